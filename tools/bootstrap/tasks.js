@@ -1,0 +1,102 @@
+import path from "node:path";
+import { UserError } from "../lib/errors.js";
+import { ROOT } from "../lib/project.js";
+import { ensureChromium } from "./chromium.js";
+import { ensureDependencies, INSTALLING } from "./dependencies.js";
+import { isBuildFresh } from "./freshness.js";
+import { ProgramFailed, runNode } from "./processes.js";
+
+/** @typedef {(args: string[]) => Promise<void>} Task */
+
+const TYPESCRIPT = ["--import", "tsx"];
+const HOST = ["--experimental-vm-modules", "--disable-warning=ExperimentalWarning"];
+// npm runs scripts from the project's root, but a path on the command line is relative to where it was typed.
+const WHERE_TYPED = { cwd: process.env.INIT_CWD ?? process.cwd() };
+
+/** @type {Task} */
+const build = (args) => runNode([...TYPESCRIPT, "tools/build/cli.ts", ...args]);
+
+async function ensureBuild() {
+  if (!isBuildFresh(ROOT)) await build([]);
+}
+
+/** @type {Task} */
+const lint = (args) => runNode(["node_modules/eslint/bin/eslint.js", "--max-warnings=0", ...args]);
+
+/** @type {Task} */
+async function typecheck(args) {
+  // By path: both TypeScript packages claim the name `tsc`.
+  for (const project of [".", "tools"]) await runNode(["node_modules/typescript7/bin/tsc", "-p", project, ...args]);
+}
+
+/** @type {Task} */
+const unitTests = (args) => runNode(["node_modules/vitest/vitest.mjs", "run", ...args]);
+
+/** @type {Task} */
+const cases = (args) => runNode([...HOST, path.join(ROOT, "test/cases/cli.js"), ...args], WHERE_TYPED);
+
+/** @type {Task} */
+async function browserTests(args) {
+  await ensureChromium();
+  await runNode(["node_modules/@playwright/test/cli.js", "test", ...args]);
+}
+
+/** @type {Task} */
+async function everyCheck(args) {
+  if (args.length > 0) throw new UserError("npm test takes no arguments. To pick tests, use test:unit or test:e2e.");
+  const stages = { lint, typecheck, build, "test:unit": unitTests, cases, "test:e2e": browserTests };
+  for (const [name, stage] of Object.entries(stages)) {
+    console.log(`\n== ${name}`);
+    try {
+      await stage([]);
+    } catch (cause) {
+      if (!(cause instanceof ProgramFailed)) throw cause;
+      throw new UserError(`\n${name} failed. Run it alone with: npm run ${name}`, { cause });
+    }
+  }
+  console.log("\nAll checks passed.");
+}
+
+/**
+ * @param {Task} task
+ * @returns {Task}
+ */
+const onBuild = (task) => async (args) => {
+  await ensureBuild();
+  await task(args);
+};
+
+/** @type {Record<string, Task>} */
+const TASKS = {
+  start: onBuild((args) => runNode([...HOST, "test/host/serve.js", ...args])),
+  test: everyCheck,
+  build,
+  package: onBuild((args) => runNode([...TYPESCRIPT, "tools/package/cli.ts", ...args])),
+  "install-system": onBuild((args) => runNode([path.join(ROOT, "tools/install/cli.js"), ...args], WHERE_TYPED)),
+  cases: onBuild(cases),
+  lint,
+  typecheck,
+  format: (args) => runNode(["node_modules/prettier/bin/prettier.cjs", "--write", ...(args.length > 0 ? args : ["."])]),
+  "test:unit": onBuild(unitTests),
+  "test:e2e": onBuild(browserTests),
+  "test:git-install": () => runNode([...TYPESCRIPT, "tools/package/try-git-install.ts"]),
+  // npm runs this before it packs the project, also when it installs from a git URL.
+  prepare: ensureBuild,
+};
+
+/**
+ * @param {string} name
+ * @param {string[]} args
+ */
+export async function runTask(name, args) {
+  const task = Object.hasOwn(TASKS, name) ? TASKS[name] : undefined;
+  if (!task) throw new UserError(`Unknown task "${name}". The tasks are: ${Object.keys(TASKS).join(", ")}.`);
+  if (name === "prepare" && process.env[INSTALLING]) return;
+  await ensureDependencies();
+  try {
+    await task(args);
+  } catch (error) {
+    if (!(error instanceof ProgramFailed)) throw error;
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,25 @@
+import fs from "node:fs";
+import path from "node:path";
+import { build } from "vite";
+import { readJsonObject } from "../lib/files.js";
+import { ROOT } from "../lib/project.js";
+import { buildPacks } from "../packs/build.ts";
+import { writeLicenses } from "./licenses.ts";
+import { checkManifestFiles, checkVersions } from "./manifest.ts";
+
+const COPIED = ["system.json", "templates", "lang", "LICENSE"];
+
+/** Writes the complete system into the empty folder `dist`. Runs from the project's root. */
+export async function writeSystem(dist: string): Promise<void> {
+  const startedAt = new Date();
+  checkVersions(readJsonObject(path.join(ROOT, "system.json")), readJsonObject(path.join(ROOT, "package.json")));
+
+  await build({ root: ROOT, logLevel: "warn", build: { outDir: dist, emptyOutDir: false } });
+  for (const name of COPIED) fs.cpSync(path.join(ROOT, name), path.join(dist, name), { recursive: true });
+  writeLicenses(dist);
+  await buildPacks({ source: "packs", dist });
+  checkManifestFiles(dist);
+
+  // Dated from the start, so that a source saved during the build still counts as newer.
+  fs.utimesSync(path.join(dist, "system.json"), startedAt, startedAt);
+}

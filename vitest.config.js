@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/unit/**/*.test.{js,ts}"],
+    // The stand-in host loads the built bundle as a module inside each client's own window.
+    execArgv: ["--experimental-vm-modules", "--disable-warning=ExperimentalWarning"],
+    // These only catch a hang; a busy machine must not fail a test.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
