@@ -1,0 +1,60 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import path from "node:path";
+import type { Entry } from "./entry.ts";
+import { Field } from "./field.ts";
+import { readGlyph } from "./glyphs.ts";
+import { readIdentifier } from "./names.ts";
+import { tintOf, TINTS, type Tint } from "./tints.ts";
+
+export interface Icon {
+  /** Relative to the system's folder. */
+  path: string;
+  glyph: string;
+  tint: Tint;
+}
+
+export function iconPath(name: string): string {
+  return `icons/${name}.svg`;
+}
+
+export function entryIcons(entries: readonly Entry[]): Icon[] {
+  return entries.map((entry) => ({
+    path: iconPath(entry.identifier),
+    glyph: entry.glyph,
+    tint: tintOf(entry, entries),
+  }));
+}
+
+/** Reads icons.yml: groups of `id: { icon, tint }`, each group a folder of icons. */
+export function readIconList(list: Field): Icon[] {
+  return namedChildren(list).flatMap(([group, members]) =>
+    namedChildren(members).map(([id, member]) => ({
+      path: iconPath(`${group}/${id}`),
+      glyph: readGlyph(member.keys(["icon", "tint"]).get("icon")),
+      tint: member.get("tint").oneOf(Object.keys(TINTS) as Tint[]),
+    })),
+  );
+}
+
+export async function writeIcons(icons: readonly Icon[], dist: string): Promise<void> {
+  for (const icon of icons) {
+    const file = path.join(dist, icon.path);
+    await mkdir(path.dirname(file), { recursive: true });
+    await writeFile(file, draw(icon));
+  }
+}
+
+function namedChildren(field: Field): [string, Field][] {
+  const nameOf = (key: string) => readIdentifier(new Field(key, field.file, field.path));
+  return Object.keys(field.record()).map((key) => [nameOf(key), field.get(key)]);
+}
+
+// The explicit size lets a browser use the file as a canvas texture. The pale rim sets a dark tile off a dark page.
+function draw({ glyph, tint }: Icon): string {
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 512 512">
+<rect width="512" height="512" rx="80" fill="${TINTS[tint]}"/>
+<rect x="8" y="8" width="496" height="496" rx="72" fill="none" stroke="#fff" stroke-opacity=".28" stroke-width="16"/>
+<g transform="translate(51.2 51.2) scale(.8)">${glyph.replaceAll("currentColor", "#faf6ee")}</g>
+</svg>
+`;
+}

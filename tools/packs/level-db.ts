@@ -1,0 +1,46 @@
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- an ambient module cannot be imported
+/// <reference path="./foundryvtt-cli.d.ts" />
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
+import type { PackDocument } from "./documents.ts";
+import { PackError } from "./field.ts";
+
+/** Replaces the pack in `directory`, and reads it back to see that the compiler dropped nothing. */
+export async function writePack(directory: string, documents: readonly PackDocument[]): Promise<void> {
+  await rm(directory, { recursive: true, force: true });
+  await inScratchFolder(async (scratch) => {
+    for (const document of documents) {
+      await writeFile(path.join(scratch, `${document._id}.json`), JSON.stringify(document));
+    }
+    await compilePack(scratch, directory);
+  });
+  const [written, found] = [count(documents), count(await readPack(directory))];
+  if (found !== written) throw new PackError(directory, `holds ${found} documents instead of ${written}`);
+}
+
+/** The documents of a compiled pack, with their embedded documents in place. */
+export async function readPack(directory: string): Promise<PackDocument[]> {
+  const documents: PackDocument[] = [];
+  const transformEntry = (document: Record<string, unknown>) => {
+    documents.push(document as PackDocument);
+    return false as const;
+  };
+  await inScratchFolder((scratch) => extractPack(directory, scratch, { transformEntry }));
+  return documents;
+}
+
+function count(documents: readonly PackDocument[]): number {
+  const embedded = documents.flatMap(({ items, results }) => items ?? results ?? []);
+  return documents.length + embedded.length;
+}
+
+async function inScratchFolder(work: (folder: string) => Promise<void>): Promise<void> {
+  const folder = await mkdtemp(path.join(tmpdir(), "junk-horizon-pack-"));
+  try {
+    await work(folder);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
