@@ -1,0 +1,39 @@
+import fs from "node:fs";
+import path from "node:path";
+import { zipSync } from "fflate";
+import { UserError } from "../lib/errors.js";
+import { listFiles, readJsonObject } from "../lib/files.js";
+import { SYSTEM_ID } from "../lib/project.js";
+
+export const ARCHIVE = `${SYSTEM_ID}.zip`;
+
+export interface ReleaseUrls {
+  manifest: string;
+  download: string;
+}
+
+/** The addresses of the two release files, once they are published under `base`. */
+export function releaseUrls(base: string): ReleaseUrls {
+  const url = URL.canParse(base) ? new URL(base) : undefined;
+  if (!url || !["http:", "https:"].includes(url.protocol)) {
+    throw new UserError(`The base URL must start with https:// or http://, but it is "${base}".`);
+  }
+  if (url.search || url.hash || url.username || url.password) {
+    throw new UserError("The base URL must be a plain folder address, with no query, fragment or password.");
+  }
+  if (/\.(json|zip)$/i.test(url.pathname)) {
+    throw new UserError(`The base URL must name the folder that will hold the release, but "${base}" names a file.`);
+  }
+  const folder = url.origin + url.pathname.replace(/\/+$/, "");
+  return { manifest: `${folder}/system.json`, download: `${folder}/${ARCHIVE}` };
+}
+
+/** Writes the archive of `dist` and, beside it, the same manifest that the archive holds. */
+export function writeRelease(dist: string, release: string, urls?: ReleaseUrls): void {
+  const manifest = `${JSON.stringify({ ...readJsonObject(path.join(dist, "system.json")), ...urls }, null, 2)}\n`;
+  const files = Object.fromEntries(listFiles(dist).map((file) => [file, fs.readFileSync(path.join(dist, file))]));
+  const archive = zipSync({ ...files, "system.json": Buffer.from(manifest) });
+  fs.mkdirSync(release, { recursive: true });
+  fs.writeFileSync(path.join(release, ARCHIVE), archive);
+  fs.writeFileSync(path.join(release, "system.json"), manifest);
+}
