@@ -1,0 +1,109 @@
+// What an `expect` can name: the shape of each value, and where to read it.
+import { SYSTEM_ID } from "../../tools/lib/project.js";
+import { CaseFailure, show } from "./failure.js";
+import * as is from "./shapes.js";
+
+const ODDS_TOLERANCE = 0.001;
+
+const equal = (expected, actual) => show(expected) === show(actual);
+const path = (shape, read, matches = equal) => ({ shape, read, matches });
+const all = (read) => path(is.listOf(is.text), read, (ids, actual) => ids.every((id) => actual.includes(id)));
+const none = (read) => path(is.listOf(is.text), read, (ids, actual) => !ids.some((id) => actual.includes(id)));
+const HORIZON = { shape: is.horizonOnly };
+
+/** Read from `{ preview, message }`. */
+export const ROLL_PATHS = {
+  modifier: path(is.integer, (roll) => firstTest(roll).modifier),
+  success: path(is.flag, (roll) => firstTest(roll).success),
+  margin: path(is.integer, (roll) => firstTest(roll).margin),
+  "failed-by": path(is.integer, (roll) => firstTest(roll).failedBy),
+  phenomenon: path(is.flag, (roll) => firstTest(roll).phenomenon),
+  odds: path(
+    is.number,
+    ({ preview }) => preview.tests[0]?.odds,
+    (expected, actual) => typeof actual === "number" && Math.abs(expected - actual) <= ODDS_TOLERANCE + Number.EPSILON,
+  ),
+  ...is.each(["pool", "sixes"], HORIZON),
+};
+
+/** Read from `{ stage, name, actor, expected }`. */
+const CREATURE_PATHS = {
+  wounds: path(is.integer, ({ actor }) => actor.system.wounds),
+  hits: path(is.integer, ({ actor }) => actor.system.hits),
+  combat: path(is.integer, ({ actor }) => actor.system.current?.combat),
+  endurance: path(is.integer, ({ actor }) => actor.system.current?.endurance),
+  presence: path(is.integer, ({ actor }) => actor.system.current?.presence),
+  altitude: path(is.integer, ({ actor }) => actor.system.altitude),
+  cover: path(is.integer, ({ actor }) => actor.system.coverPoints),
+  at: path(is.square, ({ stage, name }) => stage.squareOf(name)),
+  has: all(statuses),
+  lacks: none(statuses),
+  effects: all(effectKeys),
+  "no-effects": none(effectKeys),
+  ...is.each(["health", "mind", "ap", "injuries", "hull", "energy", "signature", "armor", "maneuverability"], HORIZON),
+};
+
+/** Read from the same and `{ identifier }`. */
+const ITEM_PATHS = {
+  ammo: path(is.integer, (subject) => ownedItem(subject).system.loaded),
+  jammed: path(is.flag, (subject) => ownedItem(subject).system.jammed),
+  quantity: path(is.integer, (subject) => ownedItem(subject).system.quantity),
+  carry: path(is.text, carry),
+  loaded: HORIZON,
+};
+
+/** What `<name>.<field>` or `<name>.<item>.<field>` means, or undefined if it means nothing. */
+export function statePath(key, names) {
+  if (key === "darkness") return HORIZON;
+  const [name, ...rest] = key.split(".");
+  const field = rest.pop();
+  const table = [CREATURE_PATHS, ITEM_PATHS][rest.length];
+  if (!names.includes(name) || !table || !Object.hasOwn(table, field)) return undefined;
+  return { ...table[field], name, identifier: rest[0] };
+}
+
+/** Throws a CaseFailure that lists every expectation that is not met. */
+export async function checkExpectations(expectations, stage, roll) {
+  const problems = [];
+  for (const [key, expected] of Object.entries(expectations)) {
+    const state = statePath(key, stage.names);
+    const { read, matches } = state ?? ROLL_PATHS[key];
+    const actual = await read(state ? { ...state, stage, actor: stage.actor(state.name), expected } : roll);
+    if (!matches(expected, actual)) problems.push(`${key}: expected ${show(expected)}, got ${show(actual)}`);
+  }
+  if (problems.length > 0) throw new CaseFailure(problems.join("\n"));
+}
+
+function firstTest({ message }) {
+  const test = message?.system.tests[0];
+  if (!test) throw new CaseFailure("expected a roll, but the step made none");
+  return test;
+}
+
+function statuses({ stage, actor, expected }) {
+  const unknown = expected.find((id) => !stage.window.CONFIG.statusEffects.find((status) => status.id === id));
+  if (unknown) throw new CaseFailure(`unknown condition "${unknown}"`);
+  return [...actor.statuses];
+}
+
+function effectKeys({ actor }) {
+  return actor.effects.map((effect) => effect.flags[SYSTEM_ID]?.key).filter(Boolean);
+}
+
+export function findItem(actor, identifier) {
+  return actor.items.find((item) => item.system.identifier === identifier);
+}
+
+function ownedItem({ name, actor, identifier }) {
+  const item = findItem(actor, identifier);
+  if (!item) throw new CaseFailure(`${name} has no item "${identifier}"`);
+  return item;
+}
+
+async function carry({ stage, actor, identifier }) {
+  const item = findItem(actor, identifier);
+  if (item) return item.system.carry;
+  // Or a misspelt id would pass as "none".
+  await stage.find(identifier, "Item");
+  return "none";
+}

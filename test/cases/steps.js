@@ -1,0 +1,81 @@
+import { ScriptedDice } from "./dice.js";
+import { CaseFailure } from "./failure.js";
+import { checkExpectations } from "./paths.js";
+
+const MAY_POST_NO_CARD = ["end-turn", "end-battle"];
+
+/** Plays one step and checks it. `cards` holds the card of each step so far, for `undo`. */
+export async function playStep(stage, step, cards) {
+  const { refused = step.refused, ...expectations } = step.expect ?? {};
+  const roll = step.do === "undo" ? await undo(stage, cards) : await act(stage, step, refused);
+  if (roll && !refused) cards.push(roll.message);
+  await checkExpectations(expectations, stage, roll);
+}
+
+async function undo(stage, cards) {
+  const message = cards.pop();
+  if (!message) throw new CaseFailure("there is no card to undo");
+  const undone = await stage.api.undo(message);
+  await stage.settle();
+  if (!undone) throw new CaseFailure("the system would not undo the card");
+}
+
+async function act(stage, step, refused) {
+  const { api, world } = stage;
+  const actor = step.by ? stage.actor(step.by) : null;
+  const script = new ScriptedDice(step.dice);
+  const dice = (purpose, count, faces) => stage.local(script.take(purpose, count, faces));
+  const options = () => stage.local({ ...optionsOf(stage, step), dice });
+  const writes = world.writes.length;
+
+  const preview = await api.preview(actor, step.do, options());
+  await stage.settle();
+  if (world.writes.length !== writes) throw new CaseFailure("the preview changed a document");
+  checkRefusals(preview.refusals, refused);
+
+  const message = await api.act(actor, step.do, options());
+  await stage.settle();
+  if (refused) {
+    if (message) throw new CaseFailure("the preview refused the step, but it was played");
+    if (world.writes.length !== writes) throw new CaseFailure("the step was refused, but it changed a document");
+  } else if (message) {
+    if (step.protect) await protect(stage, message, step.protect, dice);
+    await api.apply(message, stage.local({ dice }));
+    await stage.settle();
+  } else if (step.protect || !MAY_POST_NO_CARD.includes(step.do)) {
+    throw new CaseFailure("the preview allowed the step, but it posted no card");
+  }
+  script.checkSpent();
+  return { preview, message };
+}
+
+/** The step's own options, with Actors for names and the scene's squares for the case's. */
+function optionsOf(stage, step) {
+  const { by, do: action, dice, expect, refused, protect, ...options } = step;
+  const { target, others, to, condition } = options;
+  return {
+    ...options,
+    target: target && stage.actor(target),
+    others: others?.map((name) => stage.actor(name)),
+    to: to && stage.onScene(to),
+    condition: condition?.source ? { ...condition, source: stage.actor(condition.source) } : condition,
+  };
+}
+
+function checkRefusals(refusals, expected) {
+  const reasons = refusals.map(({ key, text }) => `${key} (${text})`).join("; ");
+  if (!expected && refusals.length > 0) throw new CaseFailure(`refused: ${reasons}`);
+  if (expected && refusals.length === 0) throw new CaseFailure("expected a refusal, but the step is allowed");
+  if (typeof expected === "string" && !refusals.some(({ key }) => key.endsWith(expected))) {
+    throw new CaseFailure(`expected the refusal "${expected}", got ${reasons}`);
+  }
+}
+
+async function protect(stage, message, name, dice) {
+  const { uuid } = stage.actor(name);
+  const prompt = message.system.prompts.find(({ kind, who, open }) => kind === "protect" && who === uuid && open);
+  if (!prompt) throw new CaseFailure(`the card does not let ${name} protect`);
+  const answered = await stage.api.respond(message, prompt.id, stage.local({ dice, hits: "all" }));
+  await stage.settle();
+  if (answered === false) throw new CaseFailure(`the system would not let ${name} protect`);
+}

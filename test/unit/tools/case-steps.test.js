@@ -1,0 +1,101 @@
+// The runner must notice a system that misbehaves, so these give it a stub that does.
+import { expect, it, vi } from "vitest";
+import { parse } from "yaml";
+import { Stage } from "../../cases/stage.js";
+import { playStep } from "../../cases/steps.js";
+
+class StubActor {
+  uuid = "Actor.w";
+  system = { wounds: 3 };
+  statuses = new Set(["prone"]);
+  items = [{ system: { identifier: "lasgun", loaded: 5, carry: "held" } }];
+  effects = [{ flags: { "junk-horizon": { key: "aim" } } }];
+}
+
+function stubStage(overrides = () => ({})) {
+  const world = { writes: [], settle: async () => {} };
+  const prompts = [{ id: "p", kind: "protect", who: "Actor.w", open: true }];
+  const client = {
+    errors: [],
+    window: { Array, Object, CONFIG: { statusEffects: [{ id: "prone" }, { id: "dead" }] } },
+  };
+  const api = {
+    find: async (id) => (id === "sword" ? { documentName: "Item" } : null),
+    preview: async () => ({ refusals: [], tests: [{ odds: 1 / 3 }] }),
+    act: vi.fn(async () => ({ system: { tests: [{ success: true, failedBy: 0 }], prompts } })),
+    respond: vi.fn(async () => true),
+    apply: vi.fn(async () => true),
+    undo: vi.fn(async () => true),
+    ...overrides({ world, client }),
+  };
+  const stage = new Stage(world, { ...client, game: { system: { api } } }, { cast: { w: { at: [-2, 0] } } });
+  stage.creatures.set("w", { actor: new StubActor(), tokenId: "t" });
+  stage.scene = { tokens: new Map([["t", { x: 2000, y: 2100 }]]) };
+  return stage;
+}
+
+const play = (stage, keys, cards = []) => playStep(stage, { by: "w", do: "attack", ...parse(`{${keys}}`) }, cards);
+const preview = async () => ({ refusals: [{ key: "JH.refusal.no-ammo", text: "Empty" }], tests: [] });
+
+it.each([
+  ["success: true", "success: false"],
+  ["failed-by: 0", "failed-by: 1"],
+  ["odds: 0.333", "odds: 0.335"],
+  ["w.wounds: 3", "w.wounds: 4"],
+  ["w.at: [-2, 1]", "w.at: [-2, 0]"],
+  ["w.has: [prone]", "w.has: [prone, dead]"],
+  ["w.lacks: [dead]", "w.lacks: [dead, prone]"],
+  ["w.effects: [aim]", "w.effects: [dodge]"],
+  ["w.no-effects: [dodge]", "w.no-effects: [aim]"],
+  ["w.lasgun.ammo: 5", "w.lasgun.ammo: 0"],
+  ["w.sword.carry: none", "w.lasgun.carry: none"],
+])("passes %s and fails %s", async (right, wrong) => {
+  await expect(play(stubStage(), `expect: {${right}}`)).resolves.toBeUndefined();
+  await expect(play(stubStage(), `expect: {${wrong}}`)).rejects.toThrow(/: expected .*, got /);
+});
+
+it.each([
+  ["expect: {w.lacks: [ded]}", 'unknown condition "ded"'],
+  ["expect: {w.swrod.carry: none}", 'unknown Item "swrod"'],
+  ["expect: {w.sword.ammo: 0}", 'w has no item "sword"'],
+  ["dice: {check: [4]}", "dice left over: check [4]"],
+  ["expect: {refused: true}", "the step is allowed"],
+  ["do: undo", "no card to undo"],
+])("fails %s", async (keys, message) => {
+  await expect(play(stubStage(), keys)).rejects.toThrow(message);
+});
+
+it.each([
+  ["", () => ({ preview }), "refused: JH.refusal.no-ammo (Empty)"],
+  ["", () => ({ act: async () => null }), "posted no card"],
+  ["", ({ client }) => ({ apply: async () => client.errors.push(new Error("boom")) }), "the client reported: boom"],
+  ["", ({ world }) => ({ preview: async () => world.writes.push({}) }), "the preview changed a document"],
+  ["refused: true", () => ({ preview }), "but it was played"],
+  ["refused: true", ({ world }) => ({ preview, act: async () => void world.writes.push({}) }), "changed a document"],
+  ["refused: jammed", () => ({ preview, act: async () => null }), 'expected the refusal "jammed"'],
+  ["protect: w", () => ({ act: async () => ({ system: { prompts: [] } }) }), "does not let w protect"],
+])("catches a misbehaving system (%#)", async (keys, overrides, message) => {
+  await expect(play(stubStage(overrides), keys)).rejects.toThrow(message);
+});
+
+it("accepts the refusal that the step names, and keeps no card for it", async () => {
+  const cards = [];
+  await play(
+    stubStage(() => ({ preview, act: async () => null })),
+    "expect: {refused: no-ammo}",
+    cards,
+  );
+  expect(cards).toEqual([]);
+});
+
+it("passes on Actors and scene squares, answers the prompt, applies, and undoes that card", async () => {
+  const [stage, cards] = [stubStage(), []];
+  const [{ api }, w, dice] = [stage, stage.actor("w"), expect.any(Function)];
+  await play(stage, "target: w, others: [w], to: [-2, 3], full: true, protect: w", cards);
+  expect(api.act).toHaveBeenCalledWith(w, "attack", { target: w, others: [w], to: [20, 23], full: true, dice });
+  const [card] = cards;
+  expect(api.respond).toHaveBeenCalledWith(card, "p", { dice, hits: "all" });
+  expect(api.apply).toHaveBeenCalledAfter(api.respond);
+  await play(stage, "do: undo", cards);
+  expect(api.undo).toHaveBeenCalledWith(card);
+});
