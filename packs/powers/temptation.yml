@@ -1,0 +1,23 @@
+id: gj7qn1TcKkYGWYKS
+identifier: temptation
+type: power
+icon: shiny-apple
+name: { en: Temptation, ru: Соблазн }
+description:
+  en: |
+    Put the gun down, there is tea and cake.
+
+    The target resists with a check of Pathos or Cuteness. On a failure they lose their next turn, and 1 point of that
+    stat for the battle.
+
+    Equestria only. Half action: roll a d10 for each point of psy rating and add Cuteness. Threshold 10; a 9 on any
+    die also brings a phenomenon. Range: twice Cuteness in squares. Duration: 1 round.
+  ru: |
+    Положи ружьё, у нас тут чай с пирогом.
+
+    Цель сопротивляется проверкой Пафоса или Няшности. Провал стоит ей следующего хода и 1 очка этой характеристики на
+    весь бой.
+
+    Только для Эквестрии. Частичное действие: бросьте по d10 за очко пси-рейтинга и прибавьте Няшность. Порог 10;
+    девятка на любом кубике вдобавок вызывает феномен. Дистанция: Няшность × 2 в клетках. Длительность: 1 раунд.
+system: {}
