@@ -31,14 +31,14 @@ action:
   hand-over: { icon: receive-money, tint: steel }
   catch: { icon: catch, tint: steel }
   draw: { icon: switch-weapon, tint: steel }
-  stow: { icon: backpack, tint: steel }
-  strap: { icon: belt-buckles, tint: steel }
+  stow: { icon: light-backpack, tint: steel }
+  strap: { icon: belt, tint: steel }
   reload: { icon: reload-gun-barrel, tint: steel }
-  use-item: { icon: push, tint: steel }
+  use-item: { icon: button-finger, tint: steel }
   pick-up: { icon: card-pickup, tint: steel }
   drop: { icon: drop-weapon, tint: steel }
   toss: { icon: throwing-ball, tint: steel }
-  take-cover: { icon: barricade, tint: steel }
+  take-cover: { icon: shield-impact, tint: steel }
   peek: { icon: periscope, tint: steel }
   stand-up: { icon: person, tint: steel }
   grab: { icon: grab, tint: steel }
@@ -60,7 +60,7 @@ action:
   board: { icon: entry-door, tint: steel }
   leave: { icon: exit-door, tint: steel }
   descend: { icon: plain-arrow, tint: steel }
-  shove: { icon: boot-kick, tint: steel }
+  shove: { icon: push, tint: steel }
   mark: { icon: rune-stone, tint: steel }
   fear: { icon: terror, tint: steel }
   character: { icon: character, tint: steel }

@@ -1,7 +1,7 @@
 id: E4EFgjwbxXhtbeqK
 identifier: brony
 type: ability
-icon: cheerful
+icon: three-friends
 name: { en: Brony, ru: Броня }
 description:
   en: |

@@ -1,7 +1,7 @@
 id: Kx6KOHBm9MmiTtJI
 identifier: ram
 type: ability
-icon: ram
+icon: ram-profile
 name: { en: Ram, ru: Таран }
 description:
   en: |

@@ -1,7 +1,7 @@
 id: BoEZ3VIHigU6NOM0
 identifier: sniper
 type: ability
-icon: crosshair
+icon: eye-target
 name: { en: Sniper, ru: Снайперская стрельба }
 description:
   en: |

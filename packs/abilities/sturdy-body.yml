@@ -1,7 +1,7 @@
 id: sMU6PX6nVpdtyXvh
 identifier: sturdy-body
 type: ability
-icon: heart-armor
+icon: biceps
 name: { en: Sturdy Body, ru: Крепкое тело }
 description:
   en: |

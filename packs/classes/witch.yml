@@ -1,7 +1,7 @@
 id: RGwc6urhFpYp4lQT
 identifier: witch
 type: class
-icon: witch-face
+icon: pointy-hat
 name: { en: Witch, ru: Ведьма }
 description:
   en: |

@@ -1,7 +1,7 @@
 id: LogtjMif0ethHTk6
 identifier: luck
 type: power
-icon: clover
+icon: shamrock
 name: { en: Luck, ru: Удача }
 description:
   en: |

@@ -1,7 +1,7 @@
 id: PKrqOGpOC2yMtf3D
 identifier: spectral-hand
 type: power
-icon: glowing-hands
+icon: magic-palm
 name: { en: Spectral Hand, ru: Бестелесная длань }
 description:
   en: |

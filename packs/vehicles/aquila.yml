@@ -1,7 +1,7 @@
 id: wv28q0pi7JJtYvHG
 identifier: aquila
 type: vehicle
-icon: space-shuttle
+icon: spaceship
 name: { en: Aquila, ru: Аквила }
 description:
   en: |

@@ -1,7 +1,7 @@
 id: BjGQrfoMqFPylLK5
 identifier: auto-shotgun
 type: weapon
-icon: shotgun
+icon: sawed-off-shotgun
 name: { en: Vanaheim Auto-shotgun, ru: "Автодробовик «Ванахейм»" }
 description:
   en: |

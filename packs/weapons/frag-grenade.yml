@@ -1,7 +1,7 @@
 id: Fzpy3AmA287fnZGx
 identifier: frag-grenade
 type: weapon
-icon: grenade
+icon: flash-grenade
 name: { en: Frag Grenade, ru: Фраг-граната }
 description:
   en: |

@@ -1,7 +1,7 @@
 id: V0sGL4EH6XcD6VYo
 identifier: grenade-launcher
 type: weapon
-icon: missile-launcher
+icon: panzerfaust
 name: { en: Grenade Launcher, ru: Подствольный гранатомёт }
 description:
   en: |

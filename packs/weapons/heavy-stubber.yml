@@ -1,7 +1,7 @@
 id: q7uigNLiircQmGgC
 identifier: heavy-stubber
 type: weapon
-icon: machine-gun
+icon: thompson-m1
 name: { en: Heavy Stubber, ru: Тяжёлый стаббер }
 description:
   en: |

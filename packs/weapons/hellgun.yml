@@ -1,7 +1,7 @@
 id: WS1lvCqdDXZijISl
 identifier: hellgun
 type: weapon
-icon: blaster
+icon: p90
 name: { en: D'laku Hellgun, ru: Хэлган Д-Лаку }
 description:
   en: |

@@ -1,7 +1,7 @@
 id: m1EyMCZHxb8IggQS
 identifier: lasgun
 type: weapon
-icon: laser-gun
+icon: famas
 name: { en: Lasgun, ru: Лазган }
 description:
   en: |

@@ -1,7 +1,7 @@
 id: nUFL12enxBkFptBw
 identifier: paladin-blade
 type: weapon
-icon: shining-sword
+icon: winged-sword
 name: { en: Paladin's Blade, ru: Клинок паладина }
 description:
   en: |
