@@ -6,6 +6,6 @@ declare module "@foundryvtt/foundryvtt-cli" {
   export function extractPack(
     source: string,
     destination: string,
-    options?: { transformEntry?: (document: Record<string, unknown>) => false | void },
+    options?: { transformEntry?: (document: Record<string, unknown>) => false | undefined },
   ): Promise<void>;
 }
