@@ -1,0 +1,83 @@
+// Starts a client in Foundry's order. Whatever Foundry does not have yet at a step is not there yet here either.
+import { WORLD_COLLECTIONS } from "../common/hierarchy.js";
+import { combatTracker } from "./apps/combat-tracker.js";
+import "./apps/prose-mirror.js";
+import { view } from "./canvas.js";
+import { DOCUMENT_CLASSES } from "./config.js";
+import { releaseBacklog } from "./connection.js";
+import { CONST } from "./constants.js";
+import { controls } from "./controls.js";
+import { Collection } from "./data/collection.js";
+import { subtypesOf } from "./data/core-fields.js";
+import { Roll } from "./dice/roll.js";
+import { CompendiumCollection } from "./documents/compendium.js";
+import { fromUuid, fromUuidSync } from "./documents/uuid.js";
+import { newWorldCollection } from "./documents/world-collections.js";
+import { canvas, CONFIG, game, getDocumentClass, provide, ui } from "./globals.js";
+import { Hooks } from "./hooks.js";
+import { i18n, loadTranslations } from "./i18n.js";
+import { MODE_KEY, PUBLIC_MODE } from "./message-modes.js";
+import { foundry } from "./namespace.js";
+import { notifications } from "./notifications.js";
+import { session } from "./session.js";
+import { settings } from "./settings.js";
+import { socket } from "./socket.js";
+import { strict } from "./strict.js";
+
+function provideGame() {
+  const { manifest, release, userId } = session;
+  const { id, title, version, grid, documentTypes, primaryTokenAttribute, initiative } = manifest;
+  const system = { id, title, version, grid, documentTypes, primaryTokenAttribute, initiative };
+  const names = Object.values(DOCUMENT_CLASSES).map(({ documentName }) => documentName);
+  provide("game", {
+    ready: false,
+    release: strict("game.release", release),
+    version: release.version,
+    system: strict("game.system", system, { optional: ["api"] }),
+    documentTypes: Object.fromEntries(names.map((name) => [name, subtypesOf(name)])),
+    modules: new Collection(),
+    ...{ userId, i18n, settings, socket },
+    get user() {
+      return "users" in game ? game.users.get(userId) : null;
+    },
+    get combat() {
+      return game.combats.viewed;
+    },
+  });
+  settings.register("core", MODE_KEY, { scope: "client", type: String, default: PUBLIC_MODE });
+}
+
+function buildDocuments() {
+  const packs = new Collection();
+  for (const pack of session.packs.map((data) => new CompendiumCollection(data))) packs.set(pack.collection, pack);
+  provide("game", { packs });
+  const collections = Object.entries(WORLD_COLLECTIONS).map(([documentName, key]) => {
+    const collection = newWorldCollection(documentName);
+    provide("game", { [key]: collection });
+    for (const source of session.world[key]) collection._load(source);
+    return collection;
+  });
+  session.documentsReady = true;
+  for (const collection of collections) for (const document of collection) document._safePrepareData();
+}
+
+export async function boot() {
+  Object.assign(globalThis, { foundry, game, CONFIG, CONST, Hooks, ui, canvas, Roll, ...DOCUMENT_CLASSES });
+  Object.assign(globalThis, { fromUuid, fromUuidSync, getDocumentClass, Handlebars: session.handlebars });
+
+  const { id, esmodules = [] } = session.manifest;
+  for (const path of esmodules) await session.importModule(`systems/${id}/${path}`);
+
+  provideGame();
+  Hooks.callAll("init");
+  await loadTranslations();
+  Hooks.callAll("i18nInit");
+  buildDocuments();
+  Hooks.callAll("setup");
+  provide("ui", { notifications, combat: combatTracker });
+  view(game.scenes.active ?? null);
+  game.ready = true;
+  releaseBacklog();
+  Hooks.callAll("ready");
+  return controls;
+}

@@ -1,0 +1,75 @@
+// What a test does in place of a person at this client.
+import { instances } from "./apps/application.js";
+import { renderTracker } from "./apps/combat-tracker.js";
+import { view } from "./canvas.js";
+import { rig, unrig } from "./dice/chance.js";
+import { canvas, game } from "./globals.js";
+import { shownNotifications } from "./notifications.js";
+import { errors } from "./session.js";
+
+const idOf = (subject) => subject?.id ?? subject;
+
+function onViewedScene(token) {
+  const placeable = canvas.tokens.get(idOf(token));
+  if (!placeable) throw new Error(`The token ${idOf(token)} is not on the scene that ${game.user.name} views`);
+  return placeable;
+}
+
+function show(element, selector) {
+  const prior = document.querySelector(selector);
+  if (prior) prior.replaceWith(element);
+  else document.body.append(element);
+  return element;
+}
+
+export const controls = {
+  errors,
+  notifications: shownNotifications,
+  rig,
+  unrig,
+
+  get apps() {
+    return [...instances.values()];
+  },
+
+  view(scene) {
+    view(scene ? game.scenes.get(idOf(scene), { strict: true }) : null);
+  },
+
+  target(...tokens) {
+    const chosen = tokens.map(onViewedScene);
+    for (const token of [...game.user.targets]) token.setTarget(false, { releaseOthers: false });
+    for (const token of chosen) token.setTarget(true, { releaseOthers: false });
+  },
+
+  control(...tokens) {
+    const chosen = tokens.map(onViewedScene);
+    for (const token of canvas.tokens.controlled) token.release();
+    for (const token of chosen) {
+      if (!token.control({ releaseOthers: false })) throw new Error(`${game.user.name} does not own ${token.name}`);
+    }
+  },
+
+  async renderMessage(id) {
+    const message = game.messages.get(idOf(id), { strict: true });
+    if (!message.visible) return null;
+    return show(await message.renderHTML(), `.chat-message[data-message-id="${message.id}"]`);
+  },
+
+  async renderTracker() {
+    return renderTracker((element) => show(element, "#combat"));
+  },
+
+  /** `onto` is the element under the pointer, where the sheet cares. */
+  async drop(sheet, dropped, onto) {
+    if (!sheet.rendered) await sheet.render({ force: true });
+    if (!sheet._canDragDrop()) return;
+    const text = JSON.stringify({ type: dropped.documentName, uuid: dropped.uuid });
+    const event = Object.defineProperties(new MouseEvent("drop", { cancelable: true }), {
+      target: { value: onto ?? sheet.element },
+      currentTarget: { value: sheet.element },
+      dataTransfer: { value: { getData: () => text } },
+    });
+    await sheet._onDrop(event);
+  },
+};

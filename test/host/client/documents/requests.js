@@ -1,0 +1,87 @@
+// The requester's half of a write: validation, the `_pre` methods and the `pre` hooks.
+import { WORLD_COLLECTIONS } from "../../common/hierarchy.js";
+import { expandObject } from "../../common/objects.js";
+import { request } from "../connection.js";
+import { DataModelValidationError } from "../data/fields.js";
+import { DataModel } from "../data/model.js";
+import { game } from "../globals.js";
+import { Hooks } from "../hooks.js";
+import { notifications } from "../notifications.js";
+import { isV14, reportError } from "../session.js";
+import { applyWrite } from "./responses.js";
+
+function begin(entries, { parent = null, pack = null, ...options }, defaults) {
+  if (!Array.isArray(entries)) throw new Error("A document operation takes an array");
+  if (pack) throw new Error(`The pack ${pack} is locked`);
+  return { parent, options: { render: true, ...defaults, ...options, parent } };
+}
+
+/** The stored document with that id, which for a token's actor is the token's own. */
+export function storedDocument(documentName, parent, id) {
+  if (parent?.documentName === "Token") return parent.actor;
+  const collection = parent ? parent.getEmbeddedCollection(documentName) : game[WORLD_COLLECTIONS[documentName]];
+  if (!collection.has(id)) throw new Error(`${documentName} "${id}" does not exist`);
+  return collection.get(id);
+}
+
+// Invalid data does not reject: Foundry tells the user and leaves that document out.
+function unlessInvalid(attempt) {
+  try {
+    return attempt();
+  } catch (error) {
+    if (!(error instanceof DataModelValidationError)) throw error;
+    notifications.error(error.message);
+    reportError(error);
+    return null;
+  }
+}
+
+async function submit(action, { documentName }, data, { parent, ...options }) {
+  if (!data.length) return [];
+  try {
+    return await request({ type: "write", action, documentName, parentUuid: parent?.uuid, data, options }, applyWrite);
+  } catch (error) {
+    notifications.error(error.message);
+    throw error;
+  }
+}
+
+export async function createDocuments(cls, entries, operation) {
+  const { parent, options } = begin(entries, operation, { renderSheet: false });
+  const sources = [];
+  for (const entry of entries) {
+    const data = entry instanceof DataModel ? entry.toObject() : expandObject(entry);
+    if (!options.keepId) delete data._id;
+    const document = unlessInvalid(() => new cls(data, { parent }));
+    if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
+    if (Hooks.call(`preCreate${cls.documentName}`, document, data, options, game.user.id))
+      sources.push(document._source);
+  }
+  return submit("create", cls, sources, options);
+}
+
+export async function updateDocuments(cls, entries, operation) {
+  const { parent, options } = begin(entries, operation, { diff: true });
+  const diffs = [];
+  for (const entry of entries) {
+    const document = storedDocument(cls.documentName, parent, entry._id);
+    const changes = isV14() ? document._cleanChanges(entry, options) : expandObject(entry);
+    if ((await document._preUpdate(changes, options, game.user)) === false) continue;
+    if (!Hooks.call(`preUpdate${cls.documentName}`, document, changes, options, game.user.id)) continue;
+    const diff = unlessInvalid(() => document.updateSource(changes, { ...options, dryRun: true }));
+    if (diff && Object.keys(diff).some((key) => key !== "_id")) diffs.push({ ...diff, _id: document.id });
+  }
+  return submit("update", cls, diffs, options);
+}
+
+export async function deleteDocuments(cls, entries, operation) {
+  const { parent, options } = begin(entries, operation);
+  if (parent?.documentName === "Token") throw new Error("A token's actor is deleted with its token");
+  const ids = [];
+  for (const id of entries) {
+    const document = storedDocument(cls.documentName, parent, id);
+    if ((await document._preDelete(options, game.user)) === false) continue;
+    if (Hooks.call(`preDelete${cls.documentName}`, document, options, game.user.id)) ids.push(id);
+  }
+  return submit("delete", cls, ids, options);
+}

@@ -1,0 +1,92 @@
+// Every client's half of a write: the data changes first, then come the `_on` methods, the hooks and the windows.
+import { applyChanges, embeddedIn, WORLD_COLLECTIONS } from "../../common/hierarchy.js";
+import { deepClone } from "../../common/objects.js";
+import { onMessage } from "../connection.js";
+import { migrate } from "../data/model.js";
+import { announce, game, getDocumentClass } from "../globals.js";
+import { Hooks } from "../hooks.js";
+import { callLogged, session } from "../session.js";
+import { fromUuidSync } from "./uuid.js";
+
+const EVENT_NAMES = { create: "Create", update: "Update", delete: "Delete" };
+
+/** A document and its parents, as far up as data preparation reaches: a token's actor is prepared on its own. */
+function lineage(document) {
+  if (!document) return [];
+  return document.documentName === "Actor" ? [document] : [document, ...lineage(document.parent)];
+}
+
+function changeWorld(collection, { action, documentName, data }) {
+  for (const entry of data) {
+    if (action === "create") collection._load(entry);
+    else if (action === "delete") collection.delete(entry);
+    else if (collection.has(entry._id)) {
+      applyChanges(documentName, collection.get(entry._id)._source, entry);
+      collection.get(entry._id).reset();
+    }
+  }
+}
+
+function changeChildren(parent, { action, documentName, data }) {
+  const cls = getDocumentClass(documentName);
+  const sources = parent._source[embeddedIn(parent.documentName)[documentName]];
+  for (const entry of data) {
+    const index = sources.findIndex(({ _id }) => _id === (entry._id ?? entry));
+    if (action === "create") sources.push(cls.cleanData(migrate(cls, deepClone(entry))));
+    else if (action === "delete") sources.splice(index, 1);
+    else applyChanges(documentName, sources[index], entry);
+  }
+  lineage(parent).at(-1).reset();
+}
+
+function closeWindows(document) {
+  for (const app of Object.values(document.apps)) callLogged("Closing a sheet", () => app.close());
+  for (const collection of Object.values(document._collections)) collection.forEach(closeWindows);
+}
+
+export function applyWrite(write) {
+  const { action, documentName, parentUuid, data, userId, delta } = write;
+  const parent = parentUuid ? fromUuidSync(parentUuid) : null;
+  if (parentUuid && !parent) return [];
+  const isTokenActor = parent?.documentName === "Token";
+  const collection = parent ? parent._collections[documentName] : game[WORLD_COLLECTIONS[documentName]];
+  const lookUp = () => data.map((entry) => (isTokenActor ? parent.actor : collection.get(entry._id ?? entry)));
+  const before = lookUp();
+
+  if (delta) fromUuidSync(parentUuid.split(".").slice(0, 4).join("."))._setDelta(delta);
+  else if (parent) changeChildren(parent, write);
+  else changeWorld(collection, write);
+
+  const found = action === "delete" ? before : lookUp();
+  const documents = found.filter(Boolean);
+  const ancestors = isTokenActor ? [] : lineage(parent);
+  const options = { ...write.options, action, parent };
+  const event = EVENT_NAMES[action];
+  for (const document of [...documents, ...ancestors]) document._afterWrite(write, options);
+
+  found.forEach((document, index) => {
+    if (!document) return;
+    const args = action === "delete" ? [options, userId] : [data[index], options, userId];
+    callLogged(`${documentName}#_on${event}`, () => document[`_on${event}`](...args));
+    Hooks.callAll(`${action}${documentName}`, document, ...(action === "create" ? args.slice(1) : args));
+  });
+  for (const ancestor of ancestors) {
+    const field = embeddedIn(parent.documentName)[documentName];
+    const method = `_on${event}DescendantDocuments`;
+    callLogged(method, () => ancestor[method](parent, field, documents, data, options, userId));
+  }
+
+  if (action === "delete") documents.forEach(closeWindows);
+  if (options.render !== false) {
+    const renderContext = `${action}${documentName}`;
+    for (const document of action === "update" ? [...documents, ...ancestors] : ancestors) {
+      document.render(false, { renderContext });
+    }
+  }
+  if (options.renderSheet && userId === session.userId)
+    documents.forEach(({ sheet }) => sheet?.render({ force: true }));
+  for (const document of documents) announce(action, document);
+  return documents;
+}
+
+onMessage("write", applyWrite);

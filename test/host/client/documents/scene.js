@@ -1,0 +1,83 @@
+import { view } from "../canvas.js";
+import { nameField, number, ownershipField, statsField, text } from "../data/core-fields.js";
+import { ArrayField, BooleanField, SchemaField } from "../data/fields.js";
+import { canvas, game } from "../globals.js";
+import { Grid } from "../grid.js";
+import { session } from "../session.js";
+import { Document } from "./document.js";
+
+export class Scene extends Document {
+  static documentName = "Scene";
+
+  static defineSchema() {
+    const { type = 1, distance = 1, units = "", diagonals = 0 } = session.manifest.grid ?? {};
+    return {
+      ...super.defineSchema(),
+      name: nameField(),
+      active: new BooleanField(),
+      width: number(4000, { integer: true, positive: true }),
+      height: number(3000, { integer: true, positive: true }),
+      padding: number(0.25, { min: 0, max: 0.5 }),
+      tokenVision: new BooleanField({ initial: true }),
+      grid: new SchemaField({
+        type: number(type, { choices: [0, 1, 2, 3, 4, 5] }),
+        size: number(100, { integer: true, min: 20 }),
+        distance: number(distance, { positive: true }),
+        units: text({ initial: units }),
+        // In Foundry the rule is a world setting, which the manifest starts off. Here a test may set it by scene.
+        diagonals: number(diagonals, { choices: [0, 1, 2, 3, 4, 5, 6] }),
+      }),
+      ownership: ownershipField(),
+      _stats: statsField(),
+    };
+  }
+
+  prepareBaseData() {
+    this.grid = new Grid(this._source.grid);
+  }
+
+  get isView() {
+    return canvas.scene === this;
+  }
+
+  async activate() {
+    return (await this.update({ active: true })) ?? this;
+  }
+
+  async view() {
+    view(this);
+    return this;
+  }
+
+  async _preCreate(data, options, user) {
+    if (!("active" in data) && !game.scenes.active) this.updateSource({ active: true });
+    return super._preCreate(data, options, user);
+  }
+
+  _afterWrite({ action, documentName, data, userId }) {
+    if (documentName !== "Scene") return;
+    if (action === "delete") return this.isView ? view(null) : undefined;
+    if (!data.some(({ _id, active }) => _id === this.id && active)) return;
+    view(this);
+    if (userId !== game.user.id) return;
+    for (const other of game.scenes) if (other !== this && other.active) other.update({ active: false });
+  }
+}
+
+export class WallDocument extends Document {
+  static documentName = "Wall";
+
+  static defineSchema() {
+    const sense = () => number(20, { choices: [0, 10, 20, 30, 40] });
+    return {
+      ...super.defineSchema(),
+      c: new ArrayField(number(undefined, { integer: true }), { min: 4, max: 4 }),
+      sight: sense(),
+      light: sense(),
+      sound: sense(),
+      move: number(20, { choices: [0, 20] }),
+      door: number(0, { choices: [0, 1, 2] }),
+      ds: number(0, { choices: [0, 1, 2] }),
+    };
+  }
+}

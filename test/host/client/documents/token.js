@@ -1,0 +1,137 @@
+import { applyDelta } from "../../common/hierarchy.js";
+import { getProperty } from "../../common/objects.js";
+import { ownershipLevel } from "../../common/ownership.js";
+import { forgetToken, placeableOf } from "../canvas.js";
+import { CONST } from "../constants.js";
+import { IdField, ImageField, number, optionalText, text } from "../data/core-fields.js";
+import { BooleanField, ObjectField, SchemaField } from "../data/fields.js";
+import { hide, migrate } from "../data/model.js";
+import { canvas, game, getDocumentClass } from "../globals.js";
+import { session } from "../session.js";
+import { Document } from "./document.js";
+
+const oneOf = (initial, values) => number(initial, { choices: Object.values(values) });
+
+/** What a token shares with an actor's prototype token. */
+export function tokenAppearanceFields() {
+  const bar = (attribute = null) => new SchemaField({ attribute: optionalText({ initial: attribute }) });
+  return {
+    name: text(),
+    actorLink: new BooleanField(),
+    width: number(1, { positive: true }),
+    height: number(1, { positive: true }),
+    texture: new SchemaField({ src: new ImageField({ initial: CONST.DEFAULT_TOKEN }) }),
+    disposition: oneOf(CONST.TOKEN_DISPOSITIONS.HOSTILE, CONST.TOKEN_DISPOSITIONS),
+    displayName: oneOf(0, CONST.TOKEN_DISPLAY_MODES),
+    displayBars: oneOf(0, CONST.TOKEN_DISPLAY_MODES),
+    bar1: bar(session.manifest.primaryTokenAttribute),
+    bar2: bar(session.manifest.secondaryTokenAttribute),
+    sight: new SchemaField({ enabled: new BooleanField(), range: number(0, { min: 0, nullable: true }) }),
+    lockRotation: new BooleanField(),
+    rotation: number(0),
+    flags: new ObjectField(),
+  };
+}
+
+export class TokenDocument extends Document {
+  static documentName = "Token";
+
+  static defineSchema() {
+    return {
+      ...super.defineSchema(),
+      ...tokenAppearanceFields(),
+      actorId: new IdField(),
+      // Its API differs between versions, so it is stored and cannot be read: go through `token.actor`.
+      delta: new ObjectField({ link: true }),
+      x: number(0, { integer: true }),
+      y: number(0, { integer: true }),
+      elevation: number(0),
+      hidden: new BooleanField(),
+      sort: number(0, { integer: true }),
+    };
+  }
+
+  _configure(options) {
+    super._configure(options);
+    hide(this, "_ownActor", null);
+  }
+
+  get baseActor() {
+    return game.actors.get(this.actorId) ?? null;
+  }
+
+  get isLinked() {
+    return this.actorLink;
+  }
+
+  get actor() {
+    if (this.actorLink || !this.baseActor) return this.baseActor;
+    if (this._ownActor?.id !== this.actorId) {
+      const source = applyDelta(this.baseActor._source, this._source.delta);
+      this._ownActor = new (getDocumentClass("Actor"))(source, { parent: this, stored: true });
+    }
+    return this._ownActor;
+  }
+
+  get object() {
+    return this.parent && this.parent === canvas.scene ? placeableOf(this) : null;
+  }
+
+  get combatant() {
+    return game.combat?.combatants.find(({ tokenId }) => tokenId === this.id) ?? null;
+  }
+
+  get inCombat() {
+    return this.combatant !== null;
+  }
+
+  getUserLevel(user = game.user) {
+    return this.actor?.getUserLevel(user) ?? ownershipLevel({}, user);
+  }
+
+  getCenterPoint({ x = this.x, y = this.y } = {}) {
+    const { size } = this.parent.grid;
+    return { x: x + (this.width * size) / 2, y: y + (this.height * size) / 2, elevation: this.elevation };
+  }
+
+  getBarAttribute(barName, { alternative } = {}) {
+    const attribute = alternative ?? this[barName].attribute;
+    const data = attribute && this.actor ? getProperty(this.actor.system, attribute) : undefined;
+    const isStored = (path) => getProperty(this.actor._source.system, path) !== undefined;
+    if (typeof data === "number") return { type: "value", attribute, value: data, editable: isStored(attribute) };
+    if (!data || typeof data !== "object" || !("value" in data && "max" in data)) return null;
+    const [value, max] = [data.value, data.max].map((amount) => Math.trunc(amount || 0));
+    return { type: "bar", attribute, value, max, editable: isStored(`${attribute}.value`) };
+  }
+
+  _setDelta(delta) {
+    this._source.delta = delta;
+    this._refreshActor();
+  }
+
+  _refreshActor({ render = false } = {}) {
+    const actor = this._ownActor;
+    if (!actor || actor.id !== this.baseActor?.id) return;
+    const cls = actor.constructor;
+    actor._source = cls.cleanData(migrate(cls, applyDelta(this.baseActor._source, this._source.delta)));
+    actor.reset();
+    if (render) actor.render();
+  }
+
+  _afterWrite({ action, data }) {
+    if (action === "update" && data.some((changes) => changes.delta)) this._refreshActor({ render: true });
+    if (action !== "delete") return;
+    forgetToken(this);
+    for (const app of Object.values(this._ownActor?.apps ?? {})) app.close();
+  }
+
+  // Deleting a token takes it out of every combat.
+  _onDelete(options, userId) {
+    super._onDelete(options, userId);
+    if (userId !== game.user.id) return;
+    for (const combat of game.combats) {
+      const ids = combat.combatants.filter(({ tokenId }) => tokenId === this.id).map(({ id }) => id);
+      if (ids.length) combat.deleteEmbeddedDocuments("Combatant", ids);
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import { callLogged } from "./session.js";
+import { strict, unlisted } from "./strict.js";
+
+const DEPRECATED = ["renderChatMessage"];
+const listeners = new Map();
+let lastId = 0;
+
+function on(hook, callback, { once = false } = {}) {
+  if (DEPRECATED.includes(hook)) throw unlisted(`The hook ${hook}`);
+  listeners.set(hook, [...(listeners.get(hook) ?? []), { id: ++lastId, callback, once }]);
+  return lastId;
+}
+
+function off(hook, which) {
+  const kept = (listeners.get(hook) ?? []).filter(({ id, callback }) => id !== which && callback !== which);
+  listeners.set(hook, kept);
+}
+
+function run(hook, args, canCancel) {
+  for (const { id, callback, once } of listeners.get(hook) ?? []) {
+    if (once) off(hook, id);
+    if (callLogged(`Hook ${hook}`, () => callback(...args)) === false && canCancel) return false;
+  }
+  return true;
+}
+
+export const Hooks = strict("Hooks", {
+  on,
+  off,
+  once: (hook, callback) => on(hook, callback, { once: true }),
+  call: (hook, ...args) => run(hook, args, true),
+  callAll: (hook, ...args) => run(hook, args, false),
+});

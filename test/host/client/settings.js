@@ -1,0 +1,65 @@
+import { deepClone, sameData } from "../common/objects.js";
+import { onMessage, request } from "./connection.js";
+import { announce, game } from "./globals.js";
+import { callLogged, session } from "./session.js";
+import { strict } from "./strict.js";
+
+const registered = new Map();
+const stored = session.world.settings;
+
+function configOf(namespace, key) {
+  const config = registered.get(`${namespace}.${key}`);
+  if (!config) throw new Error(`"${namespace}.${key}" is not a registered setting in v${session.release.generation}`);
+  return config;
+}
+
+const slotOf = ({ id, scope }) => (scope === "user" ? `${id}@${session.userId}` : id);
+
+function cast({ type }, value) {
+  if ([String, Number, Boolean].includes(type)) return value === null ? null : type(value);
+  if (typeof type?.clean !== "function") return deepClone(value);
+  const cleaned = type.clean(value);
+  type.assertValid(cleaned, "setting");
+  return cleaned;
+}
+
+function get(namespace, key) {
+  const config = configOf(namespace, key);
+  const value =
+    config.scope === "client" ? JSON.parse(session.storage.getItem(config.id) ?? "null") : stored[slotOf(config)];
+  return cast(config, value ?? config.default);
+}
+
+function changed(config) {
+  const value = get(config.namespace, config.key);
+  callLogged(`Setting ${config.id}`, () => config.onChange?.(value));
+  announce("setting", config);
+  return value;
+}
+
+function receive({ key, slot, value }) {
+  stored[slot] = value;
+  const config = registered.get(key);
+  return config && slot === slotOf(config) ? changed(config) : undefined;
+}
+
+async function set(namespace, key, input) {
+  const config = configOf(namespace, key);
+  const value = cast(config, input);
+  if (config.scope !== "client" && !game.ready) throw new Error(`${config.id} cannot be set before the game is ready`);
+  if (sameData(value, config.scope === "client" ? get(namespace, key) : stored[slotOf(config)])) return value;
+  if (config.scope !== "client")
+    return request({ type: "setting", key: config.id, scope: config.scope, value }, receive);
+  session.storage.setItem(config.id, JSON.stringify(value));
+  return changed(config);
+}
+
+function register(namespace, key, { scope = "client", ...config }) {
+  if (!["client", "world", "user"].includes(scope)) throw new Error(`"${scope}" is not a setting scope`);
+  const id = `${namespace}.${key}`;
+  registered.set(id, { ...config, id, namespace, key, scope });
+}
+
+onMessage("setting", receive);
+
+export const settings = strict("game.settings", { register, get, set, settings: registered });

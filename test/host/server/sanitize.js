@@ -1,0 +1,19 @@
+import { getProperty, setProperty } from "../common/objects.js";
+
+const CORE_HTML_FIELDS = { ChatMessage: ["content", "flavor"], ActiveEffect: ["description"] };
+
+// Enough to show that active markup does not survive a write. It is not a security boundary.
+function stripActiveMarkup(html) {
+  return html
+    .replace(/<(script|style)\b[^]*?(<\/\1\s*>|$)/gi, "")
+    .replace(/<[a-z][^>]*>/gi, (tag) => tag.replace(/\son\w+\s*=\s*("[^"]*"|'[^']*'|[^\s>]+)/gi, ""));
+}
+
+/** Cleans the core HTML fields, and those that the manifest declares for the subtype, in place. */
+export function sanitize(manifest, documentName, type, data) {
+  const declared = manifest.documentTypes?.[documentName]?.[type]?.htmlFields ?? [];
+  for (const path of [...(CORE_HTML_FIELDS[documentName] ?? []), ...declared.map((field) => `system.${field}`)]) {
+    const html = getProperty(data, path);
+    if (typeof html === "string") setProperty(data, path, stripActiveMarkup(html));
+  }
+}

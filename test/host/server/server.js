@@ -1,0 +1,112 @@
+import { isGM } from "../common/ownership.js";
+import { idMaker } from "../common/random.js";
+import { indexOf, readablePack } from "./compendia.js";
+import { Database } from "./database.js";
+import { newWorld, userNamed } from "./new-world.js";
+
+/** One world and its connections. Everything that goes in or out is JSON text; the transport is the caller's. */
+export class Server {
+  writes = [];
+  #connections = new Set();
+  #joins = 0;
+
+  constructor({ system, seed, saved, onWrite = (write) => this.writes.push(write) }) {
+    this.system = system;
+    this.world = saved ? JSON.parse(typeof saved === "string" ? saved : JSON.stringify(saved)) : newWorld();
+    this.seed = `${seed}:${this.world.launches++}`;
+    this.onWrite = onWrite;
+    this.database = new Database({ world: this.world, manifest: system.manifest, makeId: idMaker(this.seed) });
+  }
+
+  save() {
+    return JSON.parse(JSON.stringify(this.world));
+  }
+
+  /** Joins as the named user. `deliver` is given each message for that client, the welcome first. */
+  connect(userKey, deliver) {
+    const user = this.world.users.find(({ _id }) => _id === userNamed(userKey)._id);
+    const connection = { user, userKey, deliver };
+    if (!this.#isOnline(user)) this.#broadcast({ type: "presence", userId: user._id, active: true });
+    this.#connections.add(connection);
+    deliver(JSON.stringify(this.#welcome(user)));
+    return {
+      receive: (text) => this.#connections.has(connection) && this.#receive(connection, JSON.parse(text)),
+      close: () => {
+        if (!this.#connections.delete(connection) || this.#isOnline(user)) return;
+        this.#broadcast({ type: "presence", userId: user._id, active: false });
+      },
+    };
+  }
+
+  #isOnline(user) {
+    return [...this.#connections].some((connection) => connection.user === user);
+  }
+
+  #welcome(user) {
+    const { manifest, release, packs } = this.system;
+    return {
+      type: "welcome",
+      userId: user._id,
+      online: [...this.#connections].map((connection) => connection.user._id),
+      seed: `${this.seed}:${this.#joins++}`,
+      world: this.world,
+      packs: packs.map((pack) => ({ metadata: pack.metadata, index: indexOf(pack) })),
+      manifest,
+      release,
+    };
+  }
+
+  #broadcast(message, sender) {
+    const text = JSON.stringify(message);
+    for (const connection of this.#connections) if (connection !== sender) connection.deliver(text);
+  }
+
+  #receive(connection, { requestId, ...message }) {
+    let reply;
+    try {
+      reply = { result: this.#answer(connection, message) };
+    } catch (error) {
+      reply = { error: error.message };
+    }
+    if (requestId) connection.deliver(JSON.stringify({ type: "reply", requestId, ...reply }));
+  }
+
+  #answer(connection, message) {
+    const { user } = connection;
+    switch (message.type) {
+      case "write":
+        return this.#publish(connection, { type: "write", ...this.database.write(user, message) });
+      case "setting":
+        return this.#publish(connection, this.#storeSetting(user, message));
+      case "index":
+        return indexOf(readablePack(this.system, message.pack, user), message.fields);
+      case "documents":
+        return readablePack(this.system, message.pack, user).documents.filter(
+          ({ _id }) => message.id === undefined || _id === message.id,
+        );
+      case "socket":
+        return this.#relay(connection, message);
+      default:
+        throw new Error(`Unknown request "${message.type}"`);
+    }
+  }
+
+  #storeSetting(user, { key, scope, value }) {
+    if (scope !== "user" && !isGM(user)) throw new Error(`User ${user.name} lacks permission to update Setting ${key}`);
+    const slot = scope === "user" ? `${key}@${user._id}` : key;
+    this.world.settings[slot] = value;
+    return { type: "setting", action: "update", documentName: "Setting", key, slot, value, userId: user._id };
+  }
+
+  #publish(connection, change) {
+    this.onWrite({ ...change, delta: undefined, user: connection.userKey });
+    this.#broadcast(change, connection);
+    return change;
+  }
+
+  #relay(connection, { event, payload }) {
+    const { id, socket } = this.system.manifest;
+    if (!socket || event !== `system.${id}`) return;
+    this.#broadcast({ type: "socket", event, payload, senderId: connection.user._id }, connection);
+  }
+}
