@@ -1,47 +1,52 @@
-import { readFileSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import vm from "node:vm";
+import { moduleScript } from "./module-script.js";
 
-const compiled = new Map();
-
-function compile(file, context) {
-  const key = `${file}@${statSync(file).mtimeMs}`;
-  const { source = readFileSync(file, "utf8"), cachedData } = compiled.get(key) ?? {};
-  return { key, source, options: { context, identifier: file, cachedData } };
+function locate(specifier, referrer) {
+  if (!specifier.startsWith(".")) throw new Error(`A browser cannot import "${specifier}" from ${referrer}`);
+  return resolve(dirname(referrer), specifier);
 }
 
-/** An `import` that evaluates ES modules afresh inside one client's window. */
+/** An `import` that evaluates ES modules afresh inside one client's window. Imports are bound once, not live. */
 export function moduleLoader(context) {
-  if (!vm.SourceTextModule) throw new Error("The host needs Node to be started with --experimental-vm-modules.");
   const modules = new Map();
-  const evaluations = new Map();
 
-  function locate(specifier, referrer) {
-    if (!specifier.startsWith(".")) throw new Error(`A browser cannot import "${specifier}" from ${referrer}`);
-    return resolve(dirname(referrer), specifier);
-  }
-
-  function moduleAt(file) {
-    if (modules.has(file)) return modules.get(file);
-    const { key, source, options } = compile(file, context);
-    // The callback keeps the whole window alive in some Node versions, so only a module that needs it gets it.
-    if (/\bimport\(/.test(source)) options.importModuleDynamically = (specifier) => load(locate(specifier, file));
-    const module = new vm.SourceTextModule(source, options);
-    if (!options.cachedData) compiled.set(key, { source, cachedData: module.createCachedData() });
+  function start(file, importers) {
+    const module = { exports: null, whenDone: [] };
+    const link = async (exports, specifiers, binders) => {
+      module.exports = exports;
+      const needed = [];
+      const unfinished = [];
+      for (const path of specifiers.map((specifier) => locate(specifier, file))) {
+        if (importers.includes(path)) unfinished.push(modules.get(path));
+        else await load(path, [...importers, file]);
+        needed.push(modules.get(path).exports);
+      }
+      const bind = () => {
+        for (const binder of binders) {
+          try {
+            binder(needed);
+          } catch {
+            // In a cycle, the export does not exist yet. It is bound when its module is done.
+          }
+        }
+      };
+      bind();
+      for (const { whenDone } of unfinished) whenDone.push(bind);
+    };
+    const dynamicImport = async (specifier) => load(locate(specifier, file));
+    const run = moduleScript(file).runInContext(context);
     modules.set(file, module);
+    module.done = Promise.resolve()
+      .then(() => run(link, dynamicImport))
+      .then(() => module.whenDone.forEach((bind) => bind()));
     return module;
   }
 
-  async function evaluate(module) {
-    if (module.status === "unlinked") await module.link((name, from) => moduleAt(locate(name, from.identifier)));
-    await module.evaluate();
-    return module;
+  async function load(file, importers = []) {
+    const module = modules.get(file) ?? start(file, importers);
+    await module.done;
+    return module.exports;
   }
 
-  function load(file) {
-    if (!evaluations.has(file)) evaluations.set(file, evaluate(moduleAt(file)));
-    return evaluations.get(file);
-  }
-
-  return async (file) => (await load(file)).namespace;
+  return (file) => load(file);
 }

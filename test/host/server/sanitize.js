@@ -1,13 +1,7 @@
+import { stripActiveMarkup } from "../common/markup.js";
 import { getProperty, setProperty } from "../common/objects.js";
 
 const CORE_HTML_FIELDS = { ChatMessage: ["content", "flavor"], ActiveEffect: ["description"] };
-
-// Enough to show that active markup does not survive a write. It is not a security boundary.
-function stripActiveMarkup(html) {
-  return html
-    .replace(/<(script|style)\b[^]*?(<\/\1\s*>|$)/gi, "")
-    .replace(/<[a-z][^>]*>/gi, (tag) => tag.replace(/\son\w+\s*=\s*("[^"]*"|'[^']*'|[^\s>]+)/gi, ""));
-}
 
 /** Cleans the core HTML fields, and those that the manifest declares for the subtype, in place. */
 export function sanitize(manifest, documentName, type, data) {

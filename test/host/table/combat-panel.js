@@ -1,0 +1,56 @@
+import { renderTracker } from "../client/apps/combat-tracker.js";
+import { canvas, game, getDocumentClass, onChange } from "../client/globals.js";
+import { batched, button, fill, h } from "./dom.js";
+import { label } from "./labels.js";
+
+const waitingTokens = () => canvas.scene?.tokens.filter((token) => token.actor && !token.inCombat) ?? [];
+
+async function addTokens() {
+  const sceneId = canvas.scene.id;
+  const data = waitingTokens().map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId, actorId, hidden }));
+  const combat = game.combat ?? (await getDocumentClass("Combat").create({ scene: sceneId, active: true }));
+  await combat?.createEmbeddedDocuments("Combatant", data);
+}
+
+const CONTROLS = {
+  addTokens: { icon: "user-plus", isOffered: () => game.user.isGM && waitingTokens().length > 0 },
+  rollAll: { icon: "dice", isOffered: (combat) => combat?.combatants.some((c) => c.isOwner && c.initiative === null) },
+  startCombat: { icon: "play", isOffered: (combat) => game.user.isGM && combat && !combat.started },
+  previousTurn: { icon: "backward-step", isOffered: (combat) => game.user.isGM && combat?.started },
+  nextTurn: {
+    icon: "forward-step",
+    isOffered: (combat) => combat?.started && (game.user.isGM || combat.combatant?.isOwner),
+  },
+  endCombat: { icon: "flag-checkered", isOffered: (combat) => game.user.isGM && combat },
+};
+
+export function buildCombat() {
+  const heading = h("h2");
+  const rows = h("div", { class: "table-scroll" });
+  const buttons = Object.entries(CONTROLS).map(([action, { icon }]) => {
+    const run = () => (action === "addTokens" ? addTokens() : game.combat?.[action]());
+    return button(icon, label(action), run, { "data-action": action });
+  });
+
+  function draw() {
+    const { combat } = game;
+    const state = combat?.started ? `${label("round")} ${combat.round}` : label("notStarted");
+    heading.textContent = combat ? state : label("noCombat");
+    for (const control of buttons) control.hidden = !CONTROLS[control.dataset.action].isOffered(combat);
+    renderTracker((element) => fill(rows, element));
+  }
+
+  // As in Foundry, a change to an actor does not redraw the rows: a system that needs that calls `ui.combat.render`.
+  const redraw = batched(draw);
+  onChange((topic, subject) => {
+    const isWrite = ["create", "update", "delete"].includes(topic);
+    if (
+      isWrite
+        ? ["Combat", "Combatant", "Token", "ActiveEffect"].includes(subject.documentName)
+        : ["tracker", "view"].includes(topic)
+    )
+      redraw();
+  });
+  redraw();
+  return [heading, rows, h("div", { class: "table-controls" }, buttons)];
+}

@@ -1,0 +1,48 @@
+import { onChange } from "../client/globals.js";
+import { buildActors } from "./actors-panel.js";
+import { buildChat } from "./chat-panel.js";
+import { buildCombat } from "./combat-panel.js";
+import { buildCompendia } from "./compendia-panel.js";
+import { h, icon } from "./dom.js";
+import { label } from "./labels.js";
+import { buildSettings } from "./settings-panel.js";
+
+const ICONS = { chat: "comments", combat: "hand-fist", actors: "users", compendia: "book-atlas", settings: "gears" };
+
+export function buildSidebar() {
+  const chat = buildChat();
+  const contents = {
+    chat: chat.elements,
+    combat: buildCombat(),
+    actors: buildActors(),
+    compendia: buildCompendia(),
+    settings: buildSettings(),
+  };
+  const tabs = {};
+  const panels = {};
+
+  function show(chosen) {
+    for (const name in panels) {
+      panels[name].hidden = name !== chosen;
+      tabs[name].setAttribute("aria-pressed", name === chosen);
+    }
+    tabs[chosen].classList.remove("unread");
+    if (chosen === "chat") chat.scrollDown();
+  }
+
+  for (const name in contents) {
+    const attributes = { type: "button", "data-sidebar-tab": name, onclick: () => show(name) };
+    tabs[name] = h("button", attributes, icon(ICONS[name]), label(name));
+    panels[name] = h("div", { class: "table-panel", "data-panel": name }, contents[name]);
+  }
+  show("chat");
+  onChange((topic, subject) => {
+    if (topic === "create" && subject.documentName === "ChatMessage" && panels.chat.hidden) {
+      tabs.chat.classList.add("unread");
+    }
+  });
+
+  const nav = h("nav", {}, Object.values(tabs));
+  const element = h("aside", { id: "sidebar", "aria-label": label("sidebar") }, nav, Object.values(panels));
+  return { element, drawn: chat.drawn };
+}

@@ -1,0 +1,86 @@
+import { CONFIG, game } from "../client/globals.js";
+import { followPointer } from "./camera.js";
+import { fill, h, icon, iconButton } from "./dom.js";
+import { label } from "./labels.js";
+import { openHud } from "./token-hud.js";
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const SIDES = { "-1": "hostile", 1: "friendly" };
+
+async function moveBy(token, columns, rows) {
+  const { width, height, grid } = token.parent;
+  const step = (from, squares, room) => Math.max(0, Math.min(from + Math.round(squares) * grid.size, room));
+  const x = step(token.x, columns, width - token.width * grid.size);
+  const y = step(token.y, rows, height - token.height * grid.size);
+  await token.update({ x, y });
+}
+
+function barOf(token) {
+  const bar = token.getBarAttribute("bar1");
+  if (bar?.type !== "bar" || bar.max <= 0) return null;
+  const style = `--filled: ${Math.max(0, Math.min(bar.value / bar.max, 1))}`;
+  return h("span", { class: "table-token-bar", style, "data-bar": "bar1" }, `${bar.value}/${bar.max}`);
+}
+
+function statusesOf({ actor }) {
+  const marks = (actor?.appliedEffects ?? []).filter(({ statuses, img }) => statuses.size && img);
+  const images = marks.map(({ img, name }) => h("img", { src: img, alt: name, "data-tooltip-text": name }));
+  return h("span", { class: "table-token-statuses" }, images);
+}
+
+export function buildToken(token, camera) {
+  const { object } = token;
+  const openSheet = () => token.actor?.sheet?.render({ force: true });
+  const toggleTarget = ({ shiftKey }) => object.setTarget(!object.isTargeted, { releaseOthers: !shiftKey });
+
+  function onpointerdown(event) {
+    if (event.button !== 0 || !object.control({ releaseOthers: !event.shiftKey })) return;
+    let offset;
+    const drag = (dx, dy) => {
+      offset = [dx / camera.square, dy / camera.square];
+      element.style.translate = `${dx}px ${dy}px`;
+    };
+    followPointer(
+      event,
+      drag,
+      (moved) => moved && moveBy(token, ...offset).finally(() => (element.style.translate = "")),
+    );
+  }
+
+  function onkeydown(event) {
+    if (event.key === "Enter") openSheet();
+    else if (event.key === " ") object.control({ releaseOthers: !event.shiftKey });
+    else if (event.code === "KeyT") toggleTarget(event);
+    else if (event.key in ARROWS && token.isOwner) moveBy(token, ...ARROWS[event.key]);
+    else return;
+    event.preventDefault();
+  }
+
+  const image = h("img", { alt: "", draggable: "false" });
+  const listeners = { onpointerdown, onkeydown, ondblclick: openSheet };
+  const body = h("button", { type: "button", class: "table-token-body", ...listeners }, image);
+  const crosshair = iconButton("crosshairs", label("target"), toggleTarget, { "data-action": "target" });
+  const marks = h("div", { class: "table-token-marks" });
+  const oncontextmenu = () => token.isOwner && token.actor && openHud(token, element);
+  const element = h("div", { "data-token-id": token.id, oncontextmenu }, body, marks, crosshair);
+
+  function draw() {
+    const { size } = token.parent.grid;
+    const dead = token.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED);
+    const acting = game.combat?.started && game.combat.combatant?.tokenId === token.id;
+    const states = { controlled: object.controlled, targeted: object.isTargeted, unseen: token.hidden, dead, acting };
+    const classes = Object.keys(states).filter((name) => states[name]);
+    element.className = ["table-token", SIDES[token.disposition] ?? "neutral", ...classes].join(" ");
+    element.dataset.tokenName = token.name;
+    const place = { x: token.x / size, y: token.y / size, columns: token.width, rows: token.height };
+    for (const [name, value] of Object.entries(place)) element.style.setProperty(`--${name}`, value);
+    if (image.getAttribute("src") !== token.texture.src) image.src = token.texture.src ?? "";
+    body.setAttribute("aria-label", token.name);
+    crosshair.setAttribute("aria-label", `${label("target")}: ${token.name}`);
+    crosshair.setAttribute("aria-pressed", object.isTargeted);
+    const name = h("span", { class: "table-token-name" }, token.name);
+    fill(marks, dead && icon("skull"), statusesOf(token), barOf(token), name);
+  }
+
+  return { element, draw };
+}
