@@ -45,6 +45,8 @@ function provideGame() {
     },
   });
   settings.register("core", MODE_KEY, { scope: "client", type: String, default: PUBLIC_MODE });
+  const onChange = () => game.scenes.forEach((scene) => scene.reset());
+  settings.register("core", "gridDiagonals", { scope: "world", type: Number, default: grid?.diagonals ?? 0, onChange });
 }
 
 function buildDocuments() {

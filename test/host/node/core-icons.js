@@ -10,7 +10,7 @@ export const FONT_AWESOME = dirname(
 const SAME_NAME = ["book", "skull", "biohazard", "fire", "explosion", "eye"];
 const SHAPES = {
   ...Object.fromEntries(SAME_NAME.map((name) => [name, name])),
-  ...{ "mystery-man": "user", "item-bag": "suitcase", sword: "khanda", combat: "hand-fist", target: "bullseye" },
+  ...{ "mystery-man": "user", "item-bag": "suitcase", sword: "hammer", combat: "hand-fist", target: "bullseye" },
   ...{ "dice-target": "dice", "d20-black": "dice-d20", aura: "sun", blood: "droplet", daze: "face-dizzy" },
   ...{ unconscious: "bed", sleep: "moon", falling: "person-falling", blind: "eye-slash", deaf: "ear-deaf" },
   ...{ silenced: "comment-slash", terror: "ghost", paralysis: "person-rays", net: "link", poison: "flask" },

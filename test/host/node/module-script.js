@@ -22,7 +22,7 @@ function rewrite(source) {
   const tokens = [];
   const { body } = parse(source, { ecmaVersion: "latest", sourceType: "module", onToken: tokens });
   const [requests, imports, exports, edits] = [[], [], [], []];
-  const replace = (start, end, text = "") => edits.push({ start, end, text });
+  const replace = (start, end, text = ";") => edits.push({ start, end, text });
 
   for (const node of body) {
     if (node.type === "ImportDeclaration") {
@@ -42,7 +42,7 @@ function rewrite(source) {
 
   let code = source;
   for (const { start, end, text } of edits.sort((a, b) => b.start - a.start)) {
-    code = code.slice(0, start) + (text || code.slice(start, end).replace(/[^\n]/g, " ")) + code.slice(end);
+    code = code.slice(0, start) + text + code.slice(start + text.length, end).replace(/[^\n]/g, " ") + code.slice(end);
   }
   const locals = imports.map(([local]) => `let ${local};`).join("");
   const getters = exports.map(([name, local]) => `get ${name}() { return ${local}; }`).join();

@@ -19,6 +19,17 @@ describe.each(VERSIONS)("a client on v%i", (version) => {
     ]);
   });
 
+  test("loads a bundle's sibling chunks, and keeps its line numbers", async () => {
+    const files = {
+      "main.mjs": `import{a as b}from"./chunk.mjs";\nglobalThis.sum=b+(await import("./late.mjs")).c;\nglobalThis.at=Error().stack`,
+      "chunk.mjs": "var x=1;export{x as a};",
+      "late.mjs": "export const c = 2;",
+    };
+    const { gm } = await openWorld(version, { files });
+    expect(gm.window.sum).toBe(3);
+    expect(gm.window.at).toContain("main.mjs:3:");
+  });
+
   test("throws on what it does not list", async () => {
     const { gm, hero } = await openWorld(version);
     const { game, CONFIG, foundry, ui, ChatMessage } = gm.window;

@@ -75,6 +75,8 @@ describe.each(VERSIONS)("documents on v%i", (version) => {
     expect(() => bob.control(first)).toThrow("does not own");
     const path = [first.getCenterPoint(), second.getCenterPoint()];
     expect(first.parent.grid.measurePath(path)).toMatchObject({ distance: 6, spaces: 3 });
+    await gm.game.settings.set("core", "gridDiagonals", 3);
+    expect(first.parent.grid.measurePath([path[0], { ...path[1], y: 150 }]).distance).toBe(8);
   });
 
   test("a saved world starts again, and a stored document that is invalid vanishes", async () => {

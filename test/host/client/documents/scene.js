@@ -10,7 +10,7 @@ export class Scene extends Document {
   static documentName = "Scene";
 
   static defineSchema() {
-    const { type = 1, distance = 1, units = "", diagonals = 0 } = session.manifest.grid ?? {};
+    const { type = 1, distance = 1, units = "" } = session.manifest.grid ?? {};
     return {
       ...super.defineSchema(),
       name: nameField(),
@@ -24,8 +24,6 @@ export class Scene extends Document {
         size: number(100, { integer: true, min: 20 }),
         distance: number(distance, { positive: true }),
         units: text({ initial: units }),
-        // In Foundry the rule is a world setting, which the manifest starts off. Here a test may set it by scene.
-        diagonals: number(diagonals, { choices: [0, 1, 2, 3, 4, 5, 6] }),
       }),
       ownership: ownershipField(),
       _stats: statsField(),
@@ -33,7 +31,7 @@ export class Scene extends Document {
   }
 
   prepareBaseData() {
-    this.grid = new Grid(this._source.grid);
+    this.grid = new Grid({ ...this._source.grid, diagonals: game.settings.get("core", "gridDiagonals") });
   }
 
   get isView() {
