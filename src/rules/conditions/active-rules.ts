@@ -1,0 +1,112 @@
+import { type Aura, type Effect, liveEffects } from "../core/effects";
+import type { Rule, RuleKind } from "../core/rule";
+import { areAllies, areEnemies, type Entity, measure, type Ref, wallBetween, type World } from "../core/state";
+import { say, type Text } from "../core/text";
+import { AFFLICTIONS } from "./table";
+
+/** A rule in force on a creature, with where it comes from. */
+export interface ActiveRule extends Rule {
+  /** Rules with one origin count once. */
+  origin: string;
+  label: Text;
+  effect?: Effect;
+}
+
+/** What a rule's `scope` and `when` are tested against. */
+export interface Occasion {
+  tags: readonly string[];
+  /** The other parties: a roll's targets, or the roller as a target sees him. */
+  others: readonly Ref[];
+}
+
+function rulesOfEffect(effect: Effect): ActiveRule[] {
+  const { status, label } = effect;
+  // Two friends who each inspire him give two bonuses; two casters of one curse give one penalty.
+  const origin = effect.stacks ? effect.id : effect.key + (effect.once ? effect.source : "");
+  const implied = AFFLICTIONS[status]?.rules ?? [];
+  return [
+    ...effect.rules.map((rule) => ({ ...rule, origin, label, effect })),
+    ...implied.map((rule) => ({ ...rule, origin: status, label: say(`Status.${status}.name`), effect })),
+  ];
+}
+
+/** From his own effects and items; these need no map. */
+export function ownRules(entity: Pick<Entity, "effects" | "items">): ActiveRule[] {
+  return [
+    ...entity.items.flatMap(({ rules, identifier, id, label }) =>
+      rules.map((rule) => ({ ...rule, origin: identifier || id, label })),
+    ),
+    ...liveEffects(entity).flatMap((effect) => (effect.aura ? [] : rulesOfEffect(effect))),
+  ];
+}
+
+export function isInsideAura(world: World, bearer: Entity, aura: Aura, entity: Entity): boolean {
+  if (aura.members) return aura.members.includes(entity.ref);
+  if (!(aura.affects === "allies" ? areAllies : areEnemies)(bearer, entity)) return false;
+  if (aura.radius === null) return !wallBetween(world, bearer.area, entity.area);
+  return bearer === entity || (measure(world, bearer.area, entity.area) ?? Infinity) <= aura.radius;
+}
+
+export function activeRules(world: World, entity: Entity): ActiveRule[] {
+  const rules = ownRules(entity);
+  for (const bearer of world.entities.values()) {
+    for (const effect of bearer.effects) {
+      if (effect.aura && isInsideAura(world, bearer, effect.aura, entity)) rules.push(...rulesOfEffect(effect));
+    }
+  }
+  return rules;
+}
+
+function holds(world: World, bearer: Entity, { when, effect }: ActiveRule, { tags, others }: Occasion): boolean {
+  const source = effect?.source ?? "";
+  const subject = effect?.subject ?? "";
+  switch (when) {
+    case "":
+      return true;
+    case "source":
+      return others.includes(source);
+    case "not-source":
+      return !others.includes(source);
+    case "subject":
+      return others.includes(subject);
+    case "not-subject":
+      return !others.includes(subject);
+    case "ignoring-source": {
+      const taunter = world.entities.get(source);
+      return !!taunter && !others.includes(source) && !wallBetween(world, bearer.area, taunter.area);
+    }
+    default:
+      return tags.includes(when);
+  }
+}
+
+/** One condition or power from several sources counts once, at its strongest. */
+export function onceEach(rules: ActiveRule[]): ActiveRule[] {
+  const strongest = new Map<string, ActiveRule>();
+  for (const rule of rules) {
+    const key = `${rule.origin}/${rule.kind}/${rule.when}`;
+    const rival = strongest.get(key);
+    if (!rival || Math.abs(rule.value) > Math.abs(rival.value)) strongest.set(key, rule);
+  }
+  return [...strongest.values()];
+}
+
+/** The bearer's rules of these kinds that bear on the occasion. An empty scope bears on all. */
+export function rulesFor(world: World, bearer: Entity, kinds: readonly RuleKind[], occasion: Occasion): ActiveRule[] {
+  const fits = (rule: ActiveRule): boolean =>
+    kinds.includes(rule.kind) &&
+    (rule.scope === "" || occasion.tags.includes(rule.scope)) &&
+    holds(world, bearer, rule, occasion);
+  return onceEach(activeRules(world, bearer).filter(fits));
+}
+
+export const rulesOfKind = (world: World, bearer: Entity, kind: RuleKind): ActiveRule[] =>
+  onceEach(activeRules(world, bearer).filter((rule) => rule.kind === kind));
+
+export function forbidding(world: World, bearer: Entity, deed: string, others: Ref[] = []): ActiveRule | undefined {
+  return rulesFor(world, bearer, ["forbid"], { tags: [deed], others })[0];
+}
+
+export function granted(entity: Pick<Entity, "effects" | "items">, gift: string): ActiveRule | undefined {
+  return ownRules(entity).find(({ kind, scope }) => kind === "grant" && scope === gift);
+}

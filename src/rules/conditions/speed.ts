@@ -1,0 +1,38 @@
+import type { Area } from "../core/geometry";
+import { type Entity, measure, type World } from "../core/state";
+import type { Text } from "../core/text";
+import { say } from "../core/text";
+import { activeRules, rulesOfKind } from "./active-rules";
+import { victimOf } from "./grab";
+
+export interface Speed {
+  squares: number;
+  /** What made it less. */
+  limits: Text[];
+}
+
+/** How far a move of `squares` really takes him. */
+export function speedOf(world: World, mover: Entity, squares: number): Speed {
+  const speed: Speed = { squares, limits: [] };
+  const limit = (to: number, label: Text): void => {
+    if (to >= speed.squares) return;
+    speed.squares = to;
+    speed.limits.push(label);
+  };
+  const victim = victimOf(world, mover);
+  if (victim && victim.size >= mover.size) {
+    limit(Math.floor(speed.squares / 2), say("Note.dragging", { name: victim.name }));
+  }
+  for (const { value, label } of rulesOfKind(world, mover, "speed-cap")) limit(value, label);
+  for (const { value, label } of rulesOfKind(world, mover, "move-cost"))
+    limit(Math.floor(speed.squares / value), label);
+  return speed;
+}
+
+/** Whoever he is too afraid to approach, if going from `from` to `to` would bring him closer. */
+export function dreadedApproach(world: World, mover: Entity, from: Area, to: Area): Entity | undefined {
+  return activeRules(world, mover)
+    .filter(({ kind, scope }) => kind === "forbid" && scope === "approach")
+    .map(({ effect }) => world.entities.get(effect?.source ?? ""))
+    .find((source) => source && (measure(world, to, source.area) ?? 0) < (measure(world, from, source.area) ?? 0));
+}

@@ -1,0 +1,67 @@
+import { type Rule, rule } from "../core/rule";
+
+export interface Status {
+  rules: Rule[];
+  /** Whether it needs a source. It has one source at a time: a new one replaces the old. */
+  sourced?: boolean;
+}
+
+/**
+ * The nine conditions, for both rulesets. Scopes are tags that each ruleset puts on its rolls:
+ * `any` is a power roll, `ability` an ability roll, and `physical` a Might or Agility test.
+ */
+export const CONDITIONS = {
+  dazed: { rules: [rule("action-cap", 1), rule("forbid", 0, "reaction"), rule("forbid", 0, "free")] },
+  bleeding: { rules: [rule("grant", 0, "bleeds")] },
+  frightened: {
+    sourced: true,
+    rules: [
+      rule("edge", -1, "ability", "source"),
+      rule("exposure-edge", 1, "ability", "source"),
+      rule("forbid", 0, "approach"),
+    ],
+  },
+  prone: {
+    rules: [
+      rule("edge", -1, "attack"),
+      rule("exposure-edge", 1, "melee"),
+      rule("move-cost", 2),
+      rule("forbid", 0, "fly"),
+    ],
+  },
+  restrained: {
+    rules: [
+      rule("speed-cap", 0),
+      rule("forbid", 0, "stand-up"),
+      rule("forbid", 0, "forced-move"),
+      rule("edge", -1, "ability"),
+      rule("edge", -1, "physical"),
+      rule("exposure-edge", 1, "ability"),
+    ],
+  },
+  grabbed: {
+    sourced: true,
+    rules: [
+      rule("speed-cap", 0),
+      rule("forbid", 0, "forced-move", "not-source"),
+      rule("edge", -1, "ability", "not-source"),
+    ],
+  },
+  slowed: { rules: [rule("speed-cap", 2)] },
+  taunted: { sourced: true, rules: [rule("edge", -2, "ability", "ignoring-source")] },
+  weakened: { rules: [rule("edge", -1, "any")] },
+} satisfies Record<string, Status>;
+
+/** The rulesets' own states that can be put on a creature by hand. */
+const STATES = {
+  stunned: { rules: [rule("lose-actions", 2)] },
+  burning: { rules: [] },
+} satisfies Record<string, Status>;
+
+export const AFFLICTIONS: Record<string, Status> = { ...CONDITIONS, ...STATES };
+
+/** Markers that follow from other facts or are set by an action. */
+export const MARKERS = ["dead", "critical", "flying", "in-cover", "crouching", "peeking"] as const;
+
+export const isCondition = (id: string): boolean => Object.hasOwn(CONDITIONS, id);
+export const isAffliction = (id: string): boolean => Object.hasOwn(AFFLICTIONS, id);

@@ -1,0 +1,152 @@
+import type { Effect } from "./effects";
+import { type Area, movedTo, type Point } from "./geometry";
+import { findMark } from "./marks";
+import type { Entity, Mutable, Ref, World } from "./state";
+
+interface Prop {
+  ref: Ref;
+  scene: string;
+  token: string;
+  identifier: string;
+  area: Area;
+}
+
+/** Everything that an action can do to the world. `item` is empty when the field is the actor's own. */
+export type Change =
+  | { kind: "count"; ref: Ref; item: string; field: string; by: number }
+  | { kind: "set"; ref: Ref; item: string; field: string; value: Mutable[string] }
+  | { kind: "mark"; ref: Ref; name: string; about: string; when: string; by: number }
+  | { kind: "add-effect"; ref: Ref; effect: Effect }
+  | { kind: "remove-effect"; ref: Ref; id: string }
+  | { kind: "count-effect"; ref: Ref; id: string; field: "turns" | "wear"; by: number }
+  | { kind: "edit-effect"; ref: Ref; id: string; patch: Partial<Effect> }
+  | { kind: "move"; ref: Ref; scene: string; to: Point }
+  | { kind: "move-item"; ref: Ref; item: string; to: Ref; as: string }
+  | ({ kind: "place-prop" } & Prop)
+  | ({ kind: "remove-prop" } & Prop);
+
+type Holder = Entity | Entity["items"][number];
+
+function address(holder: Holder): { ref: Ref; item: string } {
+  return "owner" in holder ? { ref: holder.owner, item: holder.id } : { ref: holder.ref, item: "" };
+}
+
+export function count<H extends Holder>(holder: H, field: keyof H["state"] & string, by: number): Change {
+  return { kind: "count", ...address(holder), field, by };
+}
+
+export function set<H extends Holder, F extends keyof H["state"] & string>(
+  holder: H,
+  field: F,
+  value: H["state"][F] & Mutable[string],
+): Change {
+  return { kind: "set", ...address(holder), field, value };
+}
+
+export const removeEffect = (entity: Entity, effect: Effect): Change => ({
+  kind: "remove-effect",
+  ref: entity.ref,
+  id: effect.id,
+});
+
+export const editEffect = (entity: Entity, effect: Effect, patch: Partial<Effect>): Change => ({
+  kind: "edit-effect",
+  ref: entity.ref,
+  id: effect.id,
+  patch,
+});
+
+export const countEffect = (entity: Entity, effect: Effect, field: "turns" | "wear", by: number): Change => ({
+  kind: "count-effect",
+  ref: entity.ref,
+  id: effect.id,
+  field,
+  by,
+});
+
+const stateOf = (entity: Entity, item: string): Mutable | undefined =>
+  item ? entity.items.find(({ id }) => id === item)?.state : entity.state;
+
+/** No count goes below 0. */
+const clampedStep = (value: number, by: number): number => Math.max(by, -value);
+
+/**
+ * Makes one change, and returns the change that takes back what really happened, or null if nothing did.
+ * Counts are taken back by their difference, so Undo stays right after other cards have touched the same actor.
+ */
+export function applyChange(world: World, change: Change): Change | null {
+  if (change.kind === "place-prop") return { ...change, kind: "remove-prop" };
+  if (change.kind === "remove-prop") return { ...change, kind: "place-prop" };
+  const entity = world.entities.get(change.ref);
+  if (!entity) return null;
+  const { ref } = change;
+  const effect = "id" in change ? entity.effects.find(({ id }) => id === change.id) : undefined;
+
+  switch (change.kind) {
+    case "count": {
+      const state = stateOf(entity, change.item);
+      const value = state?.[change.field];
+      if (!state || typeof value !== "number") return null;
+      const by = clampedStep(value, change.by);
+      state[change.field] = value + by;
+      return by ? { ...change, by: -by } : null;
+    }
+    case "set": {
+      const state = stateOf(entity, change.item);
+      const value = state?.[change.field];
+      if (!state || value === undefined || value === change.value) return null;
+      state[change.field] = change.value;
+      return { ...change, value };
+    }
+    case "mark": {
+      const { name, about, when } = change;
+      const mark = findMark(entity, change);
+      const by = clampedStep(mark?.count ?? 0, change.by);
+      const total = (mark?.count ?? 0) + by;
+      entity.marks = entity.marks.filter((other) => other !== mark);
+      if (total) entity.marks.push({ name, about, when, count: total });
+      return by ? { ...change, by: -by } : null;
+    }
+    case "add-effect":
+      if (entity.effects.some(({ id }) => id === change.effect.id)) return null;
+      entity.effects = [...entity.effects, { ...change.effect }];
+      return { kind: "remove-effect", ref, id: change.effect.id };
+    case "remove-effect":
+      if (!effect) return null;
+      entity.effects = entity.effects.filter((other) => other !== effect);
+      return { kind: "add-effect", ref, effect: { ...effect } };
+    case "count-effect": {
+      if (!effect) return null;
+      const by = clampedStep(effect[change.field], change.by);
+      effect[change.field] += by;
+      return by ? { ...change, by: -by } : null;
+    }
+    case "edit-effect": {
+      if (!effect) return null;
+      const before = Object.fromEntries(Object.entries(effect).filter(([field]) => field in change.patch));
+      Object.assign(effect, change.patch);
+      return { ...change, patch: before };
+    }
+    case "move": {
+      const from = entity.area;
+      if (!from || world.map?.scene !== change.scene) return null;
+      entity.area = movedTo(from, change.to);
+      return { ...change, to: { x: from.x, y: from.y } };
+    }
+    case "move-item": {
+      const item = entity.items.find(({ id }) => id === change.item);
+      const receiver = world.entities.get(change.to);
+      if (!item || !receiver) return null;
+      entity.items = entity.items.filter((other) => other !== item);
+      receiver.items = [...receiver.items, { ...item, id: change.as, owner: receiver.ref }];
+      return { kind: "move-item", ref: change.to, item: change.as, to: ref, as: change.item };
+    }
+  }
+}
+
+/** Every actor that the changes write to. */
+export function refsOf(changes: readonly Change[]): Ref[] {
+  return [
+    ...new Set(changes.flatMap((change) => (change.kind === "move-item" ? [change.ref, change.to] : change.ref))),
+  ];
+}

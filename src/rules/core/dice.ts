@@ -1,0 +1,44 @@
+import type { Text } from "./text";
+
+export const PURPOSES = [
+  "check",
+  "cast",
+  "rider",
+  "resist",
+  "cover",
+  "damage",
+  "pick",
+  "table",
+  "save",
+  "bleed",
+] as const;
+
+export type Purpose = (typeof PURPOSES)[number];
+
+export interface DiceRequest {
+  purpose: Purpose;
+  count: number;
+  faces: number;
+  /** Goes with a whisper to the GM, not with the card. */
+  secret?: boolean;
+  /** Set when the die is a d10 check, so that it is rolled as one. */
+  check?: { stat: number; bonus: number };
+  /** Set when the dice are a cast. */
+  cast?: { bonus: number; threshold: number };
+}
+
+export interface TableRow {
+  low: number;
+  high: number;
+  name: Text;
+  description: Text;
+  /** What the row does, in the words of its table. */
+  mechanics: Record<string, string | boolean>;
+}
+
+/** All that the rules need from outside: they have no randomness of their own. */
+export interface Chance {
+  roll(request: DiceRequest): Promise<number[]>;
+  table(identifier: string): Promise<TableRow[]>;
+  newId(): string;
+}

@@ -1,0 +1,81 @@
+import { countEffect } from "./changes";
+import type { Duration, Effect } from "./effects";
+import { addTally } from "./marks";
+import type { Run } from "./run";
+import { type Entity, lastTurnOf, type Ref, stampOf, type World } from "./state";
+import { say } from "./text";
+
+const SAVE_AT = 6;
+
+export const lasting = (until: Duration["until"]): Duration => ({ until, clock: "", turns: 0, since: "" });
+
+/** Ends with his next turn, or with the current one if it is his. */
+export const untilEndOfTurn = (who: Ref): Duration => ({ until: "turn-end", clock: who, turns: 1, since: "" });
+
+/** Ends with his Nth turn after the current one. */
+export const forRounds = (world: World, who: Ref, turns: number): Duration => ({
+  until: "turn-end",
+  clock: who,
+  turns,
+  since: stampOf(world.turn),
+});
+
+export const untilNextTurnStarts = (who: Ref): Duration => ({ until: "turn-start", clock: who, turns: 1, since: "" });
+
+/** Ends effects whose time has run out, and lets what they held back happen. */
+function expire(run: Run, entity: Entity, matches: (effect: Effect) => boolean): void {
+  for (const effect of entity.effects.filter(matches)) {
+    if (effect.sequel) {
+      run.removeEffects(entity, (other) => other === effect);
+      run.note(effect.sequel.note);
+      run.change(...effect.sequel.changes);
+    } else run.endEffects(entity, (other) => other === effect);
+  }
+}
+
+function tick(run: Run, who: Entity, until: "turn-start" | "turn-end"): void {
+  const { world } = run;
+  const now = stampOf(world.turn);
+  for (const entity of world.entities.values()) {
+    // When the creature whose turns were counted has left the fight, the bearer's own turns are.
+    const clockOf = (effect: Effect): Ref => (world.turn?.order.includes(effect.clock) ? effect.clock : entity.ref);
+    const due = entity.effects.filter((e) => e.until === until && clockOf(e) === who.ref && e.since !== now);
+    const over = due.filter(({ turns }) => turns <= 1);
+    run.change(...due.filter((e) => !over.includes(e)).map((e) => countEffect(entity, e, "turns", -1)));
+    expire(run, entity, (effect) => over.includes(effect));
+  }
+}
+
+export function passTurnStart(run: Run, who: Entity): void {
+  const kept = ["", stampOf(run.world.turn), lastTurnOf(run.world, who.ref)];
+  run.change(...who.marks.filter(({ when }) => !kept.includes(when)).map((mark) => addTally(who, mark, -mark.count)));
+  tick(run, who, "turn-start");
+}
+
+export async function passTurnEnd(run: Run, who: Entity): Promise<void> {
+  tick(run, who, "turn-end");
+  expire(run, who, ({ until, since }) => until === "sustained" && since !== stampOf(run.world.turn));
+  for (const effect of who.effects.filter(({ until }) => until === "save-ends")) {
+    const die = await run.rollOne("save", 10);
+    const saved = die.result >= SAVE_AT;
+    run.show({
+      text: say("Line.save", { name: who.name, effect: effect.label }),
+      terms: [{ label: say("Term.needs", { n: SAVE_AT }), dice: [die] }],
+      verdict: say(saved ? "Verdict.ends" : "Verdict.stays"),
+      tone: saved ? "good" : "bad",
+    });
+    if (saved) run.removeEffects(who, (other) => other === effect);
+  }
+}
+
+const outlastsBattle = ({ until }: Effect): boolean => until === "removed" || until === "treated";
+
+export function passBattleEnd(run: Run): void {
+  const entities = [...run.world.entities.values()];
+  // A sequel may itself leave something that lasts only the battle, so sequels go first.
+  for (const entity of entities) expire(run, entity, (effect) => !outlastsBattle(effect) && effect.sequel !== null);
+  for (const entity of entities) {
+    expire(run, entity, (effect) => !outlastsBattle(effect));
+    run.change(...entity.marks.map((mark) => addTally(entity, mark, -mark.count)));
+  }
+}

@@ -1,0 +1,121 @@
+import type { Change } from "./changes";
+import type { Rule } from "./rule";
+import type { Entity, Ref } from "./state";
+import type { Text } from "./text";
+
+export const ENDINGS = [
+  "removed",
+  "treated",
+  "battle",
+  "save-ends",
+  "turn-start",
+  "turn-end",
+  "sustained",
+  "hit",
+] as const;
+
+export interface Duration {
+  until: (typeof ENDINGS)[number];
+  /** Whose turns are counted. */
+  clock: Ref;
+  turns: number;
+  /** The stamp of a turn that doesn't count: the one in which the effect began. */
+  since: string;
+}
+
+export interface Aura {
+  affects: "allies" | "enemies";
+  /** Null reaches as far as the bearer can be seen. */
+  radius: number | null;
+  /** Who was inside when it was last measured. Null when it is measured at every roll. */
+  members: Ref[] | null;
+}
+
+export interface PersonalCover {
+  rating: number;
+  /** Null goes by stance, as behind a rampart. */
+  share: number | null;
+  rampart: boolean;
+  /** Enemies who see past it. */
+  except: Ref[];
+  /** Stays with a bearer who moves. */
+  follows: boolean;
+}
+
+/** Stored whole in the flags of an ActiveEffect, so every field is plain JSON. */
+export interface Effect extends Duration {
+  id: string;
+  /** Effects with one key count once, unless they stack. */
+  key: string;
+  label: Text;
+  /** A path, or the name of one of the system's icons, like `action/aim`. */
+  icon: string;
+  /** The condition or state that it shows on the token. */
+  status: string;
+  /** Lets one rule hold off, and one cure find, a family of effects: `critical`, `fear`. */
+  group: string;
+  source: Ref;
+  sourceName: string;
+  subject: Ref;
+  subjectName: string;
+  rules: Rule[];
+  note: Text;
+  stacks: boolean;
+  /** Used up by the first roll that it modifies. */
+  once: boolean;
+  /** Its rules reach those around the bearer instead. */
+  aura: Aura | null;
+  cover: PersonalCover | null;
+  /** Something that holds the bearer and can be hacked apart. */
+  bond: { hits: number; endurance: number } | null;
+  /** Damage that its cover or bond has taken. */
+  wear: number;
+  /** What happens when its time runs out. */
+  sequel: { note: Text; changes: Change[] } | null;
+}
+
+export type EffectDraft = Partial<Effect> & Pick<Effect, "key" | "label">;
+
+export function completeEffect(id: string, draft: EffectDraft): Effect {
+  return {
+    icon: "action/effect",
+    status: "",
+    group: "",
+    source: "",
+    sourceName: "",
+    subject: "",
+    subjectName: "",
+    rules: [],
+    note: "",
+    stacks: false,
+    once: false,
+    aura: null,
+    cover: null,
+    bond: null,
+    wear: 0,
+    sequel: null,
+    until: "removed",
+    clock: "",
+    turns: 0,
+    since: "",
+    ...draft,
+    id,
+  };
+}
+
+export const causedBy = (entity: Entity | undefined): Partial<Effect> =>
+  entity ? { source: entity.ref, sourceName: entity.name } : {};
+
+export const about = (entity: Entity | undefined): Partial<Effect> =>
+  entity ? { subject: entity.ref, subjectName: entity.name } : {};
+
+/** The effects that nothing holds off. */
+export function liveEffects({ effects }: Pick<Entity, "effects">): Effect[] {
+  const heldOff = effects.flatMap((effect) => effect.rules.filter((r) => r.kind === "suppress").map((r) => r.scope));
+  return heldOff.length ? effects.filter((effect) => !heldOff.includes(effect.group)) : effects;
+}
+
+export const hasStatus = (entity: Entity, status: string): boolean =>
+  liveEffects(entity).some((effect) => effect.status === status);
+
+export const effectsKeyed = (entity: Entity, key: string): Effect[] => entity.effects.filter((e) => e.key === key);

@@ -1,0 +1,62 @@
+/** A sum like `1d10 + C`, `2P` or `P/2`, as items store their damage, ranges and durations. */
+export interface Formula {
+  dice: { count: number; faces: number }[];
+  constant: number;
+  variables: { name: Variable; times: number; over: number }[];
+}
+
+/** Combat, Endurance, Presence; the excess of the roll over what it needed; critical wounds taken. */
+export type Variable = "C" | "E" | "P" | "X" | "K";
+export type Variables = Record<Variable, number>;
+
+export const MAX_DICE = 100;
+const MAX_LENGTH = 60;
+
+/** Russian players write 1к10 or 1д10, and Б, В, П or Н for the stats. Some Cyrillic letters only look Latin. */
+const LETTERS: Record<string, string> = { Д: "D", Б: "C", С: "C", В: "E", Е: "E", П: "P", Н: "P", Р: "P", Х: "X" };
+
+function normalize(text: string): string {
+  return text
+    .toUpperCase()
+    .replace(/\s/g, "")
+    .replace(/[−–—]/g, "-")
+    .replace(/К(?=\d)/g, "D")
+    .replace(/К/g, "K")
+    .replace(/[А-Я]/g, (letter) => LETTERS[letter] ?? letter);
+}
+
+/** Null when the text is not a formula. An empty text is 0. */
+export function parseFormula(text: string): Formula | null {
+  if (text.length > MAX_LENGTH) return null;
+  const formula: Formula = { dice: [], constant: 0, variables: [] };
+  const source = normalize(text);
+  for (const term of source ? source.split(/(?=[+-])/) : []) {
+    const match = /^([+-]?)(\d{0,4})(?:D(\d{1,3})|\*?([CEPXK])(?:\/([1-9]\d?))?)?$/.exec(term);
+    if (!match) return null;
+    const [, sign, digits, faces, name, over] = match;
+    const times = (sign === "-" ? -1 : 1) * Number(digits || 1);
+    if (faces) {
+      if (times < 1 || times > MAX_DICE || Number(faces) < 2) return null;
+      formula.dice.push({ count: times, faces: Number(faces) });
+    } else if (name) formula.variables.push({ name: name as Variable, times, over: Number(over ?? 1) });
+    else if (digits) formula.constant += times;
+    else return null;
+  }
+  return formula;
+}
+
+/** Sheets refuse a bad formula, so one that is stored anyway counts as 0 rather than stopping play. */
+export const readFormula = (text: string): Formula => parseFormula(text) ?? { dice: [], constant: 0, variables: [] };
+
+/** Part of a stat rounds up; only whole steps of the excess count. */
+export function variableValue({ name, times, over }: Formula["variables"][number], values: Variables): number {
+  const round = name === "X" ? Math.floor : Math.ceil;
+  return Math.sign(times) * round((Math.abs(times) * values[name]) / over) + 0;
+}
+
+/** The formula without its dice. */
+export function fixedPart(formula: Formula, values: Variables): number {
+  return formula.variables.reduce((sum, variable) => sum + variableValue(variable, values), formula.constant);
+}
+
+export const amountOf = (text: string, values: Variables): number => fixedPart(readFormula(text), values);

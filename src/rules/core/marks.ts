@@ -1,0 +1,26 @@
+import type { Change } from "./changes";
+import type { Entity } from "./state";
+
+/** A tally that the rules keep on a creature until the battle ends: actions spent, uses, who was attacked. */
+export interface Mark {
+  name: string;
+  about: string;
+  /** The stamp of the turn that it belongs to, or empty for the whole battle. */
+  when: string;
+  count: number;
+}
+
+export type MarkKey = Pick<Mark, "name"> & Partial<Pick<Mark, "about" | "when">>;
+
+export function findMark(entity: Entity, { name, about = "", when = "" }: MarkKey): Mark | undefined {
+  return entity.marks.find((mark) => mark.name === name && mark.about === about && mark.when === when);
+}
+
+export const tally = (entity: Entity, key: MarkKey): number => findMark(entity, key)?.count ?? 0;
+
+export function addTally(entity: Entity, { name, about = "", when = "" }: MarkKey, by = 1): Change {
+  return { kind: "mark", ref: entity.ref, name, about, when, by };
+}
+
+export const setTally = (entity: Entity, key: MarkKey, count: number): Change =>
+  addTally(entity, key, count - tally(entity, key));

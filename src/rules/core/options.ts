@@ -1,0 +1,41 @@
+import type { Point } from "./geometry";
+import type { Ref } from "./state";
+
+/** What the player chose. The names are those of the case files. */
+export interface Options {
+  /** Item ids or identifiers. */
+  with?: string[];
+  target?: Ref;
+  /** Whom else it reaches, where there is no map to tell. */
+  others?: Ref[];
+  to?: Point;
+  /** Where a token stood before it was dragged. The move has happened, and is only counted. */
+  from?: Point;
+  /** In squares, where there is no map to measure on. */
+  distance?: number;
+  maneuver?: string;
+  riders?: string[];
+  "in-melee"?: boolean;
+  "into-melee"?: string;
+  full?: boolean;
+  bonus?: number;
+  stat?: string;
+  option?: string;
+  power?: string;
+  amount?: number;
+  /** The identifier of a kind of cover. */
+  cover?: string;
+  share?: number;
+  condition?: string;
+  source?: Ref;
+  until?: string;
+  rounds?: number;
+  text?: string;
+  permanent?: boolean;
+  /** The ids of modifiers to switch off. */
+  off?: string[];
+  /** Go ahead although the rules say no. */
+  override?: boolean;
+}
+
+export type OptionsOfType<T> = { [K in keyof Options]-?: NonNullable<Options[K]> extends T ? K : never }[keyof Options];

@@ -1,0 +1,73 @@
+import type { Change } from "./changes";
+import type { Ref } from "./state";
+import type { Text } from "./text";
+
+export type Tone = "" | "good" | "bad" | "harm";
+
+export interface Die {
+  faces: number;
+  result: number;
+  dropped?: boolean;
+}
+
+/** One step of a sum as the card shows it: dice, or a signed number or factor. */
+export interface Term {
+  label: Text;
+  dice?: Die[];
+  value?: number;
+  times?: number;
+}
+
+/** A row of a card. Without terms it is a plain remark. */
+export interface Line {
+  text: Text;
+  tone: Tone;
+  terms?: Term[];
+  total?: number;
+  verdict?: Text;
+  details?: Text[];
+  /** The critical wound that the GM may name from this row. */
+  wound?: { ref: Ref; id: string };
+}
+
+/** The numbers of one of the actor's own rolls, for macros and cases. */
+export interface TestResult {
+  modifier: number;
+  odds: number;
+  success: boolean;
+  margin: number;
+  failedBy: number;
+  phenomenon: boolean;
+}
+
+/** A roll or a choice that a card waits for. `data` is all that its ruleset needs to carry on. */
+export interface Prompt<Data = unknown> {
+  id: string;
+  kind: string;
+  who: Ref;
+  /** Several creatures offered one choice share a group, and the first to take it closes it. */
+  group: string;
+  text: Text;
+  /** What can be ticked. Empty for a plain roll. */
+  choices: Text[];
+  open: boolean;
+  data: Data;
+}
+
+/** Lines for the GM alone, or for the GM and the actor's players. */
+export interface Whisper {
+  to: "gm" | "owners";
+  title: Text;
+  lines: Line[];
+}
+
+export interface Outcome {
+  lines: Line[];
+  tests: TestResult[];
+  /** The actor's own, paid as the card is posted. */
+  costs: Change[];
+  /** These wait for Apply. */
+  changes: Change[];
+  prompts: Prompt[];
+  whispers: Whisper[];
+}

@@ -1,0 +1,158 @@
+import type { Point } from "./geometry";
+import type { Modifier } from "./modifiers";
+import type { Options, OptionsOfType } from "./options";
+import type { Entity, World } from "./state";
+import { type Phrase, say, type Text, type TextArgs } from "./text";
+
+export interface Refusal {
+  reason: Phrase;
+  /** `rule` can be overridden. `missing` waits for a choice. `impossible` has nothing to act on. */
+  kind: "rule" | "missing" | "impossible";
+  /** The id that nobody knows, when that is the cause. */
+  unknown?: string;
+}
+
+export interface Choice {
+  value: string;
+  label: Text;
+  hint?: Text;
+}
+
+/** A question for the dialog, with the answer that the plan went by. */
+export type Field = { label: Text } & (
+  | { kind: "one" | "select"; name: OptionsOfType<string> | "with"; choices: Choice[]; value: string }
+  | { kind: "many"; name: OptionsOfType<string[]>; choices: Choice[]; value: string[] }
+  | { kind: "toggle"; name: OptionsOfType<boolean>; value: boolean }
+  | { kind: "number"; name: OptionsOfType<number>; value: number | undefined }
+  | { kind: "text"; name: OptionsOfType<string>; value: string }
+  | { kind: "square"; name: "to"; value: Point | undefined; origin: Point; range: number; radius: number }
+);
+
+/** A roll as the dialog shows it beforehand. */
+export interface TestPreview {
+  title: Text;
+  base: { label: Text; value: number };
+  modifiers: Modifier[];
+  modifier: number;
+  odds: number;
+}
+
+/** What an action would take and do, worked out before any die is rolled. */
+export class Plan<E extends Entity = Entity> {
+  title: Text = "";
+  subtitle: Text = "";
+  icon = "";
+  target: E | undefined;
+  readonly refusals: Refusal[] = [];
+  readonly fields: Field[] = [];
+  readonly tests: TestPreview[] = [];
+  /** Facts worth knowing beforehand, like the distance or the cover. */
+  readonly notes: Text[] = [];
+  /** What was worked out from the map, and can be switched off like a modifier. */
+  readonly switches: { id: string; label: Text; on: boolean }[] = [];
+  expectedDamage: number | null = null;
+  /** Its changes need no Apply, since nobody would dispute them. */
+  immediate = false;
+
+  constructor(
+    readonly world: World<E>,
+    readonly options: Options,
+  ) {}
+
+  /** Each returns null, so that an action can give up with `return plan.need(...)`. */
+  refuse(key: string, args?: TextArgs): null {
+    return this.#stop({ reason: say(key, args), kind: "rule" });
+  }
+
+  need(key: string, args?: TextArgs): null {
+    return this.#stop({ reason: say(key, args), kind: "missing" });
+  }
+
+  impossible(key: string, args?: TextArgs): null {
+    return this.#stop({ reason: say(key, args), kind: "impossible" });
+  }
+
+  unknown(id: string, key = "Refusal.unknown"): null {
+    return this.#stop({ reason: say(key, { id }), kind: "impossible", unknown: id });
+  }
+
+  #stop(refusal: Refusal): null {
+    const same = JSON.stringify(refusal);
+    if (!this.refusals.some((other) => JSON.stringify(other) === same)) this.refusals.push(refusal);
+    return null;
+  }
+
+  /** The refusals that still stand in the way. */
+  get obstacles(): Refusal[] {
+    return this.options.override ? this.refusals.filter(({ kind }) => kind !== "rule") : this.refusals;
+  }
+
+  /** Asks for one of the choices; `fallback`, or else the first, stands until the player says otherwise. */
+  choose<C extends Choice>(name: OptionsOfType<string>, label: Text, choices: readonly C[], fallback?: string): C | undefined {
+    const wanted = this.options[name] || fallback;
+    const found = choices.find(({ value }) => value === wanted);
+    if (this.options[name] && !found) this.unknown(this.options[name]);
+    const chosen = found ?? choices[0];
+    this.fields.push({ kind: "one", name, label, choices: [...choices], value: chosen?.value ?? "" });
+    return chosen;
+  }
+
+  chooseMany<C extends Choice>(name: OptionsOfType<string[]>, label: Text, choices: C[], fallback: string[] = []): C[] {
+    const wanted = this.options[name] ?? fallback;
+    for (const id of wanted) if (!choices.some(({ value }) => value === id)) this.unknown(id);
+    const chosen = choices.filter(({ value }) => wanted.includes(value));
+    if (choices.length) this.fields.push({ kind: "many", name, label, choices, value: chosen.map((c) => c.value) });
+    return chosen;
+  }
+
+  offer(id: string, label: Text): boolean {
+    const on = !this.options.off?.includes(id);
+    if (!this.switches.some((other) => other.id === id)) this.switches.push({ id, label, on });
+    return on;
+  }
+
+  toggle(name: OptionsOfType<boolean>, label: Text): boolean {
+    const value = this.options[name] ?? false;
+    this.fields.push({ kind: "toggle", name, label, value });
+    return value;
+  }
+
+  number(name: OptionsOfType<number>, label: Text, fallback?: number): number | undefined {
+    const value = this.options[name] ?? fallback;
+    this.fields.push({ kind: "number", name, label, value });
+    return value;
+  }
+
+  square(label: Text, origin: Point, range: number, fallback?: Point, radius = 0): Point | undefined {
+    const value = this.options.to ?? fallback;
+    this.fields.push({ kind: "square", name: "to", label, value, origin, range, radius });
+    return value;
+  }
+
+  /** Offers the candidates, but hands back whoever was named: the caller says why he won't do. */
+  chooseEntity(name: "target" | "source", label: Text, candidates: readonly E[], fallback?: E): E | undefined {
+    const wanted = this.options[name];
+    const entity = wanted === undefined ? fallback : this.world.entities.get(wanted);
+    if (wanted && !entity) this.impossible("Refusal.gone");
+    const listed = candidates.filter((each) => !each.hidden && each !== entity);
+    const choices = [...(entity ? [entity] : []), ...listed].map((each) => ({ value: each.ref, label: each.name }));
+    this.fields.push({ kind: "select", name, label, choices, value: entity?.ref ?? "" });
+    if (name === "target") this.target = entity;
+    return entity;
+  }
+
+  chooseOthers<T extends E>(label: Text, candidates: readonly T[], fallback: readonly T[] = []): T[] {
+    const wanted = this.options.others ?? fallback.map(({ ref }) => ref);
+    const listed = candidates.filter(({ ref, hidden }) => !hidden || wanted.includes(ref));
+    const chosen = listed.filter(({ ref }) => wanted.includes(ref));
+    const choices = listed.map(({ ref, name }) => ({ value: ref, label: name }));
+    if (choices.length)
+      this.fields.push({ kind: "many", name: "others", label, choices, value: chosen.map((c) => c.ref) });
+    return chosen;
+  }
+}
+
+/** Choices whose labels are `<prefix>.<id>` in `lang/`. */
+export function choicesOf<const Id extends string>(prefix: string, ids: readonly Id[]): (Choice & { value: Id })[] {
+  return ids.map((value) => ({ value, label: say(`${prefix}.${value}`) }));
+}

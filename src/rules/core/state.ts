@@ -1,0 +1,94 @@
+import type { Effect } from "./effects";
+import { type Area, centreOf, type Diagonals, distanceBetween, type Segment, segmentsCross } from "./geometry";
+import type { Mark } from "./marks";
+import type { Rule } from "./rule";
+import type { Text } from "./text";
+
+/** An actor's UUID, so that two unlinked tokens of one actor stay two entities. */
+export type Ref = string;
+
+/** The fields of a document's `system` data that play changes, under their stored names. */
+export type Mutable = Record<string, number | string | boolean | null>;
+
+export interface ItemState {
+  id: string;
+  owner: Ref;
+  identifier: string;
+  label: Text;
+  img: string;
+  state: Mutable;
+  /** What it does just by being owned. */
+  rules: Rule[];
+}
+
+export interface Entity {
+  ref: Ref;
+  name: string;
+  img: string;
+  /** Entities of one side are allies. Empty for scenery. */
+  side: string;
+  /** Null off the map, and on a map that has no squares. */
+  area: Area | null;
+  size: number;
+  hidden: boolean;
+  state: Mutable;
+  items: ItemState[];
+  effects: Effect[];
+  marks: Mark[];
+}
+
+export interface Battlemap {
+  scene: string;
+  diagonals: Diagonals;
+  walls: Segment[];
+}
+
+export interface Turn {
+  combat: string;
+  round: number;
+  current: Ref;
+  order: Ref[];
+}
+
+export interface Settings {
+  /** What one edge or bane is worth. */
+  edgeStep: number;
+  /** The loss to bleeding in Junk, before the creature's level. */
+  junkBleeding: string;
+}
+
+/** A fresh copy of all that an action may read. Resolving an action changes it in place. */
+export interface World<E extends Entity = Entity> {
+  entities: Map<Ref, E>;
+  map: Battlemap | null;
+  turn: Turn | null;
+  settings: Settings;
+}
+
+/** Null when it can't be measured. */
+export function measure(world: World, a: Area | null, b: Area | null): number | null {
+  return world.map && a && b ? distanceBetween(a, b, world.map.diagonals) : null;
+}
+
+export function wallBetween(world: World, a: Area | null, b: Area | null): boolean {
+  if (!world.map || !a || !b) return false;
+  const line: Segment = [centreOf(a), centreOf(b)];
+  return world.map.walls.some((wall) => segmentsCross(line, wall));
+}
+
+export const areAllies = (a: Entity, b: Entity): boolean => a.ref === b.ref || (a.side !== "" && a.side === b.side);
+export const areEnemies = (a: Entity, b: Entity): boolean => a.side !== "" && b.side !== "" && a.side !== b.side;
+
+/** Names one creature's turn in one round of one combat. Empty outside a combat. */
+export function stampOf(turn: Turn | null): string {
+  return turn ? `${turn.combat}/${turn.round}/${turn.current}` : "";
+}
+
+export const isInCombat = (world: World, ref: Ref): boolean => world.turn?.order.includes(ref) ?? false;
+
+/** The stamp of the last turn that `ref` finished. */
+export function lastTurnOf({ turn }: World, ref: Ref): string {
+  if (!turn) return "";
+  const wentThisRound = turn.order.indexOf(ref) < turn.order.indexOf(turn.current);
+  return stampOf({ ...turn, current: ref, round: wentThisRound ? turn.round : turn.round - 1 });
+}

@@ -1,0 +1,118 @@
+import { forbidding, granted } from "../../conditions/active-rules";
+import type { Speed } from "../../conditions/speed";
+import { count } from "../../core/changes";
+import { movedTo, type Point } from "../../core/geometry";
+import { choicesOf } from "../../core/plan";
+import { isInCombat, measure } from "../../core/state";
+import { say } from "../../core/text";
+import type { Action, ActorPlan, Resolver } from "../actor-plan";
+import { HALVES_IN_A_TURN, halvesLeft, setStride, strideOf } from "../budget";
+import { canFly, checkDestination, loosenHolds, reachOf, refuseTooFar, relocate, travel } from "../movement";
+import { bodyOf, type JunkRun } from "../state";
+
+const MOVE_PER_ENDURANCE = 2;
+
+export interface Route {
+  to: Point | undefined;
+  /** Null when nobody has said where he goes. */
+  distance: number | null;
+}
+
+/** Asks where he goes. Staying put is left for the player who would rather drag his token afterwards. */
+export function chooseRoute(plan: ActorPlan, range: number, willing = true): Route {
+  const { world, actor } = plan;
+  const from = bodyOf(world, actor).area;
+  if (!from) return { to: undefined, distance: plan.askDistance() };
+  const to = plan.square(say("Field.moveTo"), from, range);
+  if (!to) return { to, distance: null };
+  if (willing) checkDestination(plan, from, movedTo(from, to));
+  return { to, distance: measure(world, { ...from, w: 1, h: 1 }, { ...to, w: 1, h: 1 }) };
+}
+
+function noteMove(run: JunkRun, name: string, distance: number | null, range: number): void {
+  run.note(distance === null ? say("Line.mayMove", { name, n: range }) : say("Line.moves", { name, n: distance }));
+}
+
+/** A push, a pull or a teleport: it costs no action, and speed doesn't limit it. */
+function displace(plan: ActorPlan, teleport: boolean): Resolver {
+  const { world, actor } = plan;
+  const ban = teleport ? undefined : forbidding(world, actor, "forced-move");
+  if (ban) plan.refuse("Refusal.forbidden", { cause: ban.label });
+  const { to } = chooseRoute(plan, 10, false);
+  return (run) => {
+    run.note(say(teleport ? "Line.teleports" : "Line.isMoved", { name: actor.name }));
+    relocate(run, bodyOf(world, actor), to);
+    if (teleport) run.endEffects(actor, ({ status }) => status === "restrained" || status === "grabbed");
+    loosenHolds(run);
+  };
+}
+
+/** How many move actions a token that was dragged this far has used, beyond what was left of the last one. */
+function countDrag(plan: ActorPlan, distance: number, speed: Speed, stride: number): number {
+  const { world, actor } = plan;
+  if (!speed.squares) refuseTooFar(plan, distance, speed);
+  if (!isInCombat(world, actor.ref) || !speed.squares) return 0;
+  const left = halvesLeft(world, actor);
+  const range = stride + left * speed.squares;
+  if (distance > range) refuseTooFar(plan, distance, { ...speed, squares: range });
+  return Math.min(left, HALVES_IN_A_TURN, Math.max(0, Math.ceil((distance - stride) / speed.squares)));
+}
+
+export const move: Action = (plan) => {
+  const { world, actor, options } = plan;
+  const body = bodyOf(world, actor);
+  if (options.from && body.area) body.area = movedTo(body.area, options.from);
+  const sheltered = actor.effects.some(({ cover }) => cover && !cover.follows);
+  const ways = ["walk", ...(sheltered ? ["dash"] : []), "forced", "teleport"];
+  const way = plan.choose("option", say("Field.way"), choicesOf("Way", ways))?.value;
+  plan.immediate = true;
+  if (way === "forced" || way === "teleport") return displace(plan, way === "teleport");
+
+  const speed = reachOf(world, actor, MOVE_PER_ENDURANCE);
+  const stride = strideOf(world, actor);
+  const { to, distance } = chooseRoute(plan, Math.max(speed.squares, stride));
+  const withinStride = distance !== null && stride > 0 && distance <= stride;
+  const halves = options.from ? countDrag(plan, distance ?? 0, speed, stride) : Number(!withinStride);
+  if (!options.from && !withinStride && (distance ?? 1) > speed.squares) refuseTooFar(plan, distance ?? 1, speed);
+  plan.cost = { action: "move", kind: "half", halves };
+  // What a drag leaves of a move may be dragged later; a move to a named square is over.
+  const unused = stride + halves * speed.squares - (distance ?? 0);
+  const keepsRest = !!options.from || withinStride || distance === null;
+
+  return (run) => {
+    noteMove(run, actor.name, distance, speed.squares);
+    travel(run, actor, to, way === "dash");
+    setStride(run, actor, keepsRest ? Math.max(0, unused) : 0);
+  };
+};
+
+export const canRise = (plan: Pick<ActorPlan, "world" | "actor">): boolean =>
+  canFly(plan.world, plan.actor) || !!granted(plan.actor, "levitation");
+
+function changeLevel(plan: ActorPlan, by: number): Resolver {
+  const { world, actor } = plan;
+  const body = bodyOf(world, actor);
+  if (!canRise(plan)) plan.refuse("Refusal.cannotFly", { name: actor.name });
+  const ban = forbidding(world, body, "fly");
+  if (ban) plan.refuse("Refusal.forbidden", { cause: ban.label });
+  const pinned = canFly(world, actor) && reachOf(world, actor, MOVE_PER_ENDURANCE);
+  if (pinned && !pinned.squares) refuseTooFar(plan, 1, pinned);
+  return (run) => {
+    run.pay(count(body, "altitude", by));
+    run.asCost(() => relocate(run, body, undefined));
+    const n = body.state.altitude;
+    run.note(n ? say("Line.altitude", { name: body.name, n }) : say("Line.lands", { name: body.name }));
+    loosenHolds(run);
+  };
+}
+
+export const flight: Action = (plan) => {
+  plan.spend("full");
+  return changeLevel(plan, 1);
+};
+
+export const descend: Action = (plan) => {
+  plan.spend("half");
+  if (!bodyOf(plan.world, plan.actor).state.altitude) plan.impossible("Refusal.onTheGroundAlready");
+  return changeLevel(plan, -1);
+};

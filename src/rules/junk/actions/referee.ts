@@ -1,0 +1,120 @@
+import { afflict, CONDITION_DURATIONS, conditionDuration } from "../../conditions/afflict";
+import { AFFLICTIONS } from "../../conditions/table";
+import { editEffect } from "../../core/changes";
+import type { TableRow } from "../../core/dice";
+import type { Effect } from "../../core/effects";
+import { choicesOf, type Plan } from "../../core/plan";
+import { rule } from "../../core/rule";
+import { say } from "../../core/text";
+import type { Resolver } from "../actor-plan";
+import { flat, heal as healWounds, wound } from "../harm";
+import { charactersOf, type JunkWorld, type Piece, piecesOf, STATS } from "../state";
+import { chooseCover, giveCover } from "./stances";
+
+/** What is done to a creature by fiat: no one acts, and no action is spent. */
+export type Ruling = (plan: Plan<Piece>, target: Piece, world: JunkWorld) => Resolver | null;
+
+const MAX_AMOUNT = 9999;
+const MAX_ROUNDS = 999;
+
+export const chooseSubject = (plan: Plan<Piece>): Piece | undefined =>
+  plan.chooseEntity("target", say("Field.target"), piecesOf(plan.world));
+
+function askAmount(plan: Plan<Piece>): number | null {
+  const amount = plan.number("amount", say("Field.amount"));
+  if (amount === undefined) return plan.need("Refusal.needAmount");
+  return amount >= 0 && amount <= MAX_AMOUNT ? amount : plan.impossible("Refusal.badAmount", { most: MAX_AMOUNT });
+}
+
+const damage: Ruling = (plan, target) => {
+  const amount = askAmount(plan);
+  return amount === null ? null : (run) => wound(run, target, target.name, flat(amount));
+};
+
+const heal: Ruling = (plan, target) => {
+  const amount = askAmount(plan);
+  if (target.type === "cover") return plan.impossible("Refusal.notACreature", { name: target.name });
+  return amount === null ? null : (run) => healWounds(run, target, flat(amount));
+};
+
+const afflictWith: Ruling = (plan, target, world) => {
+  const choices = Object.keys(AFFLICTIONS).map((value) => ({ value, label: say(`Status.${value}.name`) }));
+  const status = plan.choose("condition", say("Field.condition"), choices)?.value ?? "";
+  plan.notes.push(say(`Status.${status}.text`));
+  plan.icon = `status/${status}`;
+  const source = plan.chooseEntity(
+    "source",
+    say("Field.source"),
+    charactersOf(world).filter((each) => each !== target),
+  );
+  if (AFFLICTIONS[status]?.sourced && !source) plan.need("Refusal.needSource");
+  const until =
+    plan.choose(
+      "until",
+      say("Field.until"),
+      choicesOf("Lasts", CONDITION_DURATIONS),
+      plan.options.rounds ? "rounds" : "removed",
+    )?.value ?? "removed";
+  const rounds = until === "rounds" ? (plan.number("rounds", say("Field.rounds"), 1) ?? 1) : 0;
+  if (until === "rounds" && (rounds < 1 || rounds > MAX_ROUNDS))
+    plan.impossible("Refusal.badRounds", { most: MAX_ROUNDS });
+  return (run) => afflict(run, target, status, source, conditionDuration(world, until, target, source, rounds));
+};
+
+/** `option` is an effect's id, or its key or status: that removes all of the kind. */
+const cure: Ruling = (plan, target) => {
+  const wanted = plan.options.option ?? plan.options.condition ?? "";
+  const isIt = ({ id, key, status }: Effect): boolean => wanted !== "" && [id, key, status].includes(wanted);
+  if (!target.effects.some(isIt)) return plan.impossible("Refusal.noSuchEffect", { name: target.name });
+  return (run) => void run.endEffects(target, isIt);
+};
+
+const cover: Ruling = (plan, target, world) => {
+  const kind = chooseCover(plan, world, false);
+  return kind ? (run) => giveCover(run, target, kind) : null;
+};
+
+function woundOfRow({ name, description, mechanics }: TableRow): Partial<Effect> {
+  const { permanent, condition, stat } = mechanics;
+  return {
+    label: name,
+    note: description,
+    until: permanent === true ? "removed" : "treated",
+    status: typeof condition === "string" && Object.hasOwn(AFFLICTIONS, condition) ? condition : "",
+    rules: STATS.filter((each) => each === stat).map((each) => rule("stat", -1, each)),
+  };
+}
+
+/** The GM's own words for a critical wound, or with none, a draw from the table. `option` is the wound's id. */
+const nameWound: Ruling = (plan, target) => {
+  const wounds = target.effects.filter(({ group }) => group === "critical");
+  const effect = plan.options.option ? wounds.find(({ id }) => id === plan.options.option) : wounds.at(-1);
+  if (!effect) return plan.impossible("Refusal.noSuchEffect", { name: target.name });
+  const text = plan.options.text?.trim() ?? "";
+  plan.fields.push({ kind: "text", name: "text", label: say("Field.woundName"), value: text });
+  const permanent = plan.toggle("permanent", say("Field.permanent"));
+  return async (run) => {
+    const drawn = text ? null : await run.draw("critical");
+    if (drawn)
+      run.show({
+        text: say("Line.drawn"),
+        terms: [{ label: "", dice: [drawn.die] }],
+        verdict: drawn.row.name,
+        tone: "",
+      });
+    const named = drawn
+      ? woundOfRow(drawn.row)
+      : { label: text || effect.label, note: "", status: "", rules: [], until: "treated" as const };
+    run.change(editEffect(target, effect, { ...named, ...(permanent ? { until: "removed" } : {}) }));
+    run.showEffect(target, effect);
+  };
+};
+
+export const RULINGS: Record<string, { plan: Ruling; icon: string }> = {
+  damage: { plan: damage, icon: "action/damage" },
+  heal: { plan: heal, icon: "action/cure" },
+  afflict: { plan: afflictWith, icon: "action/afflict" },
+  cure: { plan: cure, icon: "action/cure" },
+  "set-cover": { plan: cover, icon: "action/take-cover" },
+  "name-wound": { plan: nameWound, icon: "status/critical" },
+};

@@ -1,0 +1,125 @@
+import type { Options } from "../core/options";
+import { type Choice, Plan } from "../core/plan";
+import { areAllies, areEnemies, measure } from "../core/state";
+import { say, type Text } from "../core/text";
+import { type Cost, costOf } from "./budget";
+import { areAdjacent } from "./melee";
+import {
+  bodyOf,
+  type Character,
+  charactersOf,
+  isCharacter,
+  type JunkItem,
+  type JunkRun,
+  type JunkWorld,
+  type Piece,
+} from "./state";
+import { isAlive, isDead } from "./stats";
+import { prepareTest, type Test, type TestSpec } from "./tests";
+
+export type Resolver = (run: JunkRun) => Promise<void> | void;
+
+/** Fills in the plan, and returns what to do once the player rolls; null when it can't get that far. */
+export type Action = (plan: ActorPlan) => Resolver | null;
+
+const AUDIENCES = {
+  anyone: () => true,
+  other: (actor: Character, piece: Character) => actor !== piece,
+  enemy: areEnemies,
+  ally: areAllies,
+};
+
+/** The plan of something that a character does. */
+export class ActorPlan extends Plan<Piece> {
+  declare readonly world: JunkWorld;
+  cost: Cost | null = null;
+
+  constructor(
+    world: JunkWorld,
+    readonly actor: Character,
+    public action: string,
+    options: Options,
+  ) {
+    super(world, options);
+  }
+
+  spend(kind: Cost["kind"], action = this.action): void {
+    this.cost = costOf(action, kind);
+  }
+
+  /** For an action that is stronger as a full one. Returns whether it is. */
+  spendHalfOrFull(label: Text): boolean {
+    const full = this.toggle("full", label);
+    this.spend(full ? "full" : "half");
+    return full;
+  }
+
+  test(spec: TestSpec): Test {
+    const test = prepareTest(this.world, this.actor, spec, this.options);
+    this.tests.push(test);
+    return test;
+  }
+
+  characters(audience: keyof typeof AUDIENCES): Character[] {
+    return charactersOf(this.world).filter((each) => isAlive(each) && AUDIENCES[audience](this.actor, each));
+  }
+
+  /** A living character. Undefined, with the reason recorded, when none is named. */
+  chooseCharacter(audience: keyof typeof AUDIENCES, fallback?: Character): Character | undefined {
+    const target = this.chooseEntity("target", say("Field.target"), this.characters(audience), fallback);
+    if (!target) this.need("Refusal.needTarget");
+    else if (!isCharacter(target)) this.impossible("Refusal.notACreature", { name: target.name });
+    else {
+      if (isDead(target)) this.refuse("Refusal.dead", { name: target.name });
+      if (!AUDIENCES[audience](this.actor, target)) this.refuse(`Refusal.not.${audience}`, { name: target.name });
+      return target;
+    }
+    return undefined;
+  }
+
+  /** Measured on the map, or else asked; null when the player leaves that blank, and is then trusted. */
+  distanceTo(piece: Piece): number | null {
+    if (piece === this.actor) return 0;
+    const measured = measure(this.world, bodyOf(this.world, this.actor).area, bodyOf(this.world, piece).area);
+    if (measured !== null) return measured;
+    return this.askDistance();
+  }
+
+  askDistance(): number | null {
+    if (!this.fields.some(({ name }) => name === "distance")) this.number("distance", say("Field.distance"));
+    return this.options.distance ?? null;
+  }
+
+  requireWithin(distance: number | null, range: number): void {
+    if (distance !== null && distance > range) this.refuse("Refusal.outOfRange", { distance, range });
+  }
+
+  requireAdjacent(piece: Piece): void {
+    const adjacent =
+      piece === this.actor || (areAdjacent(this.world, this.actor, piece) ?? (this.distanceTo(piece) ?? 1) <= 1);
+    if (!adjacent) this.refuse("Refusal.notAdjacent", { name: piece.name });
+  }
+
+  /** An item is named by its id or identifier; among twins, the first in `items` is taken. */
+  chooseItem<I extends JunkItem>(
+    name: "with" | "option" | "power",
+    label: Text,
+    items: readonly I[],
+    hint?: (item: I) => Text,
+  ): I | undefined {
+    const wanted = name === "with" ? this.options.with?.[0] : this.options[name];
+    const item = wanted ? findItem(items, wanted) : items[0];
+    if (!item && wanted) this.unknown(wanted, "Refusal.noSuchItem");
+    else if (!item) this.impossible("Refusal.noItem");
+    const choices = items.map((each) => itemChoice(each, hint));
+    this.fields.push({ kind: "one", name, label, choices, value: item?.id ?? "" });
+    return item;
+  }
+}
+
+export function itemChoice<I extends JunkItem>(item: I, hint?: (item: I) => Text): Choice {
+  return { value: item.id, label: item.label, ...(hint ? { hint: hint(item) } : {}) };
+}
+
+export const findItem = <I extends JunkItem>(items: readonly I[], wanted: string): I | undefined =>
+  items.find(({ id }) => id === wanted) ?? items.find(({ identifier }) => identifier === wanted);

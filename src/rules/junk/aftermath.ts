@@ -1,0 +1,103 @@
+import { forbidding, granted } from "../conditions/active-rules";
+import { type Change, count, refsOf, set } from "../core/changes";
+import { addTally, tally } from "../core/marks";
+import { totalOfDice } from "../core/run";
+import { say } from "../core/text";
+import { D10 } from "./check";
+import { fall, wound } from "./harm";
+import { canFly } from "./movement";
+import { type Character, charactersOf, type JunkRun, type Piece, pilotOf, type Vehicle } from "./state";
+import { CRITICAL_WOUNDS, DEATH_MARGIN, fullCoverPoints, hitsOf, isAlive, isDead } from "./stats";
+
+export const CRITICAL_WOUND = { key: "critical-wound", group: "critical", icon: "status/critical", stacks: true };
+
+/** Each loss, oldest first. A reversal holds the opposite of what happened. */
+const lossesIn = (reversals: Change[]): number[] =>
+  reversals.flatMap((each) => (each.kind === "count" && ["wounds", "wear"].includes(each.field) ? [-each.by] : []));
+
+const lostGift = (reversals: Change[], ...gifts: string[]): boolean =>
+  reversals.some((each) => each.kind === "add-effect" && each.effect.rules.some(({ scope }) => gifts.includes(scope)));
+
+function recordCriticalWounds(run: JunkRun, character: Character, losses: number[]): void {
+  const hits = hitsOf(character);
+  let wounds = losses.reduce((before, loss) => before - loss, character.state.wounds);
+  const wasDead = wounds >= hits + DEATH_MARGIN;
+  for (const loss of losses) {
+    const uncounted = wounds > hits && !tally(character, CRITICAL_WOUNDS) ? 1 : 0;
+    wounds += loss;
+    if (loss <= 0 || wounds <= hits) continue;
+    run.change(addTally(character, CRITICAL_WOUNDS, 1 + uncounted));
+    const { id } = run.addEffect(character, {
+      ...CRITICAL_WOUND,
+      label: say("Effect.critical-wound"),
+      until: "treated",
+    });
+    if (isAlive(character)) {
+      run.show({
+        text: say("Line.critical", { name: character.name }),
+        tone: "harm",
+        wound: { ref: character.ref, id },
+      });
+    }
+  }
+  if (isDead(character) && !wasDead && losses.length) run.note(say("Line.dies", { name: character.name }), "harm");
+}
+
+async function wreck(run: JunkRun, vehicle: Vehicle): Promise<void> {
+  const pilot = pilotOf(run.world, vehicle);
+  const levels = vehicle.state.altitude;
+  run.change(count(vehicle, "altitude", -levels));
+  if (!pilot) return;
+  const toHits = Math.max(0, hitsOf(pilot) - pilot.state.wounds);
+  const dice = levels ? await run.roll("damage", levels, D10) : [];
+  const terms = [
+    { label: say("Term.upToHits"), value: toHits },
+    ...(levels ? [{ label: say("Term.fall"), dice }] : []),
+  ];
+  run.change(set(pilot, "aboard", ""));
+  wound(run, pilot, say("Line.thrownClear", { name: pilot.name }), { terms, total: toHits + totalOfDice(dice) });
+}
+
+/** A fallen character holds nobody, keeps up no aura, and is nobody's chosen foe. */
+function layToRest(run: JunkRun, fallen: Character): void {
+  run.endEffects(fallen, ({ aura }) => aura !== null);
+  for (const other of charactersOf(run.world)) {
+    run.endEffects(other, (e) => e.subject === fallen.ref || (e.status === "grabbed" && e.source === fallen.ref));
+  }
+}
+
+async function settle(run: JunkRun, piece: Piece, reversals: Change[]): Promise<void> {
+  const losses = lossesIn(reversals);
+  run.endEffects(
+    piece,
+    ({ cover, bond, wear }) => wear > 0 && wear >= (bond?.hits ?? (cover ? fullCoverPoints(cover.rating) : Infinity)),
+  );
+  if (piece.type !== "character") {
+    if (isAlive(piece) || !losses.length) return;
+    run.note(say("Line.destroyed", { name: piece.name }), "harm");
+    if (piece.type === "vehicle") await wreck(run, piece);
+    return;
+  }
+  recordCriticalWounds(run, piece, losses);
+  if (isDead(piece) && lostGift(reversals, "undying")) run.note(say("Line.dies", { name: piece.name }), "harm");
+  if (isDead(piece)) layToRest(run, piece);
+  const unsupported =
+    lostGift(reversals, "flight", "levitation") && !canFly(run.world, piece) && !granted(piece, "levitation");
+  if (isDead(piece) || unsupported || forbidding(run.world, piece, "fly")) await fall(run, piece, piece.state.altitude);
+}
+
+/**
+ * What follows from the changes just made: critical wounds, death, falls, wrecks. It runs as they are applied and not
+ * as they are rolled, because two cards rolled against one victim may only together be the end of him.
+ */
+export async function aftermath(run: JunkRun): Promise<void> {
+  for (let seen = 0; seen < run.reversals.length;) {
+    const fresh = run.reversals.slice(seen);
+    seen = run.reversals.length;
+    for (const ref of refsOf(fresh)) {
+      const piece = run.world.entities.get(ref);
+      const his = fresh.filter((reversal) => reversal.ref === ref);
+      if (piece) await settle(run, piece, his);
+    }
+  }
+}

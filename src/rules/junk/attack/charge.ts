@@ -1,0 +1,72 @@
+import { forbidding } from "../../conditions/active-rules";
+import { count } from "../../core/changes";
+import { untilNextTurnStarts } from "../../core/durations";
+import { type Area, movedTo, touches } from "../../core/geometry";
+import { rule } from "../../core/rule";
+import { measure } from "../../core/state";
+import { say } from "../../core/text";
+import type { ActorPlan } from "../actor-plan";
+import { canFly, checkDestination, reachOf, refuseTooFar, travel } from "../movement";
+import { freePlacesBeside } from "../squares";
+import { altitudeOf, bodyOf, type JunkRun, type Piece } from "../state";
+
+export const CHARGE_BONUS = 2;
+const SHORTEST_RUN = 3;
+const LONGEST_RUN_PER_ENDURANCE = 3;
+
+export interface Charge {
+  /** Where he stands when he strikes. */
+  end: Area | null;
+  run: (run: JunkRun) => void;
+}
+
+function planRun(plan: ActorPlan, target: Piece | undefined, climb: number): Area | null {
+  const { world, actor } = plan;
+  const from = bodyOf(world, actor).area;
+  const goal = target && bodyOf(world, target).area;
+  const reach = reachOf(world, actor, LONGEST_RUN_PER_ENDURANCE);
+  const checkLength = (length: number): void => {
+    if (length < SHORTEST_RUN) plan.refuse("Refusal.shortRun", { n: SHORTEST_RUN });
+    else if (length > reach.squares) refuseTooFar(plan, length, reach);
+  };
+  if (!from || !goal) {
+    const distance = plan.askDistance();
+    if (!climb) checkLength(distance === null ? SHORTEST_RUN : distance - 1);
+    return from;
+  }
+  // A level up or down is the whole run, so he must already be over or under his foe.
+  if (climb) {
+    if (!touches(from, goal)) plan.refuse("Refusal.notAdjacent", { name: target.name });
+    if (!reach.squares) refuseTooFar(plan, 1, reach);
+    return from;
+  }
+  const places = freePlacesBeside(world, goal, actor, from);
+  const to = plan.square(say("Field.chargeTo"), from, reach.squares, places[0]);
+  if (!to) return plan.impossible("Refusal.surrounded", { name: target.name });
+  const end = movedTo(from, to);
+  if (!touches(end, goal)) plan.refuse("Refusal.chargeEndsApart", { name: target.name });
+  checkLength(measure(world, from, end) ?? 0);
+  checkDestination(plan, from, end);
+  return end;
+}
+
+export function planCharge(plan: ActorPlan, target: Piece | undefined): Charge {
+  const { world, actor } = plan;
+  const ban = forbidding(world, actor, "charge");
+  if (ban) plan.refuse("Refusal.forbidden", { cause: ban.label });
+  const climb = target ? altitudeOf(world, target) - altitudeOf(world, actor) : 0;
+  const grounded = !canFly(world, actor) || forbidding(world, actor, "fly");
+  if (Math.abs(climb) > 1 || (climb && grounded)) plan.refuse("Refusal.altitudeMelee");
+  const end = planRun(plan, target, climb);
+  return {
+    end,
+    run: (run) => {
+      travel(run, actor, end ?? undefined);
+      run.pay(count(bodyOf(world, actor), "altitude", climb));
+      run.asCost(() => {
+        const draft = { key: "charged", label: say("Effect.charged"), icon: "action/charge" };
+        run.addEffect(actor, { ...draft, ...untilNextTurnStarts(actor.ref), rules: [rule("exposure", 1, "attack")] });
+      });
+    },
+  };
+}

@@ -1,0 +1,102 @@
+import { untilNextTurnStarts } from "../../core/durations";
+import { about } from "../../core/effects";
+import { type Modifier, modifier } from "../../core/modifiers";
+import { rule } from "../../core/rule";
+import { say } from "../../core/text";
+import type { ActorPlan } from "../actor-plan";
+import { hasTrait } from "../hands";
+import { engagedWith, meleeAround } from "../melee";
+import {
+  altitudeOf,
+  bodyOf,
+  type Character,
+  isCharacter,
+  type JunkRun,
+  type Piece,
+  pilotOf,
+  type Weapon,
+} from "../state";
+import { choicesOf } from "../../core/plan";
+
+const IN_MELEE = -2;
+const OPENING = 2;
+const INTO_MELEE = { clear: 0, careful: -2, wild: 2 };
+
+/** The two melee circumstances of a shot or a thrown knife. */
+export interface Crowding {
+  engaged: boolean;
+  modifiersFor: (weapon: Weapon) => Modifier[];
+  /** Everyone that a wild shot may hit; empty for any other. */
+  endangered: Piece[];
+  /** Gives the enemies beside him their opening. */
+  expose: (run: JunkRun) => void;
+}
+
+export const NO_CROWDING: Crowding = {
+  engaged: false,
+  modifiersFor: () => [],
+  endangered: [],
+  expose: () => undefined,
+};
+
+function planIntoMelee(plan: ActorPlan, target: Piece | undefined): { way: keyof typeof INTO_MELEE; crowd: Piece[] } {
+  const { world, actor } = plan;
+  const fighter = target?.type === "vehicle" ? pilotOf(world, target) : target;
+  const label = say("Field.intoMelee");
+  if (isCharacter(fighter) && bodyOf(world, fighter).area) {
+    const crowd = meleeAround(world, fighter);
+    if (!crowd.length || crowd.includes(actor)) return { way: "clear", crowd: [] };
+    return {
+      way: plan.choose("into-melee", label, choicesOf("IntoMelee", ["careful", "wild"]))?.value ?? "careful",
+      crowd,
+    };
+  }
+  if (target?.area) return { way: "clear", crowd: [] };
+  const way = plan.choose("into-melee", label, choicesOf("IntoMelee", ["clear", "careful", "wild"]))?.value ?? "clear";
+  if (way !== "wild" || !target) return { way, crowd: [] };
+  const others = plan.chooseOthers(
+    say("Field.inThatMelee"),
+    plan.characters("other").filter((each) => each !== target),
+  );
+  return { way, crowd: [target, ...others] };
+}
+
+function exposeTo(run: JunkRun, shooter: Character, enemy: Character | undefined): void {
+  run.addEffect(shooter, {
+    key: enemy ? `exposed:${enemy.ref}` : "exposed",
+    label: say("Effect.exposed"),
+    icon: "action/exposed",
+    ...about(enemy),
+    ...untilNextTurnStarts(shooter.ref),
+    rules: [enemy ? rule("exposure", OPENING, "attack", "subject") : rule("exposure", OPENING, "melee")],
+  });
+}
+
+export function planCrowding(plan: ActorPlan, target: Piece | undefined, weapons: Weapon[]): Crowding {
+  const { world, actor } = plan;
+  const enemies = engagedWith(world, actor);
+  const engaged = bodyOf(world, actor).area ? enemies.length > 0 : plan.toggle("in-melee", say("Field.inMelee"));
+  const hampered = (weapon: Weapon): boolean => engaged && !hasTrait(weapon, "pistol");
+  const { way, crowd } = planIntoMelee(plan, target);
+  return {
+    engaged,
+    modifiersFor: (weapon) => [
+      modifier("in-melee", say("Modifier.inMelee"), hampered(weapon) ? IN_MELEE : 0),
+      modifier("into-melee", say(`Modifier.into.${way}`), INTO_MELEE[way]),
+    ],
+    endangered: way === "wild" ? crowd : [],
+    expose: (run) => {
+      if (!weapons.some(hampered) || plan.options.off?.includes("in-melee")) return;
+      run.asCost(() => {
+        for (const enemy of enemies.length ? enemies : [undefined]) exposeTo(run, actor, enemy);
+      });
+    },
+  };
+}
+
+/** For any attack but a melee one: −1 across one level, and out of the question across more. */
+export function altitudePenalty(plan: ActorPlan, target: Piece | undefined): Modifier[] {
+  const levels = target ? Math.abs(altitudeOf(plan.world, target) - altitudeOf(plan.world, plan.actor)) : 0;
+  if (levels > 1) plan.refuse("Refusal.altitude", { n: levels });
+  return levels ? [modifier("altitude", say("Modifier.altitude"), -1)] : [];
+}

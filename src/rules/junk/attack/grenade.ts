@@ -1,0 +1,86 @@
+import { count } from "../../core/changes";
+import { type Area, type Point, squareAt, touches } from "../../core/geometry";
+import { measure } from "../../core/state";
+import { say } from "../../core/text";
+import type { ActorPlan, Resolver } from "../actor-plan";
+import { coverAgainst } from "../cover";
+import { hasTrait } from "../hands";
+import { altitudeOf, type Battle, type Body, bodyOf, type Piece, piecesOf, type Weapon } from "../state";
+import { isAlive, statOf } from "../stats";
+import { rollTest } from "../tests";
+import { altitudePenalty } from "./circumstances";
+import { meanHit, rollDamage } from "./damage";
+import { intercept } from "./hits";
+import { dealBlow } from "./landing";
+import { recordAttack } from "./record";
+import { scatter, WEAPON_THROW_PER_ENDURANCE } from "./throwing";
+import { ponyPenalty } from "./weapons";
+
+/** Everyone who can be hurt in his own right: a pilot is not, while his vehicle stands. */
+const bodiesOf = (world: Battle): Body[] =>
+  piecesOf(world).filter(
+    (piece): piece is Body => piece.type !== "cover" && bodyOf(world, piece) === piece && isAlive(piece),
+  );
+
+/** Like any attack, a blast doesn't reach across two levels. */
+function caughtIn(world: Battle, centre: Area, radius: number, altitude: number): Body[] {
+  return bodiesOf(world).filter(
+    ({ area, state }) =>
+      (measure(world, centre, area) ?? Infinity) <= radius && Math.abs(state.altitude - altitude) < 2,
+  );
+}
+
+export function planGrenade(plan: ActorPlan, grenade: Weapon, named: Piece | undefined): Resolver | null {
+  const { world, actor } = plan;
+  const from = bodyOf(world, actor).area;
+  const range = WEAPON_THROW_PER_ENDURANCE * statOf(world, actor, "endurance");
+  const namedAt = named && bodyOf(world, named).area;
+  const onMap = !!from && (!named || !!namedAt);
+  const aim = onMap ? plan.square(say("Field.aimAt"), from, range, namedAt ?? undefined, grenade.blast) : undefined;
+  if (onMap && !aim) return plan.need("Refusal.needSquare");
+  plan.requireWithin(aim ? measure(world, from, squareAt(aim)) : plan.askDistance(), range);
+
+  const target = !aim || (namedAt && touches(namedAt, squareAt(aim))) ? named : undefined;
+  const altitude = target ? altitudeOf(world, target) : 0;
+  const body = target && target.type !== "cover" ? bodyOf(world, target) : undefined;
+  const others = aim
+    ? []
+    : plan.chooseOthers(
+        say("Field.inTheBlast"),
+        bodiesOf(world).filter((each) => each !== body),
+      );
+  const victimsAt = (point: Point | undefined): Body[] =>
+    point ? caughtIn(world, squareAt(point), grenade.blast, altitude) : [...(body ? [body] : []), ...others];
+  const threatAt = (point: Point | undefined) => ({ attacker: "", from: point ? squareAt(point) : null, melee: false });
+
+  const intended = victimsAt(aim);
+  const seen = intended.filter(({ hidden }) => !hidden);
+  if (aim)
+    plan.notes.push(seen.length ? say("Note.blast", { names: seen.map(({ name }) => name) }) : say("Note.emptyBlast"));
+  const tags = ["ability", "attack", "harm", "ranged", ...(hasTrait(grenade, "fire") ? ["fire"] : [])];
+  const modifiers = [...ponyPenalty(actor, grenade), ...altitudePenalty(plan, target)];
+  const test = plan.test({ title: grenade.label, stat: "combat", tags, aimedAt: target, targets: seen, modifiers });
+  const useCover =
+    !seen.some((each) => coverAgainst(world, each, threatAt(aim))) || plan.offer("cover", say("Note.victimsCover"));
+  plan.expectedDamage = seen.reduce((total, each) => {
+    const cover = useCover ? coverAgainst(world, each, threatAt(aim)) : undefined;
+    return total + test.odds * meanHit(world, actor, grenade, each, cover, tags);
+  }, 0);
+
+  return async (run) => {
+    run.pay(count(grenade, "loaded", -1));
+    const { success, failedBy } = await rollTest(run, test);
+    const centre = success ? aim : await scatter(run, aim, failedBy);
+    // With no map, those it was aimed at are still caught if it lands within its own radius of them.
+    const victims = aim || failedBy <= grenade.blast ? victimsAt(centre) : [];
+    recordAttack(run, actor, intended, victims);
+    if (!victims.length && (aim || intended.length)) return run.note(say("Line.emptyBlast"));
+    const damage = await rollDamage(run, actor, grenade);
+    if (!victims.length) run.show({ text: say("Line.damage"), ...damage, tone: "" });
+    for (const victim of victims) {
+      const hit = { ...damage, weapon: grenade.label, factors: [], tags };
+      const hits = await intercept(run, victim, hit, useCover ? threatAt(centre) : null);
+      await dealBlow(run, { attacker: actor.ref, victim: victim.ref, hits, trip: false, riders: [], bond: "" });
+    }
+  };
+}

@@ -1,0 +1,145 @@
+import { forbidding, rulesFor } from "../../conditions/active-rules";
+import { countEffect } from "../../core/changes";
+import { causedBy, hasStatus } from "../../core/effects";
+import { sum } from "../../core/odds";
+import type { Term } from "../../core/outcome";
+import { rule } from "../../core/rule";
+import { areAllies, measure } from "../../core/state";
+import { say } from "../../core/text";
+import { type Rolled, wound } from "../harm";
+import { type Battle, type Character, characterAt, charactersOf, type JunkRun, type Piece } from "../state";
+import { isAlive, statLabel } from "../stats";
+import { plainInvocation } from "../talents/invocation";
+import { askToResist } from "../talents/resistance";
+import { type RiderResult, ridersOf, rollRider } from "../talents/riders";
+import { step } from "../talents/vocabulary";
+import { netOf, productOf, reductions } from "./damage";
+import type { Blow, Hit } from "./hits";
+
+function reductionsFor(world: Battle, blow: Blow, victim: Piece, hit: Hit): Term[] {
+  const bond = victim.effects.find(({ id }) => id === blow.bond)?.bond;
+  if (bond) return [{ label: statLabel("endurance"), value: -bond.endurance }];
+  if (victim.type !== "cover") return reductions(world, characterAt(world, blow.attacker), victim, hit.tags);
+  // Cover loses only what it could have absorbed, unless it is rammed.
+  const beyond = hit.tags.includes("unreduced") ? 0 : hit.total - victim.state.rating;
+  return beyond > 0 ? [{ label: say("Term.passesThrough"), value: -beyond }] : [];
+}
+
+/** `raw` is the damage before it is floored at 0 and multiplied. */
+function reckon(world: Battle, blow: Blow, victim: Piece, hit: Hit): Rolled & { raw: number } {
+  const taken = reductionsFor(world, blow, victim, hit);
+  const raw = hit.total + netOf(taken);
+  const floor = raw < 0 ? [{ label: say("Term.floor"), value: -raw }] : [];
+  return {
+    terms: [...hit.terms, ...taken, ...floor, ...hit.factors],
+    total: Math.max(0, raw) * productOf(hit.factors),
+    raw,
+  };
+}
+
+function hackAtBond(run: JunkRun, blow: Blow, victim: Piece): void {
+  const effect = victim.effects.find(({ id }) => id === blow.bond);
+  for (const hit of effect ? blow.hits : []) {
+    const { terms, total } = reckon(run.world, blow, victim, hit);
+    run.show({
+      text: say("Line.bond", { name: victim.name }),
+      terms,
+      total,
+      verdict: say("Verdict.damage", { n: total }),
+      tone: "",
+    });
+    if (effect) run.change(countEffect(victim, effect, "wear", total));
+  }
+}
+
+function trip(run: JunkRun, attacker: Character | undefined, victim: Character): void {
+  const draft = {
+    key: "trip",
+    label: say("Rider.trip.name"),
+    icon: "action/trip",
+    stacks: true,
+    ...causedBy(attacker),
+  };
+  run.showEffect(victim, run.addEffect(victim, { ...draft, until: "treated", rules: [rule("stat", -1, "endurance")] }));
+}
+
+function setAlight(run: JunkRun, blow: Blow, victim: Character): void {
+  const burn = step({ kind: "condition", scope: "burning", until: "battle" });
+  const invocation = plainInvocation("burning", say("Trait.fire.name"), "status/burning", blow.attacker, [burn]);
+  askToResist(run, victim, { stat: "endurance", bonus: 0, tags: [], invocation });
+}
+
+export async function landBlow(run: JunkRun, blow: Blow): Promise<void> {
+  const victim = run.world.entities.get(blow.victim);
+  const attacker = characterAt(run.world, blow.attacker);
+  if (!victim || !blow.hits.length) return;
+  if (blow.bond) return hackAtBond(run, blow, victim);
+
+  const losses = blow.hits.map((hit) => ({ hit, ...reckon(run.world, blow, victim, hit) }));
+  const riders: RiderResult[] = [];
+  for (const rider of attacker ? ridersOf(attacker).filter(({ id }) => blow.riders.includes(id)) : []) {
+    const felt = rider.use.requires !== "felt" || losses.some(({ raw }) => raw >= 0);
+    if (attacker && felt) riders.push(await rollRider(run, attacker, rider, victim));
+    else run.note(say("Line.riderWasted", { what: rider.label }));
+  }
+  for (const [index, { hit, terms, total }] of losses.entries()) {
+    const extras = index === 0 ? riders.map(({ extra }) => extra) : [];
+    wound(run, victim, say("Line.hit", { name: victim.name, weapon: hit.weapon }), {
+      terms: [...terms, ...extras.flatMap((extra) => extra.terms)],
+      total: total + sum(extras.map((extra) => extra.total)),
+    });
+  }
+  for (const { follow } of riders) await follow();
+  if (victim.type !== "character") return;
+  if (blow.trip) trip(run, attacker, victim);
+  const fiery = blow.hits.some(({ tags }) => tags.includes("fire"));
+  if (fiery && isAlive(victim) && !hasStatus(victim, "burning")) setAlight(run, blow, victim);
+}
+
+function protectorsOf(world: Battle, victim: Character, attacker: string): Character[] {
+  return charactersOf(world).filter((other) => {
+    if (other === victim || other.ref === attacker || !areAllies(other, victim)) return false;
+    const [reach] = rulesFor(world, other, ["protect"], { tags: [victim.faction], others: [victim.ref] });
+    if (!reach || !isAlive(other) || hasStatus(other, "stunned") || forbidding(world, other, "reaction")) return false;
+    // With no map he is offered the choice, and is trusted to be near. Nobody off the map guards one who is on it.
+    return (measure(world, other.area, victim.area) ?? (victim.area ? Infinity : 0)) <= reach.value;
+  });
+}
+
+/** Lands the blow, unless someone may step in: then the card waits for him. */
+export async function dealBlow(run: JunkRun, blow: Blow): Promise<void> {
+  const { world } = run;
+  const victim = characterAt(world, blow.victim);
+  const protectors = victim && blow.hits.length && !blow.bond ? protectorsOf(world, victim, blow.attacker) : [];
+  if (!victim || !protectors.length) return landBlow(run, blow);
+  const group = run.chance.newId();
+  for (const protector of protectors) {
+    const choices = blow.hits.map((hit) =>
+      say("Prompt.hit", {
+        victim: victim.name,
+        theirs: reckon(world, blow, victim, hit).total,
+        protector: protector.name,
+        own: reckon(world, blow, protector, hit).total,
+      }),
+    );
+    const text = say("Prompt.protect", { name: protector.name, victim: victim.name });
+    run.ask({ kind: "protect", who: protector.ref, group, text, choices, data: blow });
+  }
+}
+
+/** The protector takes the hits with these indexes. A trip or a rider goes with the first hit. */
+export async function shareBlow(
+  run: JunkRun,
+  blow: Blow,
+  protector: Character | undefined,
+  taken: number[],
+): Promise<void> {
+  if (!protector || !taken.length) return landBlow(run, blow);
+  run.note(say("Line.protects", { name: protector.name, n: taken.length }), "good");
+  run.exerted.add(protector.ref);
+  for (const his of [false, true]) {
+    const hits = blow.hits.filter((_, index) => taken.includes(index) === his);
+    const extras = taken.includes(0) === his ? {} : { trip: false, riders: [] };
+    await landBlow(run, { ...blow, ...extras, hits, victim: his ? protector.ref : blow.victim });
+  }
+}

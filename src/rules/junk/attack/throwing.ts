@@ -1,0 +1,20 @@
+import { set } from "../../core/changes";
+import { COMPASS, type Point } from "../../core/geometry";
+import { say } from "../../core/text";
+import { nameSquare } from "../squares";
+import type { Belonging, JunkRun } from "../state";
+
+export const WEAPON_THROW_PER_ENDURANCE = 4;
+
+/** A miss lands as many squares off as the check failed by. Returns where, if there is a map. */
+export async function scatter(run: JunkRun, aim: Point | undefined, squares: number): Promise<Point | undefined> {
+  const die = await run.rollOne("table", COMPASS.length);
+  const direction = COMPASS[die.result - 1] ?? COMPASS[0];
+  const verdict = say("Verdict.scatter", { n: squares, direction: say(`Direction.${direction.id}`) });
+  run.show({ text: say("Line.scatter"), terms: [{ label: "", dice: [die] }], verdict, tone: "" });
+  return aim && { x: aim.x + direction.x * squares, y: aim.y + direction.y * squares };
+}
+
+export function leaveOnGround(run: JunkRun, item: Belonging, square: Point | null | undefined): void {
+  run.pay(set(item, "carry", "ground"), set(item, "groundAt", nameSquare(square)), set(item, "offeredTo", ""));
+}

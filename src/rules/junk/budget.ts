@@ -1,0 +1,85 @@
+import { forbidding, rulesOfKind, activeRules } from "../conditions/active-rules";
+import { addTally, setTally, tally } from "../core/marks";
+import { sum } from "../core/odds";
+import type { Plan } from "../core/plan";
+import { isInCombat, stampOf } from "../core/state";
+import { say } from "../core/text";
+import type { Battle, Character, JunkRun, Piece } from "./state";
+import { isDead } from "./stats";
+
+export const HALVES_IN_A_TURN = 2;
+
+export interface Cost {
+  /** Half actions with one id can't be repeated in a turn. */
+  action: string;
+  kind: "free" | "half" | "full";
+  halves: number;
+}
+
+export const costOf = (action: string, kind: Cost["kind"]): Cost => ({
+  action,
+  kind,
+  halves: { free: 0, half: 1, full: HALVES_IN_A_TURN }[kind],
+});
+
+/** A tally for the turn that is under way. */
+export const thisTurn = (world: Battle, name: string, about = "") => ({ name, about, when: stampOf(world.turn) });
+
+/** What was put on him during this turn binds him only from the next. */
+const bindsNow = (world: Battle) => (rule: { effect?: { since: string } }) =>
+  rule.effect?.since !== stampOf(world.turn);
+
+/** The half actions that his turn has, once lost ones are taken out. */
+export function halvesOf(world: Battle, character: Character): number {
+  if (isDead(character)) return 0;
+  const lost = rulesOfKind(world, character, "lose-actions").filter(bindsNow(world));
+  const caps = rulesOfKind(world, character, "action-cap").map(({ value }) => value);
+  return Math.max(0, Math.min(HALVES_IN_A_TURN - sum(lost.map(({ value }) => value)), ...caps));
+}
+
+export const halvesLeft = (world: Battle, character: Character): number =>
+  Math.max(0, halvesOf(world, character) - tally(character, thisTurn(world, "halves")));
+
+/** Squares that he can still go without taking another move. */
+export const strideOf = (world: Battle, character: Character): number => tally(character, thisTurn(world, "stride"));
+
+export function setStride(run: JunkRun, character: Character, squares: number): void {
+  if (!isInCombat(run.world, character.ref)) return;
+  run.pay(setTally(character, thisTurn(run.world, "stride"), Math.floor(squares)));
+}
+
+export function checkBudget(plan: Plan<Piece>, actor: Character, { action, kind, halves }: Cost): void {
+  const { world } = plan;
+  if (isDead(actor)) return void plan.refuse("Refusal.dead", { name: actor.name });
+  const ban = forbidding(world, actor, action, plan.target ? [plan.target.ref] : []);
+  if (ban) plan.refuse("Refusal.forbidden", { cause: ban.label });
+  if (!isInCombat(world, actor.ref)) return;
+
+  if (kind === "free") {
+    // Letting go is the one free action that being dazed leaves.
+    const daze = action === "release" ? undefined : forbidding(world, actor, "free");
+    if (daze) plan.refuse("Refusal.forbidden", { cause: daze.label });
+    return;
+  }
+  if (world.turn?.current !== actor.ref) return void plan.refuse("Refusal.notYourTurn", { name: actor.name });
+  const compulsions = activeRules(world, actor).filter((rule) => rule.kind === "only" && bindsNow(world)(rule));
+  const [compulsion] = compulsions;
+  if (compulsion && !compulsions.some(({ scope }) => scope === action)) {
+    plan.refuse("Refusal.forbidden", { cause: compulsion.label });
+  }
+  const left = halvesLeft(world, actor);
+  if (halves > left) plan.refuse(left ? "Refusal.oneHalfLeft" : "Refusal.noActions");
+  else if (action !== "move" && tally(actor, thisTurn(world, "did", action))) plan.refuse("Refusal.repeated");
+}
+
+export function payBudget(run: JunkRun, actor: Character, { action, kind, halves }: Cost): void {
+  if (!halves) return;
+  if (kind === "full" || action === "attack" || action === "cast") run.exerted.add(actor.ref);
+  if (action !== "sustain") run.asCost(() => run.endEffects(actor, ({ until }) => until === "sustained"));
+  if (!isInCombat(run.world, actor.ref)) return;
+  run.pay(addTally(actor, thisTurn(run.world, "halves"), halves), addTally(actor, thisTurn(run.world, "did", action)));
+  setStride(run, actor, 0);
+}
+
+export const costLabel = ({ kind, halves }: Cost) =>
+  say(kind === "half" && halves !== 1 ? "Cost.halves" : `Cost.${kind}`, { n: halves });

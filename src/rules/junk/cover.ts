@@ -1,0 +1,106 @@
+import { statusEffect } from "../conditions/afflict";
+import { count, countEffect, type Change } from "../core/changes";
+import { type Effect, type EffectDraft, hasStatus } from "../core/effects";
+import { type Area, centreOf, crossesArea, movedTo, overlaps, touches } from "../core/geometry";
+import { type Ref, stampOf } from "../core/state";
+import type { Text } from "../core/text";
+import { parseSquare } from "./squares";
+import { altitudeOf, type Battle, type CoverKind, type CoverProp, type Piece, piecesOf } from "./state";
+import { coverPoints } from "./stats";
+
+export const FULL_SHARE = 100;
+const PEEKING_SHARE = 90;
+const CROUCHING_SHARE = 50;
+
+/** Cover as one victim has it against one attack. */
+export interface Cover {
+  label: Text;
+  rating: number;
+  share: number;
+  points: number;
+  wear: (by: number) => Change;
+}
+
+/** Where an attack comes from. `attacker` is empty for a blast, which nobody aims round cover. */
+export interface Threat {
+  attacker: Ref;
+  from: Area | null;
+  melee: boolean;
+}
+
+function shareFor(victim: Piece, share: number | null): number {
+  const byStance = hasStatus(victim, "prone") ? FULL_SHARE : hasStatus(victim, "crouching") ? CROUCHING_SHARE : 0;
+  const behind = share ?? byStance;
+  return behind === FULL_SHARE && hasStatus(victim, "peeking") ? PEEKING_SHARE : behind;
+}
+
+export const personalPoints = ({ cover, wear }: Effect): number => (cover ? coverPoints({ ...cover, wear }) : 0);
+
+function personalCovers(victim: Piece, { attacker, melee }: Threat): Cover[] {
+  return victim.effects.flatMap((effect) => {
+    const { cover, label } = effect;
+    if (!cover || cover.except.includes(attacker) || (melee && !cover.rampart && !cover.follows)) return [];
+    const wear = (by: number): Change => countEffect(victim, effect, "wear", by);
+    return { label, rating: cover.rating, share: shareFor(victim, cover.share), points: personalPoints(effect), wear };
+  });
+}
+
+/** A rampart lies along an edge, and shields only the two squares that share it. */
+const isBeside = (prop: Area, place: Area): boolean => (prop.w < 1 || prop.h < 1 ? overlaps : touches)(prop, place);
+
+function mapCovers(world: Battle, victim: Piece, place: Area | null, { from, melee }: Threat): Cover[] {
+  if (!place || !from || altitudeOf(world, victim) > 0) return [];
+  const shields = (piece: Piece): piece is CoverProp =>
+    piece.type === "cover" &&
+    piece !== victim &&
+    !!piece.area &&
+    (!melee || piece.rampart) &&
+    isBeside(piece.area, place) &&
+    crossesArea([centreOf(from), centreOf(place)], piece.area);
+  return piecesOf(world)
+    .filter(shields)
+    .map((prop) => ({
+      label: prop.name,
+      rating: prop.state.rating,
+      share: shareFor(victim, prop.share),
+      points: coverPoints(prop.state),
+      wear: (by) => count(prop, "wear", by),
+    }));
+}
+
+const worthOf = ({ rating, points, share }: Cover): number => Math.min(rating, points) * share;
+
+const bestOf = (covers: Cover[]): Cover | undefined =>
+  covers.filter(worthOf).sort((a, b) => worthOf(b) - worthOf(a))[0];
+
+/** The best cover that he has where he stands. */
+export const coverWhereHeStands = (world: Battle, victim: Piece, threat: Threat): Cover | undefined =>
+  bestOf([...personalCovers(victim, threat), ...mapCovers(world, victim, victim.area, threat)]);
+
+export const SET_OUT = "set-out";
+
+/** The same, except that during his own turn he still has the cover that he set out from: he may be dashing. */
+export function coverAgainst(world: Battle, victim: Piece, threat: Threat): Cover | undefined {
+  const mark = world.turn && victim.marks.find(({ name, when }) => name === SET_OUT && when === stampOf(world.turn));
+  const start = mark && parseSquare(mark.about);
+  const left = start && victim.area ? mapCovers(world, victim, movedTo(victim.area, start), threat) : [];
+  const here = coverWhereHeStands(world, victim, threat);
+  return bestOf(here ? [here, ...left] : left);
+}
+
+/** The chance that a hit strikes it. */
+export function chanceToStrike({ share }: Cover, calledShot: boolean): number {
+  return share < FULL_SHARE && calledShot ? 0 : share / FULL_SHARE;
+}
+
+export const absorbedBy = ({ rating, points }: Cover, damage: number): number =>
+  Math.max(0, Math.min(rating, points, damage));
+
+export function personalCover({ label, rating, share, rampart, plant }: Omit<CoverKind, "identifier">): EffectDraft {
+  return {
+    ...statusEffect("in-cover"),
+    label,
+    group: plant ? "plant" : "",
+    cover: { rating, share, rampart, except: [], follows: false },
+  };
+}

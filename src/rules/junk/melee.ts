@@ -1,0 +1,29 @@
+import { hasStatus } from "../core/effects";
+import { touches } from "../core/geometry";
+import { areEnemies } from "../core/state";
+import { altitudeOf, type Battle, bodyOf, type Character, charactersOf, type Piece } from "./state";
+import { isAlive } from "./stats";
+
+/** Next to each other at one altitude. Null when there is no map to tell. */
+export function areAdjacent(world: Battle, a: Piece, b: Piece): boolean | null {
+  if (altitudeOf(world, a) !== altitudeOf(world, b)) return false;
+  const [here, there] = [bodyOf(world, a).area, bodyOf(world, b).area];
+  return here && there ? touches(here, there) : null;
+}
+
+const canFight = (character: Character): boolean => isAlive(character) && !hasStatus(character, "stunned");
+
+const adjacentEnemies = (world: Battle, character: Character): Character[] =>
+  charactersOf(world).filter((other) => areEnemies(character, other) && areAdjacent(world, character, other));
+
+export const engagedWith = (world: Battle, character: Character): Character[] =>
+  adjacentEnemies(world, character).filter(canFight);
+
+/** The whole chain of adjacent enemies that he is part of, in the world's order; empty if he is in none. */
+export function meleeAround(world: Battle, character: Character): Character[] {
+  const chain = new Set(isAlive(character) ? [character] : []);
+  for (const member of chain) {
+    for (const enemy of adjacentEnemies(world, member).filter(isAlive)) chain.add(enemy);
+  }
+  return chain.size > 1 ? charactersOf(world).filter((each) => chain.has(each)) : [];
+}

@@ -1,0 +1,96 @@
+import { forbidding, granted } from "../conditions/active-rules";
+import { areApart, endGrab, holderOf, victimOf } from "../conditions/grab";
+import { dreadedApproach, type Speed, speedOf } from "../conditions/speed";
+import type { Change } from "../core/changes";
+import { type Area, movedTo, type Point } from "../core/geometry";
+import { addTally } from "../core/marks";
+import { stampOf } from "../core/state";
+import { say } from "../core/text";
+import type { ActorPlan } from "./actor-plan";
+import { thisTurn } from "./budget";
+import { SET_OUT } from "./cover";
+import { nameSquare, occupantOf } from "./squares";
+import { type Battle, bodyOf, type Character, charactersOf, type JunkRun, type Piece, pilotOf } from "./state";
+import { statOf } from "./stats";
+
+export const TOWED = "towed";
+
+/** Under his own power in any direction, which levitation is not. */
+export function canFly(world: Battle, character: Character): boolean {
+  const body = bodyOf(world, character);
+  return body.type === "vehicle" ? body.flies : !!granted(character, "flight");
+}
+
+/** How far he gets with a move of `timesEndurance` × E. */
+export function reachOf(world: Battle, mover: Character, timesEndurance: number): Speed {
+  const body = bodyOf(world, mover);
+  const hovering = body.state.altitude > 0 && !canFly(world, mover) ? granted(mover, "levitation") : undefined;
+  if (hovering) return { squares: 0, limits: [hovering.label] };
+  if (body.type === "vehicle" && body.state.jammed) return { squares: 0, limits: [say("Note.jammed")] };
+  return speedOf(world, body, timesEndurance * statOf(world, mover, "endurance"));
+}
+
+export function refuseTooFar(plan: ActorPlan, distance: number, { squares, limits }: Speed): void {
+  plan.refuse(limits.length ? "Refusal.tooFarLimited" : "Refusal.tooFar", { distance, range: squares, limits });
+}
+
+/** What stands against his going there of his own will, apart from the distance. */
+export function checkDestination(plan: ActorPlan, from: Area, to: Area, altitude?: number): void {
+  const { world, actor } = plan;
+  const dreaded = dreadedApproach(world, actor, from, to);
+  if (dreaded) plan.refuse("Refusal.afraid", { name: dreaded.name });
+  const occupant = occupantOf(world, to, actor, altitude);
+  // Whoever he drags moves out of the way with him, and a hidden token is not given away.
+  if (occupant && !occupant.hidden && occupant !== victimOf(world, actor)) {
+    plan.refuse("Refusal.occupied", { name: occupant.name });
+  }
+}
+
+const placing = (world: Battle, piece: Piece, { x, y }: Point): Change[] =>
+  world.map && piece.area ? [{ kind: "move", ref: piece.ref, scene: world.map.scene, to: { x, y } }] : [];
+
+/** Puts a piece somewhere, with its pilot, and ends what moving ends. */
+export function relocate(run: JunkRun, piece: Piece, to: Point | undefined, keepCover = false): void {
+  const pilot = piece.type === "vehicle" ? pilotOf(run.world, piece) : undefined;
+  if (to) run.change(...[piece, ...(pilot ? [pilot] : [])].flatMap((each) => placing(run.world, each, to)));
+  run.endEffects(piece, ({ status, cover }) => status === "crouching" || (!!cover && !cover.follows && !keepCover));
+}
+
+/** Ends the grabs and tows that a move has pulled apart. */
+export function loosenHolds(run: JunkRun): void {
+  for (const character of charactersOf(run.world)) {
+    const holder = holderOf(run.world, character);
+    if (holder && areApart(holder, character)) endGrab(run, character);
+    run.endEffects(character, ({ key, source }) => {
+      const tug = key === TOWED ? run.world.entities.get(source) : undefined;
+      return !!tug && areApart(tug, character);
+    });
+  }
+}
+
+export const towedBy = (world: Battle, tug: Character): Character[] =>
+  charactersOf(world).filter(({ effects }) => effects.some(({ key, source }) => key === TOWED && source === tug.ref));
+
+/** He moves himself, and whoever he holds comes along. `to` is undefined where there is no map. */
+export function travel(run: JunkRun, mover: Character, to: Point | undefined, keepCover = false): void {
+  const { world } = run;
+  const body = bodyOf(world, mover);
+  const from = body.area;
+  const hasSetOut = mover.marks.some(({ name, when }) => name === SET_OUT && when === stampOf(world.turn));
+  if (from && to && world.turn?.current === mover.ref && !hasSetOut) {
+    run.pay(addTally(mover, thisTurn(world, SET_OUT, nameSquare(from))));
+  }
+  run.asCost(() => relocate(run, body, to, keepCover));
+  if (!from || !to) return;
+  const victim = victimOf(world, mover);
+  for (const passenger of [...(victim ? [victim] : []), ...towedBy(world, mover)]) {
+    if (!passenger.area || forbidding(world, passenger, "forced-move", [mover.ref])) continue;
+    relocate(
+      run,
+      passenger,
+      movedTo(passenger.area, { x: passenger.area.x + to.x - from.x, y: passenger.area.y + to.y - from.y }),
+    );
+    run.note(say("Line.draggedAlong", { name: passenger.name }));
+  }
+  loosenHolds(run);
+}

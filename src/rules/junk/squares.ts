@@ -1,0 +1,42 @@
+import { type Area, overlaps, placesBeside, type Point } from "../core/geometry";
+import { measure } from "../core/state";
+import { altitudeOf, type Battle, bodyOf, type Piece, piecesOf } from "./state";
+import { isAlive } from "./stats";
+
+/** A square as it is stored in a text field. */
+export const nameSquare = (square: Point | null | undefined): string => (square ? `${square.x},${square.y}` : "");
+
+export function parseSquare(name: string): Point | null {
+  const [x = NaN, y = NaN] = name.split(",").map(Number);
+  return Number.isFinite(x) && Number.isFinite(y) ? { x, y } : null;
+}
+
+/** Who already stands where `mover` would. Cover doesn't fill a square. */
+export function occupantOf(
+  world: Battle,
+  place: Area,
+  mover: Piece,
+  altitude = altitudeOf(world, mover),
+): Piece | undefined {
+  const body = bodyOf(world, mover);
+  return piecesOf(world).find(
+    (other) =>
+      other.type !== "cover" &&
+      other !== body &&
+      bodyOf(world, other) === other &&
+      !!other.area &&
+      other.state.altitude === altitude &&
+      overlaps(other.area, place) &&
+      isAlive(other),
+  );
+}
+
+/** The free places beside `around` where he could stand, nearest first. */
+export function freePlacesBeside(world: Battle, around: Area, mover: Piece, size: Area, altitude?: number): Area[] {
+  const straightness = (place: Area): number => Math.hypot(place.x - size.x, place.y - size.y);
+  return placesBeside(around, size)
+    .filter((place) => !occupantOf(world, place, mover, altitude))
+    .sort(
+      (a, b) => (measure(world, size, a) ?? 0) - (measure(world, size, b) ?? 0) || straightness(a) - straightness(b),
+    );
+}

@@ -1,0 +1,158 @@
+import type { Run } from "../core/run";
+import type { Entity, ItemState, Ref, World } from "../core/state";
+import type { Text } from "../core/text";
+import type { Step, Use } from "./talents/vocabulary";
+
+export const STATS = ["combat", "endurance", "presence"] as const;
+export type Stat = (typeof STATS)[number];
+export type Stats = Record<Stat, number>;
+
+export const SIDES = ["equestria", "imperium"] as const;
+export const FACTIONS = ["fairy", "pony", "ordo", "krieg"] as const;
+
+export const WEAPON_KINDS = ["melee", "ranged", "grenade", "launcher"] as const;
+export const TRAITS = [
+  "burst",
+  "tearing",
+  "fire",
+  "pistol",
+  "knife",
+  "recoil",
+  "defiled",
+  "imperial",
+  "sororitas",
+  "natural",
+  "pony-friendly",
+  "mounted",
+] as const;
+export type Trait = (typeof TRAITS)[number];
+
+export const CARRY = ["stowed", "held", "strapped", "offered", "ground"] as const;
+
+/** An interface is not assignable to `Mutable`; a mapped type is. */
+type Fields<T> = { [K in keyof T]: T[K] };
+
+interface Whereabouts {
+  carry: (typeof CARRY)[number];
+  /** `x,y` of the square where it lies, if it was dropped on a map. */
+  groundAt: string;
+  offeredTo: Ref;
+  /** Who can summon it. */
+  markedBy: Ref;
+}
+
+export interface Weapon extends ItemState {
+  type: "weapon";
+  kind: (typeof WEAPON_KINDS)[number];
+  damage: string;
+  traits: Trait[];
+  blast: number;
+  hands: number;
+  /** 0 for a weapon that needs no ammunition. */
+  capacity: number;
+  state: Fields<Whereabouts & { loaded: number; jammed: boolean }>;
+}
+
+export interface Ammunition extends ItemState {
+  type: "ammunition";
+  state: Fields<Whereabouts & { quantity: number }>;
+}
+
+interface Usable extends ItemState {
+  description: Text;
+  use: Use;
+  steps: Step[];
+}
+
+export interface Gear extends Usable {
+  type: "gear";
+  slots: number;
+  consumable: boolean;
+  state: Fields<Whereabouts & { quantity: number }>;
+}
+
+export interface Gift extends Usable {
+  type: "ability" | "power";
+}
+
+/** Whatever is built from the vocabulary. */
+export type Talent = Gift | Gear;
+export type Belonging = Weapon | Ammunition | Gear;
+export type JunkItem = Belonging | Gift;
+
+export interface Character extends Entity {
+  type: "character";
+  /** The identifier of his class. */
+  role: string;
+  faction: string;
+  hates: string;
+  base: Stats;
+  psy: number;
+  level: number;
+  state: { wounds: number; altitude: number; aboard: Ref; tokenHolder: Ref };
+  items: JunkItem[];
+}
+
+export interface Vehicle extends Entity {
+  type: "vehicle";
+  endurance: number;
+  hits: number;
+  flies: boolean;
+  state: { wounds: number; altitude: number; jammed: boolean };
+  items: JunkItem[];
+}
+
+export interface CoverProp extends Entity {
+  type: "cover";
+  /** Null goes by the stance of whoever is behind it. */
+  share: number | null;
+  plant: boolean;
+  rampart: boolean;
+  state: { rating: number; wear: number };
+}
+
+export type Body = Character | Vehicle;
+export type Piece = Body | CoverProp;
+
+export interface CoverKind {
+  identifier: string;
+  label: Text;
+  rating: number;
+  share: number | null;
+  plant: boolean;
+  rampart: boolean;
+}
+
+export interface JunkWorld extends World<Piece> {
+  coverKinds: CoverKind[];
+}
+
+export type JunkRun = Run<Piece>;
+export type Battle = World<Piece>;
+
+export const isCharacter = (piece: Piece | undefined): piece is Character => piece?.type === "character";
+export const isWeapon = (item: JunkItem): item is Weapon => item.type === "weapon";
+export const isTalent = (item: JunkItem): item is Talent => "use" in item;
+export const isBelonging = (item: JunkItem): item is Belonging => "carry" in item.state;
+
+export const piecesOf = (world: Battle): Piece[] => [...world.entities.values()];
+export const charactersOf = (world: Battle): Character[] => piecesOf(world).filter(isCharacter);
+
+export function characterAt(world: Battle, ref: Ref): Character | undefined {
+  const piece = world.entities.get(ref);
+  return isCharacter(piece) ? piece : undefined;
+}
+
+/** What stands on the map for him, moves, and takes his hits: his vehicle, when he is aboard one. */
+export function bodyOf<P extends Piece>(world: Battle, piece: P): P | Vehicle {
+  const vehicle = piece.type === "character" ? world.entities.get(piece.state.aboard) : undefined;
+  return vehicle?.type === "vehicle" ? vehicle : piece;
+}
+
+export const pilotOf = (world: Battle, vehicle: Vehicle): Character | undefined =>
+  charactersOf(world).find(({ state }) => state.aboard === vehicle.ref);
+
+export function altitudeOf(world: Battle, piece: Piece): number {
+  const body = bodyOf(world, piece);
+  return body.type === "cover" ? 0 : body.state.altitude;
+}

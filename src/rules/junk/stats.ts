@@ -1,0 +1,80 @@
+import { granted, ownRules } from "../conditions/active-rules";
+import { hasStatus } from "../core/effects";
+import type { Variables } from "../core/formula";
+import { tally } from "../core/marks";
+import { sum } from "../core/odds";
+import { say, type Text } from "../core/text";
+import { type Battle, bodyOf, type Character, type CoverProp, type Piece, type Stat } from "./state";
+
+const BASE_HITS = 10;
+export const DEATH_MARGIN = 8;
+/** Cover stands this many full absorptions. */
+const COVER_LIVES = 5;
+
+export const CRITICAL_WOUNDS = { name: "critical-wounds" };
+
+/** His own current value: the base, less lasting losses. */
+export function currentStat(character: Character, stat: Stat): number {
+  const changes = ownRules(character).filter(({ kind, scope }) => kind === "stat" && scope === stat);
+  return Math.max(0, character.base[stat] + sum(changes.map(({ value }) => value)));
+}
+
+/** The value that play goes by: aboard a vehicle, Endurance is the vehicle's. */
+export function statOf(world: Battle, character: Character, stat: Stat): number {
+  const body = bodyOf(world, character);
+  return stat === "endurance" && body.type === "vehicle" ? body.endurance : currentStat(character, stat);
+}
+
+/** Presence is Pathos or Cuteness, by side. */
+export function statLabel(stat: Stat, side = ""): Text {
+  return say(`Stat.${stat === "presence" && side ? side : stat}`);
+}
+
+const sturdiness = (character: Character): number => character.base.endurance * (granted(character, "sturdy") ? 2 : 1);
+
+export const slotsOf = sturdiness;
+
+export const fullCoverPoints = (rating: number): number => rating * COVER_LIVES;
+export const coverPoints = ({ rating, wear }: CoverProp["state"]): number =>
+  Math.max(0, fullCoverPoints(rating) - wear);
+
+export function hitsOf(piece: Piece): number {
+  if (piece.type === "cover") return fullCoverPoints(piece.state.rating);
+  return piece.type === "vehicle" ? piece.hits : BASE_HITS + sturdiness(piece);
+}
+
+export const isCritical = (character: Character): boolean => character.state.wounds > hitsOf(character);
+
+/** For things, destroyed. */
+export function isDead(piece: Piece): boolean {
+  if (piece.type === "cover") return coverPoints(piece.state) === 0;
+  if (piece.type === "vehicle") return piece.state.wounds >= piece.hits;
+  const slain = piece.state.wounds >= hitsOf(piece) + DEATH_MARGIN || hasStatus(piece, "dead");
+  return slain && !granted(piece, "undying");
+}
+
+export const isAlive = (piece: Piece): boolean => !isDead(piece);
+
+/** The token markers that follow from numbers, and so are never set by hand. */
+export function derivedStatuses(piece: Piece): string[] {
+  const statuses = {
+    critical: piece.type === "character" && isCritical(piece),
+    dead: isDead(piece) && !hasStatus(piece, "dead"),
+    flying: piece.type !== "cover" && piece.state.altitude > 0,
+  };
+  return Object.entries(statuses).flatMap(([status, holds]) => (holds ? [status] : []));
+}
+
+/** Wounds typed on the sheet leave no tally, but whoever is critical has had at least one critical wound. */
+export const criticalWoundsOf = (character: Character): number =>
+  Math.max(tally(character, CRITICAL_WOUNDS), isCritical(character) ? 1 : 0);
+
+export function variablesOf(world: Battle, character: Character): Variables {
+  return {
+    C: statOf(world, character, "combat"),
+    E: statOf(world, character, "endurance"),
+    P: statOf(world, character, "presence"),
+    X: 0,
+    K: criticalWoundsOf(character),
+  };
+}

@@ -1,0 +1,114 @@
+import { editEffect, removeEffect, set } from "../../core/changes";
+import type { Effect } from "../../core/effects";
+import { amountOf, readFormula } from "../../core/formula";
+import type { Rule } from "../../core/rule";
+import { say } from "../../core/text";
+import { heal, type Rolled, rollFormula, wound } from "../harm";
+import { bodyOf, isWeapon, type JunkRun, type Piece, type Stat, STATS } from "../state";
+import { currentStat, statLabel } from "../stats";
+import type { Invocation } from "./invocation";
+import { putOnLasting } from "./lasting";
+import type { INSTANT_KINDS, Step } from "./vocabulary";
+
+type Instant = (run: JunkRun, invocation: Invocation, step: Step, piece: Piece) => Promise<void> | void;
+
+export function rollAmount(run: JunkRun, { values, label, user }: Invocation, { amount }: Step): Promise<Rolled> {
+  const labels = { P: statLabel("presence", run.world.entities.get(user)?.side) };
+  return rollFormula(run, "damage", readFormula(amount), values, { constant: label, labels });
+}
+
+const isLoss = ({ kind, value }: Rule): boolean => kind === "stat" && value < 0;
+
+/** A critical wound's toll goes only with the wound. */
+const lossesOf = ({ effects }: Piece): Effect[] =>
+  effects.filter((e) => e.group !== "critical" && e.rules.some(isLoss));
+
+export const lostStats = (piece: Piece): Stat[] =>
+  STATS.filter((stat) => lossesOf(piece).some(({ rules }) => rules.some((r) => isLoss(r) && r.scope === stat)));
+
+/** Gives back one point of `wanted`, or else of the first stat that he has lost. */
+export function restorePoint(run: JunkRun, patient: Piece, wanted: string): void {
+  const lost = lostStats(patient);
+  const stat = lost.find((each) => each === wanted) ?? lost[0];
+  const isIt = (rule: Rule): boolean => isLoss(rule) && rule.scope === stat;
+  const effect = lossesOf(patient).find(({ rules }) => rules.some(isIt));
+  if (!stat || !effect) return;
+  const rules = effect.rules.flatMap((r) => (isIt(r) ? (r.value < -1 ? [{ ...r, value: r.value + 1 }] : []) : [r]));
+  run.change(rules.length ? editEffect(patient, effect, { rules }) : removeEffect(patient, effect));
+  run.note(say("Line.restored", { name: patient.name, stat: statLabel(stat, patient.side) }), "good");
+}
+
+export const TEMPORARY_CRITICAL = "temporary-critical";
+
+/** `what` is a condition, the identifier of the talent that caused the effect, or a group. Permanent ones go last. */
+export function endNamed(run: JunkRun, piece: Piece, what: string, most: number): void {
+  const isNamed = ({ group, status, until }: Effect): boolean =>
+    what === TEMPORARY_CRITICAL
+      ? group === "critical" && until !== "removed"
+      : what !== "" && [group, status].includes(what);
+  const permanence = ({ until }: Effect): number => Number(until === "removed");
+  const named = piece.effects.filter(isNamed).sort((a, b) => permanence(a) - permanence(b));
+  run.endEffects(piece, (effect) => named.slice(0, most).includes(effect));
+}
+
+const INSTANTS: Record<(typeof INSTANT_KINDS)[number], Instant> = {
+  async heal(run, invocation, step, piece) {
+    if (piece.type !== "cover") heal(run, piece, await rollAmount(run, invocation, step));
+  },
+  async damage(run, invocation, step, piece) {
+    const { terms, total } = await rollAmount(run, invocation, step);
+    const own =
+      piece.type === "character" ? currentStat(piece, "endurance") : piece.type === "vehicle" ? piece.endurance : 0;
+    const endurance = step.scope === "unreduced" ? 0 : own;
+    if (endurance) terms.push({ label: statLabel("endurance"), value: -endurance });
+    wound(run, piece, piece.name, { terms, total: total - endurance });
+  },
+  restore(run, { values, choice }, { amount }, piece) {
+    for (let point = 0; point < amountOf(amount, values); point++) restorePoint(run, piece, choice);
+  },
+  end(run, { values }, { scope, amount }, piece) {
+    endNamed(run, piece, scope, amount ? amountOf(amount, values) : Infinity);
+  },
+  /** A weapon stops working; a vehicle takes the amount as damage. */
+  async jam(run, invocation, step, piece) {
+    const body = bodyOf(run.world, piece);
+    if (body.type === "vehicle") return wound(run, body, body.name, await rollAmount(run, invocation, step));
+    const weapon = body.type === "character" && body.items.filter(isWeapon).find(({ id }) => id === invocation.choice);
+    if (!weapon) return;
+    run.change(set(weapon, "jammed", true));
+    run.note(say("Line.jammed", { what: weapon.label }), "bad");
+  },
+};
+
+const isInstant = (kind: string): kind is keyof typeof INSTANTS => Object.hasOwn(INSTANTS, kind);
+
+async function deliver(run: JunkRun, invocation: Invocation, piece: Piece, steps: Step[]): Promise<void> {
+  for (const step of steps) if (isInstant(step.kind)) await INSTANTS[step.kind](run, invocation, step, piece);
+  const lasting = steps.filter(({ kind }) => !isInstant(kind));
+  putOnLasting(run, invocation, piece, lasting);
+}
+
+export function deliverToTarget(run: JunkRun, invocation: Invocation, target: Piece, after = "success"): Promise<void> {
+  const steps = invocation.steps.filter((step) => step.on === "target" && step.after === after);
+  return deliver(run, invocation, target, steps);
+}
+
+export function deliverToUser(run: JunkRun, invocation: Invocation, user: Piece, after = "success"): Promise<void> {
+  const steps = invocation.steps.filter((step) => step.on !== "target" && step.after === after);
+  return deliver(run, invocation, user, steps);
+}
+
+const FUMBLE_AT = 4;
+
+export async function deliverFailure(
+  run: JunkRun,
+  invocation: Invocation,
+  user: Piece,
+  targets: readonly Piece[],
+  failedBy: number,
+): Promise<void> {
+  for (const after of failedBy >= FUMBLE_AT ? ["failure", "fumble"] : ["failure"]) {
+    await deliverToUser(run, invocation, user, after);
+    for (const target of targets) await deliverToTarget(run, invocation, target, after);
+  }
+}

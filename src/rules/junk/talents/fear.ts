@@ -1,0 +1,86 @@
+import { activeRules, granted, rulesOfKind } from "../../conditions/active-rules";
+import { afflict } from "../../conditions/afflict";
+import { untilEndOfTurn } from "../../core/durations";
+import { causedBy } from "../../core/effects";
+import { addTally, tally } from "../../core/marks";
+import { type Rule, rule } from "../../core/rule";
+import { areAllies, wallBetween } from "../../core/state";
+import { say } from "../../core/text";
+import { type Battle, type Character, charactersOf, type JunkRun } from "../state";
+import { isAlive } from "../stats";
+import { prepareTest, rollTest } from "../tests";
+import { type Invocation, plainInvocation } from "./invocation";
+import { askToResist } from "./resistance";
+
+export const FEAR = "fear";
+
+export const FLEEING: Rule[] = [rule("only", 0, "move"), rule("forbid", 0, "approach")];
+
+/** What the rows of the fear table can do, besides `frightened`. */
+const FRIGHTS: Record<string, Rule[]> = {
+  flee: FLEEING,
+  freeze: [rule("lose-actions", 2)],
+  falter: [rule("lose-actions", 1)],
+};
+
+export const isFearless = (world: Battle, character: Character): boolean =>
+  rulesOfKind(world, character, "suppress").some(({ scope }) => scope === FEAR);
+
+/** As his turn starts: one test for each source of fear that reaches him, once for each activation. */
+export function askFearTests(run: JunkRun, victim: Character): void {
+  if (isFearless(run.world, victim)) return;
+  for (const { kind, value, scope, label, effect } of activeRules(run.world, victim)) {
+    if (kind !== "fear" || !effect || tally(victim, { name: FEAR, about: effect.id })) continue;
+    run.change(addTally(victim, { name: FEAR, about: effect.id }));
+    const invocation = { ...plainInvocation(FEAR, label, "action/fear", effect.source), special: FEAR };
+    askToResist(run, victim, { stat: "presence", bonus: 1 - value, tags: ["resist-fear", scope], invocation });
+  }
+}
+
+/** He tests against a dreaded ally first. If he fails, he is too afraid of him to fear anything else. */
+export async function fearsHisOwnMore(run: JunkRun, victim: Character): Promise<boolean> {
+  const { world } = run;
+  const tyrant = charactersOf(world).find(
+    (ally) =>
+      ally !== victim &&
+      areAllies(ally, victim) &&
+      isAlive(ally) &&
+      granted(ally, "dread") &&
+      !wallBetween(world, ally.area, victim.area),
+  );
+  if (!tyrant) return false;
+  const title = say("Line.resists", { name: victim.name, what: tyrant.name });
+  const { success } = await rollTest(
+    run,
+    prepareTest(world, victim, { title, stat: "presence", tags: ["resist-fear"] }),
+    "resist",
+  );
+  if (!success) run.note(say("Line.dreadsMore", { name: victim.name, other: tyrant.name }), "good");
+  return !success;
+}
+
+export async function takeFright(
+  run: JunkRun,
+  { user }: Invocation,
+  victim: Character,
+  passed: boolean,
+): Promise<void> {
+  const drawn = passed ? null : await run.draw(FEAR);
+  if (!drawn) return;
+  const { name, description, mechanics } = drawn.row;
+  const source = run.world.entities.get(user);
+  const lasts = { group: FEAR, ...untilEndOfTurn(victim.ref) };
+  run.show({
+    text: say("Line.drawn"),
+    terms: [{ label: "", dice: [drawn.die] }],
+    verdict: name,
+    details: [description],
+    tone: "bad",
+  });
+  if (mechanics.effect === "frightened") return afflict(run, victim, "frightened", source, lasts);
+  const rules = FRIGHTS[String(mechanics.effect)] ?? [];
+  run.showEffect(
+    victim,
+    run.addEffect(victim, { key: FEAR, label: name, icon: "action/fear", rules, ...causedBy(source), ...lasts }),
+  );
+}

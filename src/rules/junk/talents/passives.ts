@@ -1,0 +1,30 @@
+import type { Variables } from "../../core/formula";
+import { type Character, isTalent, type Talent } from "../state";
+import { criticalWoundsOf, currentStat } from "../stats";
+import { ruleOfStep } from "./vocabulary";
+
+export const keyOf = ({ identifier, id }: Talent): string => identifier || id;
+
+const isAtHand = (talent: Talent): boolean =>
+  talent.type !== "gear" || (talent.state.quantity > 0 && talent.state.carry !== "ground");
+
+/** Fills in the rules that his items give just by being owned. */
+export function armPassives(character: Character): Character {
+  const talents = character.items.filter(isTalent).filter(isAtHand);
+  const arm = (values: Variables, wanted: (kind: string) => boolean): void => {
+    for (const talent of talents) {
+      const steps = talent.steps.filter(({ until, kind }) => until === "always" && wanted(kind));
+      talent.rules.push(...steps.flatMap((step) => ruleOfStep(step, values, keyOf(talent))));
+    }
+  };
+  // A change to a stat goes by the base stats, or it would feed on itself. The rest go by the current ones.
+  const { combat, endurance, presence } = character.base;
+  arm({ C: combat, E: endurance, P: presence, X: 0, K: 0 }, (kind) => kind === "stat");
+  const current = {
+    C: currentStat(character, "combat"),
+    E: currentStat(character, "endurance"),
+    P: currentStat(character, "presence"),
+  };
+  arm({ ...current, X: 0, K: criticalWoundsOf(character) }, (kind) => kind !== "stat");
+  return character;
+}

@@ -1,0 +1,17 @@
+import { amountOf } from "../../core/formula";
+import { addTally, tally } from "../../core/marks";
+import type { Battle, Character, JunkRun, Talent } from "../state";
+import { variablesOf } from "../stats";
+import { keyOf } from "./passives";
+
+const usesOf = (talent: Talent) => ({ name: "uses", about: keyOf(talent) });
+
+/** Null when it has no limit. */
+export function usesLeft(world: Battle, user: Character, talent: Talent): number | null {
+  if (!talent.use.uses) return null;
+  return Math.max(0, amountOf(talent.use.uses, variablesOf(world, user)) - tally(user, usesOf(talent)));
+}
+
+export function spendUse(run: JunkRun, user: Character, talent: Talent): void {
+  if (talent.use.uses) run.pay(addTally(user, usesOf(talent)));
+}

@@ -1,0 +1,94 @@
+import { amountOf } from "../../core/formula";
+import { squareAt } from "../../core/geometry";
+import { tally } from "../../core/marks";
+import { areAllies, lastTurnOf, measure } from "../../core/state";
+import { say } from "../../core/text";
+import type { ActorPlan } from "../actor-plan";
+import { bodyOf, type Character, charactersOf, type Piece, piecesOf, type Talent } from "../state";
+import { isAlive, variablesOf } from "../stats";
+import type { Usage } from "./usage";
+import type { Use } from "./vocabulary";
+
+export const rangeOf = ({ world, actor }: ActorPlan, { use }: Talent): number =>
+  use.range ? amountOf(use.range, variablesOf(world, actor)) : Infinity;
+
+export function requireInRange(plan: ActorPlan, talent: Talent, piece: Piece): void {
+  const range = rangeOf(plan, talent);
+  if (range === 1) plan.requireAdjacent(piece);
+  else if (range < Infinity) plan.requireWithin(plan.distanceTo(piece), range);
+}
+
+function one({ plan, talent }: Usage, piece: Piece | undefined): Piece[] {
+  if (piece) requireInRange(plan, talent, piece);
+  return piece ? [piece] : [];
+}
+
+/** Measured on the map; with no map the player ticks who is near. */
+export function withinRadius(plan: ActorPlan, candidates: Character[], radius: number | null): Character[] {
+  const { world, actor } = plan;
+  if (!actor.area) return plan.chooseOthers(say("Field.inReach"), candidates, candidates);
+  const reached = candidates.filter(
+    ({ area }) => (measure(world, actor.area, area) ?? Infinity) <= (radius ?? Number.MAX_VALUE),
+  );
+  noteReached(plan, reached);
+  return reached;
+}
+
+function noteReached(plan: ActorPlan, reached: Piece[]): void {
+  const names = reached.filter(({ hidden }) => !hidden).map(({ name }) => name);
+  plan.notes.push(names.length ? say("Note.reaches", { names }) : say("Note.reachesNobody"));
+}
+
+function area({ plan, talent, invocation }: Usage): Piece[] {
+  const { world, actor } = plan;
+  const everyone = plan.characters("anyone");
+  const named = world.entities.get(plan.options.target ?? "");
+  if (!actor.area)
+    return plan.chooseOthers(
+      say("Field.inReach"),
+      everyone,
+      everyone.filter((each) => each === named),
+    );
+  const [range, radius] = [rangeOf(plan, talent), invocation.radius ?? 0];
+  const centre = plan.square(say("Field.aimAt"), actor.area, range, named?.area ?? undefined, radius);
+  if (!centre) return plan.need("Refusal.needSquare") ?? [];
+  plan.requireWithin(measure(world, actor.area, squareAt(centre)), range);
+  const inside = everyone.filter((each) => (measure(world, squareAt(centre), each.area) ?? Infinity) <= radius);
+  noteReached(plan, inside);
+  return inside;
+}
+
+/** Everyone's last turn falls between two of his. Outside a combat, any attack of the battle counts. */
+function attackers({ plan }: Usage): Piece[] {
+  const { world, actor } = plan;
+  const found = plan
+    .characters("other")
+    .filter((each) => tally(each, { name: "attacked", about: actor.ref, when: lastTurnOf(world, each.ref) }));
+  noteReached(plan, found);
+  return found;
+}
+
+function thing(usage: Usage): Piece[] {
+  const { plan } = usage;
+  const piece = plan.chooseEntity("target", say("Field.target"), piecesOf(plan.world).filter(isAlive));
+  if (!piece) plan.need("Refusal.needTarget");
+  return one(usage, piece);
+}
+
+export const alliesOf = ({ world, actor }: ActorPlan): Character[] =>
+  charactersOf(world).filter((each) => each !== actor && areAllies(actor, each));
+
+const FINDERS: Record<Use["target"], (usage: Usage) => Piece[]> = {
+  self: ({ plan }) => [plan.actor],
+  creature: (usage) => one(usage, usage.plan.chooseCharacter("anyone")),
+  enemy: (usage) => one(usage, usage.plan.chooseCharacter("enemy")),
+  allies: ({ plan, invocation }) => withinRadius(plan, alliesOf(plan).filter(isAlive), invocation.radius),
+  area,
+  attackers,
+  thing,
+};
+
+export const chooseVictims = (usage: Usage): Piece[] => FINDERS[usage.talent.use.target](usage);
+
+export const isOnFoot = (plan: ActorPlan, piece: Piece): piece is Character =>
+  piece.type === "character" && bodyOf(plan.world, piece) === piece;
