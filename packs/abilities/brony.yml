@@ -17,4 +17,10 @@ description:
     прибегает фанат и целиком принимает на себя следующее попадание по вам, каким бы оно ни было. Одного фаната
     хватает на одно попадание, а копить их можно без счёта. После провала новая попытка доступна, лишь когда в вас
     попадут.
-system: {}
+system:
+  use: { cost: half, check: presence, stacks: true }
+  steps:
+    - { kind: grant, on: self, scope: decoy, until: battle }
+    - { kind: forbid, on: self, scope: own, until: hit, after: failure }
+    - { kind: bonus, amount: "1", scope: own, when: wounded, until: always }
+    - { kind: bonus, amount: "2", scope: own, when: critical, until: always }

@@ -12,4 +12,7 @@ description:
     Вся мощь конницы, и всадник не мешает.
 
     Урон вашей атаки с разгону удваивается — уже после вычета укрытия и Выносливости цели.
-system: {}
+system:
+  use: { action: attack }
+  steps:
+    - { kind: multiply, amount: "2", scope: charge, until: always }

@@ -14,4 +14,7 @@ description:
 
     Полное действие: проверка Няшности. Если она удалась, каждый, кто нападал на вас после вашего прошлого хода, в
     свой следующий ход лишается частичного действия, а значит, не может совершить и полное.
-system: {}
+system:
+  use: { cost: full, check: presence, target: attackers, stacks: true }
+  steps:
+    - { kind: lose-actions, amount: "1", until: next-turn }

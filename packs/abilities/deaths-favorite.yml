@@ -16,4 +16,8 @@ description:
     Частичное действие, только пока ран у вас больше, чем хитов: проверка Пафоса. Успех отменяет один критический
     эффект и до конца сцены повышает на 1 сам Бой — для проверок, урона и дистанций. Каждое критическое ранение даёт
     право на один успех; провалы это право не расходуют.
-system: {}
+system:
+  use: { cost: half, check: presence, requires: critical, uses: K, stacks: true }
+  steps:
+    - { kind: end, on: self, amount: "1", scope: critical }
+    - { kind: stat, on: self, amount: "1", scope: combat, until: battle }

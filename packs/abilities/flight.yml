@@ -20,4 +20,7 @@ description:
     друга нельзя. Атакой с разгону можно преодолеть один уровень, и на это уходит весь разгон.
 
     Падение наносит 1d10 урона за уровень, и этот урон ничем не снижается.
-system: {}
+system:
+  use: { action: flight }
+  steps:
+    - { kind: grant, scope: flight, until: always }

@@ -20,4 +20,8 @@ description:
 
     Провал на 4 и больше рождает сомнения: либо отдайте следующий ход литании (полное действие), либо ваш Пафос до
     конца боя снизится на 1.
-system: {}
+system:
+  use: { cost: rider, check: presence, target: enemy, requires: felt, stacks: true }
+  steps:
+    - { kind: stat, amount: "-1", scope: presence, until: battle }
+    - { kind: stat, on: self, amount: "-1", scope: presence, until: unless-atoned, after: fumble }

@@ -14,4 +14,7 @@ description:
 
     Частичное действие после того, как в этом ходу вы попали в цель, пусть и без урона. Союзники, которые сейчас стоят
     в радиусе вашего Пафоса, атакуют эту цель с бонусом +2 до начала вашего следующего хода.
-system: {}
+system:
+  use: { cost: half, target: allies, radius: P, requires: hit }
+  steps:
+    - { kind: bonus, amount: "2", scope: attack, when: subject, until: user-turn }

@@ -15,4 +15,8 @@ description:
     Полное действие: выберите врага и проверьте Няшность, со штрафом −3, если успели на него напасть или ему
     навредить. При успехе он не может атаковать вас, пока не ожесточит сердце: для этого нужны полное действие и
     успешная проверка Пафоса или Няшности.
-system: {}
+system:
+  use: { cost: full, check: presence, target: enemy }
+  steps:
+    - { kind: forbid, scope: attack, when: source, until: battle }
+    - { kind: bonus, amount: "-3", scope: own, when: harmed, until: always }

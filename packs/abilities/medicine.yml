@@ -23,4 +23,5 @@ description:
     Каждая новая попытка с тем же пациентом увеличивает штраф, который держится весь бой: ещё −2 за тот же вариант,
     что и в первой попытке, или −1 за другой. Неудачные попытки тоже считаются.
 sideName: { side: imperium, en: Healing, ru: Исцеление }
-system: {}
+system:
+  use: { cost: half, check: presence, target: creature, range: "1", special: medicine }

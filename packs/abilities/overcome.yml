@@ -22,4 +22,8 @@ description:
 
     Каждый ход манёвр можно продлевать новым частичным действием с проверкой, но только для этого бойца. Как только
     срок вышел или проверка провалена, всё отложенное наступает разом, в том числе новые критические ранения и смерть.
-system: {}
+system:
+  use: { cost: half, check: presence, target: allies, radius: P, special: overcome }
+  steps:
+    - { kind: suppress, scope: critical }
+    - { kind: suppress, scope: fear }

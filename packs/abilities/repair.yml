@@ -20,4 +20,5 @@ description:
 
     Технику можно и испортить. Атакуйте её в ближнем бою — без урона и без отдельного действия. Если вы попали, а
     затем прошли проверку Выносливости, машину заклинивает.
-system: {}
+system:
+  use: { cost: full, check: endurance, target: thing, range: "1", special: repair }

@@ -12,4 +12,7 @@ description:
     Один выдох, один выстрел, одной заботой меньше.
 
     Для одиночного выстрела прицеливание даёт на 1 больше: +2 за частичное действие и +3 за полное.
-system: {}
+system:
+  use: { action: aim }
+  steps:
+    - { kind: bonus, amount: "1", scope: aimed-shot, until: always }

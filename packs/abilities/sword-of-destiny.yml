@@ -15,4 +15,8 @@ description:
     Полное действие: назовите противника. Его Выносливость больше не снижает урон от ваших ударов в ближнем бою, зато
     прочие враги атакуют вас с бонусом +1. Так продолжается, пока он не падёт, вы не назовёте другого или не кончится
     бой.
-system: {}
+system:
+  use: { cost: full, target: enemy }
+  steps:
+    - { kind: pierce, on: self, scope: melee, when: subject, until: battle }
+    - { kind: exposure, on: self, amount: "1", scope: attack, when: not-subject, until: battle }

@@ -22,4 +22,8 @@ description:
 
     Союзник, которого пугает что-то другое, сначала проверяется против вашего страха. Провал означает лишь одно: вас
     он боится сильнее, и тот, другой страх на него не действует.
-system: {}
+system:
+  use: { cost: full, check: presence, rounds: P/2 }
+  steps:
+    - { kind: fear, on: enemies-aura, amount: "1", scope: resist-fear }
+    - { kind: grant, on: self, scope: dread }

@@ -21,4 +21,8 @@ description:
     Только для Эквестрии. Частичное действие: бросьте по d10 за очко пси-рейтинга и прибавьте Няшность. Порог 8;
     девятка на любом кубике вдобавок вызывает феномен. Дистанция: Няшность × 2 в клетках. Длительность: Няшность в
     раундах.
-system: {}
+system:
+  use: { threshold: 8, side: equestria, target: creature, range: 2P, rounds: P, resist: presence, resistBonus: -1 }
+  steps:
+    - { kind: bonus, amount: "-1", scope: any }
+    - { kind: bonus, amount: "-1", scope: attack, when: source }

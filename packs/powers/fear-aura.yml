@@ -25,4 +25,7 @@ description:
     кубике вдобавок вызывает феномен. Дистанция: Пафос или Няшность в клетках. Длительность: половина Пафоса или
     Няшности в раундах (округляется вверх).
 sideName: { side: equestria, en: Radiant Halo, ru: Блистательный ореол }
-system: {}
+system:
+  use: { threshold: 7, radius: P, rounds: P/2 }
+  steps:
+    - { kind: fear, on: enemies-aura, amount: 1+X/5, scope: resist-power }

@@ -20,4 +20,7 @@ description:
 
     Частичное действие: бросьте по d10 за очко пси-рейтинга и прибавьте Пафос или Няшность. Порог 6; девятка на любом
     кубике вдобавок вызывает феномен. Дистанция: Пафос или Няшность × 2 в клетках. Длительность: мгновенно.
-system: {}
+system:
+  use: { threshold: 6, target: area, range: 2P, radius: P, resist: presence, resistBonus: 2 }
+  steps:
+    - { kind: condition, scope: stunned, until: next-turn }

@@ -20,4 +20,8 @@ description:
 
     Только для Империума. Частичное действие: бросьте по d10 за очко пси-рейтинга и прибавьте Пафос. Порог 8; девятка
     на любом кубике вдобавок вызывает феномен. Дистанция: Пафос × 2 в клетках. Длительность: Пафос в раундах.
-system: {}
+system:
+  use: { threshold: 8, side: imperium, target: creature, range: 2P, rounds: P, resist: presence, resistBonus: -1 }
+  steps:
+    - { kind: bonus, amount: "-1", scope: any }
+    - { kind: end, scope: alluring-form }

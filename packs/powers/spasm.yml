@@ -22,4 +22,7 @@ description:
 
     Частичное действие: бросьте по d10 за очко пси-рейтинга и прибавьте Пафос или Няшность. Порог 7; девятка на любом
     кубике вдобавок вызывает феномен. Дистанция: Пафос или Няшность в клетках. Длительность: мгновенно.
-system: {}
+system:
+  use: { threshold: 7, target: creature, range: P, resist: presence, special: spasm }
+  steps:
+    - { kind: condition, scope: prone, until: removed }

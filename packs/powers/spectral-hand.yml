@@ -20,4 +20,8 @@ description:
 
     Частичное действие: бросьте по d10 за очко пси-рейтинга и прибавьте Пафос или Няшность. Порог 10; девятка на любом
     кубике вдобавок вызывает феномен. Дистанция: на себя. Длительность: Пафос или Няшность в раундах.
-system: {}
+system:
+  use: { threshold: 10, rounds: P }
+  steps:
+    - { kind: grant, on: self, scope: spectral-hand }
+    - { kind: forbid, on: self, scope: charge }

@@ -20,4 +20,8 @@ description:
 
     Только для Эквестрии. Частичное действие: бросьте по d10 за очко пси-рейтинга и прибавьте Няшность. Порог 10;
     девятка на любом кубике вдобавок вызывает феномен. Дистанция: Няшность × 2 в клетках. Длительность: 1 раунд.
-system: {}
+system:
+  use: { threshold: 10, side: equestria, target: creature, range: 2P, resist: presence, stacks: true }
+  steps:
+    - { kind: lose-actions, amount: "2", until: next-turn }
+    - { kind: stat, amount: "-1", scope: presence, until: battle }

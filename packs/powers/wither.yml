@@ -19,4 +19,7 @@ description:
 
     Только для Империума. Частичное действие: бросьте по d10 за очко пси-рейтинга и прибавьте Пафос. Порог 6; девятка
     на любом кубике вдобавок вызывает феномен. Дистанция: Пафос в клетках. Длительность: мгновенно.
-system: {}
+system:
+  use: { threshold: 6, side: imperium, target: thing, range: P, special: wither }
+  steps:
+    - { kind: end, scope: bloom }

@@ -88,7 +88,12 @@ export class Plan<E extends Entity = Entity> {
   }
 
   /** Asks for one of the choices; `fallback`, or else the first, stands until the player says otherwise. */
-  choose<C extends Choice>(name: OptionsOfType<string>, label: Text, choices: readonly C[], fallback?: string): C | undefined {
+  choose<C extends Choice>(
+    name: OptionsOfType<string>,
+    label: Text,
+    choices: readonly C[],
+    fallback?: string,
+  ): C | undefined {
     const wanted = this.options[name] || fallback;
     const found = choices.find(({ value }) => value === wanted);
     if (this.options[name] && !found) this.unknown(this.options[name]);

@@ -5,6 +5,7 @@ import type { TableRow } from "../../core/dice";
 import type { Effect } from "../../core/effects";
 import { choicesOf, type Plan } from "../../core/plan";
 import { rule } from "../../core/rule";
+import { areAllies } from "../../core/state";
 import { say } from "../../core/text";
 import type { Resolver } from "../actor-plan";
 import { flat, heal as healWounds, wound } from "../harm";
@@ -74,6 +75,22 @@ const cover: Ruling = (plan, target, world) => {
   return kind ? (run) => giveCover(run, target, kind) : null;
 };
 
+/** Names the enemies who see past his personal cover. */
+const coverExcept: Ruling = (plan, target, world) => {
+  const covers = target.effects.filter((effect) => effect.cover);
+  const effect = covers.find(({ id }) => id === plan.options.option) ?? covers[0];
+  const shelter = effect?.cover;
+  if (!effect || !shelter) return plan.impossible("Refusal.noSuchEffect", { name: target.name });
+  const enemies = charactersOf(world).filter((each) => !areAllies(each, target));
+  const before = enemies.filter(({ ref }) => shelter.except.includes(ref));
+  const seeing = plan.chooseOthers(say("Field.seesPast"), enemies, before);
+  return (run) => {
+    run.change(editEffect(target, effect, { cover: { ...shelter, except: seeing.map(({ ref }) => ref) } }));
+    const names = seeing.map(({ name }) => name);
+    run.note(say(names.length ? "Line.seenPast" : "Line.coveredFromAll", { name: target.name, names }));
+  };
+};
+
 function woundOfRow({ name, description, mechanics }: TableRow): Partial<Effect> {
   const { permanent, condition, stat } = mechanics;
   return {
@@ -116,5 +133,6 @@ export const RULINGS: Record<string, { plan: Ruling; icon: string }> = {
   afflict: { plan: afflictWith, icon: "action/afflict" },
   cure: { plan: cure, icon: "action/cure" },
   "set-cover": { plan: cover, icon: "action/take-cover" },
+  "cover-except": { plan: coverExcept, icon: "action/exposed" },
   "name-wound": { plan: nameWound, icon: "status/critical" },
 };

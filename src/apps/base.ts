@@ -1,0 +1,61 @@
+// The typings can't carry a class through HandlebarsApplicationMixin, so the few members that the system uses are
+// declared here, once. docs/foundry-api.md has the evidence for each.
+
+export type Context = Record<string, unknown>;
+
+export interface Part {
+  template: string;
+  templates?: string[];
+  scrollable?: string[];
+}
+
+export interface RenderOptions {
+  force?: boolean;
+  parts?: string[];
+}
+
+export interface Tab {
+  id: string;
+  cssClass: string;
+}
+
+declare class Application {
+  constructor(options?: object);
+  static DEFAULT_OPTIONS: object;
+  static PARTS: Record<string, Part>;
+  static TABS: Record<string, object>;
+  readonly element: HTMLElement;
+  readonly rendered: boolean;
+  get title(): string;
+  render(options?: RenderOptions): Promise<this>;
+  close(): Promise<this>;
+  protected _prepareContext(options: RenderOptions): Promise<Context>;
+  protected _prepareTabs(group: string): Record<string, Tab>;
+  protected _onFirstRender(context: Context, options: RenderOptions): Promise<void>;
+  protected _onRender(context: Context, options: RenderOptions): Promise<void>;
+}
+
+declare class DocumentSheet<Document> extends Application {
+  readonly document: Document;
+  readonly isEditable: boolean;
+  protected _processFormData(event: Event | null, form: HTMLFormElement, data: { object: Context }): Context;
+}
+
+declare class ActorSheet extends DocumentSheet<Actor.Implementation> {
+  protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
+}
+
+declare class ItemSheet extends DocumentSheet<Item.Implementation> {}
+
+const { api, sheets } = foundry.applications;
+const withTemplates = api.HandlebarsApplicationMixin as unknown as (base: unknown) => unknown;
+
+export const BaseApplication = withTemplates(api.ApplicationV2) as typeof Application;
+export const BaseActorSheet = withTemplates(sheets.ActorSheetV2) as typeof ActorSheet;
+export const BaseItemSheet = withTemplates(sheets.ItemSheetV2) as typeof ItemSheet;
+
+export const renderTemplate = (path: string, context: object): Promise<string> =>
+  foundry.applications.handlebars.renderTemplate(path, context as Context);
+
+/** The second click of a double click. By then the button may mean the opposite, as when Apply has become Undo. */
+export const isRepeatClick = (event: Event): boolean => event instanceof MouseEvent && event.detail > 1;

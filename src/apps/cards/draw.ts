@@ -1,0 +1,59 @@
+import type { Card } from "../../data/message/card";
+import { templatePath } from "../../foundry/system";
+import { api } from "../../play/api";
+import { cardOf } from "../../play/cards/messages";
+import { isRepeatClick, renderTemplate } from "../base";
+import { launch } from "../launch";
+import { cardView, npcRollsOf } from "./view";
+
+let partials: Promise<unknown> | undefined;
+
+type Handler = (message: ChatMessage, card: Card, button: HTMLElement) => Promise<unknown>;
+
+const promptOf = (button: HTMLElement): HTMLElement | null => button.closest<HTMLElement>("[data-prompt]");
+
+const woundOf = ({ dataset }: HTMLElement) => ({ target: dataset.ref ?? "", option: dataset.id ?? "" });
+
+const BUTTONS: Record<string, Handler> = {
+  apply: (message) => api.apply(message),
+  undo: (message) => api.undo(message),
+  decline: (message, _card, button) => api.respond(message, promptOf(button)?.dataset.prompt ?? ""),
+  answer: (message, _card, button) => {
+    const prompt = promptOf(button);
+    const hits = [...(prompt?.querySelectorAll<HTMLInputElement>("input:checked") ?? [])].map(({ value }) =>
+      Number(value),
+    );
+    return api.respond(message, prompt?.dataset.prompt ?? "", { hits });
+  },
+  rollAll: (message, card) =>
+    api.respond(
+      message,
+      npcRollsOf(card).map(({ id }) => id),
+    ),
+  reroll: (message, _card, { dataset }) => api.reroll(message, Number(dataset.index)),
+  afflict: (_message, { target, actor }) => launch("", "afflict", { target, source: actor }),
+  nameWound: (_message, _card, button) => launch("", "name-wound", woundOf(button)),
+  drawWound: (_message, _card, button) => launch("", "name-wound", woundOf(button), true),
+};
+
+async function onClick(message: ChatMessage, card: Card, event: Event): Promise<void> {
+  const button = event.target instanceof Element ? event.target.closest<HTMLButtonElement>("button[data-card]") : null;
+  if (!button || button.disabled || isRepeatClick(event)) return;
+  button.disabled = true;
+  try {
+    await BUTTONS[button.dataset.card ?? ""]?.(message, card, button);
+  } finally {
+    button.disabled = false;
+  }
+}
+
+/** The card as this viewer sees it: in his language, with the buttons that are his to press. */
+export async function drawCard(message: ChatMessage): Promise<HTMLElement | null> {
+  const card = cardOf(message);
+  if (!card) return null;
+  await (partials ??= foundry.applications.handlebars.loadTemplates([templatePath("cards/line")]));
+  const holder = document.createElement("div");
+  holder.innerHTML = await renderTemplate(templatePath("cards/card"), await cardView(message, card));
+  holder.addEventListener("click", (event) => void onClick(message, card, event));
+  return holder;
+}

@@ -1,0 +1,106 @@
+import type { Card } from "../../data/message/card";
+import { formatNumber, t, translate } from "../../foundry/i18n";
+import { iconPath } from "../../foundry/system";
+import { whereOf } from "../../play/cards/messages";
+import { ownRollsOf } from "../../play/cards/reroll";
+import { mayActFor, mayApply, openPrompts, owns } from "../../play/cards/rights";
+import { actorAt, combatOf, takeStage, turnOf } from "../../play/stage";
+import type { Line, Prompt, Term } from "../../rules/core/outcome";
+import { stampOf } from "../../rules/core/state";
+import { signed } from "../../rules/core/text";
+import { oddsOfPrompt } from "../../rules/junk/prompts";
+import { isTalent } from "../../rules/junk/state";
+import { diceName, percent } from "../format";
+
+function termView({ label, dice, value, times }: Term, index: number) {
+  const number = value === undefined ? "" : index ? signed(value) : formatNumber(value);
+  return {
+    label: translate(label),
+    dice: dice?.map((die) => ({ ...die, name: diceName(1, die.faces) })),
+    number: times === undefined ? number : `×${times}`,
+  };
+}
+
+function lineView({ text, tone, terms, total, verdict, details, wound }: Line) {
+  return {
+    tone,
+    text: translate(text),
+    // A lone plain number would only repeat the verdict.
+    terms: terms?.length === 1 && !terms[0]?.dice && !terms[0]?.label ? undefined : terms?.map(termView),
+    total: total === undefined || terms?.length === 1 ? "" : formatNumber(total),
+    verdict: translate(verdict ?? ""),
+    details: details?.map(translate),
+    wound: game.user.isGM ? wound : undefined,
+  };
+}
+
+/** The plain rolls of creatures that no player has, which the GM may make all at once. */
+export const npcRollsOf = (card: Card): Prompt[] =>
+  openPrompts(card).filter(({ who, choices }) => !choices.length && !actorAt(who)?.hasPlayerOwner);
+
+async function promptsView(message: ChatMessage, card: Card) {
+  const prompts = card.status === "pending" ? openPrompts(card) : [];
+  const isMine = ({ who }: Prompt): boolean => mayActFor(game.user, message, who);
+  const stage = prompts.some(isMine)
+    ? await takeStage({ ...whereOf(card), include: prompts.map(({ who }) => who) })
+    : null;
+  return prompts.map((prompt) => {
+    const odds = stage && isMine(prompt) ? oddsOfPrompt(stage.world, prompt) : null;
+    const { id, text, choices } = prompt;
+    return {
+      id,
+      text: translate(text),
+      choices: choices.map(translate),
+      mine: isMine(prompt),
+      odds: odds === null ? "" : percent(odds),
+    };
+  });
+}
+
+/** Offered on this turn's cards to whoever knows Luck, since he may cast it after he has seen the roll. */
+function rerollsView(message: ChatMessage, card: Card) {
+  const piece =
+    card.status === "undone" || !mayActFor(game.user, message, card.actor) ? null : actorAt(card.actor)?.toPiece();
+  const talents = piece?.type === "character" ? piece.items.filter(isTalent) : [];
+  const sources = talents.filter(({ steps }) => steps.some(({ kind, scope }) => kind === "grant" && scope === "luck"));
+  const isLuckItself = sources.some(({ label }) => translate(label) === translate(card.heading.title));
+  if (!sources.length || isLuckItself || card.turn !== stampOf(turnOf(combatOf(card.actor)))) return [];
+  return ownRollsOf(card).map(({ index, purpose, results }) => ({
+    index,
+    label: `${t(`Purpose.${purpose}`)} ${results.join(", ")}`,
+  }));
+}
+
+export async function cardView(message: ChatMessage, card: Card) {
+  const { heading, status, costs, changes } = card;
+  const model = actorAt(card.actor)?.model;
+  const permitted = mayApply(game.user, message, card);
+  const doesSomething = costs.length + changes.length + openPrompts(card).length > 0;
+  const isLasting = doesSomething && status !== "pending";
+  return {
+    status,
+    faction: model && "faction" in model ? model.faction : "",
+    icon: iconPath(heading.icon),
+    title: translate(heading.title),
+    subtitle: [heading.subtitle, heading.cost].map(translate).filter(Boolean).join(" · "),
+    target: card.action === "end-turn" ? "" : translate(heading.target),
+    scripted: card.scripted,
+    lines: card.lines.map(lineView),
+    aftermath: card.aftermath.map(lineView),
+    prompts: await promptsView(message, card),
+    rerolls: rerollsView(message, card),
+    stateLabel: isLasting && (status === "undone" || changes.length) ? t(`Card.${status}`) : "",
+    can: {
+      apply: permitted && doesSomething && status === "pending",
+      undo: permitted && doesSomething && status !== "undone",
+      redo: permitted && doesSomething && status === "undone",
+      rollAll: game.user.isGM && status === "pending" && npcRollsOf(card).length > 1,
+      afflict:
+        !!card.actor &&
+        !!heading.target &&
+        status !== "undone" &&
+        !!actorAt(card.target) &&
+        owns(game.user, card.target),
+    },
+  };
+}

@@ -1,0 +1,165 @@
+import { t, translate, warn } from "../../foundry/i18n";
+import { templatePath } from "../../foundry/system";
+import { currentRollMode, ROLL_MODES } from "../../foundry/version";
+import { type Intent, perform, stageFor } from "../../play/act";
+import type { Options } from "../../rules/core/options";
+import { say, type Text } from "../../rules/core/text";
+import type { Planned } from "../../rules/junk/engine";
+import { BaseApplication, type Context, type RenderOptions } from "../base";
+import { parseWhole, reportingInput } from "../format";
+import { pick, replan } from "./choices";
+import { squareClicked } from "./minimap";
+import { dialogView } from "./view";
+
+const LARGEST = 9999;
+
+type Control = HTMLInputElement | HTMLSelectElement;
+
+/** Asks what an action needs, and shows its modifiers and odds as the answers change. */
+export class ActionDialog extends BaseApplication {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["junk-horizon", "jh-dialog"],
+    position: { width: 620 },
+    window: { icon: "fa-solid fa-dice" },
+    form: {
+      async handler(this: ActionDialog): Promise<void> {
+        await this.#roll();
+      },
+      closeOnSubmit: false,
+    },
+  };
+
+  // The footer is drawn once: redrawing it would swallow a click on Roll that also takes the focus from a field.
+  static override PARTS = {
+    choices: {
+      template: templatePath("dialog/choices"),
+      templates: [templatePath("dialog/minimap")],
+      scrollable: [""],
+    },
+    forecast: { template: templatePath("dialog/forecast"), scrollable: [""] },
+    footer: { template: templatePath("dialog/footer") },
+  };
+
+  static #current: ActionDialog | undefined;
+
+  /** One at a time, so that a change of mind leaves no stale dialog behind. */
+  static async open(intent: Intent): Promise<void> {
+    const earlier = ActionDialog.#current;
+    const dialog = (ActionDialog.#current = new ActionDialog(intent));
+    if (earlier?.rendered) void earlier.close();
+    await dialog.render({ force: true });
+  }
+
+  #intent: Intent;
+  #planned: Planned | undefined;
+  #rolling = false;
+  /** What is wrong with a field as it is typed now, by the field's name. */
+  readonly #mistakes = new Map<string, Text>();
+
+  constructor(intent: Intent) {
+    super();
+    this.#intent = { ...intent, mode: currentRollMode() };
+  }
+
+  override get title(): string {
+    return translate(this.#planned?.plan.title ?? "") || t("Dialog.title");
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    if (options.parts?.includes("choices"))
+      for (const name of this.#mistakes.keys()) if (name !== "bonus") this.#mistakes.delete(name);
+    const stage = await stageFor(this.#intent);
+    const { planned, options: pruned } = replan(stage, this.#intent);
+    this.#intent.options = pruned;
+    this.#planned = planned;
+    const modes = ROLL_MODES.map((value) => ({
+      value,
+      label: t(`Mode.${value}`),
+      selected: value === this.#intent.mode,
+    }));
+    const mistakes = [...this.#mistakes.values()].map(translate);
+    return { ...dialogView(stage, this.#intent, planned), modes, mistakes };
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    const { element } = this;
+    const isTyped = (control: EventTarget | null): control is HTMLInputElement =>
+      control instanceof HTMLInputElement && control.type === "text";
+    element.addEventListener("input", ({ target }) => {
+      if (isTyped(target)) this.#type(target);
+    });
+    element.addEventListener("change", ({ target }) => {
+      if (!isTyped(target)) this.#choose(target as Control);
+      else if (target.name.startsWith("to.") && !this.#mistakes.size) this.#update({});
+    });
+    element.addEventListener("click", (event) => {
+      const sketch = event.target instanceof Element ? event.target.closest<HTMLElement>(".jh-minimap") : null;
+      if (sketch) this.#update({ to: squareClicked(sketch, event) });
+    });
+    element.querySelector<HTMLElement>("button[type=submit]")?.focus();
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    const plan = this.#planned?.plan;
+    const button = this.element.querySelector("button[type=submit]");
+    this.element.dataset.faction = String(context.faction);
+    this.element.classList.toggle("jh-no-roll", !plan?.tests.length);
+    button?.setAttribute("aria-disabled", String(!!plan?.obstacles.length || this.#mistakes.size > 0));
+  }
+
+  #update(changed: Options, parts = ["choices", "forecast"]): void {
+    this.#intent.options = { ...this.#intent.options, ...changed };
+    void this.render({ parts });
+  }
+
+  #choose(control: Control): void {
+    const { name, value } = control;
+    const on = !(control instanceof HTMLInputElement) || control.checked;
+    const { options } = this.#intent;
+    const field = this.#planned?.plan.fields.find((each) => each.name === name);
+    if (name === "mode") this.#intent.mode = ROLL_MODES.find((mode) => mode === value);
+    else if (name === "on")
+      this.#update({ off: [...(options.off ?? []).filter((id) => id !== value), ...(on ? [] : [value])] });
+    else if (field && "choices" in field) {
+      this.#intent.options = pick(options, field, value, on);
+      this.#update({});
+    } else this.#update({ [name]: on });
+  }
+
+  /** Only the forecast is redrawn, so the field keeps its caret. */
+  #type({ name, value, dataset }: HTMLInputElement): void {
+    const field = this.#planned?.plan.fields.find((each) => each.name === name.split(".")[0]);
+    const number = parseWhole(value);
+    const isBad = field?.kind !== "text" && value.trim() !== "" && (number === null || Math.abs(number) > LARGEST);
+    this.#mistakes.delete(name);
+    if (isBad)
+      this.#mistakes.set(
+        name,
+        say("Input.notWhole", { field: dataset.label ?? "", text: value, min: -LARGEST, max: LARGEST }),
+      );
+    let changed: Options = { [name]: field?.kind === "text" ? value : isBad ? undefined : (number ?? undefined) };
+    if (field?.kind === "square") {
+      const axis = name === "to.x" ? "x" : "y";
+      changed = { to: { ...(field.value ?? field.origin), [axis]: field.origin[axis] + (isBad ? 0 : (number ?? 0)) } };
+    }
+    this.#update(changed, ["forecast"]);
+  }
+
+  async #roll(): Promise<void> {
+    const [mistake] = this.#mistakes.values();
+    if (mistake) warn(mistake);
+    if (mistake || this.#rolling) return;
+    this.#rolling = true;
+    let message: ChatMessage | null = null;
+    try {
+      message = await reportingInput(perform({ ...this.#intent, options: { ...this.#intent.options } }));
+    } finally {
+      // After a roll it stays locked, since the window takes a moment to close.
+      this.#rolling = !!message;
+    }
+    await (message ? this.close() : this.render({ parts: ["choices", "forecast"] }));
+  }
+}

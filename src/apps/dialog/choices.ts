@@ -1,0 +1,70 @@
+import { type Intent, planFor } from "../../play/act";
+import type { Stage } from "../../play/stage";
+import type { Options } from "../../rules/core/options";
+import type { Field, Plan, Refusal } from "../../rules/core/plan";
+import type { Text } from "../../rules/core/text";
+import type { Planned } from "../../rules/junk/engine";
+
+export type ListField = Extract<Field, { choices: unknown }>;
+
+/** Answers that mean nothing once their question is no longer asked. */
+const CIRCUMSTANTIAL = ["to", "distance", "others", "in-melee", "into-melee"];
+
+/** What was answered with another in mind, and is asked afresh when that one changes. */
+const FOLLOWERS: Partial<Record<Field["name"], (keyof Options)[]>> = {
+  target: ["to", "option"],
+  maneuver: ["to"],
+  power: ["to", "option", "others"],
+  cover: ["amount", "share"],
+};
+
+const without = (options: Options, names: readonly string[]): Options =>
+  Object.fromEntries(Object.entries(options).filter(([name]) => !names.includes(name)));
+
+/** The options after the player picks, or for a tick box toggles, one choice. */
+export function pick(options: Options, field: ListField, value: string, on = true): Options {
+  if (field.kind === "many") {
+    const rest = field.value.filter((each) => each !== value);
+    return { ...options, [field.name]: on ? [...rest, value] : rest };
+  }
+  if (field.name === "with") return { ...without(options, ["maneuver", "to"]), with: [value] };
+  return { ...without(options, FOLLOWERS[field.name] ?? []), [field.name]: value };
+}
+
+function prune(options: Options, { fields }: Plan): Options {
+  const pruned = without(
+    options,
+    CIRCUMSTANTIAL.filter((name) => !fields.some((field) => field.name === name)),
+  );
+  for (const field of fields) {
+    if (field.kind !== "one" || options[field.name] === undefined) continue;
+    if (field.name === "with") pruned.with = (options.with ?? []).slice(0, 1);
+    else if (!field.choices.some(({ value }) => value === options[field.name]) && field.value)
+      pruned[field.name] = field.value;
+  }
+  return pruned;
+}
+
+/** Plans it, after dropping the answers that no longer fit the questions. */
+export function replan(stage: Stage, intent: Intent): { planned: Planned; options: Options } {
+  const first = planFor(stage, intent);
+  const options = prune(intent.options, first.plan);
+  const unchanged = JSON.stringify(options) === JSON.stringify(intent.options);
+  return { planned: unchanged ? first : planFor(stage, { ...intent, options }), options };
+}
+
+const isSame = (a: Refusal, b: Refusal): boolean => JSON.stringify(a.reason) === JSON.stringify(b.reason);
+
+/** For each choice, the refusal that is its own doing, found by planning the action with it. */
+export function objectionsTo(stage: Stage, intent: Intent, field: ListField): (Text | undefined)[] {
+  const refusalsWith = (value: string, on: boolean): Refusal[] => {
+    const { planned } = replan(stage, { ...intent, options: pick(intent.options, field, value, on) });
+    return planned.plan.refusals.filter(({ kind }) => kind !== "missing");
+  };
+  const each = field.choices.map(({ value }) => refusalsWith(value, true));
+  return field.choices.map(({ value }, index) => {
+    const baselines = field.kind === "many" ? [refusalsWith(value, false)] : each;
+    return each[index]?.find((refusal) => !baselines.every((others) => others.some((other) => isSame(other, refusal))))
+      ?.reason;
+  });
+}

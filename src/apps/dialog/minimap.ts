@@ -1,0 +1,51 @@
+import { type Area, distanceBetween, type Point, squareAt } from "../../rules/core/geometry";
+import type { Field } from "../../rules/core/plan";
+import type { Battle, Piece } from "../../rules/junk/state";
+import { isAlive } from "../../rules/junk/stats";
+
+export type SquareField = Extract<Field, { kind: "square" }>;
+
+const WIDEST_REACH = 24;
+
+/** The squares within `reach` of `centre`, as one strip for each row. */
+function strips(world: Battle, centre: Point, reach: number): Area[] {
+  const diagonals = world.map?.diagonals ?? "equidistant";
+  const rows: Area[] = [];
+  const whole = Math.floor(reach);
+  for (let dy = -whole; dy <= whole; dy++) {
+    let dx = whole;
+    while (dx > 0 && distanceBetween(squareAt({ x: 0, y: 0 }), squareAt({ x: dx, y: dy }), diagonals) > reach) dx--;
+    rows.push({ x: centre.x - dx, y: centre.y + dy, w: 2 * dx + 1, h: 1 });
+  }
+  return rows;
+}
+
+/** A sketch of the squares around him, for picking one without reaching into Foundry's canvas. */
+export function minimapOf(world: Battle, actor: Piece | undefined, { origin, range, radius, value }: SquareField) {
+  const reach = Math.min(range, WIDEST_REACH);
+  const chosen = value ? Math.max(Math.abs(value.x - origin.x), Math.abs(value.y - origin.y)) : 0;
+  const half = Math.min(2 * WIDEST_REACH, Math.ceil(Math.max(reach, chosen, 2))) + 1;
+  const relation = ({ side, type }: Piece): string =>
+    type === "cover" ? "cover" : !side ? "thing" : side === actor?.side ? "ally" : "enemy";
+  return {
+    view: { x: origin.x - half, y: origin.y - half, size: 2 * half + 1 },
+    range: strips(world, origin, reach),
+    blast: value && radius ? strips(world, value, Math.min(radius, WIDEST_REACH)) : [],
+    pieces: [...world.entities.values()]
+      .filter((piece) => piece.area && (!piece.hidden || game.user.isGM) && isAlive(piece))
+      .map((piece) => ({ ...piece.area, name: piece.name, relation: piece === actor ? "self" : relation(piece) })),
+    chosen: value,
+    east: value ? value.x - origin.x : "",
+    south: value ? value.y - origin.y : "",
+  };
+}
+
+/** The square under a click on the sketch. */
+export function squareClicked(sketch: HTMLElement, { clientX, clientY }: MouseEvent): Point {
+  const { left, top, width, height } = sketch.getBoundingClientRect();
+  const { x, y, size } = sketch.dataset;
+  return {
+    x: Number(x) + Math.floor(((clientX - left) / width) * Number(size)),
+    y: Number(y) + Math.floor(((clientY - top) / height) * Number(size)),
+  };
+}

@@ -1,0 +1,74 @@
+import { formatNumber, t, translate } from "../../foundry/i18n";
+import { mayOverride } from "../../foundry/settings";
+import { iconPath } from "../../foundry/system";
+import type { Intent } from "../../play/act";
+import type { Stage } from "../../play/stage";
+import type { Field, Plan } from "../../rules/core/plan";
+import { signed } from "../../rules/core/text";
+import type { Planned } from "../../rules/junk/engine";
+import { percent } from "../format";
+import { type ListField, objectionsTo } from "./choices";
+import { minimapOf } from "./minimap";
+
+function choicesView(stage: Stage, intent: Intent, field: ListField) {
+  const objections = field.kind === "select" || field.name === "others" ? [] : objectionsTo(stage, intent, field);
+  return field.choices.map(({ value, label, hint }, index) => {
+    const checked = [field.value].flat().includes(value);
+    const objection = objections[index];
+    return {
+      ...{ value, checked, label: translate(label), hint: translate(hint ?? "") },
+      objection: objection && translate(objection),
+      // Whoever may override can still pick it.
+      disabled: !!objection && !checked && !mayOverride(),
+    };
+  });
+}
+
+function fieldView(stage: Stage, intent: Intent, { actor }: Planned, field: Field) {
+  return {
+    name: field.name,
+    label: translate(field.label),
+    value: field.value,
+    [field.kind]: true,
+    ...("choices" in field
+      ? { choices: choicesView(stage, intent, field), input: field.kind === "many" ? "checkbox" : "radio" }
+      : {}),
+    ...(field.kind === "square" ? { map: minimapOf(stage.world, actor, field) } : {}),
+  };
+}
+
+/** One tick box for each modifier, however many of the action's rolls it is on. */
+function modifiersView({ tests, switches }: Plan) {
+  const all = new Map(tests.flatMap(({ modifiers }) => modifiers.map((each) => [each.id, each] as const)));
+  const modifiers = [...all.values()].map(({ id, label, value, on, derived }) => ({
+    ...{ id, on, fixed: derived, label: translate(label) },
+    value: signed(value),
+    tone: value > 0 ? "good" : "bad",
+  }));
+  return [...modifiers, ...switches.map(({ id, label, on }) => ({ id, on, label: translate(label) }))];
+}
+
+export function dialogView(stage: Stage, intent: Intent, planned: Planned) {
+  const { plan, actor, cost } = planned;
+  const { expectedDamage, refusals } = plan;
+  return {
+    faction: actor?.faction ?? "",
+    icon: iconPath(plan.icon || "action/effect"),
+    heading: translate(plan.title),
+    subheading: [actor?.name, translate(cost)].filter(Boolean).join(" · "),
+    fields: plan.fields.map((field) => fieldView(stage, intent, planned, field)),
+    tests: plan.tests.map(({ title, base, modifier, odds }) => ({
+      title: translate(title),
+      sum: `${translate(base.label)} ${base.value}${modifier ? ` ${signed(modifier)}` : ""}`,
+      odds: percent(odds),
+      width: Math.round(odds * 100),
+    })),
+    modifiers: modifiersView(plan),
+    expected:
+      expectedDamage === null ? "" : t("Dialog.expected", { n: formatNumber(Math.round(expectedDamage * 10) / 10) }),
+    notes: plan.notes.map(translate).filter(Boolean),
+    refusals: refusals.map(({ reason, kind }) => ({ text: translate(reason), kind })),
+    offersOverride: mayOverride() && refusals.some(({ kind }) => kind === "rule"),
+    override: !!intent.options.override,
+  };
+}

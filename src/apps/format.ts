@@ -1,0 +1,36 @@
+import { formatNumber, InputError, t, warn } from "../foundry/i18n";
+import { readFormula, type Variables, fixedPart } from "../rules/core/formula";
+import { signed } from "../rules/core/text";
+
+export function percent(odds: number): string {
+  const rounded = Math.round(odds * 1000) / 10;
+  // Only a certainty reads as one.
+  return `${formatNumber(odds > 0 && odds < 1 ? Math.min(99.9, Math.max(0.1, rounded)) : rounded)}%`;
+}
+
+export const diceName = (count: number, faces: number): string => t("Dice", { count, faces });
+
+/** A damage formula with the wielder's stats filled in. */
+export function damageText(damage: string, values: Variables): string {
+  const formula = readFormula(damage);
+  const bonus = fixedPart(formula, values);
+  const dice = formula.dice.map(({ count, faces }) => diceName(count, faces)).join("+");
+  return dice ? dice + (bonus ? signed(bonus) : "") : damage && String(bonus);
+}
+
+/** A whole number as people type it: ` 3`, `+2`, `−2`. Null for anything else. */
+export function parseWhole(text: string): number | null {
+  const cleaned = text.replace(/\s/g, "").replace(/[−–—]/, "-");
+  return /^[+-]?\d{1,9}$/.test(cleaned) ? Number(cleaned) + 0 : null;
+}
+
+/** Shows bad input to the user; anything else is a fault, and is thrown on. */
+export async function reportingInput<T>(task: Promise<T>): Promise<T | null> {
+  try {
+    return await task;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    warn(error.text);
+    return null;
+  }
+}

@@ -1,0 +1,131 @@
+import { t, translate } from "../../foundry/i18n";
+import { iconPath } from "../../foundry/system";
+import { entriesOf, findItem } from "../../play/catalogue";
+import { ACTION_GROUPS, ACTIONS, iconOfAction } from "../../rules/junk/actions/table";
+import { slotsUsed } from "../../rules/junk/hands";
+import {
+  bodyOf,
+  type Character,
+  FACTIONS,
+  isTalent,
+  isWeapon,
+  type JunkWorld,
+  SIDES,
+  STATS,
+} from "../../rules/junk/state";
+import { DEATH_MARGIN, derivedStatuses, slotsOf, statLabel, statOf, variablesOf } from "../../rules/junk/stats";
+import { turnView } from "../turn-view";
+import { controlsFor, optionsOf } from "./form";
+import { deed, effectRow, supplyRow, talentRow, weaponRow, woundsBar } from "./rows";
+
+const MOST_SLOTS_DRAWN = 30;
+
+function actionGroups(world: JunkWorld, actor: Character) {
+  const offered = Object.entries(ACTIONS).filter(([, entry]) => entry.offered?.({ world, actor }) ?? true);
+  return ACTION_GROUPS.map((group) => ({
+    label: t(`ActionGroup.${group}`),
+    actions: offered
+      .filter(([, entry]) => entry.group === group)
+      .map(([id, { cost }]) => ({
+        ...deed(id),
+        name: t(`Action.${id}.name`),
+        text: t(`Action.${id}.text`),
+        cost: t(`CostShort.${cost}`),
+        img: iconPath(iconOfAction(id)),
+      })),
+  }));
+}
+
+function slotsView(character: Character) {
+  const [used, max] = [slotsUsed(character), slotsOf(character)];
+  const drawn = Math.min(MOST_SLOTS_DRAWN, Math.max(used, max));
+  return {
+    text: used > max ? t("Sheet.slotsOver", { used, max }) : t("Sheet.slots", { used, max, free: max - used }),
+    over: used > max,
+    boxes: Array.from({ length: drawn }, (_, index) => (index >= max ? "over" : index < used ? "used" : "free")),
+  };
+}
+
+const pickView = (item: Item.Implementation) => ({
+  identifier: item.model?.identifier,
+  name: translate(item.label),
+  img: item.img,
+});
+
+/** What he has yet to choose: a class, or his class's alternative. */
+async function openChoice({ classItem, items }: Actor.Implementation) {
+  if (!classItem) {
+    const classes = (await entriesOf("classes")).filter((entry) => entry instanceof Item) as Item.Implementation[];
+    const order = ({ model }: Item.Implementation): number =>
+      FACTIONS.findIndex((each) => model && "faction" in model && each === model.faction);
+    return { label: t("Sheet.pickClass"), picks: classes.sort((a, b) => order(a) - order(b)).map(pickView) };
+  }
+  const { choice } = classItem.system;
+  if (!choice.length || items.some(({ model }) => choice.includes(model?.identifier ?? ""))) return null;
+  const found = await Promise.all(choice.map(findItem));
+  return { label: t("Sheet.pickAbility"), picks: found.filter((item) => !!item).map(pickView) };
+}
+
+export async function characterView(actor: Actor.Implementation, world: JunkWorld, character: Character) {
+  const { classItem } = actor;
+  const { side, faction, items, ref } = character;
+  const body = bodyOf(world, character);
+  const values = variablesOf(world, character);
+  const controls = controlsFor(actor._source);
+  const talents = (type: string) =>
+    items
+      .filter(isTalent)
+      .filter((each) => each.type === type)
+      .map((each) => talentRow(world, character, each, values));
+  const effects = character.effects.map((effect) => effectRow(world, character, effect));
+  const states = derivedStatuses(character).map((id) => ({
+    name: t(`Status.${id}.name`),
+    img: iconPath(`status/${id}`),
+  }));
+  return {
+    faction,
+    role: classItem && { id: classItem.id, name: translate(classItem.label) },
+    allegiance: [faction && t(`Faction.${faction}`), body !== character && t("Sheet.aboard", { name: body.name })]
+      .filter(Boolean)
+      .join(" · "),
+    bar: { ...woundsBar(character, DEATH_MARGIN), control: controls.whole("system.wounds", "wounds") },
+    badges: [...states, ...effects],
+    stats: STATS.map((stat) => ({
+      ...deed("check", { stat }),
+      stat,
+      label: translate(statLabel(stat, side)),
+      value: statOf(world, character, stat),
+      base: statOf(world, character, stat) === character.base[stat] ? "" : t("Sheet.base", { n: character.base[stat] }),
+    })),
+    turn: turnView(world, character),
+    choice: await openChoice(actor),
+    weapons: [...(body === character ? [] : body.items), ...items]
+      .filter(isWeapon)
+      .map((each) => weaponRow(each, character, values)),
+    supplies: items.filter((item) => item.type === "ammunition" || item.type === "gear").map(supplyRow),
+    slots: slotsView(character),
+    abilities: talents("ability"),
+    powers: talents("power"),
+    psy: character.psy
+      ? t("Sheet.psy", { n: character.psy, known: talents("power").length, most: classItem?.system.powers ?? "—" })
+      : "",
+    actionGroups: actionGroups(world, character),
+    effects,
+    rulings: ["afflict", "damage", "heal", "set-cover"].map((id) => ({
+      ...deed(id, { target: ref }),
+      name: t(`Action.${id}.name`),
+    })),
+    details: [
+      ...STATS.map((stat) => ({
+        ...controls.whole(`system.stats.${stat}`, "baseStat", 0, 99),
+        label: translate(statLabel(stat, side)),
+      })),
+      controls.select("system.faction", "faction", optionsOf("Faction", ["", ...FACTIONS])),
+      controls.select("system.side", "side", optionsOf("Side", ["", ...SIDES])),
+      controls.select("system.hates", "hates", optionsOf("Faction", ["", ...FACTIONS])),
+      controls.whole("system.psy", "psy", 0, 20),
+      controls.whole("system.altitude", "altitude", 0, 99),
+      controls.whole("system.level", "level", 0, 99),
+    ],
+  };
+}

@@ -1,0 +1,126 @@
+import { t, translate } from "../../foundry/i18n";
+import { iconPath } from "../../foundry/system";
+import { describeEffect, describeEnding } from "../../rules/core/describe";
+import { type Effect, liveEffects } from "../../rules/core/effects";
+import { amountOf, type Variables } from "../../rules/core/formula";
+import { whyUnfit } from "../../rules/junk/attack/weapons";
+import { personalPoints } from "../../rules/junk/cover";
+import { isBuiltIn, isReady, slotsFor } from "../../rules/junk/hands";
+import type { Battle, Belonging, Character, Piece, Talent, Weapon } from "../../rules/junk/state";
+import { hitsOf } from "../../rules/junk/stats";
+import { keyOf } from "../../rules/junk/talents/passives";
+import { usesLeft } from "../../rules/junk/talents/uses";
+import { damageText } from "../format";
+
+/** What a button does, as the `act` action reads it from `data-do` and `data-options`. */
+export const deed = (action: string, options: object = {}) => ({ action, options: JSON.stringify(options) });
+
+function carryView(item: Belonging) {
+  if (isBuiltIn(item)) return null;
+  const { carry } = item.state;
+  const action = carry === "ground" ? "pick-up" : isReady(item) ? "stow" : "draw";
+  return { carry, label: t(`Carry.${carry}`), hint: t(`Action.${action}.name`), ...deed(action, { with: [item.id] }) };
+}
+
+const rowOf = (item: Belonging | Talent) => ({
+  id: item.id,
+  owner: item.owner,
+  name: translate(item.label),
+  img: item.img,
+});
+
+export function weaponRow(weapon: Weapon, wielder: Character | undefined, values: Variables) {
+  const { capacity, state, traits, blast, kind } = weapon;
+  const unfit = wielder && whyUnfit(wielder, weapon);
+  const tags = [
+    ...(blast ? [{ label: t("Trait.blast.name", { n: blast }), hint: t("Trait.blast.text", { n: blast }) }] : []),
+    ...traits.map((trait) => ({ label: t(`Trait.${trait}.name`), hint: t(`Trait.${trait}.text`) })),
+  ];
+  return {
+    ...rowOf(weapon),
+    use: kind === "launcher" ? null : deed("attack", { with: [weapon.id] }),
+    figure: damageText(weapon.damage, values),
+    tags,
+    trouble: state.jammed ? t("Note.jammed") : unfit ? t(unfit, { weapon: weapon.label, name: wielder.name }) : "",
+    rounds: capacity && {
+      text: `${state.loaded}/${capacity}`,
+      empty: !state.loaded,
+      ...(kind === "grenade" ? {} : deed("reload", { with: [weapon.id] })),
+    },
+    carry: carryView(weapon),
+    dim: !isReady(weapon),
+  };
+}
+
+export function talentRow(world: Battle, owner: Character, talent: Talent, values: Variables) {
+  const { use, type } = talent;
+  const left = usesLeft(world, owner, talent);
+  const labels = [
+    type === "power"
+      ? t("Sheet.threshold", { n: use.threshold })
+      : use.action
+        ? ""
+        : t(`UseCost.${use.cost || "none"}`),
+    use.range ? t("Sheet.range", { n: amountOf(use.range, values) }) : "",
+    left === null ? "" : t("Sheet.usesLeft", { n: left }),
+  ];
+  return {
+    ...rowOf(talent),
+    use: use.cost === "rider" ? deed("attack", { riders: [keyOf(talent)] }) : deed(talent.id),
+    about: translate(talent.description),
+    tags: labels.filter(Boolean).map((label) => ({ label })),
+    trouble:
+      use.side && use.side !== owner.side
+        ? t("Refusal.otherSide", { what: talent.label, side: t(`Side.${use.side}`) })
+        : "",
+  };
+}
+
+export function supplyRow(item: Exclude<Belonging, Weapon>) {
+  return {
+    ...rowOf(item),
+    use: item.type === "gear" ? deed("use-item", { with: [item.id] }) : deed("reload"),
+    figure: `×${item.state.quantity}`,
+    tags: slotsFor(item) ? [{ label: t("Sheet.fillsSlots", { n: slotsFor(item) }) }] : [],
+    carry: carryView(item),
+    dim: !item.state.quantity || item.state.carry === "ground",
+  };
+}
+
+export function effectRow(world: Battle, bearer: Piece, effect: Effect) {
+  const { id, cover, group, sourceName } = effect;
+  const options = { target: bearer.ref, option: id };
+  const seers = cover?.except.flatMap((ref) => world.entities.get(ref)?.name ?? []) ?? [];
+  const extras = [
+    cover ? t("Sheet.coverPoints", { n: personalPoints(effect) }) : "",
+    seers.length ? t("Sheet.seenPastBy", { names: seers }) : "",
+  ];
+  return {
+    id,
+    name: translate(effect.label),
+    img: iconPath(effect.icon),
+    does: [...describeEffect(effect).map(translate), ...extras].filter(Boolean),
+    from: sourceName ? t("Sheet.from", { name: sourceName }) : "",
+    ends: translate(describeEnding(effect, world.entities.get(effect.clock)?.name ?? bearer.name)),
+    heldOff: !liveEffects(bearer).includes(effect),
+    except: cover && deed("cover-except", options),
+    naming: group === "critical" && game.user.isGM && deed("name-wound", options),
+    remove: deed("cure", options),
+  };
+}
+
+/** The bar fills as wounds grow. `beyond` is how far past his hits a character lives. */
+export function woundsBar(piece: Piece, beyond = 0) {
+  const hits = hitsOf(piece);
+  const wounds = piece.type === "cover" ? piece.state.wear : piece.state.wounds;
+  const share = (value: number): number => Math.round((Math.min(value, hits + beyond) / (hits + beyond)) * 1000) / 10;
+  return {
+    wounds,
+    hits,
+    most: hits + beyond,
+    filled: share(wounds),
+    safe: share(hits),
+    critical: wounds > hits,
+    beyond,
+  };
+}

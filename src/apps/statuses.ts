@@ -1,0 +1,28 @@
+import { iconPath } from "../foundry/system";
+import { perform } from "../play/act";
+import { AFFLICTIONS, isAffliction, MARKERS } from "../rules/conditions/table";
+import { launch } from "./launch";
+
+const SET_BY_HAND = ["dead", "in-cover"];
+
+/** For `CONFIG.statusEffects`. Foundry localizes the names when it draws them. */
+export const statusEffects = () =>
+  [...Object.keys(AFFLICTIONS), ...MARKERS].map((id) => ({
+    id,
+    name: `JH.Status.${id}.name`,
+    img: iconPath(`status/${id}`),
+    ...(isAffliction(id) || SET_BY_HAND.includes(id) ? {} : { hud: false }),
+  }));
+
+/** A click in the token HUD goes through the rules, which may have a question to ask first. */
+export async function toggleStatus(
+  { uuid: target }: Actor.Implementation,
+  status: string,
+  on: boolean,
+): Promise<boolean> {
+  if (!isAffliction(status) && status !== "in-cover") return false;
+  if (!on) await perform({ by: "", action: "cure", options: { target, option: status } });
+  else if (status === "in-cover") await launch("", "set-cover", { target });
+  else await launch("", "afflict", { target, condition: status }, true);
+  return true;
+}

@@ -1,0 +1,58 @@
+import { sum } from "../../rules/core/odds";
+import { personalPoints } from "../../rules/junk/cover";
+import { slotsUsed } from "../../rules/junk/hands";
+import type { Character, Stats } from "../../rules/junk/state";
+import { currentStat, hitsOf, slotsOf } from "../../rules/junk/stats";
+import { armPassives } from "../../rules/junk/talents/passives";
+import { text, whole } from "../fields";
+import { lineageSchema } from "../item/class";
+import { actorSchema, entityState, type Health, healthOf, itemStates } from "./shared";
+
+const schema = () => ({
+  ...actorSchema(),
+  ...lineageSchema(),
+  wounds: whole(0),
+  altitude: whole(0, 0, 99),
+  /** Adds to the loss from bleeding. */
+  level: whole(0, 0, 99),
+  /** The UUID of the vehicle that he is in. */
+  aboard: text(),
+  /** The UUID of whoever has the item that he has marked to summon. */
+  tokenHolder: text(),
+});
+
+export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {
+  static override defineSchema = schema;
+
+  declare hits: number;
+  declare health: Health;
+  declare current: Stats;
+  declare slots: { used: number; max: number };
+  declare coverPoints: number;
+
+  toPiece(): Character {
+    const { parent, side, faction, hates, psy, level, wounds, altitude, aboard, tokenHolder } = this;
+    return armPassives({
+      ...entityState(parent, this.marks),
+      ...{ side, faction, hates, psy, level },
+      type: "character",
+      role: parent.classItem?.system.identifier ?? "",
+      base: { ...this.stats },
+      state: { wounds, altitude, aboard, tokenHolder },
+      items: itemStates(parent, { ref: parent.uuid, side }),
+    });
+  }
+
+  override prepareDerivedData(): void {
+    const piece = this.toPiece();
+    this.hits = hitsOf(piece);
+    this.health = healthOf(this.hits, this.wounds);
+    this.current = {
+      combat: currentStat(piece, "combat"),
+      endurance: currentStat(piece, "endurance"),
+      presence: currentStat(piece, "presence"),
+    };
+    this.slots = { used: slotsUsed(piece), max: slotsOf(piece) };
+    this.coverPoints = sum(piece.effects.map(personalPoints));
+  }
+}

@@ -1,0 +1,13 @@
+import type { Ammunition } from "../../rules/junk/state";
+import { whole } from "../fields";
+import { belongingSchema, itemSchema, itemState, type Owner, whereabouts } from "./shared";
+
+const schema = () => ({ ...itemSchema(), ...belongingSchema(), quantity: whole(1) });
+
+export class AmmunitionData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
+  static override defineSchema = schema;
+
+  toState(owner: Owner): Ammunition {
+    return { ...itemState(this, owner), type: "ammunition", state: { ...whereabouts(this), quantity: this.quantity } };
+  }
+}

@@ -1,0 +1,94 @@
+import type { Text } from "../../rules/core/text";
+import { type Gear, type Gift, SIDES, STATS } from "../../rules/junk/state";
+import * as words from "../../rules/junk/talents/vocabulary";
+import { plainDescription, type Translation } from "../entry";
+import { flag, oneOf, text, whole } from "../fields";
+import { belongingSchema, itemSchema, itemState, type Owner, whereabouts } from "./shared";
+
+const { fields } = foundry.data;
+
+const talentSchema = (cost: words.Use["cost"]) => ({
+  ...itemSchema(),
+  use: new fields.SchemaField({
+    cost: oneOf(words.USE_COSTS, cost),
+    check: oneOf(["", ...STATS]),
+    threshold: whole(7, 0, 999),
+    side: oneOf(["", ...SIDES]),
+    target: oneOf(words.TARGETS),
+    range: text(),
+    radius: text(),
+    rounds: text("1"),
+    resist: oneOf(["", ...STATS]),
+    resistBonus: whole(0, -99, 99),
+    uses: text(),
+    requires: oneOf(words.REQUIREMENTS),
+    stacks: flag(),
+    action: text(),
+    special: text(),
+  }),
+  steps: new fields.ArrayField(
+    new fields.SchemaField({
+      kind: oneOf(words.STEP_KINDS),
+      on: oneOf(words.RECIPIENTS),
+      amount: text(),
+      scope: text(),
+      when: text(),
+      until: oneOf(words.STEP_DURATIONS),
+      after: oneOf(words.TRIGGERS),
+    }),
+  ),
+});
+
+type TalentSchema = ReturnType<typeof talentSchema>;
+
+// Stripping markup is too slow to repeat for every snapshot.
+const descriptions = new WeakMap<object, { source: string; plain: Text }>();
+
+/** The schema's choices guarantee the vocabulary's unions. */
+function usable(model: { description: string; translations: Translation[]; use: object; steps: object[] }) {
+  const cached = descriptions.get(model);
+  const plain =
+    cached?.source === model.description ? cached.plain : plainDescription(model.description, model.translations);
+  descriptions.set(model, { source: model.description, plain });
+  return { description: plain, use: model.use as words.Use, steps: model.steps as words.Step[] };
+}
+
+export class AbilityData extends foundry.abstract.TypeDataModel<TalentSchema, Item.Implementation> {
+  static override defineSchema = () => talentSchema("");
+
+  toState(owner: Owner): Gift {
+    return { ...itemState(this, owner), ...usable(this), type: "ability", state: {} };
+  }
+}
+
+export class PowerData extends foundry.abstract.TypeDataModel<TalentSchema, Item.Implementation> {
+  static override defineSchema = () => talentSchema("half");
+
+  toState(owner: Owner): Gift {
+    return { ...itemState(this, owner), ...usable(this), type: "power", state: {} };
+  }
+}
+
+const gearSchema = () => ({
+  ...talentSchema("half"),
+  ...belongingSchema(),
+  quantity: whole(1),
+  slots: whole(0, 0, 99),
+  consumable: flag(),
+});
+
+export class GearData extends foundry.abstract.TypeDataModel<ReturnType<typeof gearSchema>, Item.Implementation> {
+  static override defineSchema = gearSchema;
+
+  toState(owner: Owner): Gear {
+    const { slots, consumable, quantity } = this;
+    return {
+      ...itemState(this, owner),
+      ...usable(this),
+      type: "gear",
+      slots,
+      consumable,
+      state: { ...whereabouts(this), quantity },
+    };
+  }
+}

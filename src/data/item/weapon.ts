@@ -1,0 +1,32 @@
+import { TRAITS, type Weapon, WEAPON_KINDS } from "../../rules/junk/state";
+import { choiceOf, flag, oneOf, text, texts, whole } from "../fields";
+import { belongingSchema, itemSchema, itemState, type Owner, whereabouts } from "./shared";
+
+const schema = () => ({
+  ...itemSchema(),
+  ...belongingSchema(),
+  kind: oneOf(WEAPON_KINDS),
+  damage: text("1d10+C"),
+  traits: texts(),
+  blast: whole(0, 0, 99),
+  hands: whole(1, 0, 2),
+  capacity: whole(0),
+  loaded: whole(0),
+  jammed: flag(),
+});
+
+export class WeaponData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
+  static override defineSchema = schema;
+
+  toState(owner: Owner): Weapon {
+    const { damage, blast, hands, capacity, loaded, jammed } = this;
+    return {
+      ...itemState(this, owner),
+      type: "weapon",
+      kind: choiceOf(WEAPON_KINDS, this.kind),
+      traits: TRAITS.filter((trait) => this.traits.includes(trait)),
+      ...{ damage, blast, hands, capacity },
+      state: { ...whereabouts(this), loaded, jammed },
+    };
+  }
+}

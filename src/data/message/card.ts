@@ -1,0 +1,72 @@
+import type { Change } from "../../rules/core/changes";
+import type { DiceRequest } from "../../rules/core/dice";
+import type { Options } from "../../rules/core/options";
+import type { Line, Prompt, TestResult } from "../../rules/core/outcome";
+import type { Text } from "../../rules/core/text";
+import { flag, oneOf, records, text, whole } from "../fields";
+
+const { fields } = foundry.data;
+
+export type TapeEntry = Pick<DiceRequest, "purpose" | "faces"> & { results: number[] };
+
+/** One action, as keys and numbers: each viewer draws it in his own language. */
+export interface Card {
+  action: string;
+  options: Options;
+  /** UUIDs; empty when there is none. */
+  actor: string;
+  target: string;
+  scene: string;
+  /** The stamp of the turn in which it was rolled. */
+  turn: string;
+  heading: { title: Text; subtitle: Text; cost: Text; icon: string; target: Text };
+  lines: Line[];
+  tests: TestResult[];
+  prompts: Prompt[];
+  /** The dice of the action itself, in order, so that one can be rerolled and the rest kept. */
+  tape: TapeEntry[];
+  /** Some dice were given by a macro rather than rolled. */
+  scripted: boolean;
+  /** Applies itself as soon as it waits for nobody. */
+  immediate: boolean;
+  costs: Change[];
+  changes: Change[];
+  status: "pending" | "applied" | "undone";
+  /** What takes back all that the card has really done, oldest first. */
+  reversals: Change[];
+  /** What followed from applying it. */
+  aftermath: Line[];
+  /** Counts Applies and Undos, so that a late or repeated request can be told from a new one. */
+  revision: number;
+}
+
+const schema = (): Record<keyof Card, foundry.data.fields.DataField.Any> => ({
+  action: text(),
+  options: new fields.ObjectField(),
+  actor: text(),
+  target: text(),
+  scene: text(),
+  turn: text(),
+  heading: new fields.ObjectField(),
+  lines: records(),
+  tests: records(),
+  prompts: records(),
+  tape: records(),
+  scripted: flag(),
+  immediate: flag(),
+  costs: records(),
+  changes: records(),
+  status: oneOf(["pending", "applied", "undone"]),
+  reversals: records(),
+  aftermath: records(),
+  revision: whole(0, 0, Number.MAX_SAFE_INTEGER),
+});
+
+export class CardData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, ChatMessage.Implementation> {
+  static override defineSchema = schema;
+
+  /** A copy that may be changed freely. */
+  toCard(): Card {
+    return this.toObject() as unknown as Card;
+  }
+}

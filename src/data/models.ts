@@ -1,0 +1,33 @@
+import { CharacterData } from "./actor/character";
+import { CoverData } from "./actor/cover";
+import { VehicleData } from "./actor/vehicle";
+import { AmmunitionData } from "./item/ammunition";
+import { ClassData } from "./item/class";
+import { AbilityData, GearData, PowerData } from "./item/talent";
+import { WeaponData } from "./item/weapon";
+import { CardData } from "./message/card";
+
+/** Every subtype here must also be in `documentTypes` of system.json. */
+export const ACTOR_MODELS = { character: CharacterData, vehicle: VehicleData, cover: CoverData };
+
+export const ITEM_MODELS = {
+  class: ClassData,
+  weapon: WeaponData,
+  ammunition: AmmunitionData,
+  ability: AbilityData,
+  power: PowerData,
+  gear: GearData,
+};
+
+export const MESSAGE_MODELS = { action: CardData };
+
+declare module "fvtt-types/configuration" {
+  interface DataModelConfig {
+    Actor: typeof ACTOR_MODELS;
+    Item: typeof ITEM_MODELS;
+    ChatMessage: typeof MESSAGE_MODELS;
+  }
+  interface AssumeHookRan {
+    ready: never;
+  }
+}

@@ -1,0 +1,107 @@
+import { isDerived, markerData } from "../data/effects";
+import { ACTOR_MODELS } from "../data/models";
+import { iconPath, isOwnWrite, OWN_WRITE } from "../foundry/system";
+import type { Piece } from "../rules/junk/state";
+import { derivedStatuses } from "../rules/junk/stats";
+import type { ClassItem } from "./item";
+
+type ActorModel = InstanceType<(typeof ACTOR_MODELS)[keyof typeof ACTOR_MODELS]>;
+
+const ALWAYS = 50;
+const ON_HOVER = 30;
+
+export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  /** Set at start-up, so that the token HUD goes through the rules. It returns false for a status it leaves to core. */
+  static onToggleStatus: (actor: Actor.Implementation, status: string, on: boolean) => Promise<boolean>;
+
+  #markers: Promise<unknown> = Promise.resolve();
+
+  /** Null for a subtype that a module has added. */
+  get model(): ActorModel | null {
+    return Object.hasOwn(ACTOR_MODELS, this.type) ? (this.system as ActorModel) : null;
+  }
+
+  get classItem(): ClassItem | undefined {
+    return this.items.find((item) => item.isClass) as ClassItem | undefined;
+  }
+
+  toPiece(): Piece | null {
+    return this.model?.toPiece() ?? null;
+  }
+
+  override getRollData(): Record<string, number> {
+    const { model } = this;
+    return model && "current" in model ? { ...model.current } : { combat: 0 };
+  }
+
+  /** Brings the markers that follow from numbers (critical, dead, flying) into line, one call at a time. */
+  syncMarkers(): Promise<unknown> {
+    const sync = async (): Promise<void> => {
+      const piece = this.toPiece();
+      const wanted = piece ? derivedStatuses(piece) : [];
+      const markers = this.effects.filter(isDerived);
+      const stale = markers.filter(({ statuses }) => !wanted.some((status) => statuses.has(status)));
+      const missing = wanted.filter((status) => !markers.some(({ statuses }) => statuses.has(status)));
+      if (stale.length)
+        await this.deleteEmbeddedDocuments(
+          "ActiveEffect",
+          stale.flatMap(({ id }) => id ?? []),
+          { ...OWN_WRITE } as never,
+        );
+      if (missing.length) await this.createEmbeddedDocuments("ActiveEffect", missing.map(markerData) as never);
+    };
+    return (this.#markers = this.#markers.then(sync, sync));
+  }
+
+  override async toggleStatusEffect(
+    status: string,
+    options: { active?: boolean; overlay?: boolean } = {},
+  ): Promise<ActiveEffect.Implementation | boolean | undefined> {
+    const had = this.statuses.has(status);
+    const on = options.active ?? !had;
+    if (on === had) return on || undefined;
+    if (!this.model || !(await JunkHorizonActor.onToggleStatus(this, status, on)))
+      return super.toggleStatusEffect(status, options);
+    return this.effects.find(({ statuses }) => statuses.has(status)) ?? (on ? undefined : false);
+  }
+
+  /** The bar shows hits left, but what is stored is wounds. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    const { model } = this;
+    if (attribute !== "health" || !model) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const [field, lost] = "wear" in model ? ["wear", model.wear] : ["wounds", model.wounds];
+    return this.update({ system: { [field]: Math.max(0, (isDelta ? lost : model.health.max) - value) } });
+  }
+
+  protected override async _preCreate(
+    ...[data, options, user]: Parameters<Actor["_preCreate"]>
+  ): Promise<boolean | undefined> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (data.prototypeToken || this.type !== "character") return undefined;
+    const img = data.img ?? iconPath("action/character");
+    this.updateSource({
+      img,
+      prototypeToken: { actorLink: true, displayBars: ALWAYS, displayName: ON_HOVER, texture: { src: img } },
+    } as never);
+    return undefined;
+  }
+
+  protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {
+    super._onUpdate(changed, options, userId);
+    if (userId === game.user.id && !isOwnWrite(options) && "system" in changed) void this.syncMarkers();
+  }
+}
+
+declare module "fvtt-types/configuration" {
+  interface DocumentClassConfig {
+    Actor: typeof JunkHorizonActor<Actor.SubType>;
+  }
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: JunkHorizonActor<SubType>;
+  }
+}

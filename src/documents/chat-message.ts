@@ -1,0 +1,12 @@
+export class JunkHorizonMessage extends ChatMessage {
+  /** Set at start-up. It gives null for a message that is not a card. */
+  static drawCard: (message: ChatMessage) => Promise<HTMLElement | null>;
+
+  override async renderHTML(...options: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
+    const html = await super.renderHTML(...options);
+    // Everyone gets a stub for a private roll, so the card itself must ask whether this viewer may see it.
+    const card = this.isContentVisible ? await JunkHorizonMessage.drawCard(this) : null;
+    if (card) html.querySelector(".message-content")?.replaceChildren(card);
+    return html;
+  }
+}

@@ -1,0 +1,10 @@
+const combatOf = ({ actor }: Combatant.Implementation): number => actor?.getRollData().combat ?? 0;
+
+export class JunkHorizonCombat extends Combat {
+  /** Highest initiative first, and ties to the higher Combat. Foundry may call this unbound. */
+  protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
+    const [first, second] = [a.initiative ?? -Infinity, b.initiative ?? -Infinity];
+    if (first !== second) return second > first ? 1 : -1;
+    return combatOf(b) - combatOf(a) || ((a.id ?? "") > (b.id ?? "") ? 1 : -1);
+  }
+}

@@ -1,0 +1,40 @@
+import { inEveryLanguage } from "../data/entry";
+import type { ClassData } from "../data/item/class";
+import type { Owner } from "../data/item/shared";
+import { ITEM_MODELS } from "../data/models";
+import type { Text } from "../rules/core/text";
+import type { JunkItem } from "../rules/junk/state";
+
+type ItemModel = InstanceType<(typeof ITEM_MODELS)[keyof typeof ITEM_MODELS]>;
+
+export class JunkHorizonItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  /** Null for a subtype that a module has added. */
+  get model(): ItemModel | null {
+    return Object.hasOwn(ITEM_MODELS, this.type) ? (this.system as ItemModel) : null;
+  }
+
+  get label(): Text {
+    return inEveryLanguage(this.name, this.model?.translations ?? [], "name");
+  }
+
+  get isClass(): boolean {
+    return this.model instanceof ITEM_MODELS.class;
+  }
+
+  /** Null for what the rules never look at as an item. */
+  toState(owner: Owner): JunkItem | null {
+    const { model } = this;
+    return model && "toState" in model ? model.toState(owner) : null;
+  }
+}
+
+export type ClassItem = JunkHorizonItem & { system: ClassData };
+
+declare module "fvtt-types/configuration" {
+  interface DocumentClassConfig {
+    Item: typeof JunkHorizonItem<Item.SubType>;
+  }
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: JunkHorizonItem<SubType>;
+  }
+}

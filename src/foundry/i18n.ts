@@ -1,0 +1,48 @@
+import { type Phrase, say, type Text, type TextArgs } from "../rules/core/text";
+
+const PLURAL_FORMS: Record<string, Intl.LDMLPluralRule[]> = { ru: ["one", "few", "many"] };
+
+/** The viewer's language if the system has it, or else English. */
+export const language = (): "en" | "ru" => (game.i18n.lang === "ru" ? "ru" : "en");
+
+/** `{n|wound|wounds}` in English, `{n|рана|раны|ран}` in Russian. A fraction takes the second form in both. */
+function pluralForm(n: number, forms: string[]): string {
+  const category = new Intl.PluralRules(language()).select(n);
+  const index = (PLURAL_FORMS[language()] ?? ["one", "other"]).indexOf(category);
+  return forms[index < 0 ? 1 : index] ?? "";
+}
+
+export const formatNumber = (value: number): string =>
+  value.toLocaleString(language(), { maximumFractionDigits: 2, useGrouping: false }).replace("-", "−");
+
+function translatePhrase({ key, args = {}, otherwise }: Phrase): string {
+  const known = otherwise === undefined || game.i18n.has(`JH.${key}`);
+  return game.i18n
+    .localize(`JH.${known ? key : otherwise}`)
+    .replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name: string, forms?: string) => {
+      const value = args[name] ?? "";
+      if (forms !== undefined) return pluralForm(Number(value), forms.split("|"));
+      return typeof value === "number" ? formatNumber(value) : translate(value);
+    });
+}
+
+/** Plain text in this viewer's language. Templates escape it. */
+export function translate(text: Text): string {
+  if (typeof text === "string") return text;
+  if (Array.isArray(text)) return text.map(translate).join(", ");
+  return "texts" in text ? (text.texts[language()] ?? text.texts.en ?? "") : translatePhrase(text);
+}
+
+export const t = (key: string, args?: TextArgs): string => translate(say(key, args));
+
+/** Notifications may be read as HTML, and these hold names that users typed. */
+export function warn(text: Text): void {
+  ui.notifications.warn(foundry.utils.escapeHTML(translate(text)));
+}
+
+/** Bad input, with a message that is fit to show. */
+export class InputError extends Error {
+  constructor(readonly text: Text) {
+    super(translate(text));
+  }
+}

@@ -1,0 +1,18 @@
+// Every difference between Foundry v13 and v14 that the system meets is in this file.
+
+const isV14 = (): boolean => game.release.generation >= 14;
+
+export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
+export type RollMode = (typeof ROLL_MODES)[number];
+
+/** The mode chosen under the chat. v13's ids are v14's with `roll` after them, and v14's `ic` is public. */
+export function currentRollMode(): RollMode {
+  const settings: { get(scope: string, key: string): unknown } = game.settings;
+  const chosen = String(settings.get("core", isV14() ? "messageMode" : "rollMode"));
+  return ROLL_MODES.find((mode) => chosen.startsWith(mode)) ?? "public";
+}
+
+const ALWAYS_SHOW_ICON = 2;
+
+/** v14 draws an effect on the token only if it has a core duration, which ours never have, or is told to. */
+export const tokenIconData = (): object => (isV14() ? { showIcon: ALWAYS_SHOW_ICON } : {});

@@ -1,0 +1,62 @@
+import "../styles/main.scss";
+import { drawCard } from "./apps/cards/draw";
+import { CharacterSheet } from "./apps/sheets/character-sheet";
+import { EntrySheet } from "./apps/sheets/item-sheet";
+import { ThingSheet } from "./apps/sheets/thing-sheet";
+import { statusEffects, toggleStatus } from "./apps/statuses";
+import { showTurns } from "./apps/tracker";
+import { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "./data/models";
+import { CastRoll, CheckRoll } from "./dice/rolls";
+import { JunkHorizonActor } from "./documents/actor";
+import { JunkHorizonMessage } from "./documents/chat-message";
+import { JunkHorizonCombat } from "./documents/combat";
+import { JunkHorizonItem } from "./documents/item";
+import { registerSettings } from "./foundry/settings";
+import { SYSTEM_ID } from "./foundry/system";
+import { api } from "./play/api";
+import { listenForSteps } from "./play/cards/relay";
+import { watchDrags } from "./play/drags";
+import { watchCombats } from "./play/turns";
+
+function registerDocuments(): void {
+  Object.assign(CONFIG.Actor, { documentClass: JunkHorizonActor });
+  Object.assign(CONFIG.Item, { documentClass: JunkHorizonItem });
+  Object.assign(CONFIG.ChatMessage, { documentClass: JunkHorizonMessage });
+  Object.assign(CONFIG.Combat, { documentClass: JunkHorizonCombat });
+  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
+  CONFIG.Actor.trackableAttributes = Object.fromEntries(
+    Object.keys(ACTOR_MODELS).map((type) => [type, { bar: ["health"], value: [] }]),
+  );
+  CONFIG.Dice.rolls.push(CheckRoll, CastRoll);
+  CONFIG.statusEffects = statusEffects();
+  JunkHorizonActor.onToggleStatus = toggleStatus;
+  JunkHorizonMessage.drawCard = drawCard;
+}
+
+function registerSheets(): void {
+  const sheets = [
+    [Actor, CharacterSheet, ["character"]],
+    [Actor, ThingSheet, ["vehicle", "cover"]],
+    [Item, EntrySheet, Object.keys(ITEM_MODELS)],
+  ] as const;
+  for (const [document, sheet, types] of sheets) {
+    const options = { types: [...types], makeDefault: true, label: "JH.Sheet.label" };
+    foundry.applications.apps.DocumentSheetConfig.registerSheet(document, SYSTEM_ID, sheet as never, options as never);
+  }
+}
+
+Hooks.once("init", () => {
+  registerDocuments();
+  registerSheets();
+  registerSettings();
+  showTurns();
+  Object.assign(game.system, { api });
+});
+
+Hooks.once("ready", () => {
+  listenForSteps();
+  watchDrags();
+  watchCombats();
+});

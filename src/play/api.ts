@@ -1,0 +1,110 @@
+import { CastRoll, CheckRoll } from "../dice/rolls";
+import { InputError, translate, warn } from "../foundry/i18n";
+import type { Refusal } from "../rules/core/plan";
+import { say, type Text } from "../rules/core/text";
+import { applyIfImmediate, type Intent, perform, planFor, rejectUnknownIds, stageFor } from "./act";
+import { cardOf } from "./cards/messages";
+import { requestStep } from "./cards/relay";
+import { ownRollsOf } from "./cards/reroll";
+import type { Step } from "./cards/steps";
+import { findEntry } from "./catalogue";
+import { badOption, readDice, readIntent } from "./options";
+import { give, setClass } from "./outfit";
+import { end, whyNotEnd } from "./turns";
+
+type Given = Record<string, unknown>;
+
+const isEnding = (action: string): action is "end-turn" | "end-battle" =>
+  action === "end-turn" || action === "end-battle";
+
+function stepOn(message: ChatMessage | null): Pick<Step, "message" | "revision"> {
+  const card = cardOf(message);
+  if (!message?.id || !card) throw new InputError(say("Input.notACard"));
+  return { message: message.id, revision: card.revision };
+}
+
+async function reroll(message: ChatMessage, index: number, { dice }: Given = {}): Promise<boolean> {
+  const script = readDice(dice);
+  const done = await requestStep({ do: "reroll", index, ...stepOn(message) }, script);
+  if (done) await applyIfImmediate(message, script);
+  return done;
+}
+
+/** His latest roll of the purpose in `option`, for the `reroll` action. */
+function latestRoll({ by, options }: Intent): { message: ChatMessage; index: number } | undefined {
+  for (const message of [...game.messages].reverse()) {
+    const card = cardOf(message);
+    const roll =
+      card?.actor === by ? ownRollsOf(card).find(({ purpose }) => purpose === (options.option ?? "check")) : undefined;
+    if (roll) return { message, index: roll.index };
+  }
+  return undefined;
+}
+
+async function act(actor: unknown, action: string, options: Given = {}): Promise<ChatMessage | null> {
+  const intent = readIntent(actor, action, options);
+  if (isEnding(action)) return end(action, intent.by, intent.dice);
+  if (action !== "reroll") return perform(intent);
+  const roll = latestRoll(intent);
+  if (!roll) warn(say("Card.noSuchRoll"));
+  return roll && (await reroll(roll.message, roll.index, { dice: intent.dice })) ? roll.message : null;
+}
+
+const explain = (reason: Text, kind: Refusal["kind"]) => ({
+  key: typeof reason === "object" && "key" in reason ? reason.key : "",
+  text: translate(reason),
+  overridable: kind === "rule",
+});
+
+async function preview(actor: unknown, action: string, options: Given = {}) {
+  const intent = readIntent(actor, action, options);
+  if (isEnding(action) || action === "reroll") {
+    const obstacle = isEnding(action)
+      ? whyNotEnd(action, intent.by)
+      : latestRoll(intent)
+        ? null
+        : say("Card.noSuchRoll");
+    return { refusals: obstacle ? [explain(obstacle, "impossible")] : [], tests: [], expectedDamage: null };
+  }
+  const planned = planFor(await stageFor(intent), intent);
+  await rejectUnknownIds(planned);
+  const { obstacles, tests, expectedDamage } = planned.plan;
+  return {
+    refusals: obstacles.map(({ reason, kind }) => explain(reason, kind)),
+    tests: tests.map(({ title, base, modifier, odds, modifiers }) => ({
+      ...{ title: translate(title), stat: base.value, modifier, odds },
+      modifiers: modifiers.map(({ id, label, value, on }) => ({ id, label: translate(label), value, on })),
+    })),
+    expectedDamage,
+  };
+}
+
+function respond(message: ChatMessage, prompt: string | string[], { hits = [], dice }: Given = {}): Promise<boolean> {
+  const prompts = [prompt].flat();
+  const choices = cardOf(message)?.prompts.find(({ id }) => id === prompts[0])?.choices ?? [];
+  const picks: unknown = hits === "all" ? [...choices.keys()] : hits;
+  if (!Array.isArray(picks) || !picks.every((pick) => typeof pick === "number")) throw badOption("hits");
+  return requestStep({ do: "answer", prompts, picks, ...stepOn(message) }, readDice(dice));
+}
+
+function setCover(actor: unknown, cover: string | { rating: number; share: number }): Promise<ChatMessage | null> {
+  const kind = typeof cover === "string" ? { cover } : { cover: "custom", amount: cover.rating, share: cover.share };
+  return act(null, "set-cover", { target: actor, ...kind });
+}
+
+/** `game.system.api`. Macros and modules rely on it, so nothing here may be taken away; see docs/api.md. */
+export const api = {
+  act,
+  preview,
+  apply: (message: ChatMessage, { dice }: Given = {}) =>
+    requestStep({ do: "apply", ...stepOn(message) }, readDice(dice)),
+  undo: (message: ChatMessage) => requestStep({ do: "undo", ...stepOn(message) }),
+  respond,
+  reroll,
+  find: findEntry,
+  give,
+  setClass: (actor: Actor.Implementation, role: Item.Implementation | string, { choice = "" } = {}) =>
+    setClass(actor, role, choice),
+  setCover,
+  dice: { CheckRoll, CastRoll },
+};

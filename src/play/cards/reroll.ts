@@ -1,0 +1,67 @@
+import type { Card, TapeEntry } from "../../data/message/card";
+import { type DiceScript, Tray } from "../../dice/tray";
+import type { Purpose } from "../../rules/core/dice";
+import { stampOf } from "../../rules/core/state";
+import { say, type Text } from "../../rules/core/text";
+import { luckOf, planAction, resolveAction } from "../../rules/junk/engine";
+import { characterAt } from "../../rules/junk/state";
+import { chanceOf } from "../chance";
+import { commit, takeBack } from "../commit";
+import { takeStage } from "../stage";
+import { composeCard, payFor } from "./compose";
+import { postWhispers, updateCard, whereOf } from "./messages";
+
+const OWN_ROLLS: Purpose[] = ["check", "cast", "rider", "damage"];
+
+/** The rolls on a card that are the actor's own, with their places on its tape. */
+export const ownRollsOf = ({ tape }: Card): (TapeEntry & { index: number })[] =>
+  tape.map((entry, index) => ({ ...entry, index })).filter(({ purpose }) => OWN_ROLLS.includes(purpose));
+
+/** Plays the tape again, except for one roll. Dice that the new result calls for beyond the tape are fresh. */
+function replay(tape: TapeEntry[], except: number, fresh: DiceScript | undefined): DiceScript {
+  const left = tape.map((entry, index) => ({ ...entry, again: index === except }));
+  return (purpose, count, faces) => {
+    const at = left.findIndex(
+      (entry) => entry.purpose === purpose && entry.faces === faces && entry.results.length === count,
+    );
+    const [entry] = at < 0 ? [] : left.splice(at, 1);
+    return entry && !entry.again ? entry.results : fresh?.(purpose, count, faces);
+  };
+}
+
+/** Luck: takes the action back and plays it again with one roll made anew, so its costs are paid once. Returns why not. */
+export async function reroll(message: ChatMessage, card: Card, index: number, script?: DiceScript): Promise<Text> {
+  const where = { ...whereOf(card), include: [card.target, ...(card.options.others ?? [])] };
+  const { world } = await takeStage(where);
+  const actor = characterAt(world, card.actor);
+  const luck = actor && luckOf(actor);
+  if (!luck || card.changes.some((change) => change.kind === "add-effect" && change.effect.id === luck))
+    return say("Card.noLuck");
+  if (card.turn !== stampOf(world.turn) || card.status === "undone") return say("Card.tooLate");
+  if (!ownRollsOf(card).some((roll) => roll.index === index)) return say("Card.noSuchRoll");
+
+  const tray = new Tray(replay(card.tape, index, script));
+  if (!(await takeBack(where, card.reversals, tray))) return say("Card.noGM");
+  const stage = await takeStage(where);
+  const planned = planAction(stage.world, card.actor, card.action, { ...card.options, override: true });
+  if (planned.plan.obstacles.length) {
+    const restored = await commit(where, [...card.costs, ...(card.status === "applied" ? card.changes : [])], tray);
+    await updateCard(message, { reversals: restored?.reversals ?? [], aftermath: restored?.lines ?? [] });
+    return planned.plan.obstacles.map(({ reason }) => reason);
+  }
+  // It was allowed when it was first rolled.
+  planned.plan.refusals.length = 0;
+  const resolved = await resolveAction(planned, chanceOf(tray));
+  const old = card.tape[index]?.results.join(", ") ?? "";
+  resolved.lines.unshift({ text: say("Line.rerolled", { old }), tone: "" });
+  resolved.costs.push({ kind: "remove-effect", ref: card.actor, id: luck });
+  const next = {
+    ...composeCard(card.action, planned, resolved, stage, tray),
+    options: card.options,
+    scripted: card.scripted || !!script,
+  };
+  await payFor(next, stage, tray);
+  await updateCard(message, { ...next, revision: card.revision + 1 }, tray.rolls, "replace");
+  await postWhispers(resolved.whispers, tray, stage.actors.get(card.actor));
+  return "";
+}

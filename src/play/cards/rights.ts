@@ -1,0 +1,31 @@
+import type { Card } from "../../data/message/card";
+import { refsOf } from "../../rules/core/changes";
+import type { Prompt } from "../../rules/core/outcome";
+import type { Ref } from "../../rules/core/state";
+import { actorAt } from "../stage";
+
+export const owns = (user: User, ref: Ref): boolean => user.isGM || !!actorAt(ref)?.testUserPermission(user, "OWNER");
+
+export const openPrompts = ({ prompts }: Card): Prompt[] => prompts.filter(({ open }) => open);
+
+function mayRead(user: User, message: ChatMessage): boolean {
+  if (!message.whisper.length || message.whisper.some((id) => id === user.id)) return true;
+  return message.author?.id === user.id && !message.blind;
+}
+
+/** Apply and Undo are for the GM, the card's author, and the players of anyone whom it concerns. */
+export function mayApply(user: User, message: ChatMessage, card: Card): boolean {
+  if (user.isGM) return true;
+  const concerned = [card.actor, ...refsOf(card.changes), ...card.prompts.map(({ who }) => who)];
+  return mayRead(user, message) && (message.author?.id === user.id || concerned.some((ref) => owns(user, ref)));
+}
+
+/** To answer a prompt or reroll, he must play the creature in question. */
+export const mayActFor = (user: User, message: ChatMessage, ref: Ref): boolean =>
+  user.isGM || (mayRead(user, message) && owns(user, ref));
+
+/** The open prompts that this user's Apply would take out of another player's hands. */
+export function promptsOfOthers(user: User, card: Card): Prompt[] {
+  const isPlayed = (ref: Ref): boolean => game.users.some((other) => other.active && !other.isGM && owns(other, ref));
+  return openPrompts(card).filter(({ who }) => !owns(user, who) && isPlayed(who));
+}

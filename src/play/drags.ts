@@ -1,0 +1,44 @@
+import { isOwnWrite } from "../foundry/system";
+import type { Area } from "../rules/core/geometry";
+import { perform } from "./act";
+import { areaOf, mapOf } from "./map";
+import { combatOf } from "./stage";
+
+const origins = new WeakMap<TokenDocument, Area>();
+
+/** Whose move it is: a vehicle's is its pilot's, and a pilot's own token only rides along. */
+function moverOf({ actor, parent }: TokenDocument): Actor.Implementation | undefined {
+  const aboard = (each: Actor.Implementation | null): string =>
+    each?.model && "aboard" in each.model ? each.model.aboard : "";
+  if (actor?.type === "character") return aboard(actor) ? undefined : actor;
+  return parent?.tokens.find((token) => !!actor && aboard(token.actor) === actor.uuid)?.actor ?? undefined;
+}
+
+/** Counts a token's move on the client that made it. */
+export function watchDrags(): void {
+  Hooks.on("preUpdateToken", (token, changed, options) => {
+    const scene = token.parent ?? undefined;
+    const moves =
+      ("x" in changed || "y" in changed) && !isOwnWrite(options) && !("isUndo" in options && options.isUndo);
+    if (moves && scene && mapOf(scene)) origins.set(token, areaOf(token, scene.grid.size));
+    else origins.delete(token);
+  });
+
+  Hooks.on("updateToken", (token, _changed, _options, userId) => {
+    const from = origins.get(token);
+    const mover = moverOf(token);
+    if (userId !== game.user.id || !from || !mover || !token.parent) return;
+    origins.delete(token);
+    const to = areaOf(token, token.parent.grid.size);
+    if (to.x === from.x && to.y === from.y) return;
+    // Off his own turn, a GM is placing him rather than playing him.
+    const current = combatOf(mover.uuid)?.combatant?.actor;
+    const placed = game.user.isGM && !!current && current.uuid !== mover.uuid;
+    const options = {
+      from: { x: from.x, y: from.y },
+      to: { x: to.x, y: to.y },
+      ...(placed ? { option: "forced" } : {}),
+    };
+    void perform({ by: mover.uuid, action: "move", options, dragged: token });
+  });
+}

@@ -1,0 +1,78 @@
+import type { DiceScript } from "../dice/tray";
+import { InputError } from "../foundry/i18n";
+import { isRecord } from "../foundry/system";
+import { ROLL_MODES } from "../foundry/version";
+import type { Point } from "../rules/core/geometry";
+import type { Options } from "../rules/core/options";
+import { say } from "../rules/core/text";
+import type { Intent } from "./act";
+
+/** Each gives undefined for a value that it can't take. */
+type Reader<T> = (value: unknown) => T | undefined;
+
+const LARGEST = 9999;
+
+const word: Reader<string> = (value) => (typeof value === "string" ? value : undefined);
+const truth: Reader<boolean> = (value) => (typeof value === "boolean" ? value : undefined);
+const whole: Reader<number> = (value) =>
+  Number.isInteger(value) && Math.abs(Number(value)) <= LARGEST ? Number(value) : undefined;
+const item: Reader<string> = (value) => (value instanceof Item ? (value.id ?? undefined) : word(value));
+
+/** An actor, a token, a token's document, or an actor's UUID. */
+export const creature: Reader<string> = (value) => {
+  if (value instanceof Actor) return value.uuid;
+  return isRecord(value) && value.actor instanceof Actor ? value.actor.uuid : word(value);
+};
+
+const square: Reader<Point> = (value) => {
+  const [x, y] = (Array.isArray(value) ? value : isRecord(value) ? [value.x, value.y] : []).map(whole);
+  return x === undefined || y === undefined ? undefined : { x, y };
+};
+
+const listOf =
+  <T>(read: Reader<T>): Reader<T[]> =>
+  (value) => {
+    const list = (Array.isArray(value) ? value : [value]).map(read);
+    return list.every((each) => each !== undefined) ? list : undefined;
+  };
+
+const READERS: { [Name in Exclude<keyof Options, "from">]: Reader<Options[Name]> } = {
+  ...{ with: listOf(item), power: item, option: item },
+  ...{ target: creature, source: creature, others: listOf(creature), to: square },
+  ...{ distance: whole, bonus: whole, amount: whole, share: whole, rounds: whole },
+  ...{ maneuver: word, "into-melee": word, stat: word, cover: word, condition: word, until: word, text: word },
+  ...{ riders: listOf(word), off: listOf(word) },
+  ...{ "in-melee": truth, full: truth, permanent: truth, override: truth },
+};
+
+export const badOption = (name: string): InputError => new InputError(say("Input.badOption", { name }));
+
+/** A function as it is, or faces by purpose: those that are left out are rolled. */
+export function readDice(value: unknown): DiceScript | undefined {
+  if (value === undefined || typeof value === "function") return value as DiceScript | undefined;
+  if (!isRecord(value)) throw badOption("dice");
+  const faces = new Map(Object.entries(value).map(([purpose, list]) => [purpose, listOf(whole)(list)]));
+  if ([...faces.values()].includes(undefined)) throw badOption("dice");
+  return (purpose, count) => (faces.get(purpose)?.length ? faces.get(purpose)?.splice(0, count) : undefined);
+}
+
+/** Turns what a macro passes into what the rules take, or throws and names the option. */
+export function readIntent(actor: unknown, action: string, given: Record<string, unknown>): Intent {
+  const { dice, mode, ...rest } = given;
+  if (isRecord(rest.condition)) {
+    const { id, ...details } = rest.condition;
+    Object.assign(rest, details, { condition: id });
+  }
+  const options: Record<string, unknown> = {};
+  for (const [name, value] of Object.entries(rest)) {
+    if (!Object.hasOwn(READERS, name)) throw new InputError(say("Input.unknownOption", { name }));
+    if (value === undefined || value === null) continue;
+    options[name] = READERS[name as keyof typeof READERS](value);
+    if (options[name] === undefined) throw badOption(name);
+  }
+  const by = actor === null || actor === undefined ? "" : creature(actor);
+  const rollMode = ROLL_MODES.find((each) => each === mode);
+  if (by === undefined) throw badOption("actor");
+  if (mode !== undefined && !rollMode) throw badOption("mode");
+  return { by, action, options, mode: rollMode, dice: readDice(dice) };
+}

@@ -1,0 +1,115 @@
+import { ruleSettings } from "../foundry/settings";
+import type { Ref, Turn } from "../rules/core/state";
+import type { JunkWorld, Piece } from "../rules/junk/state";
+import { coverKinds } from "./catalogue";
+import { areaOf, mapOf } from "./map";
+
+/** A snapshot for the rules, with the documents that it was taken from. */
+export interface Stage {
+  world: JunkWorld;
+  scene: Scene | undefined;
+  actors: Map<Ref, Actor.Implementation>;
+  tokens: Map<Ref, TokenDocument>;
+}
+
+export interface StageRequest {
+  /** Whose surroundings to take: the actor's, or for a ruling the target's. */
+  focus?: Ref;
+  /** Others that must be there, wherever they are. */
+  include?: readonly Ref[];
+  /** The id of the scene, when a card has fixed it. */
+  scene?: string;
+  combat?: Combat;
+  /** The one to go by, when a linked actor has several tokens. */
+  token?: TokenDocument;
+  /** Also every actor of the world that has no token here. */
+  everyone?: boolean;
+}
+
+/** Null for a deleted actor, and for one in a compendium. */
+export function actorAt(ref: Ref): Actor.Implementation | null {
+  if (!/^(Actor|Scene)\./.test(ref)) return null;
+  const document = foundry.utils.fromUuidSync(ref as never, { strict: false }) as unknown;
+  return document instanceof Actor ? (document as unknown as Actor.Implementation) : null;
+}
+
+export function combatOf(ref: Ref | undefined): Combat | undefined {
+  const running = [game.combat, ...game.combats].filter((combat): combat is Combat.Stored => !!combat?.started);
+  return (
+    running.find(({ turns }) => turns.some(({ actor }) => actor?.uuid === ref)) ??
+    running.find((combat) => combat === game.combat)
+  );
+}
+
+export function turnOf(combat: Combat | undefined): Turn | null {
+  if (!combat?.id || !combat.started) return null;
+  const order = combat.turns.flatMap(({ actor }) => actor?.uuid ?? []);
+  return { combat: combat.id, round: combat.round, current: combat.combatant?.actor?.uuid ?? "", order };
+}
+
+function sceneOf(actor: Actor.Implementation | null, combat: Combat | undefined): Scene | undefined {
+  if (actor?.token?.parent) return actor.token.parent;
+  const likely = [game.scenes.current, combat?.scene, game.scenes.active].filter((scene) => !!scene);
+  return likely.find(({ tokens }) => tokens.some((token) => token.actor === actor)) ?? likely[0];
+}
+
+/** Everyone that a piece's own data points to. */
+function acquaintances(piece: Piece): Ref[] {
+  const own = piece.type === "character" ? [piece.state.aboard, piece.state.tokenHolder] : [];
+  return [...own, ...piece.effects.flatMap(({ source, subject }) => [source, subject])];
+}
+
+export async function takeStage(request: StageRequest): Promise<Stage> {
+  const kinds = await coverKinds();
+  const focus = actorAt(request.focus ?? "");
+  const combat = request.combat ?? combatOf(request.focus);
+  const scene = request.scene === undefined ? sceneOf(focus, combat) : game.scenes.get(request.scene);
+  const sceneTokens = [...(scene?.tokens ?? [])];
+  const isOnScene = !focus || sceneTokens.some(({ actor }) => actor === focus);
+  const map = isOnScene ? mapOf(scene) : null;
+  const world: JunkWorld = {
+    entities: new Map(),
+    map,
+    turn: turnOf(combat),
+    settings: ruleSettings(),
+    coverKinds: kinds,
+  };
+  const stage: Stage = { world, scene, actors: new Map(), tokens: new Map() };
+
+  const add = (actor: Actor.Implementation | null | undefined, hidden = false): Piece | undefined => {
+    const piece = actor && (world.entities.get(actor.uuid) ?? actor.toPiece());
+    if (!actor || !piece) return undefined;
+    if (!stage.actors.has(piece.ref)) piece.hidden = hidden;
+    world.entities.set(piece.ref, piece);
+    stage.actors.set(piece.ref, actor);
+    return piece;
+  };
+
+  const chosen = [
+    request.token,
+    ...[...game.user.targets, ...(canvas.tokens?.controlled ?? [])].map(({ document }) => document),
+  ];
+  for (const token of sceneTokens) {
+    const piece = add(token.actor);
+    const rival = piece && stage.tokens.get(piece.ref);
+    if (!piece || (rival && (rival === request.token || !chosen.includes(token)))) continue;
+    stage.tokens.set(piece.ref, token);
+    const area = areaOf(token, scene?.grid.size ?? 1);
+    Object.assign(piece, {
+      name: token.name || piece.name,
+      hidden: token.hidden,
+      size: Math.max(area.w, area.h),
+      area: map ? area : null,
+    });
+  }
+  for (const { actor, hidden } of combat?.turns ?? []) add(actor, hidden);
+  for (const ref of [request.focus ?? "", ...(request.include ?? [])]) add(actorAt(ref));
+  if (request.everyone || !isOnScene || !scene) {
+    const placed = new Set(sceneTokens.map(({ actorId }) => actorId));
+    for (const actor of game.actors) if (actor.type !== "cover" && !placed.has(actor.id)) add(actor, !actor.visible);
+  }
+  for (const piece of world.entities.values()) {
+    for (const ref of acquaintances(piece)) if (ref && !world.entities.has(ref)) add(actorAt(ref));
+  }
+  return stage;
+}
