@@ -38,6 +38,11 @@ export default defineConfig(
       "@typescript-eslint/ban-ts-comment": ["error", { "ts-expect-error": true }],
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      // `return run.note(...)` ends a rule's branch in one line; elsewhere a void value is still an error.
+      "@typescript-eslint/no-confusing-void-expression": [
+        "error",
+        { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
+      ],
       // It wrongly flags a Roll subclass passed to ChatMessage.create.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
     },

@@ -3,7 +3,7 @@ import { drawCard } from "./apps/cards/draw";
 import { CharacterSheet } from "./apps/sheets/character-sheet";
 import { EntrySheet } from "./apps/sheets/item-sheet";
 import { ThingSheet } from "./apps/sheets/thing-sheet";
-import { statusEffects, toggleStatus } from "./apps/statuses";
+import { registerStatuses, toggleStatus } from "./apps/statuses";
 import { showTurns } from "./apps/tracker";
 import { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "./data/models";
 import { CastRoll, CheckRoll } from "./dice/rolls";
@@ -30,7 +30,6 @@ function registerDocuments(): void {
     Object.keys(ACTOR_MODELS).map((type) => [type, { bar: ["health"], value: [] }]),
   );
   CONFIG.Dice.rolls.push(CheckRoll, CastRoll);
-  CONFIG.statusEffects = statusEffects();
   JunkHorizonActor.onToggleStatus = toggleStatus;
   JunkHorizonMessage.drawCard = drawCard;
 }
@@ -43,13 +42,14 @@ function registerSheets(): void {
   ] as const;
   for (const [document, sheet, types] of sheets) {
     const options = { types: [...types], makeDefault: true, label: "JH.Sheet.label" };
-    foundry.applications.apps.DocumentSheetConfig.registerSheet(document, SYSTEM_ID, sheet as never, options as never);
+    foundry.applications.apps.DocumentSheetConfig.registerSheet(document, SYSTEM_ID, sheet as never, options);
   }
 }
 
 Hooks.once("init", () => {
   registerDocuments();
   registerSheets();
+  registerStatuses();
   registerSettings();
   showTurns();
   Object.assign(game.system, { api });

@@ -25,27 +25,28 @@ declare class Application {
   static PARTS: Record<string, Part>;
   static TABS: Record<string, object>;
   readonly element: HTMLElement;
-  readonly rendered: boolean;
-  get title(): string;
   render(options?: RenderOptions): Promise<this>;
   close(): Promise<this>;
+  setPosition(): unknown;
   protected _prepareContext(options: RenderOptions): Promise<Context>;
   protected _prepareTabs(group: string): Record<string, Tab>;
   protected _onFirstRender(context: Context, options: RenderOptions): Promise<void>;
   protected _onRender(context: Context, options: RenderOptions): Promise<void>;
 }
 
-declare class DocumentSheet<Document> extends Application {
-  readonly document: Document;
+declare class DocumentSheet extends Application {
   readonly isEditable: boolean;
   protected _processFormData(event: Event | null, form: HTMLFormElement, data: { object: Context }): Context;
 }
 
-declare class ActorSheet extends DocumentSheet<Actor.Implementation> {
+export declare class ActorSheet extends DocumentSheet {
+  readonly document: Actor.Implementation;
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
 }
 
-declare class ItemSheet extends DocumentSheet<Item.Implementation> {}
+export declare class ItemSheet extends DocumentSheet {
+  readonly document: Item.Implementation;
+}
 
 const { api, sheets } = foundry.applications;
 const withTemplates = api.HandlebarsApplicationMixin as unknown as (base: unknown) => unknown;

@@ -5,14 +5,21 @@ import { launch } from "./launch";
 
 const SET_BY_HAND = ["dead", "in-cover"];
 
-/** For `CONFIG.statusEffects`. Foundry localizes the names when it draws them. */
-export const statusEffects = () =>
+/** Foundry localizes the names when it draws them. */
+const ownStatuses = () =>
   [...Object.keys(AFFLICTIONS), ...MARKERS].map((id) => ({
     id,
     name: `JH.Status.${id}.name`,
     img: iconPath(`status/${id}`),
     ...(isAffliction(id) || SET_BY_HAND.includes(id) ? {} : { hud: false }),
   }));
+
+/** Ours replace core's, except for the two that its vision depends on. */
+export function registerStatuses(): void {
+  const { BLIND, INVISIBLE } = CONFIG.specialStatusEffects;
+  const kept = [BLIND, INVISIBLE].flatMap((special) => CONFIG.statusEffects.find(({ id }) => id === special) ?? []);
+  CONFIG.statusEffects = [...ownStatuses(), ...kept];
+}
 
 /** A click in the token HUD goes through the rules, which may have a question to ask first. */
 export async function toggleStatus(

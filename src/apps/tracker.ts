@@ -18,10 +18,10 @@ async function addPips(tracker: HTMLElement): Promise<void> {
     ?.insertAdjacentHTML("beforeend", html);
 }
 
-/** What a character can do depends on the combat and on others, which don't redraw his sheet by themselves. */
+/** What a character can do, and which auras reach him, depends on the combat and on others, which don't redraw his sheet by themselves. */
 function refreshSheets(): void {
   for (const app of foundry.applications.instances.values() as Iterable<unknown>) {
-    if (app instanceof CharacterSheet && app.rendered) void app.render({ parts: ["turn", "actions"] });
+    if (app instanceof CharacterSheet) void app.render({ parts: ["turn", "tabs", "actions", "effects"] });
   }
 }
 

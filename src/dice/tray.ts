@@ -1,6 +1,5 @@
-import type { TapeEntry } from "../data/message/card";
 import { InputError } from "../foundry/i18n";
-import type { DiceRequest, Purpose } from "../rules/core/dice";
+import type { DiceRequest, Purpose, TapeEntry } from "../rules/core/dice";
 import { sum } from "../rules/core/odds";
 import { say } from "../rules/core/text";
 import { CastRoll, CheckRoll, facesOf } from "./rolls";

@@ -14,7 +14,7 @@ import { chanceOf } from "./chance";
 import { takeBack } from "./commit";
 import { announce, modulesAllow } from "./hooks";
 import { inTurn } from "./queue";
-import { actorAt, type Stage, takeStage } from "./stage";
+import { actorAt, type Drag, type Stage, takeStage } from "./stage";
 
 export interface Intent {
   /** The actor's UUID; empty for a ruling. */
@@ -23,8 +23,8 @@ export interface Intent {
   options: Options;
   mode?: RollMode | undefined;
   dice?: DiceScript | undefined;
-  /** The token whose dragging this move only counts. */
-  dragged?: TokenDocument;
+  /** Set when the move has happened already, and is only counted. */
+  dragged?: Drag;
 }
 
 export function stageFor({ by, action, options, dragged }: Intent): Promise<Stage> {
@@ -32,7 +32,7 @@ export function stageFor({ by, action, options, dragged }: Intent): Promise<Stag
   return takeStage({
     focus: isRuling(action) ? target : by,
     include: [target, source, ...others],
-    ...(dragged ? { token: dragged } : {}),
+    dragged,
   });
 }
 
@@ -76,7 +76,7 @@ async function post(intent: Intent): Promise<ChatMessage | null> {
     return null;
 
   const speaker = { actor: stage.actors.get(card.actor), token: stage.tokens.get(card.actor) };
-  const hidden = dragged?.hidden && mode === "public";
+  const hidden = dragged?.token.hidden && mode === "public";
   const message = await postCard({ card, rolls: tray.rolls, speaker, audience: hidden ? "gm" : mode });
   if (message) await postWhispers(resolved.whispers, tray, speaker.actor);
   else await takeBack(whereOf(card), card.reversals, tray);

@@ -24,7 +24,7 @@ export async function commit(where: StageRequest, changes: Change[], tray: Tray)
   run.change(...changes);
   await aftermath(run);
   if (!mayWrite(stage, run.reversals)) return null;
-  await writeStage(stage, run.reversals, where.token);
+  await writeStage(stage, run.reversals, where.dragged?.token);
   return { reversals: run.reversals, lines: run.outcome.lines };
 }
 

@@ -35,10 +35,10 @@ export function watchDrags(): void {
     const current = combatOf(mover.uuid)?.combatant?.actor;
     const placed = game.user.isGM && !!current && current.uuid !== mover.uuid;
     const options = {
-      from: { x: from.x, y: from.y },
+      dragged: true,
       to: { x: to.x, y: to.y },
       ...(placed ? { option: "forced" } : {}),
     };
-    void perform({ by: mover.uuid, action: "move", options, dragged: token });
+    void perform({ by: mover.uuid, action: "move", options, dragged: { token, from } });
   });
 }

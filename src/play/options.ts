@@ -36,7 +36,7 @@ const listOf =
     return list.every((each) => each !== undefined) ? list : undefined;
   };
 
-const READERS: { [Name in Exclude<keyof Options, "from">]: Reader<Options[Name]> } = {
+const READERS: { [Name in Exclude<keyof Options, "dragged">]: Reader<Options[Name]> } = {
   ...{ with: listOf(item), power: item, option: item },
   ...{ target: creature, source: creature, others: listOf(creature), to: square },
   ...{ distance: whole, bonus: whole, amount: whole, share: whole, rounds: whole },

@@ -17,14 +17,14 @@ export async function resolveItem(item: AnyItem | string): Promise<AnyItem> {
 }
 
 function copyOf(item: AnyItem, system: object): object {
-  const { _id, folder, ownership, sort, ...data } = item.toObject();
+  const { _id, folder, ownership, sort, ...data } = item.toObject() as { system: object } & Record<string, unknown>;
   return { ...data, system: { ...data.system, ...system } };
 }
 
 async function createItems(actor: Holder, data: object[]): Promise<AnyItem[]> {
   const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
   const sorted = data.map((each, index) => ({ ...each, sort: last + index + 1 }));
-  return (await actor.createEmbeddedDocuments("Item", sorted as never)) as AnyItem[];
+  return await actor.createEmbeddedDocuments("Item", sorted as never);
 }
 
 const removeItems = async (actor: Holder, items: AnyItem[]): Promise<unknown> =>

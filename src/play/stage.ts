@@ -1,4 +1,5 @@
 import { ruleSettings } from "../foundry/settings";
+import type { Area } from "../rules/core/geometry";
 import type { Ref, Turn } from "../rules/core/state";
 import type { JunkWorld, Piece } from "../rules/junk/state";
 import { coverKinds } from "./catalogue";
@@ -12,6 +13,12 @@ export interface Stage {
   tokens: Map<Ref, TokenDocument>;
 }
 
+/** A token that has just been dragged. The snapshot shows it where it was, so that the rules can move it. */
+export interface Drag {
+  token: TokenDocument;
+  from: Area;
+}
+
 export interface StageRequest {
   /** Whose surroundings to take: the actor's, or for a ruling the target's. */
   focus?: Ref;
@@ -20,8 +27,7 @@ export interface StageRequest {
   /** The id of the scene, when a card has fixed it. */
   scene?: string;
   combat?: Combat;
-  /** The one to go by, when a linked actor has several tokens. */
-  token?: TokenDocument;
+  dragged?: Drag | undefined;
   /** Also every actor of the world that has no token here. */
   everyone?: boolean;
 }
@@ -49,7 +55,8 @@ export function turnOf(combat: Combat | undefined): Turn | null {
 
 function sceneOf(actor: Actor.Implementation | null, combat: Combat | undefined): Scene | undefined {
   if (actor?.token?.parent) return actor.token.parent;
-  const likely = [game.scenes.current, combat?.scene, game.scenes.active].filter((scene) => !!scene);
+  const fighting = combat?.turns.find((combatant) => combatant.actor === actor)?.token?.parent;
+  const likely = [fighting, game.scenes.current, game.scenes.active].filter((scene) => !!scene);
   return likely.find(({ tokens }) => tokens.some((token) => token.actor === actor)) ?? likely[0];
 }
 
@@ -85,16 +92,18 @@ export async function takeStage(request: StageRequest): Promise<Stage> {
     return piece;
   };
 
+  // A linked actor may have several tokens here; the one that the user is handling stands for him.
+  const { dragged } = request;
   const chosen = [
-    request.token,
+    dragged?.token,
     ...[...game.user.targets, ...(canvas.tokens?.controlled ?? [])].map(({ document }) => document),
   ];
   for (const token of sceneTokens) {
     const piece = add(token.actor);
     const rival = piece && stage.tokens.get(piece.ref);
-    if (!piece || (rival && (rival === request.token || !chosen.includes(token)))) continue;
+    if (!piece || (rival && (rival === dragged?.token || !chosen.includes(token)))) continue;
     stage.tokens.set(piece.ref, token);
-    const area = areaOf(token, scene?.grid.size ?? 1);
+    const area = token === dragged?.token ? dragged.from : areaOf(token, scene?.grid.size ?? 1);
     Object.assign(piece, {
       name: token.name || piece.name,
       hidden: token.hidden,

@@ -73,7 +73,7 @@ async function catchUp(combat: Combat, dice: DiceScript | undefined): Promise<Ch
     round: 0,
     started: [],
     ...(flagsOf(combat).progress as Partial<Progress> | undefined),
-  } as Progress;
+  };
   const slots = turnsToStart(combat, progress);
   const last = slots.at(-1);
   if (!last) return null;

@@ -31,7 +31,7 @@ async function writeItems(stage: Stage, actor: Actor.Implementation, piece: Enti
     const original = stage.actors.get(to)?.items.get(as);
     const state = piece.items.find(({ id }) => id === item)?.state;
     if (!original || !state) continue;
-    const data = original.toObject();
+    const data = original.toObject() as { name: string; type: Item.SubType; system: object };
     await actor.createEmbeddedDocuments(
       "Item",
       [{ ...data, _id: item, system: { ...data.system, ...state } }],

@@ -21,7 +21,7 @@ export class ActionDialog extends BaseApplication {
     tag: "form",
     classes: ["junk-horizon", "jh-dialog"],
     position: { width: 620 },
-    window: { icon: "fa-solid fa-dice" },
+    window: { title: "JH.Dialog.title", icon: "fa-solid fa-dice" },
     form: {
       async handler(this: ActionDialog): Promise<void> {
         await this.#roll();
@@ -47,7 +47,7 @@ export class ActionDialog extends BaseApplication {
   static async open(intent: Intent): Promise<void> {
     const earlier = ActionDialog.#current;
     const dialog = (ActionDialog.#current = new ActionDialog(intent));
-    if (earlier?.rendered) void earlier.close();
+    void earlier?.close();
     await dialog.render({ force: true });
   }
 
@@ -60,10 +60,6 @@ export class ActionDialog extends BaseApplication {
   constructor(intent: Intent) {
     super();
     this.#intent = { ...intent, mode: currentRollMode() };
-  }
-
-  override get title(): string {
-    return translate(this.#planned?.plan.title ?? "") || t("Dialog.title");
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
@@ -108,6 +104,8 @@ export class ActionDialog extends BaseApplication {
     this.element.dataset.faction = String(context.faction);
     this.element.classList.toggle("jh-no-roll", !plan?.tests.length);
     button?.setAttribute("aria-disabled", String(!!plan?.obstacles.length || this.#mistakes.size > 0));
+    // An answer may add a map or a list; this keeps the grown window on the screen.
+    this.setPosition();
   }
 
   #update(changed: Options, parts = ["choices", "forecast"]): void {

@@ -18,8 +18,8 @@ function choicesView(stage: Stage, intent: Intent, field: ListField) {
     return {
       ...{ value, checked, label: translate(label), hint: translate(hint ?? "") },
       objection: objection && translate(objection),
-      // Whoever may override can still pick it.
-      disabled: !!objection && !checked && !mayOverride(),
+      // Whoever may override can still pick it, and a weapon that can't strike now may yet charge or be thrown.
+      disabled: !!objection && !checked && !mayOverride() && field.name !== "with",
     };
   });
 }

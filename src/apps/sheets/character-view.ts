@@ -16,7 +16,7 @@ import {
 import { DEATH_MARGIN, derivedStatuses, slotsOf, statLabel, statOf, variablesOf } from "../../rules/junk/stats";
 import { turnView } from "../turn-view";
 import { controlsFor, optionsOf } from "./form";
-import { deed, effectRow, supplyRow, talentRow, weaponRow, woundsBar } from "./rows";
+import { auraRows, deed, effectRow, supplyRow, talentRow, weaponRow, woundsBar } from "./rows";
 
 const MOST_SLOTS_DRAWN = 30;
 
@@ -55,7 +55,7 @@ const pickView = (item: Item.Implementation) => ({
 /** What he has yet to choose: a class, or his class's alternative. */
 async function openChoice({ classItem, items }: Actor.Implementation) {
   if (!classItem) {
-    const classes = (await entriesOf("classes")).filter((entry) => entry instanceof Item) as Item.Implementation[];
+    const classes = (await entriesOf("classes")) as Item.Implementation[];
     const order = ({ model }: Item.Implementation): number =>
       FACTIONS.findIndex((each) => model && "faction" in model && each === model.faction);
     return { label: t("Sheet.pickClass"), picks: classes.sort((a, b) => order(a) - order(b)).map(pickView) };
@@ -77,7 +77,10 @@ export async function characterView(actor: Actor.Implementation, world: JunkWorl
       .filter(isTalent)
       .filter((each) => each.type === type)
       .map((each) => talentRow(world, character, each, values));
-  const effects = character.effects.map((effect) => effectRow(world, character, effect));
+  const effects = [
+    ...character.effects.map((effect) => effectRow(world, character, effect)),
+    ...auraRows(world, character),
+  ];
   const states = derivedStatuses(character).map((id) => ({
     name: t(`Status.${id}.name`),
     img: iconPath(`status/${id}`),

@@ -1,12 +1,21 @@
 import { t, translate } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
+import { isInsideAura } from "../../rules/conditions/active-rules";
 import { describeEffect, describeEnding } from "../../rules/core/describe";
 import { type Effect, liveEffects } from "../../rules/core/effects";
 import { amountOf, type Variables } from "../../rules/core/formula";
 import { whyUnfit } from "../../rules/junk/attack/weapons";
 import { personalPoints } from "../../rules/junk/cover";
 import { isBuiltIn, isReady, slotsFor } from "../../rules/junk/hands";
-import type { Battle, Belonging, Character, Piece, Talent, Weapon } from "../../rules/junk/state";
+import {
+  type Battle,
+  type Belonging,
+  type Character,
+  type Piece,
+  piecesOf,
+  type Talent,
+  type Weapon,
+} from "../../rules/junk/state";
 import { hitsOf } from "../../rules/junk/stats";
 import { keyOf } from "../../rules/junk/talents/passives";
 import { usesLeft } from "../../rules/junk/talents/uses";
@@ -107,6 +116,17 @@ export function effectRow(world: Battle, bearer: Piece, effect: Effect) {
     naming: group === "critical" && game.user.isGM && deed("name-wound", options),
     remove: deed("cure", options),
   };
+}
+
+/** The auras of others that reach him. They are theirs to end, so these rows have no buttons. */
+export function auraRows(world: Battle, character: Character) {
+  return piecesOf(world)
+    .filter((bearer) => bearer !== character && (!bearer.hidden || game.user.isGM))
+    .flatMap((bearer) =>
+      bearer.effects
+        .filter(({ aura }) => aura && isInsideAura(world, bearer, aura, character))
+        .map((effect) => ({ ...effectRow(world, bearer, effect), remove: null })),
+    );
 }
 
 /** The bar fills as wounds grow. `beyond` is how far past his hits a character lives. */

@@ -1,13 +1,11 @@
 import type { Change } from "../../rules/core/changes";
-import type { DiceRequest } from "../../rules/core/dice";
+import type { TapeEntry } from "../../rules/core/dice";
 import type { Options } from "../../rules/core/options";
 import type { Line, Prompt, TestResult } from "../../rules/core/outcome";
 import type { Text } from "../../rules/core/text";
 import { flag, oneOf, records, text, whole } from "../fields";
 
 const { fields } = foundry.data;
-
-export type TapeEntry = Pick<DiceRequest, "purpose" | "faces"> & { results: number[] };
 
 /** One action, as keys and numbers: each viewer draws it in his own language. */
 export interface Card {
@@ -67,6 +65,6 @@ export class CardData extends foundry.abstract.TypeDataModel<ReturnType<typeof s
 
   /** A copy that may be changed freely. */
   toCard(): Card {
-    return this.toObject() as unknown as Card;
+    return this.toObject();
   }
 }

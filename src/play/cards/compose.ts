@@ -4,7 +4,7 @@ import { appliesAtOnce } from "../../foundry/settings";
 import { stampOf } from "../../rules/core/state";
 import type { Planned, Resolved } from "../../rules/junk/engine";
 import { commit } from "../commit";
-import type { Stage } from "../stage";
+import type { Drag, Stage } from "../stage";
 import { mayWrite } from "../writer";
 import { blankCard, whereOf } from "./messages";
 
@@ -35,8 +35,8 @@ export function composeCard(
  * Pays the card's costs, and makes its changes too if they need no Apply and are this user's to make.
  * A cost that he can't pay himself, like the rounds of a vehicle that isn't his, joins the changes.
  */
-export async function payFor(card: Card, stage: Stage, tray: Tray, dragged?: TokenDocument): Promise<void> {
-  const where = { ...whereOf(card), ...(dragged ? { token: dragged } : {}) };
+export async function payFor(card: Card, stage: Stage, tray: Tray, dragged?: Drag): Promise<void> {
+  const where = { ...whereOf(card), dragged };
   const own = card.costs.filter((cost) => mayWrite(stage, [cost]));
   if (own.length < card.costs.length && !card.changes.length) card.immediate = true;
   card.changes = [...card.costs.filter((cost) => !own.includes(cost)), ...card.changes];

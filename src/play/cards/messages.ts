@@ -37,7 +37,7 @@ export async function postCard({ card, rolls, speaker, audience }: Posting): Pro
     type: "action",
     system: card,
     rolls,
-    speaker: speaker.actor ? ChatMessage.getSpeaker(speaker as never) : { alias: game.user.name },
+    speaker: speaker.actor ? ChatMessage.getSpeaker(speaker) : { alias: game.user.name },
     ...(typeof audience === "string" ? audienceOf(audience) : audience),
     ...(rolls.length ? { sound: CONFIG.sounds.dice } : {}),
   };
@@ -53,7 +53,7 @@ export async function updateCard(
   const all = rolls.length
     ? { rolls: [...(how === "add" ? message.rolls : []), ...rolls].map((roll) => JSON.stringify(roll)) }
     : {};
-  await message.update({ system: card, ...all } as never);
+  await message.update({ system: card, ...all });
 }
 
 /** A whisper for the GM is a blind roll, since its author would see any other kind. */

@@ -1,6 +1,6 @@
-import type { Card, TapeEntry } from "../../data/message/card";
+import type { Card } from "../../data/message/card";
 import { type DiceScript, Tray } from "../../dice/tray";
-import type { Purpose } from "../../rules/core/dice";
+import type { Purpose, TapeEntry } from "../../rules/core/dice";
 import { stampOf } from "../../rules/core/state";
 import { say, type Text } from "../../rules/core/text";
 import { luckOf, planAction, resolveAction } from "../../rules/junk/engine";

@@ -129,7 +129,7 @@ export function applyChange(world: World, change: Change): Change | null {
     }
     case "move": {
       const from = entity.area;
-      if (!from || world.map?.scene !== change.scene) return null;
+      if (!from || world.map?.scene !== change.scene || (from.x === change.to.x && from.y === change.to.y)) return null;
       entity.area = movedTo(from, change.to);
       return { ...change, to: { x: from.x, y: from.y } };
     }

@@ -27,6 +27,9 @@ export interface DiceRequest {
   cast?: { bonus: number; threshold: number };
 }
 
+/** One request for dice, with what they showed. */
+export type TapeEntry = Pick<DiceRequest, "purpose" | "faces"> & { results: number[] };
+
 export interface TableRow {
   low: number;
   high: number;

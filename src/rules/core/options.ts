@@ -9,8 +9,8 @@ export interface Options {
   /** Whom else it reaches, where there is no map to tell. */
   others?: Ref[];
   to?: Point;
-  /** Where a token stood before it was dragged. The move has happened, and is only counted. */
-  from?: Point;
+  /** The token was dragged there, so the move takes as many actions as its length needs. */
+  dragged?: boolean;
   /** In squares, where there is no map to measure on. */
   distance?: number;
   maneuver?: string;

@@ -3,7 +3,9 @@ import { canvas, game, getDocumentClass, onChange } from "../client/globals.js";
 import { batched, button, fill, h } from "./dom.js";
 import { label } from "./labels.js";
 
-const waitingTokens = () => canvas.scene?.tokens.filter((token) => token.actor && !token.inCombat) ?? [];
+// Cover takes no turns.
+const waitingTokens = () =>
+  canvas.scene?.tokens.filter((token) => token.actor && token.actor.type !== "cover" && !token.inCombat) ?? [];
 
 async function addTokens() {
   const sceneId = canvas.scene.id;

@@ -60,8 +60,6 @@ function countDrag(plan: ActorPlan, distance: number, speed: Speed, stride: numb
 
 export const move: Action = (plan) => {
   const { world, actor, options } = plan;
-  const body = bodyOf(world, actor);
-  if (options.from && body.area) body.area = movedTo(body.area, options.from);
   const sheltered = actor.effects.some(({ cover }) => cover && !cover.follows);
   const ways = ["walk", ...(sheltered ? ["dash"] : []), "forced", "teleport"];
   const way = plan.choose("option", say("Field.way"), choicesOf("Way", ways))?.value;
@@ -72,12 +70,12 @@ export const move: Action = (plan) => {
   const stride = strideOf(world, actor);
   const { to, distance } = chooseRoute(plan, Math.max(speed.squares, stride));
   const withinStride = distance !== null && stride > 0 && distance <= stride;
-  const halves = options.from ? countDrag(plan, distance ?? 0, speed, stride) : Number(!withinStride);
-  if (!options.from && !withinStride && (distance ?? 1) > speed.squares) refuseTooFar(plan, distance ?? 1, speed);
+  const halves = options.dragged ? countDrag(plan, distance ?? 0, speed, stride) : Number(!withinStride);
+  if (!options.dragged && !withinStride && (distance ?? 1) > speed.squares) refuseTooFar(plan, distance ?? 1, speed);
   plan.cost = { action: "move", kind: "half", halves };
   // What a drag leaves of a move may be dragged later; a move to a named square is over.
   const unused = stride + halves * speed.squares - (distance ?? 0);
-  const keepsRest = !!options.from || withinStride || distance === null;
+  const keepsRest = !!options.dragged || withinStride || distance === null;
 
   return (run) => {
     noteMove(run, actor.name, distance, speed.squares);

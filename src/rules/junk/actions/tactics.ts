@@ -17,7 +17,9 @@ export const check: Action = (plan) => {
   const stat = chooseStat(plan, plan.actor.side);
   plan.title = say("Action.check.of", { stat: statLabel(stat, plan.actor.side) });
   const test = plan.test({ title: statLabel(stat, plan.actor.side), stat, tags: [] });
-  return async (run) => void (await rollTest(run, test));
+  return async (run) => {
+    await rollTest(run, test);
+  };
 };
 
 export const aim: Action = (plan) => {

@@ -73,7 +73,10 @@ export async function landBlow(run: JunkRun, blow: Blow): Promise<void> {
   const victim = run.world.entities.get(blow.victim);
   const attacker = characterAt(run.world, blow.attacker);
   if (!victim || !blow.hits.length) return;
-  if (blow.bond) return hackAtBond(run, blow, victim);
+  if (blow.bond) {
+    hackAtBond(run, blow, victim);
+    return;
+  }
 
   const losses = blow.hits.map((hit) => ({ hit, ...reckon(run.world, blow, victim, hit) }));
   const riders: RiderResult[] = [];

@@ -72,7 +72,10 @@ const INSTANTS: Record<(typeof INSTANT_KINDS)[number], Instant> = {
   /** A weapon stops working; a vehicle takes the amount as damage. */
   async jam(run, invocation, step, piece) {
     const body = bodyOf(run.world, piece);
-    if (body.type === "vehicle") return wound(run, body, body.name, await rollAmount(run, invocation, step));
+    if (body.type === "vehicle") {
+      wound(run, body, body.name, await rollAmount(run, invocation, step));
+      return;
+    }
     const weapon = body.type === "character" && body.items.filter(isWeapon).find(({ id }) => id === invocation.choice);
     if (!weapon) return;
     run.change(set(weapon, "jammed", true));

@@ -77,7 +77,10 @@ export async function takeFright(
     details: [description],
     tone: "bad",
   });
-  if (mechanics.effect === "frightened") return afflict(run, victim, "frightened", source, lasts);
+  if (mechanics.effect === "frightened") {
+    afflict(run, victim, "frightened", source, lasts);
+    return;
+  }
   const rules = FRIGHTS[String(mechanics.effect)] ?? [];
   run.showEffect(
     victim,

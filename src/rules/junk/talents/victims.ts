@@ -51,7 +51,10 @@ function area({ plan, talent, invocation }: Usage): Piece[] {
     );
   const [range, radius] = [rangeOf(plan, talent), invocation.radius ?? 0];
   const centre = plan.square(say("Field.aimAt"), actor.area, range, named?.area ?? undefined, radius);
-  if (!centre) return plan.need("Refusal.needSquare") ?? [];
+  if (!centre) {
+    plan.need("Refusal.needSquare");
+    return [];
+  }
   plan.requireWithin(measure(world, actor.area, squareAt(centre)), range);
   const inside = everyone.filter((each) => (measure(world, squareAt(centre), each.area) ?? Infinity) <= radius);
   noteReached(plan, inside);

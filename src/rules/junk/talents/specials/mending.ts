@@ -92,7 +92,10 @@ export const healer: Special = {
     } else usage.finish = (run, { success }) => (success ? noteRecentHealing(run, invocation, patient) : undefined);
   },
   async resisted(run, invocation, patient, passed) {
-    if (!passed) return wound(run, patient, patient.name, flat(invocation.values.P, invocation.label));
+    if (!passed) {
+      wound(run, patient, patient.name, flat(invocation.values.P, invocation.label));
+      return;
+    }
     await deliverToTarget(run, invocation, patient);
     noteRecentHealing(run, invocation, patient);
   },

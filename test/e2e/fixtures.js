@@ -1,0 +1,118 @@
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../host/serve.js";
+
+/** One user's tab at the practice table. Whatever a test does, it does by clicking. */
+class Seat {
+  clicks = 0;
+
+  constructor(page) {
+    this.page = page;
+    this.sheet = page.locator(".jh-character").last();
+    this.dialog = page.locator(".jh-dialog");
+    this.card = page.locator(".jh-card").last();
+  }
+
+  async click(locator, options) {
+    this.clicks++;
+    await locator.click(options);
+  }
+
+  token(name) {
+    return this.page.locator(`[data-token-name="${name}"]`);
+  }
+
+  bar(name) {
+    return this.token(name).locator('[data-bar="bar1"]');
+  }
+
+  target(name) {
+    return this.click(this.token(name).locator('[data-action="target"]'));
+  }
+
+  use(name, options) {
+    return this.click(this.sheet.locator(".jh-use", { hasText: name }), options);
+  }
+
+  async action(id) {
+    await this.click(this.sheet.locator('.jh-tabs [data-tab="actions"]'));
+    await this.click(this.sheet.locator(`.jh-tiles [data-do="${id}"]`));
+    await this.sheet.locator('.jh-tabs [data-tab="combat"]').dispatchEvent("click");
+  }
+
+  choose(name, value) {
+    return this.click(this.dialog.locator(`[name="${name}"][value="${value}"]`));
+  }
+
+  rig(...d10s) {
+    return this.page.evaluate((results) => window.host.rig(10, ...results), d10s);
+  }
+
+  /** Submits the dialog, with these faces on the next d10s, and waits for its card. */
+  async roll(...d10s) {
+    const cards = this.page.locator(".jh-card");
+    const before = await cards.count();
+    await this.rig(...d10s);
+    await this.click(this.dialog.locator("[type=submit]"));
+    await expect(this.dialog).toHaveCount(0);
+    await expect(cards).toHaveCount(before + 1);
+  }
+
+  async press(button, status) {
+    await this.click(this.card.locator(`[data-card="${button}"]`));
+    if (status) await expect(this.card).toHaveAttribute("data-status", status);
+  }
+
+  sidebar(tab) {
+    return this.click(this.page.locator(`[data-sidebar-tab="${tab}"]`));
+  }
+
+  /** An open sheet may hide the map, so any target is picked first. */
+  async openSheet(name, target) {
+    await this.sheet.locator('[data-action="close"]').click();
+    await expect(this.sheet).toHaveCount(0);
+    if (target) await this.target(target);
+    await this.token(name).locator(".table-token-body").dblclick();
+    await expect(this.sheet.locator("[name=name]")).toHaveValue(name);
+  }
+
+  async drag(name, east, south) {
+    const box = await this.token(name).boundingBox();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    await this.page.mouse.move(x, y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(x + east * box.width, y + south * box.height, { steps: 4 });
+    await this.page.mouse.up();
+  }
+}
+
+export const test = base.extend({
+  version: [14, { option: true }],
+
+  /** `await sit("alice")` opens a tab at a fresh table. The test fails on an error in any tab. */
+  async sit({ browser, version }, use) {
+    const { url, close } = await serve({ version, seed: 1 });
+    const pages = [];
+    await use(async (user, { lang = "en", theme = "dark" } = {}) => {
+      const page = await (await browser.newContext({ viewport: { width: 1600, height: 900 } })).newPage();
+      pages.push(page);
+      await page.goto(`${url}?${new URLSearchParams({ user, lang, theme })}`);
+      await page.locator("body[data-ready]").waitFor();
+      return new Seat(page);
+    });
+    const errors = await Promise.all(pages.map((page) => page.evaluate(() => window.host.errors.map(String))));
+    for (const page of pages) await page.context().close();
+    await close();
+    expect(errors.flat()).toEqual([]);
+  },
+});
+
+export function inBothVersions(name, body) {
+  for (const version of [13, 14]) {
+    test.describe(`as v${version}`, () => {
+      test.use({ version });
+      test(name, body);
+    });
+  }
+}
+
+export { expect };
