@@ -19,6 +19,8 @@ export function checkCase(data) {
       name: is.text,
       cast: is.mappingBy(() => creature(condition)),
       combat: is.listOf(name),
+      walls: is.listOf(is.segment),
+      settings: is.mappingBy(() => is.scalar),
       darkness: is.horizonOnly,
       steps: is.listOf(step(name, condition, state)),
       expect: is.mappingBy(state),
@@ -29,20 +31,19 @@ export function checkCase(data) {
   if (data.combat && (data.combat.length === 0 || new Set(data.combat).size < data.combat.length)) {
     throw new CaseFailure("case.combat must name one or more creatures, each once");
   }
-  if ([data, ...(data.steps ?? [])].every(({ expect }) => Object.keys(expect ?? {}).length === 0)) {
-    throw new CaseFailure("the case expects nothing");
-  }
+  const expectsSomething = ({ expect = {}, refused }) => Boolean(refused) || Object.keys(expect).length > 0;
+  if (![data, ...(data.steps ?? [])].some(expectsSomething)) throw new CaseFailure("the case expects nothing");
 }
 
 const creature = (condition) => (value, where) => {
   is.fields({
     ...is.each(KINDS, is.text),
     ...is.each(["horizon", "npc", "ship", "crew", "health", "mind"], is.horizonOnly),
-    ...is.each(["wounds", "altitude", "share"], is.count),
+    ...is.each(["wounds", "altitude", "share", "psy", "level"], is.count),
     ...is.each(["items", "stowed"], is.listOf(is.text)),
     at: is.square,
     size: is.positive,
-    hidden: is.flag,
+    ...is.each(["hidden", "token"], is.flag),
     ammo: is.mappingBy(() => is.count),
     conditions: is.listOf(condition),
     cover: is.textOr(is.fields({ rating: is.count, share: is.count }, ["rating"])),
@@ -50,26 +51,30 @@ const creature = (condition) => (value, where) => {
   if (KINDS.filter((kind) => kind in value).length !== 1) {
     throw new CaseFailure(`${where} needs exactly one of: ${KINDS.join(", ")}`);
   }
+  const ofToken = ["at", "size", "hidden"].find((key) => key in value);
+  if (value.token === false && ofToken) throw new CaseFailure(`${where} has no token, so it can't have "${ofToken}"`);
 };
 
 const step = (name, condition, state) => (value, where) => {
   if (value?.do === "undo") return is.fields({ do: is.text, by: name, expect: is.mappingBy(state) })(value, where);
 
   const refused = is.textOr(is.flag);
+  const someHits = is.fields({ by: name, hits: is.listOf(is.positive) }, ["by", "hits"]);
   const outcome = (key) => (Object.hasOwn(ROLL_PATHS, key) ? ROLL_PATHS[key].shape : state(key));
   is.fields(
     {
-      ...is.each(["do", "maneuver", "into-melee", "stat", "power"], is.text),
-      ...is.each(["by", "target", "protect"], name),
+      ...is.each(["do", "maneuver", "into-melee", "stat", "power", "cover", "text"], is.text),
+      ...is.each(["by", "target", "source"], name),
+      ...is.each(["full", "in-melee", "override", "permanent"], is.flag),
+      ...is.each(["riders", "off"], is.listOf(is.text)),
       ...is.each(["amount", "share", "distance"], is.count),
       ...is.each(["skill", "pray", "spend", "defend"], is.horizonOnly),
       with: is.oneOrListOf(is.text),
       to: is.square,
       others: is.listOf(name),
-      riders: is.listOf(is.text),
-      full: is.flag,
+      protect: typeof value?.protect === "string" ? name : someHits,
       bonus: is.integer,
-      option: is.valueThat((option) => typeof option === "string" || Number.isFinite(option), "a text or a number"),
+      option: is.scalar,
       condition,
       dice: is.fields(is.each(PURPOSES, is.listOf(is.integer))),
       refused,

@@ -1,28 +1,36 @@
 // What an `expect` can name: the shape of each value, and where to read it.
 import { SYSTEM_ID } from "../../tools/lib/project.js";
 import { CaseFailure, show } from "./failure.js";
+import { phrasesIn, whispersOf } from "./phrases.js";
 import * as is from "./shapes.js";
 
-const ODDS_TOLERANCE = 0.001;
+const TOLERANCE = 0.001;
 
 const equal = (expected, actual) => show(expected) === show(actual);
+const near = (expected, actual) =>
+  typeof actual === "number" && Math.abs(expected - actual) <= TOLERANCE + Number.EPSILON;
 const path = (shape, read, matches = equal) => ({ shape, read, matches });
-const all = (read) => path(is.listOf(is.text), read, (ids, actual) => ids.every((id) => actual.includes(id)));
-const none = (read) => path(is.listOf(is.text), read, (ids, actual) => !ids.some((id) => actual.includes(id)));
+const texts = is.oneOrListOf(is.text);
+const hasAll = (ids, actual) => [ids].flat().every((id) => actual.includes(id));
+const hasNone = (ids, actual) => ![ids].flat().some((id) => actual.includes(id));
+const all = (read) => path(is.listOf(is.text), read, hasAll);
+const none = (read) => path(is.listOf(is.text), read, hasNone);
 const HORIZON = { shape: is.horizonOnly };
 
-/** Read from `{ preview, message }`. */
+/** Read from `{ stage, expected, preview, message, earlier }`, where `earlier` holds the messages from before the step. */
 export const ROLL_PATHS = {
   modifier: path(is.integer, (roll) => firstTest(roll).modifier),
+  modifiers: path(is.listOf(is.integer), ({ message }) => message?.system.tests.map(({ modifier }) => modifier)),
   success: path(is.flag, (roll) => firstTest(roll).success),
   margin: path(is.integer, (roll) => firstTest(roll).margin),
   "failed-by": path(is.integer, (roll) => firstTest(roll).failedBy),
   phenomenon: path(is.flag, (roll) => firstTest(roll).phenomenon),
-  odds: path(
-    is.number,
-    ({ preview }) => preview.tests[0]?.odds,
-    (expected, actual) => typeof actual === "number" && Math.abs(expected - actual) <= ODDS_TOLERANCE + Number.EPSILON,
-  ),
+  odds: path(is.number, ({ preview }) => preview.tests[0]?.odds, near),
+  "mean-damage": path(is.number, ({ preview }) => preview.expectedDamage, near),
+  offers: path(is.listOf(is.text), protectorsOffered),
+  says: path(texts, (roll) => phrasesIn([roll.message], roll), hasAll),
+  whispers: path(texts, (roll) => phrasesIn(whispersOf(roll), roll), hasAll),
+  "never-says": path(texts, (roll) => phrasesIn([roll.message, ...whispersOf(roll)], roll), hasNone),
   ...is.each(["pool", "sixes"], HORIZON),
 };
 
@@ -36,10 +44,19 @@ const CREATURE_PATHS = {
   altitude: path(is.integer, ({ actor }) => actor.system.altitude),
   cover: path(is.integer, ({ actor }) => actor.system.coverPoints),
   at: path(is.square, ({ stage, name }) => stage.squareOf(name)),
+  slots: path(is.integer, ({ actor }) => actor.system.slots?.max),
+  "slots-used": path(is.integer, ({ actor }) => actor.system.slots?.used),
+  jammed: path(is.flag, ({ actor }) => actor.system.jammed),
+  aboard: path(is.text, vehicleOf),
   has: all(statuses),
   lacks: none(statuses),
   effects: all(effectKeys),
   "no-effects": none(effectKeys),
+  "effect-counts": path(
+    is.mappingBy(() => is.count),
+    effectCounts,
+  ),
+  "effect-names": all(({ actor }) => actor.effects.map(({ name }) => name)),
   ...is.each(["health", "mind", "ap", "injuries", "hull", "energy", "signature", "armor", "maneuverability"], HORIZON),
 };
 
@@ -49,12 +66,16 @@ const ITEM_PATHS = {
   jammed: path(is.flag, (subject) => ownedItem(subject).system.jammed),
   quantity: path(is.integer, (subject) => ownedItem(subject).system.quantity),
   carry: path(is.text, carry),
+  at: path(is.square, whereItLies),
   loaded: HORIZON,
 };
 
-/** What `<name>.<field>` or `<name>.<item>.<field>` means, or undefined if it means nothing. */
+const PLACED = path(is.listOf(is.count), ({ stage }) => stage.placed.map(({ actor }) => actor.system.coverPoints));
+
+/** What `placed`, `<name>.<field>` or `<name>.<item>.<field>` means, or undefined if it means nothing. */
 export function statePath(key, names) {
   if (key === "darkness") return HORIZON;
+  if (key === "placed") return PLACED;
   const [name, ...rest] = key.split(".");
   const field = rest.pop();
   const table = [CREATURE_PATHS, ITEM_PATHS][rest.length];
@@ -68,7 +89,8 @@ export async function checkExpectations(expectations, stage, roll) {
   for (const [key, expected] of Object.entries(expectations)) {
     const state = statePath(key, stage.names);
     const { read, matches } = state ?? ROLL_PATHS[key];
-    const actual = await read(state ? { ...state, stage, actor: stage.actor(state.name), expected } : roll);
+    const subject = state ? { ...state, actor: state.name && stage.actor(state.name) } : roll;
+    const actual = await read({ ...subject, stage, expected });
     if (!matches(expected, actual)) problems.push(`${key}: expected ${show(expected)}, got ${show(actual)}`);
   }
   if (problems.length > 0) throw new CaseFailure(problems.join("\n"));
@@ -80,6 +102,11 @@ function firstTest({ message }) {
   return test;
 }
 
+function protectorsOffered({ stage, message }) {
+  const offered = message?.system.prompts.filter(({ kind }) => kind === "protect").map(({ who }) => who) ?? [];
+  return stage.names.filter((name) => offered.includes(stage.actor(name).uuid));
+}
+
 function statuses({ stage, actor, expected }) {
   const unknown = expected.find((id) => !stage.window.CONFIG.statusEffects.find((status) => status.id === id));
   if (unknown) throw new CaseFailure(`unknown condition "${unknown}"`);
@@ -88,6 +115,22 @@ function statuses({ stage, actor, expected }) {
 
 function effectKeys({ actor }) {
   return actor.effects.map((effect) => effect.flags[SYSTEM_ID]?.key).filter(Boolean);
+}
+
+function effectCounts(subject) {
+  const keys = effectKeys(subject);
+  const count = (wanted) => keys.filter((key) => key === wanted).length;
+  return Object.fromEntries(Object.keys(subject.expected).map((key) => [key, count(key)]));
+}
+
+function vehicleOf({ stage, actor }) {
+  const { aboard } = actor.system;
+  return aboard === "" ? "none" : stage.names.find((name) => stage.actor(name).uuid === aboard);
+}
+
+function whereItLies(subject) {
+  const { groundAt } = ownedItem(subject).system;
+  return groundAt ? subject.stage.inCase(groundAt.split(",").map(Number)) : undefined;
 }
 
 export function findItem(actor, identifier) {

@@ -1,3 +1,4 @@
+import { SYSTEM_ID } from "../../tools/lib/project.js";
 import { CaseFailure } from "./failure.js";
 import { findItem } from "./paths.js";
 import { GRID_SIZE } from "./stage.js";
@@ -6,14 +7,15 @@ import { playStep } from "./steps.js";
 const SQUARE_GRID = 1;
 
 /** Creates the cast, the scene and the combat of a case, and gives the starting conditions. */
-export async function setUp(stage, { cast, combat }) {
-  stage.scene = await createScene(stage);
+export async function setUp(stage, { cast, combat, walls = [], settings = {} }) {
+  await changeSettings(stage, settings);
+  stage.scene = await createScene(stage, walls);
   for (const [name, creature] of Object.entries(cast)) {
     const actor = await createActor(stage, name, creature);
     await equip(stage, actor, creature);
     await setState(stage, actor, creature);
-    const token = await createToken(stage, actor, name, creature);
-    stage.creatures.set(name, { actor, tokenId: token.id });
+    const token = creature.token === false ? undefined : await createToken(stage, actor, name, creature);
+    stage.creatures.set(name, { actor, tokenId: token?.id });
   }
   await stage.settle();
   if (combat) await startCombat(stage, combat);
@@ -28,12 +30,24 @@ export async function clear(stage) {
     for (const document of [...stage.client.game[name]]) await document.delete();
     await stage.settle();
   }
+  for (const [key, value] of stage.settings) await stage.client.game.settings.set(SYSTEM_ID, key, value);
 }
 
-function createScene(stage) {
+async function changeSettings(stage, wanted) {
+  const { settings } = stage.client.game;
+  for (const [key, value] of Object.entries(wanted)) {
+    stage.settings.set(key, settings.get(SYSTEM_ID, key));
+    await settings.set(SYSTEM_ID, key, value);
+  }
+}
+
+function createScene(stage, segments) {
   const [width, height] = stage.sceneSquares.map((squares) => squares * GRID_SIZE);
   const grid = { type: SQUARE_GRID, size: GRID_SIZE, distance: 2, units: "m" };
-  return stage.window.Scene.create(stage.local({ name: "Case", active: true, width, height, padding: 0, grid }));
+  const pixels = (corner) => stage.onScene(corner).map((squares) => squares * GRID_SIZE);
+  const walls = segments.map((ends) => ({ c: [ends.slice(0, 2), ends.slice(2)].flatMap(pixels) }));
+  const data = { name: "Case", active: true, width, height, padding: 0, grid, walls };
+  return stage.window.Scene.create(stage.local(data));
 }
 
 async function createActor(stage, name, creature) {
@@ -61,8 +75,8 @@ async function equip(stage, actor, { items = [], stowed = [], ammo = {} }) {
   }
 }
 
-async function setState(stage, actor, { wounds, altitude, share, cover }) {
-  for (const [key, value] of Object.entries({ wounds, altitude, share })) {
+async function setState(stage, actor, { wounds, altitude, share, psy, level, cover }) {
+  for (const [key, value] of Object.entries({ wounds, altitude, share, psy, level })) {
     if (value === undefined) continue;
     await actor.update(stage.local({ system: { [key]: value } }));
     // Schema cleaning drops an unknown field and clamps a number without a word.
@@ -84,7 +98,7 @@ async function startCombat(stage, order) {
   const combat = await stage.window.Combat.create(stage.local({ scene: sceneId, active: true }));
   const combatants = order.map((name, index) => {
     const { actor, tokenId } = stage.creatures.get(name);
-    return { sceneId, tokenId, actorId: actor.id, initiative: order.length - index };
+    return { ...(tokenId ? { sceneId, tokenId } : {}), actorId: actor.id, initiative: order.length - index };
   });
   await combat.createEmbeddedDocuments("Combatant", stage.local(combatants));
   await combat.startCombat();

@@ -16,6 +16,11 @@ export const square = valueThat(
   (value) => Array.isArray(value) && value.length === 2 && value.every(Number.isInteger),
   "a square, [x, y]",
 );
+export const segment = valueThat(
+  (value) => Array.isArray(value) && value.length === 4 && value.every(Number.isInteger),
+  "two corners, [x1, y1, x2, y2]",
+);
+export const scalar = valueThat((value) => typeof value === "string" || Number.isFinite(value), "a text or a number");
 const mapping = valueThat(isRecord, "a mapping");
 
 export const listOf = (entry) => (value, where) => {

@@ -7,8 +7,10 @@ const DEFAULT_SPACING = 10;
 
 /** One case's view of the GM's client: its creatures by name, and its squares on the scene. */
 export class Stage {
-  /** name → `{ actor, tokenId }` */
+  /** name → `{ actor, tokenId }`; a creature with no token has no `tokenId`. */
   creatures = new Map();
+  /** The world settings that the case changed, with the values to put back. */
+  settings = new Map();
   scene;
 
   constructor(world, client, { cast, steps = [] }) {
@@ -34,9 +36,20 @@ export class Stage {
     return square.map((value, axis) => value + this.offset[axis]);
   }
 
+  /** A square of the scene as a square of the case. */
+  inCase(square) {
+    return square.map((value, axis) => value - this.offset[axis]);
+  }
+
+  /** The tokens that actions have put on the map, oldest first. */
+  get placed() {
+    const cast = [...this.creatures.values()].map(({ tokenId }) => tokenId);
+    return this.scene.tokens.filter(({ id }) => !cast.includes(id));
+  }
+
   squareOf(name) {
     const token = this.scene.tokens.get(this.creatures.get(name).tokenId);
-    return token && [token.x, token.y].map((pixels, axis) => pixels / GRID_SIZE - this.offset[axis]);
+    return token && this.inCase([token.x / GRID_SIZE, token.y / GRID_SIZE]);
   }
 
   async find(identifier, documentName) {

@@ -8,7 +8,8 @@ const MAY_POST_NO_CARD = ["end-turn", "end-battle"];
 export async function playStep(stage, step, cards) {
   const { refused = step.refused, ...expectations } = step.expect ?? {};
   const roll = step.do === "undo" ? await undo(stage, cards) : await act(stage, step, refused);
-  if (roll && !refused) cards.push(roll.message);
+  // A reroll changes a card that is there already.
+  if (roll && !refused && step.do !== "reroll") cards.push(roll.message);
   await checkExpectations(expectations, stage, roll);
 }
 
@@ -33,6 +34,7 @@ async function act(stage, step, refused) {
   if (world.writes.length !== writes) throw new CaseFailure("the preview changed a document");
   checkRefusals(preview.refusals, refused);
 
+  const earlier = new Set(stage.client.game.messages);
   const message = await api.act(actor, step.do, options());
   await stage.settle();
   if (refused) {
@@ -46,16 +48,17 @@ async function act(stage, step, refused) {
     throw new CaseFailure("the preview allowed the step, but it posted no card");
   }
   script.checkSpent();
-  return { preview, message };
+  return { preview, message, earlier };
 }
 
 /** The step's own options, with Actors for names and the scene's squares for the case's. */
 function optionsOf(stage, step) {
   const { by, do: action, dice, expect, refused, protect, ...options } = step;
-  const { target, others, to, condition } = options;
+  const { target, source, others, to, condition } = options;
   return {
     ...options,
     target: target && stage.actor(target),
+    source: source && stage.actor(source),
     others: others?.map((name) => stage.actor(name)),
     to: to && stage.onScene(to),
     condition: condition?.source ? { ...condition, source: stage.actor(condition.source) } : condition,
@@ -71,11 +74,13 @@ function checkRefusals(refusals, expected) {
   }
 }
 
-async function protect(stage, message, name, dice) {
+async function protect(stage, message, choice, dice) {
+  const name = choice.by ?? choice;
+  const hits = choice.hits?.map((place) => place - 1) ?? "all";
   const { uuid } = stage.actor(name);
   const prompt = message.system.prompts.find(({ kind, who, open }) => kind === "protect" && who === uuid && open);
   if (!prompt) throw new CaseFailure(`the card does not let ${name} protect`);
-  const answered = await stage.api.respond(message, prompt.id, stage.local({ dice, hits: "all" }));
+  const answered = await stage.api.respond(message, prompt.id, stage.local({ dice, hits }));
   await stage.settle();
   if (answered === false) throw new CaseFailure(`the system would not let ${name} protect`);
 }
