@@ -1,4 +1,5 @@
 import { type Intent, perform, planFor, stageFor } from "../play/act";
+import type { Stage } from "../play/stage";
 import type { Options } from "../rules/core/options";
 import { isRuling } from "../rules/junk/engine";
 import { mayOverride } from "../foundry/settings";
@@ -7,22 +8,29 @@ import { reportingInput } from "./format";
 
 const underWay = new Set<string>();
 
-/** The first token that he has targeted is the target. */
-function withTarget(action: string, options: Options): Options {
-  const [token] = game.user.targets;
-  const target = token?.document.actor?.uuid;
-  return target && !isRuling(action) ? { target, ...options } : options;
+/** Whom he has targeted, unless the action can't be aimed at him: a target left over from a shot is not who stands up. */
+function withTarget(stage: Stage, intent: Intent, target: string): Intent {
+  const field = planFor(stage, intent).plan.fields.find(({ name }) => name === "target");
+  const offered = !field || ("choices" in field && field.choices.some(({ value }) => value === target));
+  const suits = offered || stage.world.entities.get(target)?.hidden;
+  return suits ? { ...intent, options: { target, ...intent.options } } : intent;
 }
 
-async function start(intent: Intent, hurry: boolean): Promise<void> {
-  const { plan } = planFor(await stageFor(intent), intent);
+async function start(bare: Intent, hurry: boolean): Promise<void> {
+  const [token] = game.user.targets;
+  const target = isRuling(bare.action) ? undefined : token?.document.actor?.uuid;
+  const stage = await stageFor(target ? { ...bare, options: { target, ...bare.options } } : bare);
+  const intent = target ? withTarget(stage, bare, target) : bare;
+  const { plan } = planFor(stage, intent);
   const asks =
     plan.tests.length > 0 || plan.fields.some(({ name }) => intent.options[name] === undefined || name === "target");
   // A refusal that he could lift, by choosing or by overriding, is better met in the dialog than as a warning.
   const curable = plan.refusals.some(({ kind }) => kind === "missing" || (kind === "rule" && mayOverride()));
   const hopeless =
     !plan.fields.some(({ kind }) => kind !== "one") && plan.refusals.some(({ kind }) => kind === "impossible");
-  if (hopeless || (!curable && (hurry || !asks))) await reportingInput(perform(intent));
+  // Nor is a roll hurried at nobody when he believes that he has a target.
+  const misaimed = !!target && intent === bare && !plan.target;
+  if (hopeless || (!curable && !misaimed && (hurry || !asks))) await reportingInput(perform(intent));
   else await ActionDialog.open(intent);
 }
 
@@ -32,7 +40,7 @@ export async function launch(by: string, action: string, options: Options, hurry
   if (underWay.has(key)) return;
   underWay.add(key);
   try {
-    await start({ by, action, options: withTarget(action, options) }, hurry);
+    await start({ by, action, options }, hurry);
   } finally {
     underWay.delete(key);
   }

@@ -32,6 +32,15 @@ inBothVersions("the action dialog", (setTable) => {
     ]).toEqual([1, 2, null]);
   });
 
+  test("a target left over from a shot is not taken for the friend who stands up", async () => {
+    const table = await setTable();
+    await table.act(table.gm, null, "afflict", { target: "g", condition: "prone" });
+    table.alice.target(table.token("w"));
+    const sheet = await table.openSheet(table.actor("g", table.alice));
+    await table.click(sheet.querySelector('[data-do="stand-up"]'), { shiftKey: true });
+    expect(table.actor("g").statuses.has("prone")).toBe(false);
+  });
+
   test("a bonus that is no number says so and rolls nothing", async () => {
     const table = await setTable();
     const dialog = await aimAt(table, table.alice);
