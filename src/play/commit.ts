@@ -23,6 +23,8 @@ export async function commit(where: StageRequest, changes: Change[], tray: Tray)
   const run = new Run(stage.world, chanceOf(tray));
   run.change(...changes);
   await aftermath(run);
+  // A fall as the battle ends may be a critical wound, whose tally must not reach the next battle.
+  if (where.endsBattle) run.change(...run.reversals.filter((each) => each.kind === "mark" && each.by < 0));
   if (!mayWrite(stage, run.reversals)) return null;
   await writeStage(stage, run.reversals, where.dragged?.token);
   return { reversals: run.reversals, lines: run.outcome.lines };

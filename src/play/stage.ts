@@ -30,6 +30,8 @@ export interface StageRequest {
   dragged?: Drag | undefined;
   /** Also every actor of the world that has no token here. */
   everyone?: boolean;
+  /** What is committed here is the end of the battle. */
+  endsBattle?: boolean;
 }
 
 /** Null for a deleted actor, and for one in a compendium. */
