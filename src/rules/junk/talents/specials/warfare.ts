@@ -66,7 +66,12 @@ function planSuppression(plan: ActorPlan, talent: Talent): Resolver | null {
   const tags = [...tagsOfAttack(gun, false), keyOf(talent)];
   const modifiers = [modifier(keyOf(talent), talent.label, STRAY_BULLETS), ...ponyPenalty(actor, gun)];
   const spec = { title: gun.label, stat: "combat" as const, tags, modifiers };
-  plan.test({ ...spec, aimedAt: enemies.length === 1 ? enemies[0] : undefined });
+  const specFor = (victim: Character) => {
+    const level = altitudeOf(world, victim) === altitudeOf(world, actor);
+    const above = modifier("altitude", say("Modifier.altitude"), level ? 0 : -1);
+    return { ...spec, aimedAt: victim, modifiers: [...modifiers, above] };
+  };
+  plan.test(enemies.length === 1 && enemies[0] ? specFor(enemies[0]) : spec);
   const invocation = invocationOf(world, actor, talent);
 
   return async (run) => {
@@ -74,12 +79,7 @@ function planSuppression(plan: ActorPlan, talent: Talent): Resolver | null {
     const { picked, dice } = await run.pick(enemies);
     if (!picked) return run.note(say("Note.reachesNobody"));
     if (dice.length) run.show({ text: say("Line.wild"), terms: [{ label: "", dice }], verdict: picked.name, tone: "" });
-    const above = modifier(
-      "altitude",
-      say("Modifier.altitude"),
-      altitudeOf(world, picked) === altitudeOf(world, actor) ? 0 : -1,
-    );
-    const test = prepareTest(world, actor, { ...spec, aimedAt: picked, modifiers: [...modifiers, above] }, options);
+    const test = prepareTest(world, actor, specFor(picked), options);
     const { success, margin } = await rollTest(run, test);
     const victim = bodyOf(world, picked);
     recordAttack(run, actor, enemies, success ? [picked] : []);
