@@ -11,6 +11,7 @@ import { JunkHorizonActor } from "./documents/actor";
 import { JunkHorizonMessage } from "./documents/chat-message";
 import { JunkHorizonCombat } from "./documents/combat";
 import { JunkHorizonItem } from "./documents/item";
+import { JunkHorizonToken } from "./documents/token";
 import { registerSettings } from "./foundry/settings";
 import { SYSTEM_ID } from "./foundry/system";
 import { api } from "./play/api";
@@ -22,6 +23,7 @@ function registerDocuments(): void {
   Object.assign(CONFIG.Actor, { documentClass: JunkHorizonActor });
   Object.assign(CONFIG.Item, { documentClass: JunkHorizonItem });
   Object.assign(CONFIG.ChatMessage, { documentClass: JunkHorizonMessage });
+  Object.assign(CONFIG.Token, { documentClass: JunkHorizonToken });
   Object.assign(CONFIG.Combat, { documentClass: JunkHorizonCombat });
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);

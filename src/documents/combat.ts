@@ -1,4 +1,6 @@
-const combatOf = ({ actor }: Combatant.Implementation): number => actor?.getRollData().combat ?? 0;
+// The base value: each client sorts for itself, and a stat that changes in mid-battle would swap two turns.
+const combatOf = ({ actor }: Combatant.Implementation): number =>
+  actor?.model && "stats" in actor.model ? actor.model.stats.combat : 0;
 
 export class JunkHorizonCombat extends Combat {
   /** Highest initiative first, and ties to the higher Combat. Foundry may call this unbound. */

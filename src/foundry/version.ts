@@ -16,3 +16,9 @@ const ALWAYS_SHOW_ICON = 2;
 
 /** v14 draws an effect on the token only if it has a core duration, which ours never have, or is told to. */
 export const tokenIconData = (): object => (isV14() ? { showIcon: ALWAYS_SHOW_ICON } : {});
+
+/** Update options that put a token exactly there. Without them a wall stops it, even on an Undo round a corner. */
+export function unobstructedMove(tokenId: string): object {
+  const options = { constrainOptions: { ignoreWalls: true, ignoreCost: true } };
+  return isV14() ? options : { movement: { [tokenId]: options } };
+}

@@ -13,14 +13,15 @@ const DIAGONALS: Diagonals[] = ["equidistant", "exact", "approximate", "rectilin
 export function mapOf(scene: Scene | undefined): Battlemap | null {
   if (!scene?.id || scene.grid.type !== SQUARE_GRID) return null;
   const { size } = scene.grid;
-  const walls = scene.walls
-    .filter(({ sight, door, ds }) => sight === BLOCKS_SIGHT && !(door && ds === OPEN_DOOR))
-    .map(({ c: [x1, y1, x2, y2] }): Segment => [
-      { x: x1 / size, y: y1 / size },
-      { x: x2 / size, y: y2 / size },
-    ]);
+  const closed = scene.walls.filter(({ door, ds }) => !(door && ds === OPEN_DOOR));
+  const segmentOf = ({ c: [x1, y1, x2, y2] }: WallDocument): Segment => [
+    { x: x1 / size, y: y1 / size },
+    { x: x2 / size, y: y2 / size },
+  ];
+  const walls = closed.filter(({ sight }) => sight === BLOCKS_SIGHT).map(segmentOf);
+  const barriers = closed.filter(({ move }) => move).map(segmentOf);
   const rule = Number(Reflect.get(scene.grid, "diagonals"));
-  return { scene: scene.id, diagonals: DIAGONALS[rule] ?? "rectilinear", walls };
+  return { scene: scene.id, diagonals: DIAGONALS[rule] ?? "rectilinear", walls, barriers };
 }
 
 /** From its stored position, since a token's own `x` and `y` lag while it slides there. */

@@ -1,5 +1,6 @@
 import { effectData } from "../data/effects";
 import { OWN_WRITE, SYSTEM_ID } from "../foundry/system";
+import { unobstructedMove } from "../foundry/version";
 import { type Change, refsOf } from "../rules/core/changes";
 import type { Entity, Mutable } from "../rules/core/state";
 import { findEntry } from "./catalogue";
@@ -67,7 +68,7 @@ async function writePosition(token: TokenDocument, { area }: Entity): Promise<vo
       x: Math.round(token._source.x + (area.x - now.x) * size),
       y: Math.round(token._source.y + (area.y - now.y) * size),
     },
-    own(),
+    own(unobstructedMove(token.id ?? "")),
   );
 }
 

@@ -47,10 +47,11 @@ export class PieceSheet extends BaseActorSheet {
     },
   };
 
-  /** A pilot's sheet also lists his vehicle's weapons, so a row names its item's owner. */
+  /** A pilot's sheet also lists his vehicle's weapons, so a row names its item's owner. Foundry's own `data-item-id`, by which it
+   * drags and sorts, is only on the rows that are his. */
   #itemAt(element: HTMLElement): Item.Implementation | undefined {
-    const { itemId = "", owner = "" } = element.closest<HTMLElement>("[data-item-id]")?.dataset ?? {};
-    return (actorAt(owner) ?? this.document).items.get(itemId);
+    const { item = "", owner = "" } = element.closest<HTMLElement>("[data-item]")?.dataset ?? {};
+    return (actorAt(owner) ?? this.document).items.get(item);
   }
 
   /** An actor in a compendium is in no world, and is drawn by himself. */

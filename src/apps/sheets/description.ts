@@ -1,4 +1,4 @@
-import { inEveryLanguage, type Translation } from "../../data/entry";
+import { inEveryLanguage, type Translation, withoutMarkup } from "../../data/entry";
 import { translate } from "../../foundry/i18n";
 
 interface Described {
@@ -10,8 +10,13 @@ interface Described {
 export async function descriptionView({ model, isOwner }: Described): Promise<{ source: string; html: string }> {
   const source = model?.description ?? "";
   const shown = translate(inEveryLanguage(source, model?.translations ?? [], "description"));
+  // The server cleans the description of scripts, but not its translations, so those are shown as plain paragraphs.
+  const paragraphs = withoutMarkup(shown)
+    .split("\n")
+    .map((paragraph) => `<p>${foundry.utils.escapeHTML(paragraph)}</p>`);
+  const html = shown === source ? source : paragraphs.join("");
   return {
     source,
-    html: await foundry.applications.ux.TextEditor.implementation.enrichHTML(shown, { secrets: isOwner }),
+    html: await foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets: isOwner }),
   };
 }

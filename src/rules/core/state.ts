@@ -40,7 +40,10 @@ export interface Entity {
 export interface Battlemap {
   scene: string;
   diagonals: Diagonals;
+  /** What blocks sight. */
   walls: Segment[];
+  /** What blocks movement. */
+  barriers: Segment[];
 }
 
 export interface Turn {
@@ -70,10 +73,15 @@ export function measure(world: World, a: Area | null, b: Area | null): number | 
   return world.map && a && b ? distanceBetween(a, b, world.map.diagonals) : null;
 }
 
-export function wallBetween(world: World, a: Area | null, b: Area | null): boolean {
+export function wallBetween(
+  world: World,
+  a: Area | null,
+  b: Area | null,
+  kind: "walls" | "barriers" = "walls",
+): boolean {
   if (!world.map || !a || !b) return false;
   const line: Segment = [centreOf(a), centreOf(b)];
-  return world.map.walls.some((wall) => segmentsCross(line, wall));
+  return world.map[kind].some((wall) => segmentsCross(line, wall));
 }
 
 export const areAllies = (a: Entity, b: Entity): boolean => a.ref === b.ref || (a.side !== "" && a.side === b.side);

@@ -4,7 +4,7 @@ import { dreadedApproach, type Speed, speedOf } from "../conditions/speed";
 import type { Change } from "../core/changes";
 import { type Area, movedTo, type Point } from "../core/geometry";
 import { addTally } from "../core/marks";
-import { stampOf } from "../core/state";
+import { stampOf, wallBetween } from "../core/state";
 import { say } from "../core/text";
 import type { ActorPlan } from "./actor-plan";
 import { thisTurn } from "./budget";
@@ -34,9 +34,15 @@ export function refuseTooFar(plan: ActorPlan, distance: number, { squares, limit
   plan.refuse(limits.length ? "Refusal.tooFarLimited" : "Refusal.tooFar", { distance, range: squares, limits });
 }
 
+/** The system moves a token in a straight line. A dragged one has found its own way round. */
+export function checkStraightPath(plan: ActorPlan, from: Area, to: Area): void {
+  if (!plan.options.dragged && wallBetween(plan.world, from, to, "barriers")) plan.refuse("Refusal.barrier");
+}
+
 /** What stands against his going there of his own will, apart from the distance. */
 export function checkDestination(plan: ActorPlan, from: Area, to: Area, altitude?: number): void {
   const { world, actor } = plan;
+  checkStraightPath(plan, from, to);
   const dreaded = dreadedApproach(world, actor, from, to);
   if (dreaded) plan.refuse("Refusal.afraid", { name: dreaded.name });
   const occupant = occupantOf(world, to, actor, altitude);

@@ -181,6 +181,18 @@ inBothVersions("the action dialog", (setTable) => {
     expect(table.actor("g").statuses.has("grabbed")).toBe(false);
   });
 
+  test("a window lets a shot through but not a move, and a move that is allowed goes all the way", async () => {
+    const table = await setTable();
+    await table.scene.createEmbeddedDocuments("Wall", [{ c: [200, -300, 200, 300], sight: 0 }]);
+    await table.world.settle();
+    expect(await table.shoot(table.alice, 1)).not.toBeNull();
+    expect(await table.act(table.alice, "g", "move", { to: [4, 0] })).toBeNull();
+    await table.act(table.gm, "g", "move", { to: [4, 0], override: true });
+    expect(
+      JSON.stringify(table.world.writes.findLast(({ documentName }) => documentName === "Token").options),
+    ).toContain('"ignoreWalls":true');
+  });
+
   test("a wall stops a shot and a taunt, and an open door doesn't", async () => {
     const table = await setTable();
     await table.act(table.gm, null, "afflict", { target: "g", condition: "taunted", source: "w" });

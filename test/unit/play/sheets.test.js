@@ -83,7 +83,7 @@ inBothVersions("sheets", (setTable) => {
     const sheet = await table.openSheet(table.actor("g", table.alice));
     await table.type(sheet.querySelector('[name="system.wounds"]'), " +5");
     expect(sheet.querySelector(".jh-bar").getAttribute("aria-valuenow")).toBe("5");
-    expect(table.token("g").getBarAttribute("bar1")).toMatchObject({ value: 8, max: 13 });
+    expect(table.token("g").getBarAttribute("bar1")).toMatchObject({ value: 8, max: 13, editable: true });
     await table.actor("g", table.alice).modifyTokenAttribute("health", -16, true, true);
     await table.world.settle();
     expect([table.wounds("g"), [...table.actor("g").statuses].sort()]).toEqual([21, ["critical", "dead"]]);
@@ -148,6 +148,21 @@ inBothVersions("sheets", (setTable) => {
     const table = await setTable();
     await table.actor("g").createEmbeddedDocuments("ActiveEffect", [{ name: "Hex", statuses: ["weakened"] }]);
     expect((await table.gm.game.system.api.preview(table.actor("g"), "check")).tests[0].modifier).toBe(-1);
+  });
+
+  test("markup in a stored translation never reaches the page", async () => {
+    const table = await setTable(FIREFIGHT, { langs: { bob: "ru" } });
+    const lasgun = table.item("g", "lasgun");
+    const translations = lasgun.system
+      .toObject()
+      .translations.map((row) => (row.lang === "ru" ? { ...row, description: '<p>Луч<img class="evil"></p>' } : row));
+    await lasgun.update({ system: { translations } });
+    await table.actor("g").update({ ownership: { default: 2 } });
+    await table.world.settle();
+    const description = (await table.openSheet(table.actor("g", table.bob).items.get(lasgun.id))).querySelector(
+      ".jh-description",
+    );
+    expect([textOf(description), description.querySelector(".evil")]).toEqual(["Луч", null]);
   });
 
   test("an ally's aura is listed on the sheet of whoever it reaches", async () => {

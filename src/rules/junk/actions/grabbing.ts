@@ -7,7 +7,7 @@ import { movedTo, overlaps, touches } from "../../core/geometry";
 import { say } from "../../core/text";
 import type { Action } from "../actor-plan";
 import { recordAttack } from "../attack/record";
-import { relocate, TOWED, towedBy } from "../movement";
+import { checkStraightPath, relocate, TOWED, towedBy } from "../movement";
 import { occupantOf } from "../squares";
 import { statOf } from "../stats";
 import { rollTest } from "../tests";
@@ -73,6 +73,7 @@ export const shift: Action = (plan) => {
   if (actor.area && victim.area) {
     if (!to) return plan.need("Refusal.needSquare");
     const place = movedTo(victim.area, to);
+    checkStraightPath(plan, actor.area, place);
     const occupant = occupantOf(world, place, victim);
     if (!touches(place, actor.area) || overlaps(place, actor.area))
       plan.refuse("Refusal.notAdjacent", { name: actor.name });

@@ -5,7 +5,7 @@ import { choicesOf } from "../../core/plan";
 import { measure } from "../../core/state";
 import { say } from "../../core/text";
 import type { Action, ActorPlan, Resolver } from "../actor-plan";
-import { canFly, loosenHolds, relocate, TOWED } from "../movement";
+import { canFly, checkStraightPath, loosenHolds, relocate, TOWED } from "../movement";
 import { type Character, type Piece, piecesOf } from "../state";
 import { isAlive, statOf } from "../stats";
 
@@ -16,7 +16,10 @@ function push(plan: ActorPlan, piece: Piece, range: number): Resolver | null {
   if (ban) plan.refuse("Refusal.forbidden", { cause: ban.label });
   const to = piece.area ? plan.square(say("Field.moveTo"), piece.area, range) : undefined;
   if (piece.area && !to) return plan.need("Refusal.needSquare");
-  if (piece.area && to) plan.requireWithin(measure(plan.world, squareAt(piece.area), squareAt(to)), range);
+  if (piece.area && to) {
+    plan.requireWithin(measure(plan.world, squareAt(piece.area), squareAt(to)), range);
+    checkStraightPath(plan, squareAt(piece.area), squareAt(to));
+  }
   return (run) => {
     run.note(say("Line.shoved", { name: piece.name, n: range }));
     relocate(run, piece, to);
