@@ -1,3 +1,4 @@
+import type { Card } from "../data/message/card";
 import { CastRoll, CheckRoll } from "../dice/rolls";
 import { InputError, translate, warn } from "../foundry/i18n";
 import type { Refusal } from "../rules/core/plan";
@@ -5,7 +6,7 @@ import { say, type Text } from "../rules/core/text";
 import { applyIfImmediate, type Intent, perform, planFor, rejectUnknownIds, stageFor } from "./act";
 import { cardOf } from "./cards/messages";
 import { requestStep } from "./cards/relay";
-import { ownRollsOf } from "./cards/reroll";
+import { luckFor, ownRollsOf } from "./cards/reroll";
 import type { Step } from "./cards/steps";
 import { findEntry } from "./catalogue";
 import { badOption, readDice, readIntent } from "./options";
@@ -31,14 +32,20 @@ async function reroll(message: ChatMessage, index: number, { dice }: Given = {})
 }
 
 /** His latest roll of the purpose in `option`, for the `reroll` action. */
-function latestRoll({ by, options }: Intent): { message: ChatMessage; index: number } | undefined {
+function latestRoll({ by, options }: Intent): { message: ChatMessage; card: Card; index: number } | undefined {
   for (const message of [...game.messages].reverse()) {
     const card = cardOf(message);
     const roll =
       card?.actor === by ? ownRollsOf(card).find(({ purpose }) => purpose === (options.option ?? "check")) : undefined;
-    if (roll) return { message, index: roll.index };
+    if (card && roll) return { message, card, index: roll.index };
   }
   return undefined;
+}
+
+async function whyNoReroll(intent: Intent): Promise<Text | null> {
+  const roll = latestRoll(intent);
+  const payment = roll ? await luckFor(roll.card, roll.index) : { problem: say("Card.noSuchRoll") };
+  return "problem" in payment ? payment.problem : null;
 }
 
 async function act(actor: unknown, action: string, options: Given = {}): Promise<ChatMessage | null> {
@@ -59,11 +66,7 @@ const explain = (reason: Text, kind: Refusal["kind"]) => ({
 async function preview(actor: unknown, action: string, options: Given = {}) {
   const intent = readIntent(actor, action, options);
   if (isEnding(action) || action === "reroll") {
-    const obstacle = isEnding(action)
-      ? whyNotEnd(action, intent.by)
-      : latestRoll(intent)
-        ? null
-        : say("Card.noSuchRoll");
+    const obstacle = isEnding(action) ? whyNotEnd(action, intent.by) : await whyNoReroll(intent);
     return { refusals: obstacle ? [explain(obstacle, "impossible")] : [], tests: [], expectedDamage: null };
   }
   const planned = planFor(await stageFor(intent), intent);

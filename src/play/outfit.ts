@@ -2,7 +2,7 @@ import { ACTOR_MODELS, ITEM_MODELS } from "../data/models";
 import { InputError, warn } from "../foundry/i18n";
 import { iconPath } from "../foundry/system";
 import { say } from "../rules/core/text";
-import { whyCannotHold } from "../rules/junk/hands";
+import { hasTrait, whyCannotHold } from "../rules/junk/hands";
 import { isBelonging, isWeapon } from "../rules/junk/state";
 import { findItem } from "./catalogue";
 import { inTurn } from "./queue";
@@ -85,6 +85,8 @@ function adviseOn(actor: Holder, item: AnyItem): void {
   if (!(model instanceof ACTOR_MODELS.character) || !state) return;
   if (isBelonging(state) && model.slots.used > model.slots.max)
     warn(say("Advice.overloaded", { name, ...model.slots }));
+  if (isWeapon(state) && hasTrait(state, "imperial") && model.side === "equestria")
+    warn(say("Advice.trophy", { weapon: state.label }));
   const known = actor.items.filter(({ type }) => type === "power").length;
   const most = classItem?.system.powers ?? known;
   if (state.type === "power" && known > most) warn(say("Advice.tooManyPowers", { name, n: most }));

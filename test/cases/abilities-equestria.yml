@@ -220,3 +220,22 @@
     - {by: g, do: steel-heart, target: a, dice: {check: [2]}}
     - {by: g, do: attack, with: lasgun, target: a, dice: {check: [9]}}
     - {by: g, do: attack, with: lasgun, target: b, refused: forbidden}
+
+- name: magic-of-friendship also stops suppressive fire at the user
+  cast: {p: {class: pegasus}, g: {class: guardsman, items: [lasgun]}}
+  steps:
+    - {by: p, do: magic-of-friendship, target: g, dice: {check: [2]}}
+    - {by: g, do: suppressive-fire, with: lasgun, target: p, expect: {refused: forbidden}}
+
+- name: magic-of-friendship also stops a grenade thrown at the user's square
+  cast: {p: {class: pegasus}, g: {class: guardsman, items: [frag-grenade]}}
+  steps:
+    - {by: p, do: magic-of-friendship, target: g, dice: {check: [2]}}
+    - {by: g, do: attack, with: frag-grenade, to: [0, 0], expect: {refused: forbidden}}
+
+- name: magic-of-friendship also stops a ram
+  cast: {p: {class: pegasus}, d: {class: pilot, at: [9, 0]}, v: {vehicle: chimera, at: [10, 0]}}
+  steps:
+    - {by: d, do: board, target: v}
+    - {by: p, do: magic-of-friendship, target: d, dice: {check: [2]}}
+    - {by: d, do: ram, target: p, expect: {refused: forbidden}}

@@ -298,3 +298,16 @@
     - {by: g, do: aim, refused: noActions}
     - {by: c, do: overcome, dice: {check: [5]}}
     - {by: g, do: aim, full: true}
+
+- name: suppressive-fire with a long gun in melee has the penalty of any such shot
+  cast: {g: {class: guardsman, items: [lasgun]}, w: {class: winx}, e: {class: earth-pony, at: [-1, 0]}}
+  steps: [{by: g, do: suppressive-fire, with: lasgun, target: w, dice: {check: [9], resist: [1]}, expect: {modifier: -5}}]
+
+- name: overcome holds off fear
+  cast: {c: {class: commissar, at: [7, 0]}, w: {class: winx, items: [fear-aura], at: [0, 0]}, g: {class: guardsman, at: [3, 0]}}
+  combat: [c, g]
+  steps:
+    - {by: w, do: cast, power: fear-aura, dice: {cast: [2]}}
+    - {by: c, do: overcome, dice: {check: [5]}}
+    - {do: end-turn}
+    - {by: g, do: aim, full: true, expect: {g.no-effects: [fear]}}

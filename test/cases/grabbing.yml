@@ -88,3 +88,7 @@
   steps:
     - {by: e, do: shift, to: [0, 1], refused: forbidden}
     - {by: e, do: move, to: [-2, 0], expect: {g.at: [1, 0], g.lacks: [grabbed]}}
+
+- name: a holder who flies up out of reach no longer holds anyone on the ground
+  cast: {p: {class: pegasus}, g: {class: guardsman, conditions: [{id: grabbed, source: p}], at: [1, 0]}}
+  steps: [{by: p, do: flight, expect: {p.altitude: 1, g.altitude: 0, g.lacks: [grabbed]}}]

@@ -445,3 +445,25 @@
     - {by: w, do: cast, power: bloom, target: v, refused: cannotEntangle}
     - {by: w, do: cast, power: bloom, target: g, dice: {cast: [1]}, expect: {g.has: [restrained]}}
     - {by: i, do: cast, power: wither, target: g, dice: {cast: [3]}, expect: {g.lacks: [restrained]}}
+
+- name: levitation doesn't lift a caster whose speed is 0
+  cast: {w: {class: winx, items: [levitation], conditions: [restrained]}}
+  steps:
+    - {by: w, do: cast, power: levitation, dice: {cast: [8]}}
+    - {by: w, do: flight, expect: {refused: true}}
+
+- name: luck allows no second reroll, and the preview says so
+  cast: {w: {class: winx, items: [luck]}}
+  steps:
+    - {by: w, do: cast, power: luck, dice: {cast: [1]}}
+    - {by: w, do: check, stat: combat, dice: {check: [9]}}
+    - {by: w, do: reroll, option: check, dice: {check: [8]}}
+    - {by: w, do: reroll, option: check, expect: {refused: noLuck}}
+
+- name: spectral-hand ends, and a pony can no longer wield the sword that it held
+  cast: {u: {class: unicorn, items: [spectral-hand], stowed: [sword]}, g: {class: guardsman, at: [1, 0]}}
+  steps:
+    - {by: u, do: cast, power: spectral-hand, dice: {cast: [6]}}
+    - {by: u, do: draw, with: sword}
+    - {do: end-battle}
+    - {by: u, do: attack, with: sword, target: g, expect: {refused: true}}

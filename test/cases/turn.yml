@@ -141,3 +141,11 @@
     - {by: b, do: dazzling-entrance, dice: {check: [4]}}
     - {do: end-turn, expect: {says: Line.noTurn}}
     - {by: g, do: aim, refused: noActions}
+
+- name: inspirations of two stats each wait for their own roll
+  cast: {c: {class: commissar}, g: {class: guardsman}}
+  steps:
+    - {by: c, do: inspire, target: g, stat: combat, dice: {check: [5]}}
+    - {by: c, do: inspire, target: g, stat: endurance, dice: {check: [5]}}
+    - {by: g, do: check, stat: endurance, dice: {check: [9]}, expect: {modifier: 1}}
+    - {by: g, do: check, stat: combat, dice: {check: [9]}, expect: {modifier: 1}}

@@ -108,3 +108,7 @@
   cast: {w: {class: winx, items: [jam]}, v: {vehicle: leman-russ, at: [5, 0]}}
   steps: [{by: w, do: cast, power: jam, target: v, dice: {cast: [3]}}]
   expect: {v.wounds: 5, v.jammed: false}
+
+- name: a pilot whose speed is 0 can't climb aboard
+  cast: {p: {class: pilot, conditions: [restrained]}, v: {vehicle: chimera, at: [1, 0]}}
+  steps: [{by: p, do: board, target: v, expect: {refused: true}}]

@@ -29,17 +29,22 @@ function replay(tape: TapeEntry[], except: number, fresh: DiceScript | undefined
   };
 }
 
-/** Luck: takes the action back and plays it again with one roll made anew, so its costs are paid once. Returns why not. */
-export async function reroll(message: ChatMessage, card: Card, index: number, script?: DiceScript): Promise<Text> {
-  const where = { ...whereOf(card), include: [card.target, ...(card.options.others ?? [])] };
-  const { world } = await takeStage(where);
+/** The effect that pays for rerolling that roll, or the reason why he can't. */
+export async function luckFor(card: Card, index: number): Promise<{ luck: string } | { problem: Text }> {
+  const { world } = await takeStage(whereOf(card));
   const actor = characterAt(world, card.actor);
   const luck = actor && luckOf(actor);
   if (!luck || card.changes.some((change) => change.kind === "add-effect" && change.effect.id === luck))
-    return say("Card.noLuck");
-  if (card.turn !== stampOf(world.turn) || card.status === "undone") return say("Card.tooLate");
-  if (!ownRollsOf(card).some((roll) => roll.index === index)) return say("Card.noSuchRoll");
+    return { problem: say("Card.noLuck") };
+  if (card.turn !== stampOf(world.turn) || card.status === "undone") return { problem: say("Card.tooLate") };
+  return ownRollsOf(card).some((roll) => roll.index === index) ? { luck } : { problem: say("Card.noSuchRoll") };
+}
 
+/** Takes the action back and plays it again with one roll made anew, so its costs are paid once. Returns why not. */
+export async function reroll(message: ChatMessage, card: Card, index: number, script?: DiceScript): Promise<Text> {
+  const payment = await luckFor(card, index);
+  if ("problem" in payment) return payment.problem;
+  const where = { ...whereOf(card), include: [card.target, ...(card.options.others ?? [])] };
   const tray = new Tray(replay(card.tape, index, script));
   if (!(await takeBack(where, card.reversals, tray))) return say("Card.noGM");
   const stage = await takeStage(where);
@@ -54,7 +59,7 @@ export async function reroll(message: ChatMessage, card: Card, index: number, sc
   const resolved = await resolveAction(planned, chanceOf(tray));
   const old = card.tape[index]?.results.join(", ") ?? "";
   resolved.lines.unshift({ text: say("Line.rerolled", { old }), tone: "" });
-  resolved.costs.push({ kind: "remove-effect", ref: card.actor, id: luck });
+  resolved.costs.push({ kind: "remove-effect", ref: card.actor, id: payment.luck });
   const next = {
     ...composeCard(card.action, planned, resolved, stage, tray),
     options: card.options,

@@ -1,4 +1,5 @@
 import { type Aura, type Effect, liveEffects } from "../core/effects";
+import type { Plan } from "../core/plan";
 import type { Rule, RuleKind } from "../core/rule";
 import { areAllies, areEnemies, type Entity, measure, type Ref, wallBetween, type World } from "../core/state";
 import { say, type Text } from "../core/text";
@@ -21,8 +22,7 @@ export interface Occasion {
 
 function rulesOfEffect(effect: Effect): ActiveRule[] {
   const { status, label } = effect;
-  // Two friends who each inspire him give two bonuses; two casters of one curse give one penalty.
-  const origin = effect.stacks ? effect.id : effect.key + (effect.once ? effect.source : "");
+  const origin = effect.stacks ? effect.id : effect.key;
   const implied = AFFLICTIONS[status]?.rules ?? [];
   return [
     ...effect.rules.map((rule) => ({ ...rule, origin, label, effect })),
@@ -105,6 +105,16 @@ export const rulesOfKind = (world: World, bearer: Entity, kind: RuleKind): Activ
 
 export function forbidding(world: World, bearer: Entity, deed: string, others: Ref[] = []): ActiveRule | undefined {
   return rulesFor(world, bearer, ["forbid"], { tags: [deed], others })[0];
+}
+
+export function refuseIfForbidden(plan: Plan, bearer: Entity, deed: string, others: readonly Entity[] = []): void {
+  const ban = forbidding(
+    plan.world,
+    bearer,
+    deed,
+    others.map(({ ref }) => ref),
+  );
+  if (ban) plan.refuse("Refusal.forbidden", { cause: ban.label });
 }
 
 export function granted(entity: Pick<Entity, "effects" | "items">, gift: string): ActiveRule | undefined {

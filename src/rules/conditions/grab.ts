@@ -1,4 +1,3 @@
-import { touches } from "../core/geometry";
 import type { Run } from "../core/run";
 import type { Entity, World } from "../core/state";
 
@@ -19,5 +18,3 @@ export const canHold = (holder: Entity, might: number, victim: Entity): boolean 
 export function endGrab(run: Run, victim: Entity): void {
   run.endEffects(victim, ({ status }) => status === "grabbed");
 }
-
-export const areApart = (a: Entity, b: Entity): boolean => !!a.area && !!b.area && !touches(a.area, b.area);

@@ -4,6 +4,8 @@ import { addTally, tally } from "../core/marks";
 import { totalOfDice } from "../core/run";
 import { say } from "../core/text";
 import { D10 } from "./check";
+import { carriedBy, whyCannotHold } from "./hands";
+import { nameSquare } from "./squares";
 import { fall, wound } from "./harm";
 import { canFly } from "./movement";
 import { type Character, charactersOf, type JunkRun, type Piece, pilotOf, type Vehicle } from "./state";
@@ -66,6 +68,15 @@ function layToRest(run: JunkRun, fallen: Character): void {
   }
 }
 
+/** What only a spectral hand was holding falls when it fades. */
+function dropWhatFloated(run: JunkRun, pony: Character): void {
+  for (const item of carriedBy(pony).filter(({ state }) => state.carry === "held")) {
+    if (whyCannotHold(pony, item) !== "Refusal.ponyCannotHold") continue;
+    run.change(set(item, "carry", "ground"), set(item, "groundAt", nameSquare(pony.area)));
+    run.note(say("Line.drops", { name: pony.name, item: item.label }));
+  }
+}
+
 async function settle(run: JunkRun, piece: Piece, reversals: Change[]): Promise<void> {
   const losses = lossesIn(reversals);
   run.endEffects(
@@ -80,6 +91,7 @@ async function settle(run: JunkRun, piece: Piece, reversals: Change[]): Promise<
   }
   recordCriticalWounds(run, piece, losses);
   if (isDead(piece) && lostGift(reversals, "undying")) run.note(say("Line.dies", { name: piece.name }), "harm");
+  if (lostGift(reversals, "spectral-hand")) dropWhatFloated(run, piece);
   if (isDead(piece)) layToRest(run, piece);
   const unsupported =
     lostGift(reversals, "flight", "levitation") && !canFly(run.world, piece) && !granted(piece, "levitation");

@@ -1,4 +1,4 @@
-import { forbidding, rulesOfKind, activeRules } from "../conditions/active-rules";
+import { refuseIfForbidden, rulesOfKind, activeRules } from "../conditions/active-rules";
 import { addTally, setTally, tally } from "../core/marks";
 import { sum } from "../core/odds";
 import type { Plan } from "../core/plan";
@@ -51,14 +51,12 @@ export function setStride(run: JunkRun, character: Character, squares: number): 
 export function checkBudget(plan: Plan<Piece>, actor: Character, { action, kind, halves }: Cost): void {
   const { world } = plan;
   if (isDead(actor)) return void plan.refuse("Refusal.dead", { name: actor.name });
-  const ban = forbidding(world, actor, action, plan.target ? [plan.target.ref] : []);
-  if (ban) plan.refuse("Refusal.forbidden", { cause: ban.label });
+  refuseIfForbidden(plan, actor, action, plan.target ? [plan.target] : []);
   if (!isInCombat(world, actor.ref)) return;
 
   if (kind === "free") {
     // Letting go is the one free action that being dazed leaves.
-    const daze = action === "release" ? undefined : forbidding(world, actor, "free");
-    if (daze) plan.refuse("Refusal.forbidden", { cause: daze.label });
+    if (action !== "release") refuseIfForbidden(plan, actor, "free");
     return;
   }
   if (world.turn?.current !== actor.ref) return void plan.refuse("Refusal.notYourTurn", { name: actor.name });

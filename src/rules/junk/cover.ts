@@ -6,7 +6,8 @@ import { type Ref, stampOf } from "../core/state";
 import type { Text } from "../core/text";
 import { parseSquare } from "./squares";
 import { altitudeOf, type Battle, type CoverKind, type CoverProp, type Piece, piecesOf } from "./state";
-import { coverPoints } from "./stats";
+import { halvesLeft, strideOf } from "./budget";
+import { coverPoints, isAlive } from "./stats";
 
 export const FULL_SHARE = 100;
 const PEEKING_SHARE = 90;
@@ -79,11 +80,21 @@ export const coverWhereHeStands = (world: Battle, victim: Piece, threat: Threat)
 
 export const SET_OUT = "set-out";
 
+function mayEndInCover(world: Battle, piece: Piece): boolean {
+  const canGoOn = piece.type === "character" && halvesLeft(world, piece) + strideOf(world, piece) > 0;
+  const isShelter = (prop: Piece): boolean =>
+    prop.type === "cover" && isAlive(prop) && !!prop.area && !!piece.area && isBeside(prop.area, piece.area);
+  return canGoOn || piecesOf(world).some(isShelter);
+}
+
 /** The same, except that during his own turn he still has the cover that he set out from: he may be dashing. */
 export function coverAgainst(world: Battle, victim: Piece, threat: Threat): Cover | undefined {
   const mark = world.turn && victim.marks.find(({ name, when }) => name === SET_OUT && when === stampOf(world.turn));
   const start = mark && parseSquare(mark.about);
-  const left = start && victim.area ? mapCovers(world, victim, movedTo(victim.area, start), threat) : [];
+  const left =
+    start && victim.area && mayEndInCover(world, victim)
+      ? mapCovers(world, victim, movedTo(victim.area, start), threat)
+      : [];
   const here = coverWhereHeStands(world, victim, threat);
   return bestOf(here ? [here, ...left] : left);
 }

@@ -1,14 +1,14 @@
 import { hasStatus } from "../core/effects";
 import { touches } from "../core/geometry";
-import { areEnemies } from "../core/state";
+import { areEnemies, wallBetween } from "../core/state";
 import { altitudeOf, type Battle, bodyOf, type Character, charactersOf, type Piece } from "./state";
 import { isAlive } from "./stats";
 
-/** Next to each other at one altitude. Null when there is no map to tell. */
+/** Next to each other at one altitude, with no wall between. Null when there is no map to tell. */
 export function areAdjacent(world: Battle, a: Piece, b: Piece): boolean | null {
   if (altitudeOf(world, a) !== altitudeOf(world, b)) return false;
   const [here, there] = [bodyOf(world, a).area, bodyOf(world, b).area];
-  return here && there ? touches(here, there) : null;
+  return here && there ? touches(here, there) && !wallBetween(world, here, there, "barriers") : null;
 }
 
 const canFight = (character: Character): boolean => isAlive(character) && !hasStatus(character, "stunned");

@@ -1,5 +1,5 @@
 import { forbidding, granted } from "../conditions/active-rules";
-import { areApart, endGrab, holderOf, victimOf } from "../conditions/grab";
+import { endGrab, holderOf, victimOf } from "../conditions/grab";
 import { dreadedApproach, type Speed, speedOf } from "../conditions/speed";
 import type { Change } from "../core/changes";
 import { type Area, movedTo, type Point } from "../core/geometry";
@@ -9,6 +9,7 @@ import { say } from "../core/text";
 import type { ActorPlan } from "./actor-plan";
 import { thisTurn } from "./budget";
 import { SET_OUT } from "./cover";
+import { areAdjacent } from "./melee";
 import { nameSquare, occupantOf } from "./squares";
 import { type Battle, bodyOf, type Character, charactersOf, type JunkRun, type Piece, pilotOf } from "./state";
 import { statOf } from "./stats";
@@ -32,6 +33,13 @@ export function reachOf(world: Battle, mover: Character, timesEndurance: number)
 
 export function refuseTooFar(plan: ActorPlan, distance: number, { squares, limits }: Speed): void {
   plan.refuse(limits.length ? "Refusal.tooFarLimited" : "Refusal.tooFar", { distance, range: squares, limits });
+}
+
+/** For a step that has no distance, like a level of altitude: only being held fast, or jammed, rules it out. */
+export function refuseIfPinned(plan: ActorPlan): void {
+  const body = bodyOf(plan.world, plan.actor);
+  const speed = body.type === "vehicle" ? reachOf(plan.world, plan.actor, 1) : speedOf(plan.world, body, Infinity);
+  if (!speed.squares) refuseTooFar(plan, 1, speed);
 }
 
 /** The system moves a token in a straight line. A dragged one has found its own way round. */
@@ -66,10 +74,10 @@ export function relocate(run: JunkRun, piece: Piece, to: Point | undefined, keep
 export function loosenHolds(run: JunkRun): void {
   for (const character of charactersOf(run.world)) {
     const holder = holderOf(run.world, character);
-    if (holder && areApart(holder, character)) endGrab(run, character);
+    if (holder && areAdjacent(run.world, holder, character) === false) endGrab(run, character);
     run.endEffects(character, ({ key, source }) => {
       const tug = key === TOWED ? run.world.entities.get(source) : undefined;
-      return !!tug && areApart(tug, character);
+      return !!tug && areAdjacent(run.world, tug, character) === false;
     });
   }
 }

@@ -66,6 +66,15 @@ inBothVersions("sheets", (setTable) => {
     ]);
   });
 
+  test("an imperial weapon on an Equestrian is kept, as a trophy", async () => {
+    const table = await setTable({ w: { ...FIREFIGHT.w, owner: "alice" } });
+    await dropOn(table, "w", "plasma-gun");
+    expect([table.item("w", "plasma-gun").system.carry, warningsOf(table.alice)]).toEqual([
+      "held",
+      [expect.stringContaining("trophy")],
+    ]);
+  });
+
   test("a stat, a gun's rounds and its place are buttons", async () => {
     const table = await setTable();
     const sheet = await table.openSheet(table.actor("g", table.alice));

@@ -1,4 +1,4 @@
-import { forbidding } from "../../conditions/active-rules";
+import { refuseIfForbidden } from "../../conditions/active-rules";
 import { afflict } from "../../conditions/afflict";
 import { canHold, endGrab, holderOf, victimOf } from "../../conditions/grab";
 import { lasting } from "../../core/durations";
@@ -67,8 +67,7 @@ export const shift: Action = (plan) => {
   plan.immediate = true;
   const victim = victimOf(world, actor);
   if (!victim) return plan.impossible("Refusal.holdingNobody", { name: actor.name });
-  const ban = forbidding(world, victim, "forced-move", [actor.ref]);
-  if (ban) plan.refuse("Refusal.forbidden", { cause: ban.label });
+  refuseIfForbidden(plan, victim, "forced-move", [actor]);
   const to = actor.area && victim.area ? plan.square(say("Field.moveTo"), actor.area, victim.size) : undefined;
   if (actor.area && victim.area) {
     if (!to) return plan.need("Refusal.needSquare");

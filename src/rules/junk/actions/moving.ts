@@ -1,4 +1,4 @@
-import { forbidding, granted } from "../../conditions/active-rules";
+import { refuseIfForbidden, granted } from "../../conditions/active-rules";
 import type { Speed } from "../../conditions/speed";
 import { count } from "../../core/changes";
 import { movedTo, type Point } from "../../core/geometry";
@@ -7,7 +7,16 @@ import { isInCombat, measure } from "../../core/state";
 import { say } from "../../core/text";
 import type { Action, ActorPlan, Resolver } from "../actor-plan";
 import { HALVES_IN_A_TURN, halvesLeft, setStride, strideOf } from "../budget";
-import { canFly, checkDestination, loosenHolds, reachOf, refuseTooFar, relocate, travel } from "../movement";
+import {
+  canFly,
+  checkDestination,
+  loosenHolds,
+  reachOf,
+  refuseIfPinned,
+  refuseTooFar,
+  relocate,
+  travel,
+} from "../movement";
 import { bodyOf, type JunkRun } from "../state";
 
 const MOVE_PER_ENDURANCE = 2;
@@ -36,8 +45,7 @@ function noteMove(run: JunkRun, name: string, distance: number | null, range: nu
 /** A push, a pull or a teleport: it costs no action, and speed doesn't limit it. */
 function displace(plan: ActorPlan, teleport: boolean): Resolver {
   const { world, actor } = plan;
-  const ban = teleport ? undefined : forbidding(world, actor, "forced-move");
-  if (ban) plan.refuse("Refusal.forbidden", { cause: ban.label });
+  if (!teleport) refuseIfForbidden(plan, actor, "forced-move");
   const { to } = chooseRoute(plan, 10, false);
   return (run) => {
     run.note(say(teleport ? "Line.teleports" : "Line.isMoved", { name: actor.name }));
@@ -91,10 +99,8 @@ function changeLevel(plan: ActorPlan, by: number): Resolver {
   const { world, actor } = plan;
   const body = bodyOf(world, actor);
   if (!canRise(plan)) plan.refuse("Refusal.cannotFly", { name: actor.name });
-  const ban = forbidding(world, body, "fly");
-  if (ban) plan.refuse("Refusal.forbidden", { cause: ban.label });
-  const pinned = canFly(world, actor) && reachOf(world, actor, MOVE_PER_ENDURANCE);
-  if (pinned && !pinned.squares) refuseTooFar(plan, 1, pinned);
+  refuseIfForbidden(plan, body, "fly");
+  refuseIfPinned(plan);
   return (run) => {
     run.pay(count(body, "altitude", by));
     run.asCost(() => relocate(run, body, undefined));

@@ -1,4 +1,4 @@
-import { forbidding, granted } from "../../conditions/active-rules";
+import { refuseIfForbidden, granted } from "../../conditions/active-rules";
 import { causedBy } from "../../core/effects";
 import { squareAt } from "../../core/geometry";
 import { choicesOf } from "../../core/plan";
@@ -12,8 +12,7 @@ import { isAlive, statOf } from "../stats";
 const SHOVE_PER_ENDURANCE = 2;
 
 function push(plan: ActorPlan, piece: Piece, range: number): Resolver | null {
-  const ban = forbidding(plan.world, piece, "forced-move", [plan.actor.ref]);
-  if (ban) plan.refuse("Refusal.forbidden", { cause: ban.label });
+  refuseIfForbidden(plan, piece, "forced-move", [plan.actor]);
   const to = piece.area ? plan.square(say("Field.moveTo"), piece.area, range) : undefined;
   if (piece.area && !to) return plan.need("Refusal.needSquare");
   if (piece.area && to) {

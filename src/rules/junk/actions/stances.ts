@@ -1,4 +1,4 @@
-import { forbidding } from "../../conditions/active-rules";
+import { refuseIfForbidden } from "../../conditions/active-rules";
 import { afflict, statusEffect } from "../../conditions/afflict";
 import { hasStatus } from "../../core/effects";
 import { choicesOf, type Plan } from "../../core/plan";
@@ -70,7 +70,7 @@ export const peek: Action = (plan) => {
 };
 
 export const standUp: Action = (plan) => {
-  const { world, actor } = plan;
+  const { actor } = plan;
   plan.spend("half");
   plan.immediate = true;
   const friend = plan.chooseCharacter("ally", actor);
@@ -78,7 +78,6 @@ export const standUp: Action = (plan) => {
   plan.requireAdjacent(friend);
   const isDown = ({ status }: { status: string }): boolean => status === "prone" || status === "crouching";
   if (!friend.effects.some(isDown)) plan.impossible("Refusal.standingAlready", { name: friend.name });
-  const ban = forbidding(world, friend, "stand-up");
-  if (ban) plan.refuse("Refusal.forbidden", { cause: ban.label });
+  refuseIfForbidden(plan, friend, "stand-up");
   return (run) => void run.endEffects(friend, isDown);
 };

@@ -1,5 +1,5 @@
 import { forRounds, lasting } from "../../core/durations";
-import { about, causedBy, effectsKeyed } from "../../core/effects";
+import { about, causedBy, type Effect, effectsKeyed } from "../../core/effects";
 import { modifier } from "../../core/modifiers";
 import { rule } from "../../core/rule";
 import { say } from "../../core/text";
@@ -60,7 +60,18 @@ const sway =
     if (!target) return null;
     return async (run) => {
       if (!(await rollTest(run, test)).success) return;
-      const draft = { key: plan.action, label: plan.title, icon: plan.icon, once: true, ...causedBy(plan.actor) };
+      // Different voices, or different stats, add up. The same words again only renew themselves.
+      const isSame = ({ key, source, rules }: Effect): boolean =>
+        key === plan.action && source === plan.actor.ref && rules[0]?.scope === stat;
+      run.removeEffects(target, isSame);
+      const draft = {
+        key: plan.action,
+        label: plan.title,
+        icon: plan.icon,
+        once: true,
+        stacks: true,
+        ...causedBy(plan.actor),
+      };
       run.showEffect(
         target,
         run.addEffect(target, { ...draft, ...lasting("battle"), rules: [rule("bonus", by, stat)] }),

@@ -3,7 +3,7 @@ import { set } from "../../core/changes";
 import { say } from "../../core/text";
 import type { Action } from "../actor-plan";
 import { fall } from "../harm";
-import { loosenHolds, relocate } from "../movement";
+import { loosenHolds, refuseIfPinned, relocate } from "../movement";
 import { freePlacesBeside } from "../squares";
 import { bodyOf, piecesOf, pilotOf } from "../state";
 import { isAlive, isDead } from "../stats";
@@ -26,6 +26,7 @@ export const board: Action = (plan) => {
   if (isDead(vehicle)) plan.impossible("Refusal.wrecked", { name: vehicle.name });
   if (!granted(actor, "operator")) plan.refuse("Refusal.notAnOperator", { name: actor.name });
   plan.requireAdjacent(vehicle);
+  refuseIfPinned(plan);
   return (run) => {
     run.asCost(() => relocate(run, actor, vehicle.area ?? undefined));
     run.pay(set(actor, "aboard", vehicle.ref), set(actor, "altitude", 0));

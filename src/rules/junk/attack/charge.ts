@@ -1,4 +1,4 @@
-import { forbidding } from "../../conditions/active-rules";
+import { forbidding, refuseIfForbidden } from "../../conditions/active-rules";
 import { count } from "../../core/changes";
 import { untilNextTurnStarts } from "../../core/durations";
 import { type Area, movedTo, touches } from "../../core/geometry";
@@ -52,8 +52,7 @@ function planRun(plan: ActorPlan, target: Piece | undefined, climb: number): Are
 
 export function planCharge(plan: ActorPlan, target: Piece | undefined): Charge {
   const { world, actor } = plan;
-  const ban = forbidding(world, actor, "charge");
-  if (ban) plan.refuse("Refusal.forbidden", { cause: ban.label });
+  refuseIfForbidden(plan, actor, "charge");
   const climb = target ? altitudeOf(world, target) - altitudeOf(world, actor) : 0;
   const grounded = !canFly(world, actor) || forbidding(world, actor, "fly");
   if (Math.abs(climb) > 1 || (climb && grounded)) plan.refuse("Refusal.altitudeMelee");
@@ -61,8 +60,8 @@ export function planCharge(plan: ActorPlan, target: Piece | undefined): Charge {
   return {
     end,
     run: (run) => {
-      travel(run, actor, end ?? undefined);
       run.pay(count(bodyOf(world, actor), "altitude", climb));
+      travel(run, actor, end ?? undefined);
       run.asCost(() => {
         const draft = { key: "charged", label: say("Effect.charged"), icon: "action/charge" };
         run.addEffect(actor, { ...draft, ...untilNextTurnStarts(actor.ref), rules: [rule("exposure", 1, "attack")] });

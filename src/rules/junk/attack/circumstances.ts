@@ -72,25 +72,33 @@ function exposeTo(run: JunkRun, shooter: Character, enemy: Character | undefined
   });
 }
 
-export function planCrowding(plan: ActorPlan, target: Piece | undefined, weapons: Weapon[]): Crowding {
+/** Shooting with an enemy at his elbow. */
+export function planEngagement(plan: ActorPlan, weapons: Weapon[]): Crowding {
   const { world, actor } = plan;
   const enemies = engagedWith(world, actor);
   const engaged = bodyOf(world, actor).area ? enemies.length > 0 : plan.toggle("in-melee", say("Field.inMelee"));
   const hampered = (weapon: Weapon): boolean => engaged && !hasTrait(weapon, "pistol");
-  const { way, crowd } = planIntoMelee(plan, target);
   return {
     engaged,
-    modifiersFor: (weapon) => [
-      modifier("in-melee", say("Modifier.inMelee"), hampered(weapon) ? IN_MELEE : 0),
-      modifier("into-melee", say(`Modifier.into.${way}`), INTO_MELEE[way]),
-    ],
-    endangered: way === "wild" ? crowd : [],
+    modifiersFor: (weapon) => [modifier("in-melee", say("Modifier.inMelee"), hampered(weapon) ? IN_MELEE : 0)],
+    endangered: [],
     expose: (run) => {
       if (!weapons.some(hampered) || plan.options.off?.includes("in-melee")) return;
       run.asCost(() => {
         for (const enemy of enemies.length ? enemies : [undefined]) exposeTo(run, actor, enemy);
       });
     },
+  };
+}
+
+export function planCrowding(plan: ActorPlan, target: Piece | undefined, weapons: Weapon[]): Crowding {
+  const engagement = planEngagement(plan, weapons);
+  const { way, crowd } = planIntoMelee(plan, target);
+  const intoMelee = modifier("into-melee", say(`Modifier.into.${way}`), INTO_MELEE[way]);
+  return {
+    ...engagement,
+    modifiersFor: (weapon) => [...engagement.modifiersFor(weapon), intoMelee],
+    endangered: way === "wild" ? crowd : [],
   };
 }
 

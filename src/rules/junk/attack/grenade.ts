@@ -1,3 +1,4 @@
+import { refuseIfForbidden } from "../../conditions/active-rules";
 import { count } from "../../core/changes";
 import { type Area, type Point, squareAt, touches } from "../../core/geometry";
 import { measure } from "../../core/state";
@@ -57,6 +58,7 @@ export function planGrenade(plan: ActorPlan, grenade: Weapon, named: Piece | und
   const seen = intended.filter(({ hidden }) => !hidden);
   if (aim)
     plan.notes.push(seen.length ? say("Note.blast", { names: seen.map(({ name }) => name) }) : say("Note.emptyBlast"));
+  refuseIfForbidden(plan, actor, "attack", seen);
   const tags = ["ability", "attack", "harm", "ranged", ...(hasTrait(grenade, "fire") ? ["fire"] : [])];
   const modifiers = [...ponyPenalty(actor, grenade), ...altitudePenalty(plan, target)];
   const test = plan.test({ title: grenade.label, stat: "combat", tags, aimedAt: target, targets: seen, modifiers });

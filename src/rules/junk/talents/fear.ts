@@ -1,4 +1,4 @@
-import { activeRules, granted, rulesOfKind } from "../../conditions/active-rules";
+import { activeRules, granted } from "../../conditions/active-rules";
 import { afflict } from "../../conditions/afflict";
 import { untilEndOfTurn } from "../../core/durations";
 import { causedBy } from "../../core/effects";
@@ -24,7 +24,7 @@ const FRIGHTS: Record<string, Rule[]> = {
 };
 
 export const isFearless = (world: Battle, character: Character): boolean =>
-  rulesOfKind(world, character, "suppress").some(({ scope }) => scope === FEAR);
+  activeRules(world, character).some(({ kind, scope }) => kind === "suppress" && scope === FEAR);
 
 /** As his turn starts: one test for each source of fear that reaches him, once for each activation. */
 export function askFearTests(run: JunkRun, victim: Character): void {

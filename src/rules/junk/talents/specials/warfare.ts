@@ -1,3 +1,4 @@
+import { refuseIfForbidden } from "../../../conditions/active-rules";
 import { count } from "../../../core/changes";
 import { forRounds } from "../../../core/durations";
 import { centreOf, inQuarterCone, squareAt } from "../../../core/geometry";
@@ -8,6 +9,7 @@ import type { ActorPlan, Resolver } from "../../actor-plan";
 import { checkLineOfFire } from "../../attack/attack";
 import { CHARGE_BONUS, planCharge } from "../../attack/charge";
 import { chooseVictim } from "../../attack/choices";
+import { planEngagement } from "../../attack/circumstances";
 import { intercept } from "../../attack/hits";
 import { dealBlow } from "../../attack/landing";
 import { MANEUVERS } from "../../attack/maneuvers";
@@ -63,8 +65,14 @@ function planSuppression(plan: ActorPlan, talent: Talent): Resolver | null {
   checkWeapon(plan, gun, rounds);
   if (!enemies) return null;
   checkLineOfFire(plan, undefined);
+  refuseIfForbidden(plan, actor, "attack", enemies);
+  const engagement = planEngagement(plan, [gun]);
   const tags = [...tagsOfAttack(gun, false), keyOf(talent)];
-  const modifiers = [modifier(keyOf(talent), talent.label, STRAY_BULLETS), ...ponyPenalty(actor, gun)];
+  const modifiers = [
+    modifier(keyOf(talent), talent.label, STRAY_BULLETS),
+    ...ponyPenalty(actor, gun),
+    ...engagement.modifiersFor(gun),
+  ];
   const spec = { title: gun.label, stat: "combat" as const, tags, modifiers };
   const specFor = (victim: Character) => {
     const level = altitudeOf(world, victim) === altitudeOf(world, actor);
@@ -76,6 +84,7 @@ function planSuppression(plan: ActorPlan, talent: Talent): Resolver | null {
 
   return async (run) => {
     run.pay(count(gun, "loaded", -rounds));
+    engagement.expose(run);
     const { picked, dice } = await run.pick(enemies);
     if (!picked) return run.note(say("Note.reachesNobody"));
     if (dice.length) run.show({ text: say("Line.wild"), terms: [{ label: "", dice }], verdict: picked.name, tone: "" });
@@ -111,6 +120,7 @@ function planRam(plan: ActorPlan, talent: Talent): Resolver | null {
   if (vehicle.type !== "vehicle") return plan.impossible("Refusal.notAboard", { name: actor.name });
   const target = chooseVictim(plan);
   if (!target) return plan.need("Refusal.needTarget");
+  refuseIfForbidden(plan, actor, "attack", [target]);
   const charge = planCharge(plan, target);
   const nerve = plan.test({ title: talent.label, stat: "presence", tags: ["ability", keyOf(talent)] });
   const tags = ["ability", "attack", "harm", "melee", "charge", "unreduced"];
