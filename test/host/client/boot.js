@@ -1,6 +1,7 @@
 // Starts a client in Foundry's order. Whatever Foundry does not have yet at a step is not there yet here either.
 import { WORLD_COLLECTIONS } from "../common/hierarchy.js";
 import { combatTracker } from "./apps/combat-tracker.js";
+import { compendiumDirectory } from "./apps/compendium-directory.js";
 import "./apps/prose-mirror.js";
 import { view } from "./canvas.js";
 import { DOCUMENT_CLASSES } from "./config.js";
@@ -23,6 +24,7 @@ import { session } from "./session.js";
 import { settings } from "./settings.js";
 import { socket } from "./socket.js";
 import { strict } from "./strict.js";
+import { startClock, time } from "./time.js";
 
 function provideGame() {
   const { manifest, release, userId } = session;
@@ -36,7 +38,7 @@ function provideGame() {
     system: strict("game.system", system, { optional: ["api"] }),
     documentTypes: Object.fromEntries(names.map((name) => [name, subtypesOf(name)])),
     modules: new Collection(),
-    ...{ userId, i18n, settings, socket },
+    ...{ userId, i18n, settings, socket, time },
     get user() {
       return "users" in game ? game.users.get(userId) : null;
     },
@@ -47,6 +49,7 @@ function provideGame() {
   settings.register("core", MODE_KEY, { scope: "client", type: String, default: PUBLIC_MODE });
   const onChange = () => game.scenes.forEach((scene) => scene.reset());
   settings.register("core", "gridDiagonals", { scope: "world", type: Number, default: grid?.diagonals ?? 0, onChange });
+  startClock();
 }
 
 function buildDocuments() {
@@ -76,7 +79,7 @@ export async function boot() {
   Hooks.callAll("i18nInit");
   buildDocuments();
   Hooks.callAll("setup");
-  provide("ui", { notifications, combat: combatTracker });
+  provide("ui", { notifications, combat: combatTracker, compendium: compendiumDirectory });
   view(game.scenes.active ?? null);
   game.ready = true;
   releaseBacklog();

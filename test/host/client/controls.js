@@ -1,6 +1,7 @@
 // What a test does in place of a person at this client.
 import { instances } from "./apps/application.js";
 import { renderTracker } from "./apps/combat-tracker.js";
+import { renderCompendia } from "./apps/compendium-directory.js";
 import { view } from "./canvas.js";
 import { rig, unrig } from "./dice/chance.js";
 import { canvas, game } from "./globals.js";
@@ -58,6 +59,10 @@ export const controls = {
 
   async renderTracker() {
     return renderTracker((element) => show(element, "#combat"));
+  },
+
+  async renderCompendia() {
+    return renderCompendia((element) => show(element, "#compendium"));
   },
 
   /** `onto` is the element under the pointer, where the sheet cares. */

@@ -2,7 +2,7 @@ import { deepClone, sameData } from "../common/objects.js";
 import { onMessage, request } from "./connection.js";
 import { announce, game } from "./globals.js";
 import { callLogged, session } from "./session.js";
-import { strict } from "./strict.js";
+import { strict, unlisted } from "./strict.js";
 
 const registered = new Map();
 const stored = session.world.settings;
@@ -17,6 +17,7 @@ const slotOf = ({ id, scope }) => (scope === "user" ? `${id}@${session.userId}` 
 
 function cast({ type }, value) {
   if ([String, Number, Boolean].includes(type)) return value === null ? null : type(value);
+  if (type === Array && !Array.isArray(value)) throw unlisted("Casting a value to an Array setting");
   if (typeof type?.clean !== "function") return deepClone(value);
   const cleaned = type.clean(value);
   type.assertValid(cleaned, "setting");
@@ -30,17 +31,17 @@ function get(namespace, key) {
   return cast(config, value ?? config.default);
 }
 
-function changed(config) {
+function changed(config, userId = session.userId) {
   const value = get(config.namespace, config.key);
-  callLogged(`Setting ${config.id}`, () => config.onChange?.(value));
+  callLogged(`Setting ${config.id}`, () => config.onChange?.(value, {}, userId));
   announce("setting", config);
   return value;
 }
 
-function receive({ key, slot, value }) {
+function receive({ key, slot, value, userId }) {
   stored[slot] = value;
   const config = registered.get(key);
-  return config && slot === slotOf(config) ? changed(config) : undefined;
+  return config && slot === slotOf(config) ? changed(config, userId) : undefined;
 }
 
 async function set(namespace, key, input) {

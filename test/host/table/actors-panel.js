@@ -1,29 +1,22 @@
 import { DialogV2 } from "../client/apps/dialog.js";
-import { CONFIG, game, getDocumentClass, onChange } from "../client/globals.js";
-import { i18n } from "../client/i18n.js";
+import { game, getDocumentClass, onChange } from "../client/globals.js";
 import { OWNERSHIP_LEVELS } from "../common/ownership.js";
 import { batched, button, entryRow, fill, h, hint, iconButton, select } from "./dom.js";
 import { label } from "./labels.js";
 
-const typeLabel = (type) => i18n.localize(CONFIG.Actor.typeLabels[type]);
-
+// The table has no ownership window, so it adds the choice of an owner to the system's own dialog.
 async function createActor() {
-  const field = (name, input) => h("label", { class: "form-group" }, h("span", {}, label(name)), input);
-  const types = game.documentTypes.Actor.map((type) => [type, typeLabel(type)]);
-  const owners = [["", label("gm")], ...game.users.players.map(({ id, name }) => [id, name])];
-  const content = h(
-    "div",
+  const owner = select([["", label("gm")], ...game.users.players.map(({ id, name }) => [id, name])], null, {
+    name: "owner",
+  });
+  const field = h("label", { class: "form-group" }, h("span", {}, label("owner")), owner);
+  const render = (_event, dialog) => dialog.element.querySelector(".dialog-content").append(field);
+  const actor = await getDocumentClass("Actor").createDialog(
     {},
-    field("name", h("input", { type: "text", name: "name", autofocus: true })),
-    field("type", select(types, null, { name: "type" })),
-    field("owner", select(owners, null, { name: "owner" })),
+    {},
+    { window: { title: label("createActor") }, render },
   );
-  const answer = await DialogV2.input({ window: { title: label("createActor") }, content });
-  if (!answer) return;
-  const { name, type, owner } = answer;
-  const ownership = { default: OWNERSHIP_LEVELS.NONE, ...(owner && { [owner]: OWNERSHIP_LEVELS.OWNER }) };
-  const data = { name: name.trim() || typeLabel(type), type, ownership };
-  await getDocumentClass("Actor").create(data, { renderSheet: true });
+  if (actor && owner.value) await actor.update({ ownership: { [owner.value]: OWNERSHIP_LEVELS.OWNER } });
 }
 
 async function deleteActor(actor) {

@@ -1,5 +1,6 @@
+import { renderCompendia } from "../client/apps/compendium-directory.js";
 import { DialogV2 } from "../client/apps/dialog.js";
-import { game } from "../client/globals.js";
+import { game, onChange } from "../client/globals.js";
 import { i18n } from "../client/i18n.js";
 import { session } from "../client/session.js";
 import { escapeHTML } from "../client/utils.js";
@@ -31,14 +32,21 @@ function packSection(pack) {
   return h("details", attributes, h("summary", {}, pack.title, h("small", {}, String(entries.length))), list);
 }
 
-export function buildCompendia() {
+function sections() {
   const packs = game.packs.filter(({ visible }) => visible);
   const folders = session.manifest.packFolders ?? [];
   const folderOf = (pack) => folders.find((folder) => folder.packs?.includes(pack.metadata.name));
   const inLanguage = (folder) => Number(folder.packs?.some((name) => name.endsWith(`-${i18n.lang}`)) ?? false);
-  const sections = [...folders.toSorted((a, b) => inLanguage(b) - inLanguage(a)), undefined].flatMap((folder) => [
+  return [...folders.toSorted((a, b) => inLanguage(b) - inLanguage(a)), undefined].flatMap((folder) => [
     folder && h("h2", {}, folder.name),
     ...packs.filter((pack) => folderOf(pack) === folder).map(packSection),
   ]);
-  return [hint(label("compendiaHint")), h("div", { class: "table-scroll" }, sections)];
+}
+
+export function buildCompendia() {
+  const list = h("div", { class: "table-scroll" });
+  const draw = () => renderCompendia((element) => fill(list, element), sections().filter(Boolean));
+  onChange((topic) => topic === "compendia" && draw());
+  draw();
+  return [hint(label("compendiaHint")), list];
 }

@@ -63,8 +63,6 @@ const LABELS = {
   createActor: ["Create actor", "Создать персонажа"],
   deleteActor: ["Delete", "Удалить"],
   actorsHint: ["Drag an actor onto the map to place a token.", "Перетащите персонажа на карту, чтобы поставить фишку."],
-  name: ["Name", "Имя"],
-  type: ["Type", "Тип"],
   owner: ["Owner", "Владелец"],
 
   compendia: ["Compendia", "Библиотеки"],

@@ -32,7 +32,15 @@ export class ApplicationV2 {
     id: "app-{id}",
     classes: [],
     tag: "div",
-    window: { frame: true, title: "", icon: "", resizable: false, contentTag: "section", contentClasses: [] },
+    window: {
+      frame: true,
+      positioned: true,
+      title: "",
+      icon: "",
+      resizable: false,
+      contentTag: "section",
+      contentClasses: [],
+    },
     actions: {},
     form: { handler: undefined, submitOnChange: false, closeOnSubmit: false },
     position: { width: "auto", height: "auto" },
@@ -181,12 +189,12 @@ export class ApplicationV2 {
 
   setPosition(position = {}) {
     Object.assign(this.position, position);
-    if (this.#element && this.options.window.frame) placeFrame(this.#element, this.position);
+    if (this.#element && this.options.window.positioned) placeFrame(this.#element, this.position);
     return this.position;
   }
 
   bringToFront() {
-    raiseFrame(this.#element);
+    if (this.options.window.frame) raiseFrame(this.#element);
   }
 
   _getTabsConfig(group) {

@@ -1,4 +1,5 @@
 import { getProperty } from "../../common/objects.js";
+import { createDialog } from "../apps/create-dialog.js";
 import { placeableOf } from "../canvas.js";
 import { CONST } from "../constants.js";
 import {
@@ -8,6 +9,7 @@ import {
   number,
   ownershipField,
   statsField,
+  subtypesOf,
   typedFields,
 } from "../data/core-fields.js";
 import { SchemaField } from "../data/fields.js";
@@ -38,6 +40,14 @@ export class Actor extends Document {
       ownership: ownershipField(),
       _stats: statsField(),
     };
+  }
+
+  static get TYPES() {
+    return ["base", ...subtypesOf(this.documentName)];
+  }
+
+  static async createDialog(data, createOptions, dialogOptions) {
+    return createDialog(this, data, createOptions, dialogOptions);
   }
 
   static getDefaultArtwork() {

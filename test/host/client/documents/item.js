@@ -1,3 +1,4 @@
+import { createDialog } from "../apps/create-dialog.js";
 import {
   IdField,
   ImageField,
@@ -5,6 +6,7 @@ import {
   number,
   ownershipField,
   statsField,
+  subtypesOf,
   typedFields,
 } from "../data/core-fields.js";
 import { Document } from "./document.js";
@@ -24,6 +26,14 @@ export class Item extends Document {
       ownership: ownershipField(),
       _stats: statsField(),
     };
+  }
+
+  static get TYPES() {
+    return ["base", ...subtypesOf(this.documentName)];
+  }
+
+  static async createDialog(data, createOptions, dialogOptions) {
+    return createDialog(this, data, createOptions, dialogOptions);
   }
 
   static getDefaultArtwork() {
