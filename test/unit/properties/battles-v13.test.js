@@ -1,0 +1,3 @@
+import { describeBattles } from "./battles.js";
+
+describeBattles(13);

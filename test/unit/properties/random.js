@@ -1,0 +1,54 @@
+import fc from "fast-check";
+
+/** Fixed, so that a run repeats. Set `PROPERTY_SEED` to search elsewhere. */
+const SEED = Number(process.env.PROPERTY_SEED ?? 1);
+
+export const range = (count, from = 0) => Array.from({ length: count }, (_, index) => from + index);
+
+/** A stream of choices, for what can't be generated beforehand because it depends on how play has gone. */
+export class Random {
+  #state;
+
+  constructor(seed) {
+    this.#state = seed;
+  }
+
+  /** Mulberry32. */
+  fraction() {
+    this.#state = (this.#state + 0x6d2b79f5) | 0;
+    let bits = Math.imul(this.#state ^ (this.#state >>> 15), this.#state | 1);
+    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
+    return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
+  }
+
+  int = (min, max) => min + Math.floor(this.fraction() * (max - min + 1));
+  chance = (odds) => this.fraction() < odds;
+  pick = (list) => list[this.int(0, list.length - 1)];
+  some = (list, odds) => list.filter(() => this.chance(odds));
+  maybe = (odds, value) => (this.chance(odds) ? value : undefined);
+
+  /** The heavier tend to come first. */
+  shuffle(list, weightOf = () => 1) {
+    const keyed = list.map((each) => ({ each, key: Math.log(this.fraction()) / weightOf(each) }));
+    return keyed.sort((a, b) => b.key - a.key).map(({ each }) => each);
+  }
+}
+
+/**
+ * Plays `runs` seeded games on an emptied table, or fewer once `enough` says so.
+ * A seed doesn't shrink, so a failure tells the game's story instead.
+ */
+export function forRandomGames(table, runs, play, enough = () => false) {
+  const property = fc.asyncProperty(fc.integer(), async (seed) => {
+    if (enough()) return;
+    await table.clear();
+    try {
+      await play(new Random(seed));
+      await table.settle();
+    } catch (error) {
+      error.message += `\n\nThe game so far:\n${table.story.join("\n")}`;
+      throw error;
+    }
+  });
+  return fc.assert(property, { seed: SEED + table.world.version, numRuns: runs, unbiased: true, endOnFailure: true });
+}
