@@ -5,7 +5,7 @@ import { signed } from "../rules/core/text";
 export function percent(odds: number): string {
   const rounded = Math.round(odds * 1000) / 10;
   // Only a certainty reads as one.
-  return `${formatNumber(odds > 0 && odds < 1 ? Math.min(99.9, Math.max(0.1, rounded)) : rounded)}%`;
+  return `${formatNumber(odds > 1e-9 && odds < 1 - 1e-9 ? Math.min(99.9, Math.max(0.1, rounded)) : rounded)}%`;
 }
 
 export const diceName = (count: number, faces: number): string => t("Dice", { count, faces });

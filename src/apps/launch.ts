@@ -21,15 +21,19 @@ async function start(bare: Intent, hurry: boolean): Promise<void> {
   const target = isRuling(bare.action) ? undefined : token?.document.actor?.uuid;
   const stage = await stageFor(target ? { ...bare, options: { target, ...bare.options } } : bare);
   const intent = target ? withTarget(stage, bare, target) : bare;
-  const { plan } = planFor(stage, intent);
+  const { plan, cost } = planFor(stage, intent);
+  // A button that names only the action, and not its item, asks before it spends anything.
   const asks =
-    plan.tests.length > 0 || plan.fields.some(({ name }) => intent.options[name] === undefined || name === "target");
+    plan.tests.length > 0 ||
+    (!!cost && !Object.keys(bare.options).length) ||
+    plan.fields.some(({ name }) => intent.options[name] === undefined || name === "target");
   // A refusal that he could lift, by choosing or by overriding, is better met in the dialog than as a warning.
   const curable = plan.refusals.some(({ kind }) => kind === "missing" || (kind === "rule" && mayOverride()));
   const hopeless =
     !plan.fields.some(({ kind }) => kind !== "one") && plan.refusals.some(({ kind }) => kind === "impossible");
-  // Nor is a roll hurried at nobody when he believes that he has a target.
-  const misaimed = !!target && intent === bare && !plan.target;
+  // Nor is a roll hurried at nobody while there is someone to aim at.
+  const misaimed =
+    !plan.target && plan.fields.some((field) => field.name === "target" && "choices" in field && field.choices.length);
   if (hopeless || (!curable && !misaimed && (hurry || !asks))) await reportingInput(perform(intent));
   else await ActionDialog.open(intent);
 }

@@ -21,7 +21,7 @@ async function addPips(tracker: HTMLElement): Promise<void> {
 /** What a character can do, and which auras reach him, depends on the combat and on others, which don't redraw his sheet by themselves. */
 function refreshSheets(): void {
   for (const app of foundry.applications.instances.values() as Iterable<unknown>) {
-    if (app instanceof CharacterSheet) void app.render({ parts: ["turn", "tabs", "actions", "effects"] });
+    if (app instanceof CharacterSheet) void app.render({ parts: ["turn", "tabs", "combat", "actions", "effects"] });
   }
 }
 

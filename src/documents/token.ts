@@ -1,4 +1,12 @@
 export class JunkHorizonToken extends foundry.documents.TokenDocument {
+  /** Vehicles and cover lie under people, so that a pilot's player can still reach his own token. */
+  protected override async _preCreate(...args: Parameters<TokenDocument["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const type = game.actors.get(this.actorId ?? "")?.type;
+    if (type === "vehicle" || type === "cover") this.updateSource({ sort: -1 });
+    return undefined;
+  }
+
   /** Foundry locks a bar that is derived, but the actor knows how to turn an edit of this one into wounds. */
   override getBarAttribute(
     ...args: Parameters<TokenDocument["getBarAttribute"]>

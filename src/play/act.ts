@@ -3,12 +3,13 @@ import { InputError, warn } from "../foundry/i18n";
 import { mayOverride } from "../foundry/settings";
 import { currentRollMode, type RollMode } from "../foundry/version";
 import type { Options } from "../rules/core/options";
+import { stampOf } from "../rules/core/state";
 import { say } from "../rules/core/text";
 import { isRuling, planAction, type Planned, resolveAction } from "../rules/junk/engine";
 import { composeCard, payFor } from "./cards/compose";
 import { cardOf, postCard, postWhispers, whereOf } from "./cards/messages";
 import { requestStep } from "./cards/relay";
-import { openPrompts, owns } from "./cards/rights";
+import { openPrompts, owesTurnRoll, owns } from "./cards/rights";
 import { findEntry } from "./catalogue";
 import { chanceOf } from "./chance";
 import { takeBack } from "./commit";
@@ -43,6 +44,8 @@ export function planFor(stage: Stage, { by, action, options, dragged }: Intent):
   const subject = isRuling(action) ? planned.plan.target : planned.actor;
   if (subject && !owns(game.user, subject.ref) && !dragged)
     planned.plan.impossible("Refusal.notYours", { name: subject.name });
+  if (planned.actor && planned.cost && owesTurnRoll(planned.actor.ref, stampOf(stage.world.turn)))
+    planned.plan.refuse("Refusal.rollOwed");
   return planned;
 }
 

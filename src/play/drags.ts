@@ -6,11 +6,11 @@ import { combatOf } from "./stage";
 
 const origins = new WeakMap<TokenDocument, Area>();
 
-/** Whose move it is: a vehicle's is its pilot's, and a pilot's own token only rides along. */
+/** Whose move it is: a vehicle's is its pilot's. Dragging either token moves both. */
 function moverOf({ actor, parent }: TokenDocument): Actor.Implementation | undefined {
   const aboard = (each: Actor.Implementation | null): string =>
     each?.model && "aboard" in each.model ? each.model.aboard : "";
-  if (actor?.type === "character") return aboard(actor) ? undefined : actor;
+  if (actor?.type === "character") return actor;
   return parent?.tokens.find((token) => !!actor && aboard(token.actor) === actor.uuid)?.actor ?? undefined;
 }
 

@@ -117,7 +117,8 @@ export async function takeStage(request: StageRequest): Promise<Stage> {
   for (const ref of [request.focus ?? "", ...(request.include ?? [])]) add(actorAt(ref));
   if (request.everyone || !isOnScene || !scene) {
     const placed = new Set(sceneTokens.map(({ actorId }) => actorId));
-    for (const actor of game.actors) if (actor.type !== "cover" && !placed.has(actor.id)) add(actor, !actor.visible);
+    for (const actor of game.actors)
+      if (actor.type !== "cover" && !placed.has(actor.id)) add(actor, !actor.visible && !actor.hasPlayerOwner);
   }
   for (const piece of world.entities.values()) {
     for (const ref of acquaintances(piece)) if (ref && !world.entities.has(ref)) add(actorAt(ref));

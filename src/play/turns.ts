@@ -8,10 +8,10 @@ import type { JunkRun } from "../rules/junk/state";
 import { endBattle, endTurn, startTurn } from "../rules/junk/turns";
 import { payFor } from "./cards/compose";
 import { blankCard, postCard } from "./cards/messages";
-import { owns } from "./cards/rights";
+import { owesTurnRoll, owns } from "./cards/rights";
 import { chanceOf } from "./chance";
 import { inTurn } from "./queue";
-import { combatOf, type Stage, takeStage } from "./stage";
+import { combatOf, type Stage, takeStage, turnOf } from "./stage";
 
 /** How far a combat's turns have been processed. It only moves forward, so stepping back repeats nothing. */
 interface Progress {
@@ -161,6 +161,8 @@ export function whyNotEnd(action: "end-turn" | "end-battle", by: string): Text |
   if (action === "end-battle") return game.user.isGM ? null : say("Refusal.gmOnly");
   const combatant = combatOf(by)?.combatant;
   if (!combatant) return say("Refusal.noCombat");
+  if (!game.user.isGM && owesTurnRoll(combatant.actor?.uuid ?? "", stampOf(turnOf(combatOf(by)))))
+    return say("Refusal.rollOwed");
   return owns(game.user, combatant.actor?.uuid ?? "") ? null : say("Refusal.notYours", { name: combatant.name ?? "" });
 }
 

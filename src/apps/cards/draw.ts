@@ -2,6 +2,7 @@ import type { Card } from "../../data/message/card";
 import { templatePath } from "../../foundry/system";
 import { api } from "../../play/api";
 import { cardOf } from "../../play/cards/messages";
+import type { Line } from "../../rules/core/outcome";
 import { isRepeatClick, renderTemplate } from "../base";
 import { launch } from "../launch";
 import { cardView, npcRollsOf } from "./view";
@@ -32,6 +33,10 @@ const BUTTONS: Record<string, Handler> = {
     ),
   reroll: (message, _card, { dataset }) => api.reroll(message, Number(dataset.index)),
   afflict: (_message, { target, actor }) => launch("", "afflict", { target, source: actor }),
+  offer: (_message, _card, { dataset }) => {
+    const { ref, action, options } = JSON.parse(dataset.offer ?? "") as NonNullable<Line["offer"]>;
+    return launch(ref, action, options);
+  },
   nameWound: (_message, _card, button) => launch("", "name-wound", woundOf(button)),
   drawWound: (_message, _card, button) => launch("", "name-wound", woundOf(button), true),
 };

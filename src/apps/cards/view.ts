@@ -3,7 +3,7 @@ import { formatNumber, t, translate } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import { whereOf } from "../../play/cards/messages";
 import { ownRollsOf } from "../../play/cards/reroll";
-import { mayActFor, mayApply, openPrompts, owns } from "../../play/cards/rights";
+import { mayActFor, mayApply, mayUndo, openPrompts, owns } from "../../play/cards/rights";
 import { actorAt, combatOf, takeStage, turnOf } from "../../play/stage";
 import type { Line, Prompt, Term } from "../../rules/core/outcome";
 import { stampOf } from "../../rules/core/state";
@@ -21,7 +21,7 @@ function termView({ label, dice, value, times }: Term, index: number) {
   };
 }
 
-function lineView({ text, tone, terms, total, verdict, details, wound }: Line) {
+function lineView({ text, tone, terms, total, verdict, details, wound, offer }: Line, live: boolean) {
   return {
     tone,
     text: translate(text),
@@ -31,6 +31,9 @@ function lineView({ text, tone, terms, total, verdict, details, wound }: Line) {
     verdict: translate(verdict ?? ""),
     details: details?.map(translate),
     wound: game.user.isGM ? wound : undefined,
+    offer: live &&
+      offer &&
+      owns(game.user, offer.ref) && { label: t(`Action.${offer.action}.name`), json: JSON.stringify(offer) },
   };
 }
 
@@ -67,7 +70,7 @@ function rerollsView(message: ChatMessage, card: Card) {
   if (!sources.length || isLuckItself || card.turn !== stampOf(turnOf(combatOf(card.actor)))) return [];
   return ownRollsOf(card).map(({ index, purpose, results }) => ({
     index,
-    label: `${t(`Purpose.${purpose}`)} ${results.join(", ")}`,
+    label: `${t(`Purpose.${purpose}`)} (${results.join(", ")})`,
   }));
 }
 
@@ -85,15 +88,15 @@ export async function cardView(message: ChatMessage, card: Card) {
     subtitle: [heading.subtitle, heading.cost].map(translate).filter(Boolean).join(" · "),
     target: card.action === "end-turn" ? "" : translate(heading.target),
     scripted: card.scripted,
-    lines: card.lines.map(lineView),
-    aftermath: card.aftermath.map(lineView),
+    lines: card.lines.map((line) => lineView(line, status !== "undone")),
+    aftermath: card.aftermath.map((line) => lineView(line, true)),
     prompts: await promptsView(message, card),
     rerolls: rerollsView(message, card),
     stateLabel: isLasting && (status === "undone" || changes.length) ? t(`Card.${status}`) : "",
     can: {
       apply: permitted && doesSomething && status === "pending",
-      undo: permitted && doesSomething && status !== "undone",
-      redo: permitted && doesSomething && status === "undone",
+      undo: mayUndo(game.user, message, card) && doesSomething && status !== "undone",
+      redo: mayUndo(game.user, message, card) && doesSomething && status === "undone",
       rollAll: game.user.isGM && status === "pending" && npcRollsOf(card).length > 1,
       afflict:
         !!card.actor &&

@@ -20,7 +20,7 @@ export class ActionDialog extends BaseApplication {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["junk-horizon", "jh-dialog"],
-    position: { width: 620 },
+    position: { width: 680 },
     window: { title: "JH.Dialog.title", icon: "fa-solid fa-dice" },
     form: {
       async handler(this: ActionDialog): Promise<void> {
@@ -34,10 +34,13 @@ export class ActionDialog extends BaseApplication {
   static override PARTS = {
     choices: {
       template: templatePath("dialog/choices"),
+      scrollable: [""],
+    },
+    forecast: {
+      template: templatePath("dialog/forecast"),
       templates: [templatePath("dialog/minimap")],
       scrollable: [""],
     },
-    forecast: { template: templatePath("dialog/forecast"), scrollable: [""] },
     footer: { template: templatePath("dialog/footer") },
   };
 
@@ -88,7 +91,6 @@ export class ActionDialog extends BaseApplication {
     });
     element.addEventListener("change", ({ target }) => {
       if (!isTyped(target)) this.#choose(target as Control);
-      else if (target.name.startsWith("to.") && !this.#mistakes.size) this.#update({});
     });
     element.addEventListener("click", (event) => {
       const sketch = event.target instanceof Element ? event.target.closest<HTMLElement>(".jh-minimap") : null;

@@ -35,8 +35,6 @@ export function minimapOf(world: Battle, actor: Piece | undefined, { origin, ran
       .filter((piece) => piece.area && (!piece.hidden || game.user.isGM) && isAlive(piece))
       .map((piece) => ({ ...piece.area, name: piece.name, relation: piece === actor ? "self" : relation(piece) })),
     chosen: value,
-    east: value ? value.x - origin.x : "",
-    south: value ? value.y - origin.y : "",
   };
 }
 

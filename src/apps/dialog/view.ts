@@ -10,11 +10,11 @@ import { percent } from "../format";
 import { type ListField, objectionsTo } from "./choices";
 import { minimapOf } from "./minimap";
 
-function choicesView(stage: Stage, intent: Intent, field: ListField) {
+function choicesView(stage: Stage, intent: Intent, plan: Plan, field: ListField) {
   const objections = field.kind === "select" || field.name === "others" ? [] : objectionsTo(stage, intent, field);
   return field.choices.map(({ value, label, hint }, index) => {
     const checked = [field.value].flat().includes(value);
-    const objection = objections[index];
+    const objection = checked && !plan.refusals.length ? undefined : objections[index];
     return {
       ...{ value, checked, label: translate(label), hint: translate(hint ?? "") },
       objection: objection && translate(objection),
@@ -24,16 +24,18 @@ function choicesView(stage: Stage, intent: Intent, field: ListField) {
   });
 }
 
-function fieldView(stage: Stage, intent: Intent, { actor }: Planned, field: Field) {
+function fieldView(stage: Stage, intent: Intent, { plan }: Planned, field: Field) {
   return {
     name: field.name,
     label: translate(field.label),
     value: field.value,
     [field.kind]: true,
     ...("choices" in field
-      ? { choices: choicesView(stage, intent, field), input: field.kind === "many" ? "checkbox" : "radio" }
+      ? { choices: choicesView(stage, intent, plan, field), input: field.kind === "many" ? "checkbox" : "radio" }
       : {}),
-    ...(field.kind === "square" ? { map: minimapOf(stage.world, actor, field) } : {}),
+    ...(field.kind === "square" && field.value
+      ? { east: field.value.x - field.origin.x, south: field.value.y - field.origin.y }
+      : {}),
   };
 }
 
@@ -51,6 +53,7 @@ function modifiersView({ tests, switches }: Plan) {
 export function dialogView(stage: Stage, intent: Intent, planned: Planned) {
   const { plan, actor, cost } = planned;
   const { expectedDamage, refusals } = plan;
+  const square = plan.fields.find((field) => field.kind === "square");
   return {
     faction: actor?.faction ?? "",
     icon: iconPath(plan.icon || "action/effect"),
@@ -63,6 +66,7 @@ export function dialogView(stage: Stage, intent: Intent, planned: Planned) {
       odds: percent(odds),
       width: Math.round(odds * 100),
     })),
+    map: square && { label: translate(square.label), ...minimapOf(stage.world, actor, square) },
     modifiers: modifiersView(plan),
     expected:
       expectedDamage === null ? "" : t("Dialog.expected", { n: formatNumber(Math.round(expectedDamage * 10) / 10) }),

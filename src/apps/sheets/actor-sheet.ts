@@ -1,7 +1,7 @@
 import { t } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/system";
 import { give } from "../../play/outfit";
-import { actorAt, takeStage } from "../../play/stage";
+import { takeStage } from "../../play/stage";
 import { end } from "../../play/turns";
 import type { Options } from "../../rules/core/options";
 import type { JunkWorld, Piece } from "../../rules/junk/state";
@@ -47,11 +47,8 @@ export class PieceSheet extends BaseActorSheet {
     },
   };
 
-  /** A pilot's sheet also lists his vehicle's weapons, so a row names its item's owner. Foundry's own `data-item-id`, by which it
-   * drags and sorts, is only on the rows that are his. */
   #itemAt(element: HTMLElement): Item.Implementation | undefined {
-    const { item = "", owner = "" } = element.closest<HTMLElement>("[data-item]")?.dataset ?? {};
-    return (actorAt(owner) ?? this.document).items.get(item);
+    return this.document.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
   }
 
   /** An actor in a compendium is in no world, and is drawn by himself. */

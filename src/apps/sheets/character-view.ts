@@ -88,7 +88,12 @@ export async function characterView(actor: Actor.Implementation, world: JunkWorl
   return {
     faction,
     role: classItem && { id: classItem.id, name: translate(classItem.label) },
-    allegiance: [faction && t(`Faction.${faction}`), body !== character && t("Sheet.aboard", { name: body.name })]
+    allegiance: [
+      faction && t(`Faction.${faction}`),
+      body.type === "vehicle" &&
+        t("Sheet.aboard", { name: body.name, left: Math.max(0, body.hits - body.state.wounds), hits: body.hits }),
+      body.state.altitude && t("Sheet.altitude", { n: body.state.altitude }),
+    ]
       .filter(Boolean)
       .join(" · "),
     bar: { ...woundsBar(character, DEATH_MARGIN), control: controls.whole("system.wounds", "wounds") },

@@ -4,6 +4,7 @@ import { isInsideAura } from "../../rules/conditions/active-rules";
 import { describeEffect, describeEnding } from "../../rules/core/describe";
 import { type Effect, liveEffects } from "../../rules/core/effects";
 import { amountOf, type Variables } from "../../rules/core/formula";
+import { MANEUVER_IDS } from "../../rules/junk/attack/maneuvers";
 import { whyUnfit } from "../../rules/junk/attack/weapons";
 import { personalPoints } from "../../rules/junk/cover";
 import { isBuiltIn, isReady, slotsFor } from "../../rules/junk/hands";
@@ -64,6 +65,7 @@ export function weaponRow(weapon: Weapon, wielder: Character | undefined, values
 export function talentRow(world: Battle, owner: Character, talent: Talent, values: Variables) {
   const { use, type } = talent;
   const left = usesLeft(world, owner, talent);
+  const maneuver = MANEUVER_IDS.find((id) => talent.steps.some(({ scope }) => scope === id));
   const labels = [
     type === "power"
       ? t("Sheet.threshold", { n: use.threshold })
@@ -71,11 +73,14 @@ export function talentRow(world: Battle, owner: Character, talent: Talent, value
         ? ""
         : t(`UseCost.${use.cost || "none"}`),
     use.range ? t("Sheet.range", { n: amountOf(use.range, values) }) : "",
-    left === null ? "" : t("Sheet.usesLeft", { n: left }),
+    left === null || (!left && use.requires) ? "" : t("Sheet.usesLeft", { n: left }),
   ];
   return {
     ...rowOf(talent),
-    use: use.cost === "rider" ? deed("attack", { riders: [keyOf(talent)] }) : deed(talent.id),
+    use:
+      use.cost === "rider"
+        ? deed("attack", { riders: [keyOf(talent)] })
+        : deed(talent.id, maneuver && use.action === "attack" ? { maneuver } : {}),
     about: translate(talent.description),
     tags: labels.filter(Boolean).map((label) => ({ label })),
     trouble:

@@ -1,8 +1,9 @@
-import type { Card } from "../../data/message/card";
+import { type Card, CardData } from "../../data/message/card";
 import { refsOf } from "../../rules/core/changes";
 import type { Prompt } from "../../rules/core/outcome";
 import type { Ref } from "../../rules/core/state";
 import { actorAt } from "../stage";
+import { cardOf } from "./messages";
 
 export const owns = (user: User, ref: Ref): boolean => user.isGM || !!actorAt(ref)?.testUserPermission(user, "OWNER");
 
@@ -18,6 +19,19 @@ export function mayApply(user: User, message: ChatMessage, card: Card): boolean 
   if (user.isGM) return true;
   const concerned = [card.actor, ...refsOf(card.changes), ...card.prompts.map(({ who }) => who)];
   return mayRead(user, message) && (message.author?.id === user.id || concerned.some((ref) => owns(user, ref)));
+}
+
+/** What passing time did to a creature is not its player's to take back. */
+export const mayUndo = (user: User, message: ChatMessage, card: Card): boolean =>
+  user.isGM || (mayApply(user, message, card) && !card.action.startsWith("end-"));
+
+/** A roll that the start of his turn asked for, like a test of fear, comes before anything that he does in it. */
+export function owesTurnRoll(ref: Ref, turn: string): boolean {
+  const message = turn
+    ? game.messages.contents.findLast((each) => each.system instanceof CardData && each.system.action === "end-turn")
+    : undefined;
+  const card = cardOf(message);
+  return card?.turn === turn && card.status === "pending" && openPrompts(card).some(({ who }) => who === ref);
 }
 
 /** To answer a prompt or reroll, he must play the creature in question. */

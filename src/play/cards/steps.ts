@@ -11,7 +11,7 @@ import { announce } from "../hooks";
 import { actorAt, takeStage } from "../stage";
 import { cardOf, updateCard, whereOf } from "./messages";
 import { reroll } from "./reroll";
-import { mayActFor, mayApply, openPrompts, promptsOfOthers } from "./rights";
+import { mayActFor, mayApply, mayUndo, openPrompts, promptsOfOthers } from "./rights";
 
 /** "Do this step of that card." It names no amounts: those are taken from the card. */
 export type Step = { message: string; revision: number } & (
@@ -111,7 +111,7 @@ export async function performStep(step: Step, user: User, script?: DiceScript): 
     const problem = await reroll(message, card, step.index, script);
     return { done: !problem, problem };
   }
-  if (!mayApply(user, message, card)) return failed("Card.notYours");
+  if (!(step.do === "undo" ? mayUndo : mayApply)(user, message, card)) return failed("Card.notYours");
   if (step.do === "undo") return card.status === "undone" ? NOTHING : undo(message, card, tray);
   if (card.status === "applied") return NOTHING;
   const awaited = card.status === "pending" ? promptsOfOthers(user, card) : [];

@@ -1,4 +1,5 @@
 import type { Change } from "./changes";
+import type { Options } from "./options";
 import type { Ref } from "./state";
 import type { Text } from "./text";
 
@@ -26,6 +27,8 @@ export interface Line {
   total?: number;
   verdict?: Text;
   details?: Text[];
+  /** An action that this opens to someone else, as a button for whoever plays him. */
+  offer?: { ref: Ref; action: string; options: Options };
   /** The critical wound that the GM may name from this row. */
   wound?: { ref: Ref; id: string };
 }

@@ -147,7 +147,7 @@ export class Plan<E extends Entity = Entity> {
   }
 
   chooseOthers<T extends E>(label: Text, candidates: readonly T[], fallback: readonly T[] = []): T[] {
-    const wanted = this.options.others ?? fallback.map(({ ref }) => ref);
+    const wanted = this.options.others ?? fallback.filter(({ hidden }) => !hidden).map(({ ref }) => ref);
     const listed = candidates.filter(({ ref, hidden }) => !hidden || wanted.includes(ref));
     const chosen = listed.filter(({ ref }) => wanted.includes(ref));
     const choices = listed.map(({ ref, name }) => ({ value: ref, label: name }));

@@ -74,6 +74,7 @@ export function buildToken(token, camera) {
     element.dataset.tokenName = token.name;
     const place = { x: token.x / size, y: token.y / size, columns: token.width, rows: token.height };
     for (const [name, value] of Object.entries(place)) element.style.setProperty(`--${name}`, value);
+    element.style.setProperty("--sort", token.sort);
     if (image.getAttribute("src") !== token.texture.src) image.src = token.texture.src ?? "";
     body.setAttribute("aria-label", token.name);
     crosshair.setAttribute("aria-label", `${label("target")}: ${token.name}`);

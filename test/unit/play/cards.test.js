@@ -189,6 +189,14 @@ inBothVersions("cards", (setTable) => {
     expect(card.rolls).toHaveLength(1);
   });
 
+  test("an item that is handed over is caught from its card", async () => {
+    const table = await setTable({ g: FIREFIGHT.g, c: { role: "cleric", owner: "bob", at: [2, 0] } });
+    const card = await table.act(table.alice, "g", "hand-over", { with: "lasgun", target: "c" });
+    expect(await table.buttons(table.alice, card)).not.toContain("offer");
+    await table.press(table.bob, card, "offer");
+    expect([table.item("g", "lasgun"), table.item("c", "lasgun").system.carry]).toEqual([undefined, "held"]);
+  });
+
   test("a player's rampart is placed by the GM's client, and Undo removes it", async () => {
     const table = await setTable();
     const card = await table.act(table.alice, "g", "trench-warfare");

@@ -140,6 +140,16 @@ inBothVersions("the action dialog", (setTable) => {
     );
   });
 
+  test("with no map a player is offered other players' characters, and never the GM's secret ones", async () => {
+    const table = await setTable({
+      w: { role: "winx", owner: "alice", kit: ["fear-aura"] },
+      friend: { role: "cleric", owner: "bob" },
+      boss: { role: "commissar" },
+    });
+    await table.click(rowOf(await table.openSheet(table.actor("w", table.alice)), "Radiant").querySelector(".jh-use"));
+    expect([...table.dialog(table.alice).querySelectorAll(".jh-choice")].map(textOf)).toEqual(["friend"]);
+  });
+
   test("a target on another scene is asked about, and takes the wounds", async () => {
     const table = await setTable();
     const elsewhere = await table.gm.window.Scene.create({ name: "Elsewhere" });

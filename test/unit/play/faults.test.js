@@ -59,6 +59,7 @@ inBothVersions("faults", (setTable) => {
   test("3: a double click on a weapon or on Roll rolls once", async () => {
     const table = await setTable();
     const sheet = await table.openSheet(table.actor("g", table.alice));
+    table.alice.target(table.token("w"));
     const lasgun = () => rowOf(sheet, "Lasgun").querySelector(".jh-use");
     await Promise.all([table.click(lasgun(), { shiftKey: true }), table.click(lasgun(), { shiftKey: true })]);
     await table.click(lasgun(), { shiftKey: true, detail: 2 });

@@ -123,11 +123,29 @@ inBothVersions("turns", (setTable) => {
     ]);
   });
 
+  test("a pilot drags his own token to drive a vehicle that isn't his, and sees its rounds spent", async () => {
+    const table = await setTable({
+      g: { role: "pilot", owner: "alice", at: [0, 0] },
+      w: FIREFIGHT.w,
+      tank: { entry: "chimera", at: [1, 0], linked: false },
+    });
+    const sheet = await table.openSheet(table.actor("g", table.alice));
+    await table.act(table.alice, "g", "board");
+    await table.drag(table.alice, "g", [1, 5]);
+    expect([table.token("tank").y, table.token("tank").sort < table.token("g").sort]).toEqual([500, true]);
+    await table.act(table.alice, "g", "attack", { with: "chimera-multilaser", target: "w", dice: { check: [10] } });
+    expect(textOf(sheet.querySelector(".jh-rounds"))).toBe("14/15");
+  });
+
   test("a fear test is on the turn's card for the player who must roll it", async () => {
     const table = await setTable({ c: { role: "commissar", at: [0, 0] }, w: { ...FIREFIGHT.w, owner: "bob" } });
     await table.startCombat();
     await table.act(table.gm, "c", "terrifying-presence", { dice: { check: [2] } });
     await table.turn(table.gm);
+    expect(await table.buttons(table.bob, table.lastCard())).not.toContain("undo");
+    expect(await table.bob.game.system.api.undo(table.bob.game.messages.contents.at(-1))).toBe(false);
+    for (const action of ["aim", "end-turn"]) await table.act(table.bob, "w", action);
+    expect(warningsOf(table.bob).slice(1)).toEqual(Array(2).fill(expect.stringContaining("First make the roll")));
     table.gm.rig(10, 10);
     table.gm.rig(100, 25);
     await table.press(table.bob, table.lastCard(), "answer");

@@ -130,7 +130,8 @@ export const handOver: Action = (plan) => {
   plan.requireWithin(plan.distanceTo(receiver), Math.max(1, TOSS_PER_ENDURANCE * statOf(world, actor, "endurance")));
   return (run) => {
     put(run, item, "offered", receiver.ref);
-    tell(run, "Line.offers", actor, item, receiver.name);
+    const text = say("Line.offers", { name: actor.name, item: item.label, other: receiver.name });
+    run.show({ text, tone: "", offer: { ref: receiver.ref, action: "catch", options: { with: [item.id] } } });
   };
 };
 

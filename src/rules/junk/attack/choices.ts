@@ -53,7 +53,10 @@ function chooseSeveral(plan: ActorPlan, arsenal: Weapon[]): Weapon[] {
 
 export function chooseWeaponsAndManeuver(plan: ActorPlan): { weapons: Weapon[]; maneuver: ManeuverId } {
   const { world, actor, options } = plan;
-  const arsenal = arsenalOf(world, actor);
+  // With a maneuver named but no weapon, one that suits it comes first.
+  const named = options.with ? undefined : MANEUVER_IDS.find((id) => id === options.maneuver);
+  const misfit = (weapon: Weapon): number => Number(!!named && !MANEUVERS[named].suits(weapon));
+  const arsenal = arsenalOf(world, actor).sort((a, b) => misfit(a) - misfit(b));
   const listed = (options.with?.length ?? 0) > 1;
   const several = options.maneuver ? options.maneuver === "multi-attack" : listed;
   if (listed && !several) plan.impossible("Refusal.oneWeaponOnly");

@@ -92,6 +92,7 @@ async function takeHold(run: JunkRun, usage: Usage, invocation: Invocation): Pro
   const tags = talent.type === "power" ? ["resist-power"] : [];
   spendUse(run, plan.actor, talent);
   await deliverToUser(run, invocation, plan.actor);
+  if (!victims.length && talent.use.target !== "enemy") run.note(say("Note.reachesNobody"));
   for (const victim of victims) {
     if (isHostile(usage)) run.pay(setTally(plan.actor, { name: "harmed", about: victim.ref }, 1));
     if (stat && isCharacter(victim))

@@ -153,7 +153,8 @@ function planRepair(plan: ActorPlan, talent: Talent): Resolver | null {
     candidates,
     world.entities.get(actor.state.aboard) ?? actor,
   );
-  if (!target || target.type === "cover") return plan.need("Refusal.needTarget");
+  if (!target) return plan.need("Refusal.needTarget");
+  if (target.type === "cover") return plan.impossible("Refusal.nothingToRepair", { name: target.name });
   plan.requireAdjacent(target);
   const { job, sabotage } =
     target.type === "vehicle" ? jobOnVehicle(plan, target) : { job: jobOnWeapon(plan, target), sabotage: false };

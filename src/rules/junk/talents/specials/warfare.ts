@@ -141,7 +141,7 @@ function planRam(plan: ActorPlan, talent: Talent): Resolver | null {
     recordAttack(run, actor, [target], success ? [target] : []);
     if (!success) return;
     const victim = bodyOf(world, target);
-    const hit = { ...flat(vehicle.hits, vehicle.name), weapon: talent.label, factors: [], tags };
+    const hit = { ...flat(vehicle.hits, say("Term.fullHits")), weapon: talent.label, factors: [], tags };
     const hits = await intercept(run, victim, hit, { attacker: actor.ref, from: charge.end, melee: true });
     await dealBlow(run, { attacker: actor.ref, victim: victim.ref, hits, trip: false, riders: [], bond: "" });
     wound(run, vehicle, vehicle.name, flat(Math.ceil(vehicle.hits / 2), say("Term.halfHits")));
