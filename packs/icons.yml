@@ -19,6 +19,11 @@ status:
   in-cover: { icon: brick-wall, tint: green }
   crouching: { icon: kneeling, tint: olive }
   peeking: { icon: semi-closed-eye, tint: teal }
+  broken: { icon: broken-bone, tint: crimson }
+  breakdown: { icon: brain, tint: violet }
+  unconscious: { icon: night-sleep, tint: black }
+  overwatch: { icon: crosshair, tint: amber }
+  stasis: { icon: snowflake-2, tint: night }
 
 action:
   check: { icon: d10, tint: steel }
@@ -65,3 +70,26 @@ action:
   fear: { icon: terror, tint: steel }
   character: { icon: character, tint: steel }
   effect: { icon: aura, tint: steel }
+  roll: { icon: rolling-dices, tint: night }
+  pray: { icon: prayer, tint: night }
+  prepare: { icon: candle-light, tint: night }
+  help: { icon: shaking-hands, tint: night }
+  command: { icon: megaphone, tint: night }
+  first-aid: { icon: first-aid-kit, tint: night }
+  stabilize: { icon: heart-beats, tint: night }
+  clear-jam: { icon: spanner, tint: night }
+  mystic-power: { icon: third-eye, tint: night }
+  overwatch: { icon: crosshair, tint: night }
+  opportunity: { icon: backstab, tint: night }
+  lie-down: { icon: falling, tint: night }
+  sneak: { icon: hooded-figure, tint: night }
+  surprise: { icon: surprised, tint: night }
+  rest: { icon: bed, tint: night }
+  ram: { icon: impact-point, tint: night }
+  vehicle: { icon: steering-wheel, tint: night }
+  stress: { icon: brain-freeze, tint: night }
+  injure: { icon: broken-bone, tint: night }
+  darkness: { icon: eclipse, tint: night }
+  mania: { icon: brain-tentacle, tint: night }
+  time: { icon: sands-of-time, tint: night }
+  explorer: { icon: astronaut-helmet, tint: night }

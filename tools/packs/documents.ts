@@ -6,7 +6,7 @@ import { LANGUAGES, toHtml, type Language } from "./text.ts";
 
 /** The Foundry build whose data shapes this file writes. A later Foundry migrates from the stamp. */
 const CORE_VERSION = "13.347";
-const DISPOSITION_NEUTRAL = 0;
+const TOKEN_DISPOSITIONS: Record<ActorEntry["disposition"], number> = { neutral: 0, hostile: -1 };
 const DISPLAY_ON_HOVER = 30;
 
 /** A document as the pack compiler takes it. It silently skips one that has no `_key`. */
@@ -44,7 +44,7 @@ function actor(entry: ActorEntry, edition: Edition): PackDocument {
     prototypeToken: {
       name: entry.name[edition.language],
       actorLink: false,
-      disposition: DISPOSITION_NEUTRAL,
+      disposition: TOKEN_DISPOSITIONS[entry.disposition],
       width: entry.size,
       height: entry.size,
       texture: { src: image(entry, edition) },

@@ -2,7 +2,7 @@ import type { Field } from "./field.ts";
 import { readGlyph } from "./glyphs.ts";
 import type { DocumentName, Manifest } from "./manifest.ts";
 import { readId, readIdentifier } from "./names.ts";
-import { readRows, type Row } from "./rows.ts";
+import { readFormula, readRows, type Row } from "./rows.ts";
 import { readText, type Text } from "./text.ts";
 
 interface BaseEntry {
@@ -29,6 +29,7 @@ export interface ActorEntry extends TypedEntry {
   documentName: "Actor";
   /** The token's width and height, in squares. */
   size: number;
+  disposition: (typeof DISPOSITIONS)[number];
   items: ItemEntry[];
 }
 
@@ -44,6 +45,7 @@ const BASE_KEYS = ["id", "identifier", "icon", "name", "description"];
 const TYPED_KEYS = [...BASE_KEYS, "type", "system"];
 const GENERATED_KEYS = ["identifier", "description", "translations"];
 const SIDES = ["equestria", "imperium"];
+const DISPOSITIONS = ["neutral", "hostile"] as const;
 
 export function readEntry(field: Field, documentName: DocumentName, manifest: Manifest): Entry {
   return { Item: readItem, Actor: readActor, RollTable: readTable }[documentName](field, manifest);
@@ -60,24 +62,25 @@ function readItem(field: Field, manifest: Manifest): ItemEntry {
 }
 
 function readActor(field: Field, manifest: Manifest): ActorEntry {
-  field.keys(TYPED_KEYS, ["size", "items"]);
+  field.keys(TYPED_KEYS, ["size", "disposition", "items"]);
   const sizeField = field.get("size");
   const size = sizeField.present ? sizeField.integer() : 1;
   if (size < 1) sizeField.fail("must be at least 1");
+  const disposition = field.get("disposition");
   const items = field.get("items").list();
   return {
     documentName: "Actor",
     ...readTyped(field, manifest.subtypes.Actor),
     size,
+    disposition: disposition.present ? disposition.oneOf(DISPOSITIONS) : "neutral",
     items: items.map((item) => readItem(item, manifest)),
   };
 }
 
 function readTable(field: Field): TableEntry {
   field.keys([...BASE_KEYS, "formula", "rows"]);
-  const formula = field.get("formula").matching(/^1d[1-9]\d*$/, "one die, such as 1d20");
-  const faces = Number(formula.slice("1d".length));
-  return { documentName: "RollTable", ...readBase(field), formula, rows: readRows(field.get("rows"), faces) };
+  const formula = readFormula(field.get("formula"));
+  return { documentName: "RollTable", ...readBase(field), formula, rows: readRows(field.get("rows"), formula) };
 }
 
 function readTyped(field: Field, subtypes: readonly string[]): TypedEntry {

@@ -11,19 +11,36 @@ export interface Row {
   mechanics: Record<string, unknown>;
 }
 
-/** Reads a table's rows, which must cover each face of its die once, in rising order. */
-export function readRows(field: Field, faces: number): Row[] {
+const D66 = "1d6*10+1d6";
+
+export function readFormula(field: Field): string {
+  return field.value === D66 ? D66 : field.matching(/^1d[1-9]\d*$/, `one die, such as 1d20, or ${D66}`);
+}
+
+/** Reads a table's rows, which must cover each total of its formula once, in rising order, and no other number. */
+export function readRows(field: Field, formula: string): Row[] {
   const rows = field.list().map(readRow);
-  let next = 1;
+  const totals = totalsOf(formula);
+  let covered = 0;
   for (const row of rows) {
     const [low, high] = row.range;
-    if (low > next) row.field.fail(`gap: no row before this one covers ${next}`);
-    if (low < next) row.field.fail(`overlap: an earlier row covers ${low}`);
-    if (high > faces) row.field.fail(`${high} cannot be rolled on 1d${faces}`);
-    next = high + 1;
+    const impossible = row.range.find((bound) => !totals.includes(bound));
+    if (impossible !== undefined) row.field.fail(`${impossible} cannot be rolled on ${formula}`);
+    const [first, last] = [totals.indexOf(low), totals.indexOf(high)];
+    if (first > covered) row.field.fail(`gap: no row before this one covers ${totals[covered]}`);
+    if (first < covered) row.field.fail(`overlap: an earlier row covers ${low}`);
+    // A row's weight is the width of its range, which would overstate one that skips from 16 to 21.
+    if (last - first !== high - low) row.field.fail(`the range spans numbers that cannot be rolled on ${formula}`);
+    covered = last + 1;
   }
-  if (next <= faces) field.fail(`gap: no row covers ${next}`);
+  if (covered < totals.length) field.fail(`gap: no row covers ${totals[covered]}`);
   return rows;
+}
+
+function totalsOf(formula: string): number[] {
+  const faces = (length: number) => Array.from({ length }, (_, index) => index + 1);
+  if (formula === D66) return faces(6).flatMap((tens) => faces(6).map((units) => tens * 10 + units));
+  return faces(Number(formula.slice("1d".length)));
 }
 
 function readRow(field: Field): Row {

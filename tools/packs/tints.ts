@@ -15,6 +15,7 @@ export const TINTS = {
   green: "#2a6636",
   amber: "#86630a",
   black: "#232327",
+  night: "#0f3a4a",
 } as const;
 
 export type Tint = keyof typeof TINTS;
@@ -29,10 +30,15 @@ const BY_TYPE: Record<string, Tint> = {
   power: "teal",
   vehicle: "olive",
 };
+const HORIZON_TYPES = ["arms", "armor", "equipment", "talent", "mystic", "injury", "explorer", "npc"];
 
-/** A class has its faction's colour, and so has whatever only that faction is granted. The rest go by kind. */
+/**
+ * Horizon's own types share one colour. A class has its faction's, and so has whatever only that faction is granted.
+ * The rest go by kind.
+ */
 export function tintOf(entry: Entry, all: readonly Entry[]): Tint {
   if (entry.documentName === "RollTable") return "black";
+  if (HORIZON_TYPES.includes(entry.type)) return "night";
   const granters = all.filter((other) => grantsOf(other).some((grant) => grant.value === entry.identifier));
   const [faction, ...others] = new Set((granters.length > 0 ? granters : [entry]).map(factionOf));
   const factionTint = others.length === 0 ? BY_FACTION[String(faction)] : undefined;

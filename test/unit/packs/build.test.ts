@@ -68,6 +68,13 @@ test("an actor has an unlinked neutral token and stamped items", async () => {
   });
 });
 
+test("an actor's token may be hostile", async () => {
+  const project = sampleProject();
+  Object.assign(project.tank, { disposition: "hostile" });
+  const [tank] = await (await build(project)).pack("cars-en");
+  expect(tank).toMatchObject({ prototypeToken: { actorLink: false, disposition: -1, bar1: { attribute: "health" } } });
+});
+
 test("a table's rows are stamped text results, with their mechanics in flags", async () => {
   const [fear] = await (await build()).pack("tables-en");
   const translations = [{ lang: "en" }, { lang: "ru", name: "flee по-русски" }];

@@ -43,6 +43,7 @@ const FAULTS: Record<string, Record<string, (project: Project) => unknown>> = {
     'items[0].identifier: "tank" is already used in': (p) => (p.tank.items[0].identifier = "tank"),
     'items[0].name: missing language "ru"': (p) => unset(p.tank.items[0].name, "ru"),
     "size: must be at least 1": (p) => (p.tank.size = 0),
+    'disposition: "sulky" must be one of: neutral, hostile': (p) => set(p.tank, { disposition: "sulky" }),
   },
   "fear.yml": {
     'formula: "2d6" must be one die': (p) => (p.fear.formula = "2d6"),
@@ -51,6 +52,11 @@ const FAULTS: Record<string, Record<string, (project: Project) => unknown>> = {
     "rows: gap: no row covers 6": (p) => (p.fear.rows[1].range = [5, 5]),
     "rows[1]: overlap: an earlier row covers 4": (p) => (p.fear.rows[1].range = [4, 6]),
     "rows[1]: 7 cannot be rolled on 1d6": (p) => (p.fear.rows[1].range = [5, 7]),
+    "rows[0]: 1 cannot be rolled on 1d6*10+1d6": (p) => setD66(p, [1, 4], [5, 6]),
+    "rows[1]: 17 cannot be rolled on 1d6*10+1d6": (p) => setD66(p, [11, 16], [17, 21]),
+    "rows[1]: gap: no row before this one covers 21": (p) => setD66(p, [11, 16], [22, 26]),
+    "rows[1]: the range spans numbers that cannot be rolled": (p) => setD66(p, [11, 16], [21, 66]),
+    "rows: gap: no row covers 31": (p) => setD66(p, [11, 16], [21, 26]),
     "rows[1].range: must be [low, high]": (p) => (p.fear.rows[1].range = [6, 5]),
     'rows[1].id: "flee000000000000" is already used in': (p) => (p.fear.rows[1].id = p.fear.rows[0].id),
   },
@@ -76,6 +82,12 @@ const FAULTS: Record<string, Record<string, (project: Project) => unknown>> = {
     'packs[1].type: "Actor" must be one of: Item': (p) => setPack(p, 1, { type: "Actor" }),
   },
 };
+
+function setD66({ fear }: Project, first: number[], second: number[]): void {
+  fear.formula = "1d6*10+1d6";
+  fear.rows[0].range = first;
+  fear.rows[1].range = second;
+}
 
 function setPack({ manifest }: Project, index: number, change: object): void {
   manifest.packs = manifest.packs.map((pack, at) => (at === index ? { ...pack, ...change } : pack));

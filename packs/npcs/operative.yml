@@ -1,0 +1,21 @@
+id: BwMNd1uS3cmUCPcV
+identifier: operative
+type: npc
+icon: spy
+disposition: hostile
+name: { en: Operative, ru: Агент }
+description:
+  en: |
+    Three names, and a good reason to be here under each.
+
+    Strength 2, Agility 4, Wits 3, Empathy 4. Health 6, mind 7, reputation 3. Skills: Manipulation 3, Observation 2,
+    Ranged Combat 1. Add gear to suit the scene.
+  ru: |
+    Три имени, и под каждым есть веская причина здесь быть.
+
+    Телосложение 2, ловкость 4, смекалка 3, эмпатия 4. Здоровье 6, рассудок 7, репутация 3. Навыки: влияние 3,
+    наблюдательность 2, стрельба 1. Снаряжение подберите под сцену.
+system:
+  attributes: { strength: 2, agility: 4, wits: 3, empathy: 4 }
+  skills: { manipulation: 3, observation: 2, ranged-combat: 1 }
+  reputation: 3
