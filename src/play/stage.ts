@@ -1,13 +1,13 @@
 import { ruleSettings } from "../foundry/settings";
 import type { Area } from "../rules/core/geometry";
 import type { Ref, Turn } from "../rules/core/state";
-import type { JunkWorld, Piece } from "../rules/junk/state";
+import type { Battle, Piece } from "../rules/junk/state";
 import { coverKinds } from "./catalogue";
 import { areaOf, mapOf } from "./map";
 
 /** A snapshot for the rules, with the documents that it was taken from. */
 export interface Stage {
-  world: JunkWorld;
+  world: Battle;
   scene: Scene | undefined;
   actors: Map<Ref, Actor.Implementation>;
   tokens: Map<Ref, TokenDocument>;
@@ -76,7 +76,7 @@ export async function takeStage(request: StageRequest): Promise<Stage> {
   const sceneTokens = [...(scene?.tokens ?? [])];
   const isOnScene = !focus || sceneTokens.some(({ actor }) => actor === focus);
   const map = isOnScene ? mapOf(scene) : null;
-  const world: JunkWorld = {
+  const world: Battle = {
     entities: new Map(),
     map,
     turn: turnOf(combat),

@@ -4,7 +4,7 @@ import { give } from "../../play/outfit";
 import { takeStage } from "../../play/stage";
 import { end } from "../../play/turns";
 import type { Options } from "../../rules/core/options";
-import type { JunkWorld, Piece } from "../../rules/junk/state";
+import type { Battle, Piece } from "../../rules/junk/state";
 import { BaseActorSheet, type Context, isRepeatClick } from "../base";
 import { reportingInput } from "../format";
 import { launch } from "../launch";
@@ -52,7 +52,7 @@ export class PieceSheet extends BaseActorSheet {
   }
 
   /** An actor in a compendium is in no world, and is drawn by himself. */
-  protected async situation(): Promise<{ world: JunkWorld; piece: Piece | null }> {
+  protected async situation(): Promise<{ world: Battle; piece: Piece | null }> {
     const { world } = await takeStage({ focus: this.document.uuid });
     return { world, piece: world.entities.get(this.document.uuid) ?? this.document.toPiece() };
   }

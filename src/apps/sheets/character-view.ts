@@ -9,7 +9,7 @@ import {
   FACTIONS,
   isTalent,
   isWeapon,
-  type JunkWorld,
+  type Battle,
   SIDES,
   STATS,
 } from "../../rules/junk/state";
@@ -20,7 +20,7 @@ import { auraRows, deed, effectRow, supplyRow, talentRow, weaponRow, woundsBar }
 
 const MOST_SLOTS_DRAWN = 30;
 
-function actionGroups(world: JunkWorld, actor: Character) {
+function actionGroups(world: Battle, actor: Character) {
   const offered = Object.entries(ACTIONS).filter(([, entry]) => entry.offered?.({ world, actor }) ?? true);
   return ACTION_GROUPS.map((group) => ({
     label: t(`ActionGroup.${group}`),
@@ -66,7 +66,7 @@ async function openChoice({ classItem, items }: Actor.Implementation) {
   return { label: t("Sheet.pickAbility"), picks: found.filter((item) => !!item).map(pickView) };
 }
 
-export async function characterView(actor: Actor.Implementation, world: JunkWorld, character: Character) {
+export async function characterView(actor: Actor.Implementation, world: Battle, character: Character) {
   const { classItem } = actor;
   const { side, faction, items, ref } = character;
   const body = bodyOf(world, character);

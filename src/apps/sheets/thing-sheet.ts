@@ -1,6 +1,6 @@
 import { t } from "../../foundry/i18n";
 import { isRecord, templatePath } from "../../foundry/system";
-import { type CoverProp, isWeapon, type JunkWorld, pilotOf, type Vehicle } from "../../rules/junk/state";
+import { type CoverProp, isWeapon, type Battle, pilotOf, type Vehicle } from "../../rules/junk/state";
 import { variablesOf } from "../../rules/junk/stats";
 import type { Context, RenderOptions } from "../base";
 import { PieceSheet, SHARED_PARTS } from "./actor-sheet";
@@ -10,7 +10,7 @@ import { deed, effectRow, weaponRow, woundsBar } from "./rows";
 
 type Controls = ReturnType<typeof controlsFor>;
 
-function vehicleView(world: JunkWorld, vehicle: Vehicle, controls: Controls) {
+function vehicleView(world: Battle, vehicle: Vehicle, controls: Controls) {
   const pilot = pilotOf(world, vehicle);
   const values = pilot ? variablesOf(world, pilot) : { C: 0, E: vehicle.endurance, P: 0, X: 0, K: 0 };
   return {

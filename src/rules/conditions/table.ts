@@ -61,7 +61,18 @@ const STATES = {
 export const AFFLICTIONS: Record<string, Status> = { ...CONDITIONS, ...STATES };
 
 /** Markers that follow from other facts or are set by an action. */
-export const MARKERS = ["dead", "critical", "flying", "in-cover", "crouching", "peeking"] as const;
+export const MARKERS = [
+  "dead",
+  "critical",
+  "flying",
+  "in-cover",
+  "crouching",
+  "peeking",
+  "broken",
+  "breakdown",
+  "unconscious",
+  "overwatch",
+  "stasis",
+] as const;
 
-export const isCondition = (id: string): boolean => Object.hasOwn(CONDITIONS, id);
 export const isAffliction = (id: string): boolean => Object.hasOwn(AFFLICTIONS, id);

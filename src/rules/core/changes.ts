@@ -2,6 +2,7 @@ import type { Effect } from "./effects";
 import { type Area, movedTo, type Point } from "./geometry";
 import { findMark } from "./marks";
 import type { Entity, Mutable, Ref, World } from "./state";
+import type { Text } from "./text";
 
 interface Prop {
   ref: Ref;
@@ -20,6 +21,8 @@ export type Change =
   | { kind: "remove-effect"; ref: Ref; id: string }
   | { kind: "count-effect"; ref: Ref; id: string; field: "turns" | "wear"; by: number }
   | { kind: "edit-effect"; ref: Ref; id: string; patch: Partial<Effect> }
+  | { kind: "initiative"; ref: Ref; by: number }
+  | { kind: "darkness"; ref: Ref; by: number; why: Text }
   | { kind: "move"; ref: Ref; scene: string; to: Point }
   | { kind: "move-item"; ref: Ref; item: string; to: Ref; as: string }
   | ({ kind: "place-prop" } & Prop)
@@ -77,6 +80,11 @@ const clampedStep = (value: number, by: number): number => Math.max(by, -value);
 export function applyChange(world: World, change: Change): Change | null {
   if (change.kind === "place-prop") return { ...change, kind: "remove-prop" };
   if (change.kind === "remove-prop") return { ...change, kind: "place-prop" };
+  if (change.kind === "darkness") {
+    const by = clampedStep(world.darkness, change.by);
+    world.darkness += by;
+    return by ? { ...change, by: -by } : null;
+  }
   const entity = world.entities.get(change.ref);
   if (!entity) return null;
   const { ref } = change;
@@ -127,6 +135,10 @@ export function applyChange(world: World, change: Change): Change | null {
       Object.assign(effect, change.patch);
       return { ...change, patch: before };
     }
+    case "initiative":
+      if (entity.initiative === null) return null;
+      entity.initiative += change.by;
+      return { ...change, by: -change.by };
     case "move": {
       const from = entity.area;
       if (!from || world.map?.scene !== change.scene || (from.x === change.to.x && from.y === change.to.y)) return null;
@@ -146,7 +158,6 @@ export function applyChange(world: World, change: Change): Change | null {
 
 /** Every actor that the changes write to. */
 export function refsOf(changes: readonly Change[]): Ref[] {
-  return [
-    ...new Set(changes.flatMap((change) => (change.kind === "move-item" ? [change.ref, change.to] : change.ref))),
-  ];
+  const refs = changes.flatMap((change) => (change.kind === "move-item" ? [change.ref, change.to] : change.ref));
+  return [...new Set(refs.filter(Boolean))];
 }

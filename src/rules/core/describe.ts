@@ -28,7 +28,9 @@ export function describeEffect(effect: Effect): Text[] {
       }),
     ...effect.rules.map((rule) => describeRule(rule, effect)),
     cover
-      ? say("Effect.cover", { rating: cover.rating, share })
+      ? effect.data.dice
+        ? say("Effect.coverDice", { n: cover.rating })
+        : say("Effect.cover", { rating: cover.rating, share })
       : status && { key: `Status.${status}.text`, otherwise: "Effect.foreign" },
     bond && say("Effect.bond", { hits: Math.max(0, bond.hits - effect.wear), endurance: bond.endurance }),
     note,
@@ -36,8 +38,20 @@ export function describeEffect(effect: Effect): Text[] {
   return parts.filter((part): part is Text => !!part);
 }
 
+export const SECONDS_IN = { days: 86_400, hours: 3600, minutes: 60 };
+
+/** In the largest unit that fits, rounded up. */
+export function describeSpan(seconds: number): Text {
+  const [unit, size] = Object.entries(SECONDS_IN).find(([, each]) => seconds >= each) ?? [
+    "minutes",
+    SECONDS_IN.minutes,
+  ];
+  return say(`Span.${unit}`, { n: Math.max(0, Math.ceil(seconds / size)) });
+}
+
 /** When it ends. `clockName` is the name of the creature whose turns are counted. */
-export function describeEnding({ until, turns, once, group }: Effect, clockName: Text): Text {
+export function describeEnding({ until, turns, once, group, at }: Effect, clockName: Text, now: number): Text {
+  if (until === "time") return say("Until.time", { span: describeSpan(at - now) });
   if (once) return say("Until.used");
   if (group === "critical") return say(until === "removed" ? "Until.permanent" : "Until.temporary");
   return say(until === "turn-end" && turns > 1 ? "Until.turns" : `Until.${until}`, { name: clockName, n: turns });

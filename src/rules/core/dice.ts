@@ -11,6 +11,13 @@ export const PURPOSES = [
   "table",
   "save",
   "bleed",
+  "pool",
+  "reroll",
+  "extra",
+  "defense",
+  "armor",
+  "injury",
+  "time",
 ] as const;
 
 export type Purpose = (typeof PURPOSES)[number];
@@ -23,6 +30,8 @@ export interface DiceRequest {
   secret?: boolean;
   /** Set when the die is a d10 check, so that it is rolled as one. */
   check?: { stat: number; bonus: number };
+  /** Set for a pool. `kept` sixes of an earlier throw join these dice, and the whole replaces that throw. */
+  pool?: { desperate: boolean; kept?: number };
   /** Set when the dice are a cast. */
   cast?: { bonus: number; threshold: number };
 }
@@ -36,7 +45,7 @@ export interface TableRow {
   name: Text;
   description: Text;
   /** What the row does, in the words of its table. */
-  mechanics: Record<string, string | boolean>;
+  mechanics: Record<string, string | number | boolean | string[]>;
 }
 
 /** All that the rules need from outside: they have no randomness of their own. */

@@ -2,7 +2,7 @@ import { countEffect } from "./changes";
 import type { Duration, Effect } from "./effects";
 import { addTally } from "./marks";
 import type { Run } from "./run";
-import { type Entity, lastTurnOf, type Ref, stampOf, type World } from "./state";
+import { type Entity, lastTurnOf, type Ref, roundStampOf, stampOf, type World } from "./state";
 import { say } from "./text";
 
 const SAVE_AT = 6;
@@ -47,7 +47,7 @@ function tick(run: Run, who: Entity, until: "turn-start" | "turn-end"): void {
 }
 
 export function passTurnStart(run: Run, who: Entity): void {
-  const kept = ["", stampOf(run.world.turn), lastTurnOf(run.world, who.ref)];
+  const kept = ["", roundStampOf(run.world.turn), stampOf(run.world.turn), lastTurnOf(run.world, who.ref)];
   run.change(...who.marks.filter(({ when }) => !kept.includes(when)).map((mark) => addTally(who, mark, -mark.count)));
   tick(run, who, "turn-start");
 }
@@ -68,7 +68,15 @@ export async function passTurnEnd(run: Run, who: Entity): Promise<void> {
   }
 }
 
-const outlastsBattle = ({ until }: Effect): boolean => until === "removed" || until === "treated";
+/** Ends what the clock has overtaken, earliest first. */
+export function passClock(run: Run, entity: Entity): void {
+  const due = entity.effects
+    .filter(({ until, at }) => until === "time" && at <= run.world.now)
+    .sort((a, b) => a.at - b.at);
+  for (const effect of due) expire(run, entity, (other) => other === effect);
+}
+
+const outlastsBattle = ({ until }: Effect): boolean => ["removed", "treated", "time"].includes(until);
 
 export function passBattleEnd(run: Run): void {
   const entities = [...run.world.entities.values()];

@@ -12,6 +12,7 @@ export const ENDINGS = [
   "turn-end",
   "sustained",
   "hit",
+  "time",
 ] as const;
 
 export interface Duration {
@@ -70,6 +71,10 @@ export interface Effect extends Duration {
   bond: { hits: number; endurance: number } | null;
   /** Damage that its cover or bond has taken. */
   wear: number;
+  /** For one that lasts until a `time`: when, by the world clock. */
+  at: number;
+  /** Whatever else its own rule keeps with it. */
+  data: Record<string, number | string>;
   /** What happens when its time runs out. */
   sequel: { note: Text; changes: Change[] } | null;
 }
@@ -93,6 +98,8 @@ export function completeEffect(id: string, draft: EffectDraft): Effect {
     cover: null,
     bond: null,
     wear: 0,
+    at: 0,
+    data: {},
     sequel: null,
     until: "removed",
     clock: "",

@@ -103,3 +103,11 @@ export function inQuarterCone(apex: Point, aim: Point, point: Point): boolean {
   const [ax, ay, px, py] = [aim.x - apex.x, aim.y - apex.y, point.x - apex.x, point.y - apex.y];
   return ax * px + ay * py >= Math.abs(ax * py - ay * px);
 }
+
+/** A square as it is stored in a text field. */
+export const nameSquare = (square: Point | null | undefined): string => (square ? `${square.x},${square.y}` : "");
+
+export function parseSquare(name: string): Point | null {
+  const [x = NaN, y = NaN] = name.split(",").map(Number);
+  return Number.isFinite(x) && Number.isFinite(y) ? { x, y } : null;
+}

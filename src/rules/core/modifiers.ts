@@ -10,6 +10,8 @@ export interface Modifier {
   on: boolean;
   /** Counted with the other edges and banes. */
   edge?: boolean;
+  /** From equipment, which is not counted among the situational modifiers. */
+  gear?: boolean;
   /** The effect that the roll uses up. */
   spends?: string;
   /** Follows from the others, so it has no tick box. */

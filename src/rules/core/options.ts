@@ -32,6 +32,14 @@ export interface Options {
   rounds?: number;
   text?: string;
   permanent?: boolean;
+  skill?: string;
+  /** A range band, where there is no map to measure on. */
+  band?: string;
+  /** These four answer a card's questions before it asks them. */
+  pray?: boolean;
+  extra?: number;
+  spend?: Record<string, number>;
+  defend?: Record<string, number>;
   /** The ids of modifiers to switch off. */
   off?: string[];
   /** Go ahead although the rules say no. */

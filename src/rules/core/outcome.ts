@@ -41,6 +41,9 @@ export interface TestResult {
   margin: number;
   failedBy: number;
   phenomenon: boolean;
+  /** For a pool of d6. */
+  pool?: number;
+  sixes?: number;
 }
 
 /** A roll or a choice that a card waits for. `data` is all that its ruleset needs to carry on. */
@@ -53,6 +56,17 @@ export interface Prompt<Data = unknown> {
   text: Text;
   /** What can be ticked. Empty for a plain roll. */
   choices: Text[];
+  /** Sixes to share out. Whatever the player doesn't assign goes to the first. */
+  spending?: { budget: number; counters: { id: string; label: Text; cost: number }[] };
+  /** What its buttons say, when it is neither a plain roll nor a list to tick. */
+  accept?: Text;
+  decline?: Text;
+  /** Someone else's Apply waits for it even when only the GM can answer. */
+  insist?: boolean;
+  /** Leaving it unanswered changes nothing, so the card needs no Apply for it. */
+  idle?: boolean;
+  /** Why it can't be taken a second time. */
+  once?: Text;
   open: boolean;
   data: Data;
 }

@@ -1,7 +1,7 @@
 import type { Point } from "./geometry";
 import type { Modifier } from "./modifiers";
 import type { Options, OptionsOfType } from "./options";
-import type { Entity, World } from "./state";
+import type { Entity, ItemState, World } from "./state";
 import { type Phrase, say, type Text, type TextArgs } from "./text";
 
 export interface Refusal {
@@ -35,6 +35,9 @@ export interface TestPreview {
   modifiers: Modifier[];
   modifier: number;
   odds: number;
+  /** Shown in place of the sum of base and modifier. */
+  summary?: Text;
+  oddsWithPrayer?: number;
 }
 
 /** What an action would take and do, worked out before any die is rolled. */
@@ -146,6 +149,22 @@ export class Plan<E extends Entity = Entity> {
     return entity;
   }
 
+  /** An item is named by its id or identifier; among twins, the first in `items` is taken. */
+  chooseItem<I extends ItemState>(
+    name: "with" | "option" | "power",
+    label: Text,
+    items: readonly I[],
+    hint?: (item: I) => Text,
+  ): I | undefined {
+    const wanted = name === "with" ? this.options.with?.[0] : this.options[name];
+    const item = wanted ? findItem(items, wanted) : items[0];
+    if (!item && wanted) this.unknown(wanted, "Refusal.noSuchItem");
+    else if (!item) this.impossible("Refusal.noItem");
+    const choices = items.map((each) => itemChoice(each, hint));
+    this.fields.push({ kind: "one", name, label, choices, value: item?.id ?? "" });
+    return item;
+  }
+
   chooseOthers<T extends E>(label: Text, candidates: readonly T[], fallback: readonly T[] = []): T[] {
     const wanted = this.options.others ?? fallback.filter(({ hidden }) => !hidden).map(({ ref }) => ref);
     const listed = candidates.filter(({ ref, hidden }) => !hidden || wanted.includes(ref));
@@ -161,3 +180,10 @@ export class Plan<E extends Entity = Entity> {
 export function choicesOf<const Id extends string>(prefix: string, ids: readonly Id[]): (Choice & { value: Id })[] {
   return ids.map((value) => ({ value, label: say(`${prefix}.${value}`) }));
 }
+
+export function itemChoice<I extends ItemState>(item: I, hint?: (item: I) => Text): Choice {
+  return { value: item.id, label: item.label, ...(hint ? { hint: hint(item) } : {}) };
+}
+
+export const findItem = <I extends ItemState>(items: readonly I[], wanted: string): I | undefined =>
+  items.find(({ id }) => id === wanted) ?? items.find(({ identifier }) => identifier === wanted);

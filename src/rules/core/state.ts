@@ -2,6 +2,7 @@ import type { Effect } from "./effects";
 import { type Area, centreOf, type Diagonals, distanceBetween, type Segment, segmentsCross } from "./geometry";
 import type { Mark } from "./marks";
 import type { Rule } from "./rule";
+import type { CoverKind } from "./scenery";
 import type { Text } from "./text";
 
 /** An actor's UUID, so that two unlinked tokens of one actor stay two entities. */
@@ -35,11 +36,14 @@ export interface Entity {
   items: ItemState[];
   effects: Effect[];
   marks: Mark[];
+  /** Null outside a combat, or until it is rolled. */
+  initiative: number | null;
 }
 
 export interface Battlemap {
   scene: string;
   diagonals: Diagonals;
+  metresPerSquare: number;
   /** What blocks sight. */
   walls: Segment[];
   /** What blocks movement. */
@@ -53,11 +57,16 @@ export interface Turn {
   order: Ref[];
 }
 
+/** The switches on a scene. */
+export const SURROUNDINGS = ["dark", "zeroG", "rough"] as const;
+
 export interface Settings {
   /** What one edge or bane is worth. */
   edgeStep: number;
   /** The loss to bleeding in Junk, before the creature's level. */
   junkBleeding: string;
+  horizonBleeding: string;
+  countMagazines: boolean;
 }
 
 /** A fresh copy of all that an action may read. Resolving an action changes it in place. */
@@ -66,6 +75,12 @@ export interface World<E extends Entity = Entity> {
   map: Battlemap | null;
   turn: Turn | null;
   settings: Settings;
+  coverKinds: CoverKind[];
+  /** The world clock, in seconds. */
+  now: number;
+  /** The GM's Darkness Points. */
+  darkness: number;
+  surroundings: Record<(typeof SURROUNDINGS)[number], boolean>;
 }
 
 /** Null when it can't be measured. */
@@ -91,6 +106,9 @@ export const areEnemies = (a: Entity, b: Entity): boolean => a.side !== "" && b.
 export function stampOf(turn: Turn | null): string {
   return turn ? `${turn.combat}/${turn.round}/${turn.current}` : "";
 }
+
+/** Names one round. Empty outside a combat. */
+export const roundStampOf = (turn: Turn | null): string => (turn ? `${turn.combat}/${turn.round}` : "");
 
 export const isInCombat = (world: World, ref: Ref): boolean => world.turn?.order.includes(ref) ?? false;
 

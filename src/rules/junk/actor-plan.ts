@@ -1,19 +1,10 @@
 import type { Options } from "../core/options";
-import { type Choice, Plan } from "../core/plan";
+import { Plan } from "../core/plan";
 import { areAllies, areEnemies, measure } from "../core/state";
 import { say, type Text } from "../core/text";
 import { type Cost, costOf } from "./budget";
 import { areAdjacent } from "./melee";
-import {
-  bodyOf,
-  type Character,
-  charactersOf,
-  isCharacter,
-  type JunkItem,
-  type JunkRun,
-  type JunkWorld,
-  type Piece,
-} from "./state";
+import { bodyOf, type Character, charactersOf, isCharacter, type JunkRun, type Battle, type Piece } from "./state";
 import { isAlive, isDead } from "./stats";
 import { prepareTest, type Test, type TestSpec } from "./tests";
 
@@ -31,11 +22,10 @@ const AUDIENCES = {
 
 /** The plan of something that a character does. */
 export class ActorPlan extends Plan<Piece> {
-  declare readonly world: JunkWorld;
   cost: Cost | null = null;
 
   constructor(
-    world: JunkWorld,
+    world: Battle,
     readonly actor: Character,
     public action: string,
     options: Options,
@@ -99,27 +89,4 @@ export class ActorPlan extends Plan<Piece> {
       piece === this.actor || (areAdjacent(this.world, this.actor, piece) ?? (this.distanceTo(piece) ?? 1) <= 1);
     if (!adjacent) this.refuse("Refusal.notAdjacent", { name: piece.name });
   }
-
-  /** An item is named by its id or identifier; among twins, the first in `items` is taken. */
-  chooseItem<I extends JunkItem>(
-    name: "with" | "option" | "power",
-    label: Text,
-    items: readonly I[],
-    hint?: (item: I) => Text,
-  ): I | undefined {
-    const wanted = name === "with" ? this.options.with?.[0] : this.options[name];
-    const item = wanted ? findItem(items, wanted) : items[0];
-    if (!item && wanted) this.unknown(wanted, "Refusal.noSuchItem");
-    else if (!item) this.impossible("Refusal.noItem");
-    const choices = items.map((each) => itemChoice(each, hint));
-    this.fields.push({ kind: "one", name, label, choices, value: item?.id ?? "" });
-    return item;
-  }
 }
-
-export function itemChoice<I extends JunkItem>(item: I, hint?: (item: I) => Text): Choice {
-  return { value: item.id, label: item.label, ...(hint ? { hint: hint(item) } : {}) };
-}
-
-export const findItem = <I extends JunkItem>(items: readonly I[], wanted: string): I | undefined =>
-  items.find(({ id }) => id === wanted) ?? items.find(({ identifier }) => identifier === wanted);

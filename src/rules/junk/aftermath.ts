@@ -1,11 +1,12 @@
+import { nameSquare } from "../core/geometry";
 import { forbidding, granted } from "../conditions/active-rules";
-import { type Change, count, refsOf, set } from "../core/changes";
+import { type Change, count, set } from "../core/changes";
 import { addTally, tally } from "../core/marks";
 import { totalOfDice } from "../core/run";
+import { settleAll } from "../core/ruleset";
 import { say } from "../core/text";
 import { D10 } from "./check";
 import { carriedBy, whyCannotHold } from "./hands";
-import { nameSquare } from "./squares";
 import { fall, wound } from "./harm";
 import { canFly } from "./movement";
 import { type Character, charactersOf, type JunkRun, type Piece, pilotOf, type Vehicle } from "./state";
@@ -102,14 +103,4 @@ async function settle(run: JunkRun, piece: Piece, reversals: Change[]): Promise<
  * What follows from the changes just made: critical wounds, death, falls, wrecks. It runs as they are applied and not
  * as they are rolled, because two cards rolled against one victim may only together be the end of him.
  */
-export async function aftermath(run: JunkRun): Promise<void> {
-  for (let seen = 0; seen < run.reversals.length;) {
-    const fresh = run.reversals.slice(seen);
-    seen = run.reversals.length;
-    for (const ref of refsOf(fresh)) {
-      const piece = run.world.entities.get(ref);
-      const his = fresh.filter((reversal) => reversal.ref === ref);
-      if (piece) await settle(run, piece, his);
-    }
-  }
-}
+export const aftermath = (run: JunkRun): Promise<void> => settleAll(run, settle);

@@ -1,10 +1,9 @@
 import { statusEffect } from "../conditions/afflict";
 import { count, countEffect, type Change } from "../core/changes";
 import { type Effect, type EffectDraft, hasStatus } from "../core/effects";
-import { type Area, centreOf, crossesArea, movedTo, overlaps, touches } from "../core/geometry";
+import { type Area, centreOf, crossesArea, movedTo, overlaps, touches, parseSquare } from "../core/geometry";
 import { type Ref, stampOf } from "../core/state";
 import type { Text } from "../core/text";
-import { parseSquare } from "./squares";
 import { altitudeOf, type Battle, type CoverKind, type CoverProp, type Piece, piecesOf } from "./state";
 import { halvesLeft, strideOf } from "./budget";
 import { coverPoints, isAlive } from "./stats";

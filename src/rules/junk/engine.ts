@@ -1,38 +1,31 @@
 import { granted } from "../conditions/active-rules";
-import { type Change, refsOf } from "../core/changes";
-import type { Chance } from "../core/dice";
 import type { Options } from "../core/options";
-import type { Outcome } from "../core/outcome";
-import { Plan } from "../core/plan";
-import { Run } from "../core/run";
+import { findItem, Plan } from "../core/plan";
+import type { Planned, Ruleset } from "../core/ruleset";
 import type { Ref } from "../core/state";
-import { say, type Text } from "../core/text";
+import { say } from "../core/text";
 import { toss } from "./actions/belongings";
 import { chooseSubject, RULINGS } from "./actions/referee";
 import { ACTIONS, iconOfAction } from "./actions/table";
-import { ActorPlan, findItem, type Resolver } from "./actor-plan";
+import { ActorPlan, type Resolver } from "./actor-plan";
+import { aftermath } from "./aftermath";
 import { checkBudget, costLabel, payBudget } from "./budget";
 import { bleed } from "./harm";
-import { bodyOf, type Character, characterAt, isTalent, type JunkWorld, type Piece, pilotOf } from "./state";
+import { answerPrompt, oddsOfPrompt } from "./prompts";
+import { bodyOf, type Character, characterAt, isTalent, type Battle, type Piece, pilotOf } from "./state";
+import { derivedStatuses } from "./stats";
 import { useTalent } from "./talents/use";
+import { endBattle, endTurn, startTurn } from "./turns";
 
-/** An action that is ready to be shown in the dialog, or rolled. */
-export interface Planned {
-  plan: Plan<Piece>;
-  actor: Character | undefined;
-  cost: Text;
-  resolver: Resolver | null;
-}
-
-export const isRuling = (action: string): boolean => Object.hasOwn(RULINGS, action);
+const isRuling = (action: string): boolean => Object.hasOwn(RULINGS, action);
 
 /** Whoever acts for a piece: a vehicle acts through its pilot. */
-export function actorFor(world: JunkWorld, ref: Ref): Character | undefined {
+function actorFor(world: Battle, ref: Ref): Character | undefined {
   const piece = world.entities.get(ref);
   return piece?.type === "vehicle" ? pilotOf(world, piece) : characterAt(world, ref);
 }
 
-function planRuling(world: JunkWorld, action: string, options: Options): Planned {
+function planRuling(world: Battle, action: string, options: Options): Planned<Piece> {
   const plan = new Plan(world, options);
   const ruling = RULINGS[action];
   plan.title = say(`Action.${action}.name`);
@@ -40,7 +33,7 @@ function planRuling(world: JunkWorld, action: string, options: Options): Planned
   plan.immediate = true;
   const target = chooseSubject(plan);
   const resolver = target && ruling ? ruling.plan(plan, target, world) : plan.need("Refusal.needTarget");
-  return { plan, actor: undefined, cost: "", resolver };
+  return { plan, actor: undefined, own: [], cost: "", resolver };
 }
 
 /** `action` is a common action, or the id or identifier of one of his abilities, powers or things. */
@@ -61,7 +54,7 @@ function dispatch(plan: ActorPlan, action: string): Resolver | null {
   return Object.hasOwn(ACTIONS, instead) ? dispatch(plan, instead) : useTalent(plan, talent);
 }
 
-export function planAction(world: JunkWorld, by: Ref, action: string, options: Options): Planned {
+export function planAction(world: Battle, by: Ref, action: string, options: Options): Planned<Piece> {
   if (isRuling(action)) return planRuling(world, action, options);
   const actor = actorFor(world, by);
   if (!actor) {
@@ -70,38 +63,36 @@ export function planAction(world: JunkWorld, by: Ref, action: string, options: O
     const resolver = piece
       ? plan.impossible("Refusal.cannotAct", { name: piece.name })
       : plan.impossible("Refusal.noActor");
-    return { plan, actor, cost: "", resolver };
+    return { plan, actor, own: [], cost: "", resolver };
   }
   const plan = new ActorPlan(world, actor, action, { ...options });
   const resolver = dispatch(plan, action);
   if (plan.cost) checkBudget(plan, actor, plan.cost);
-  return { plan, actor, cost: plan.cost ? costLabel(plan.cost) : "", resolver };
-}
-
-export interface Resolved extends Outcome {
-  /** Nobody else is touched, or nobody would dispute it, so it needs no Apply. */
-  immediate: boolean;
-}
-
-function touchesOnlyHim(planned: Planned, changes: Change[]): boolean {
-  const { actor, plan } = planned;
-  return refsOf(changes).every((ref) => ref === actor?.ref || (!!actor && ref === bodyOf(plan.world, actor).ref));
-}
-
-/** Rolls a plan that nothing stands in the way of. This changes the plan's world, so a plan is good for one use. */
-export async function resolveAction(planned: Planned, chance: Chance): Promise<Resolved> {
-  const { plan, actor, resolver } = planned;
-  const run = new Run(plan.world, chance);
-  for (const { reason } of plan.refusals) run.note(say("Line.despite", { reason }), "bad");
-  if (plan instanceof ActorPlan && plan.cost) payBudget(run, plan.actor, plan.cost);
-  await resolver?.(run);
-  await bleed(run, actor?.ref ?? "");
-  const { outcome } = run;
+  const whole: Resolver = async (run) => {
+    if (plan.cost) payBudget(run, actor, plan.cost);
+    await resolver?.(run);
+    await bleed(run, actor.ref);
+  };
   return {
-    ...outcome,
-    immediate: plan.immediate || (!outcome.prompts.length && touchesOnlyHim(planned, outcome.changes)),
+    plan,
+    actor,
+    own: [actor.ref, bodyOf(world, actor).ref],
+    cost: plan.cost ? costLabel(plan.cost) : "",
+    resolver: whole,
   };
 }
 
 /** The effect that lets him reroll one of his own rolls, if he has one. */
 export const luckOf = (character: Character): string | undefined => granted(character, "luck")?.effect?.id;
+
+export const JUNK: Ruleset<Piece> = {
+  isRuling,
+  planAction,
+  answerPrompt,
+  oddsOfPrompt,
+  aftermath,
+  derivedStatuses,
+  startTurn,
+  endTurn,
+  endBattle,
+};

@@ -2,7 +2,7 @@ import { forbidding, granted } from "../conditions/active-rules";
 import { endGrab, holderOf, victimOf } from "../conditions/grab";
 import { dreadedApproach, type Speed, speedOf } from "../conditions/speed";
 import type { Change } from "../core/changes";
-import { type Area, movedTo, type Point } from "../core/geometry";
+import { type Area, movedTo, type Point, nameSquare } from "../core/geometry";
 import { addTally } from "../core/marks";
 import { stampOf, wallBetween } from "../core/state";
 import { say } from "../core/text";
@@ -10,7 +10,7 @@ import type { ActorPlan } from "./actor-plan";
 import { thisTurn } from "./budget";
 import { SET_OUT } from "./cover";
 import { areAdjacent } from "./melee";
-import { nameSquare, occupantOf } from "./squares";
+import { occupantOf } from "./places";
 import { type Battle, bodyOf, type Character, charactersOf, type JunkRun, type Piece, pilotOf } from "./state";
 import { statOf } from "./stats";
 

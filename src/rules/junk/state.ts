@@ -1,3 +1,4 @@
+import type { CoverKind, CoverProp } from "../core/scenery";
 import type { Run } from "../core/run";
 import type { Entity, ItemState, Ref, World } from "../core/state";
 import type { Text } from "../core/text";
@@ -102,31 +103,10 @@ export interface Vehicle extends Entity {
   items: JunkItem[];
 }
 
-export interface CoverProp extends Entity {
-  type: "cover";
-  /** Null goes by the stance of whoever is behind it. */
-  share: number | null;
-  plant: boolean;
-  rampart: boolean;
-  state: { rating: number; wear: number };
-}
-
 export type Body = Character | Vehicle;
 export type Piece = Body | CoverProp;
 
-export interface CoverKind {
-  identifier: string;
-  label: Text;
-  rating: number;
-  share: number | null;
-  plant: boolean;
-  rampart: boolean;
-}
-
-export interface JunkWorld extends World<Piece> {
-  coverKinds: CoverKind[];
-}
-
+export type { CoverKind, CoverProp };
 export type JunkRun = Run<Piece>;
 export type Battle = World<Piece>;
 

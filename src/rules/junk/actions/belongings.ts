@@ -1,12 +1,11 @@
 import { count, set } from "../../core/changes";
-import { type Point, squareAt, touches } from "../../core/geometry";
+import { type Point, squareAt, touches, parseSquare } from "../../core/geometry";
 import { measure } from "../../core/state";
 import { say } from "../../core/text";
 import type { Action, ActorPlan } from "../actor-plan";
 import { arsenalOf, ponyPenalty } from "../attack/weapons";
 import { leaveOnGround, scatter } from "../attack/throwing";
 import { carriedBy, isBuiltIn, isPony, isReady, isSpent, slotsFor, slotsUsed, whyCannotHold } from "../hands";
-import { parseSquare } from "../squares";
 import {
   type Battle,
   type Belonging,

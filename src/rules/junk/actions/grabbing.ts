@@ -8,7 +8,7 @@ import { say } from "../../core/text";
 import type { Action } from "../actor-plan";
 import { recordAttack } from "../attack/record";
 import { checkStraightPath, relocate, TOWED, towedBy } from "../movement";
-import { occupantOf } from "../squares";
+import { occupantOf } from "../places";
 import { statOf } from "../stats";
 import { rollTest } from "../tests";
 

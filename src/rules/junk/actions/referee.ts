@@ -1,31 +1,22 @@
-import { afflict, CONDITION_DURATIONS, conditionDuration } from "../../conditions/afflict";
+import { askAmount, planAffliction, planCure } from "../../conditions/rulings";
 import { AFFLICTIONS } from "../../conditions/table";
 import { editEffect } from "../../core/changes";
 import type { TableRow } from "../../core/dice";
 import type { Effect } from "../../core/effects";
-import { choicesOf, type Plan } from "../../core/plan";
+import { type Plan } from "../../core/plan";
 import { rule } from "../../core/rule";
 import { areAllies } from "../../core/state";
 import { say } from "../../core/text";
 import type { Resolver } from "../actor-plan";
 import { flat, heal as healWounds, wound } from "../harm";
-import { charactersOf, type JunkWorld, type Piece, piecesOf, STATS } from "../state";
+import { charactersOf, type Battle, type Piece, piecesOf, STATS } from "../state";
 import { chooseCover, giveCover } from "./stances";
 
 /** What is done to a creature by fiat: no one acts, and no action is spent. */
-export type Ruling = (plan: Plan<Piece>, target: Piece, world: JunkWorld) => Resolver | null;
-
-const MAX_AMOUNT = 9999;
-const MAX_ROUNDS = 999;
+export type Ruling = (plan: Plan<Piece>, target: Piece, world: Battle) => Resolver | null;
 
 export const chooseSubject = (plan: Plan<Piece>): Piece | undefined =>
   plan.chooseEntity("target", say("Field.target"), piecesOf(plan.world));
-
-function askAmount(plan: Plan<Piece>): number | null {
-  const amount = plan.number("amount", say("Field.amount"));
-  if (amount === undefined) return plan.need("Refusal.needAmount");
-  return amount >= 0 && amount <= MAX_AMOUNT ? amount : plan.impossible("Refusal.badAmount", { most: MAX_AMOUNT });
-}
 
 const damage: Ruling = (plan, target) => {
   const amount = askAmount(plan);
@@ -36,38 +27,6 @@ const heal: Ruling = (plan, target) => {
   const amount = askAmount(plan);
   if (target.type === "cover") return plan.impossible("Refusal.notACreature", { name: target.name });
   return amount === null ? null : (run) => healWounds(run, target, flat(amount));
-};
-
-const afflictWith: Ruling = (plan, target, world) => {
-  const choices = Object.keys(AFFLICTIONS).map((value) => ({ value, label: say(`Status.${value}.name`) }));
-  const status = plan.choose("condition", say("Field.condition"), choices)?.value ?? "";
-  plan.notes.push(say(`Status.${status}.text`));
-  plan.icon = `status/${status}`;
-  const source = plan.chooseEntity(
-    "source",
-    say("Field.source"),
-    charactersOf(world).filter((each) => each !== target),
-  );
-  if (AFFLICTIONS[status]?.sourced && !source) plan.need("Refusal.needSource");
-  const until =
-    plan.choose(
-      "until",
-      say("Field.until"),
-      choicesOf("Lasts", CONDITION_DURATIONS),
-      plan.options.rounds ? "rounds" : "removed",
-    )?.value ?? "removed";
-  const rounds = until === "rounds" ? (plan.number("rounds", say("Field.rounds"), 1) ?? 1) : 0;
-  if (until === "rounds" && (rounds < 1 || rounds > MAX_ROUNDS))
-    plan.impossible("Refusal.badRounds", { most: MAX_ROUNDS });
-  return (run) => afflict(run, target, status, source, conditionDuration(world, until, target, source, rounds));
-};
-
-/** `option` is an effect's id, or its key or status: that removes all of the kind. */
-const cure: Ruling = (plan, target) => {
-  const wanted = plan.options.option ?? plan.options.condition ?? "";
-  const isIt = ({ id, key, status }: Effect): boolean => wanted !== "" && [id, key, status].includes(wanted);
-  if (!target.effects.some(isIt)) return plan.impossible("Refusal.noSuchEffect", { name: target.name });
-  return (run) => void run.endEffects(target, isIt);
 };
 
 const cover: Ruling = (plan, target, world) => {
@@ -130,8 +89,8 @@ const nameWound: Ruling = (plan, target) => {
 export const RULINGS: Record<string, { plan: Ruling; icon: string }> = {
   damage: { plan: damage, icon: "action/damage" },
   heal: { plan: heal, icon: "action/cure" },
-  afflict: { plan: afflictWith, icon: "action/afflict" },
-  cure: { plan: cure, icon: "action/cure" },
+  afflict: { plan: (plan, target) => planAffliction(plan, target, Object.keys(AFFLICTIONS)), icon: "action/afflict" },
+  cure: { plan: planCure, icon: "action/cure" },
   "set-cover": { plan: cover, icon: "action/take-cover" },
   "cover-except": { plan: coverExcept, icon: "action/exposed" },
   "name-wound": { plan: nameWound, icon: "status/critical" },

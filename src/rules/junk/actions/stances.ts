@@ -5,13 +5,13 @@ import { choicesOf, type Plan } from "../../core/plan";
 import { say } from "../../core/text";
 import type { Action } from "../actor-plan";
 import { FULL_SHARE, personalCover } from "../cover";
-import type { CoverKind, JunkRun, JunkWorld, Piece } from "../state";
+import type { CoverKind, JunkRun, Battle, Piece } from "../state";
 
 const SMALLEST_SHARE = 10;
 const MAX_RATING = 99;
 
 /** Asks which kind of cover, with its rating and share to adjust. Undefined when the player picks none. */
-export function chooseCover(plan: Plan<Piece>, { coverKinds }: JunkWorld, optional: boolean): CoverKind | undefined {
+export function chooseCover(plan: Plan<Piece>, { coverKinds }: Battle, optional: boolean): CoverKind | undefined {
   const own = {
     identifier: "custom",
     label: say("Field.customCover"),

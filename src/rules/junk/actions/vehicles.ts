@@ -4,7 +4,7 @@ import { say } from "../../core/text";
 import type { Action } from "../actor-plan";
 import { fall } from "../harm";
 import { loosenHolds, refuseIfPinned, relocate } from "../movement";
-import { freePlacesBeside } from "../squares";
+import { freePlacesBeside } from "../places";
 import { bodyOf, piecesOf, pilotOf } from "../state";
 import { isAlive, isDead } from "../stats";
 

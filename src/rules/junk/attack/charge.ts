@@ -7,7 +7,7 @@ import { measure } from "../../core/state";
 import { say } from "../../core/text";
 import type { ActorPlan } from "../actor-plan";
 import { canFly, checkDestination, reachOf, refuseTooFar, travel } from "../movement";
-import { freePlacesBeside } from "../squares";
+import { freePlacesBeside } from "../places";
 import { altitudeOf, bodyOf, type JunkRun, type Piece } from "../state";
 
 export const CHARGE_BONUS = 2;

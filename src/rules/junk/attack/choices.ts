@@ -1,5 +1,6 @@
 import { say, type Text } from "../../core/text";
-import { type ActorPlan, findItem, itemChoice } from "../actor-plan";
+import { findItem, itemChoice } from "../../core/plan";
+import type { ActorPlan } from "../actor-plan";
 import { hasTrait, isReady } from "../hands";
 import { bodyOf, type Piece, piecesOf, type Talent, type Weapon } from "../state";
 import { isAlive } from "../stats";

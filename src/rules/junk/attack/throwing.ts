@@ -1,7 +1,6 @@
 import { set } from "../../core/changes";
-import { COMPASS, type Point } from "../../core/geometry";
+import { COMPASS, type Point, nameSquare } from "../../core/geometry";
 import { say } from "../../core/text";
-import { nameSquare } from "../squares";
 import type { Belonging, JunkRun } from "../state";
 
 export const WEAPON_THROW_PER_ENDURANCE = 4;

@@ -1,15 +1,7 @@
-import { type Area, overlaps, placesBeside, type Point } from "../core/geometry";
+import { type Area, overlaps, placesBeside } from "../core/geometry";
 import { measure } from "../core/state";
 import { altitudeOf, type Battle, bodyOf, type Piece, piecesOf } from "./state";
 import { isAlive } from "./stats";
-
-/** A square as it is stored in a text field. */
-export const nameSquare = (square: Point | null | undefined): string => (square ? `${square.x},${square.y}` : "");
-
-export function parseSquare(name: string): Point | null {
-  const [x = NaN, y = NaN] = name.split(",").map(Number);
-  return Number.isFinite(x) && Number.isFinite(y) ? { x, y } : null;
-}
 
 /** Who already stands where `mover` would. Cover doesn't fill a square. */
 export function occupantOf(

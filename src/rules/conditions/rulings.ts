@@ -1,0 +1,52 @@
+import type { Effect } from "../core/effects";
+import { choicesOf, type Plan } from "../core/plan";
+import type { Run } from "../core/run";
+import type { Entity } from "../core/state";
+import { say, type Text } from "../core/text";
+import { afflict, CONDITION_DURATIONS, conditionDuration } from "./afflict";
+import { AFFLICTIONS } from "./table";
+
+type Resolve = (run: Run) => void;
+
+const MAX_AMOUNT = 9999;
+const MAX_ROUNDS = 999;
+
+export function askAmount(plan: Plan, label: Text = say("Field.amount")): number | null {
+  const amount = plan.number("amount", label);
+  if (amount === undefined) return plan.need("Refusal.needAmount");
+  return amount >= 0 && amount <= MAX_AMOUNT ? amount : plan.impossible("Refusal.badAmount", { most: MAX_AMOUNT });
+}
+
+/** `statuses` are those that mean something in the target's ruleset. */
+export function planAffliction(plan: Plan, target: Entity, statuses: string[]): Resolve | null {
+  const { world } = plan;
+  const choices = statuses.map((value) => ({ value, label: say(`Status.${value}.name`) }));
+  const status = plan.choose("condition", say("Field.condition"), choices)?.value ?? "";
+  plan.notes.push(say(`Status.${status}.text`));
+  plan.icon = `status/${status}`;
+  const source = plan.chooseEntity(
+    "source",
+    say("Field.source"),
+    [...world.entities.values()].filter((each) => each !== target && !("rampart" in each)),
+  );
+  if (AFFLICTIONS[status]?.sourced && !source) plan.need("Refusal.needSource");
+  const until =
+    plan.choose(
+      "until",
+      say("Field.until"),
+      choicesOf("Lasts", CONDITION_DURATIONS),
+      plan.options.rounds ? "rounds" : "removed",
+    )?.value ?? "removed";
+  const rounds = until === "rounds" ? (plan.number("rounds", say("Field.rounds"), 1) ?? 1) : 0;
+  if (until === "rounds" && (rounds < 1 || rounds > MAX_ROUNDS))
+    plan.impossible("Refusal.badRounds", { most: MAX_ROUNDS });
+  return (run) => afflict(run, target, status, source, conditionDuration(world, until, target, source, rounds));
+}
+
+/** `option` is an effect's id, or its key or status: that removes all of the kind. */
+export function planCure(plan: Plan, target: Entity): Resolve | null {
+  const wanted = plan.options.option ?? plan.options.condition ?? "";
+  const isIt = ({ id, key, status }: Effect): boolean => wanted !== "" && [id, key, status].includes(wanted);
+  if (!target.effects.some(isIt)) return plan.impossible("Refusal.noSuchEffect", { name: target.name });
+  return (run) => void run.endEffects(target, isIt);
+}

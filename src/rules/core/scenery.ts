@@ -1,0 +1,21 @@
+import type { Entity } from "./state";
+import type { Text } from "./text";
+
+/** Cover on the map, which both rulesets hide behind. */
+export interface CoverProp extends Entity {
+  type: "cover";
+  /** Null goes by the stance of whoever is behind it. */
+  share: number | null;
+  plant: boolean;
+  rampart: boolean;
+  state: { rating: number; wear: number };
+}
+
+export interface CoverKind {
+  identifier: string;
+  label: Text;
+  rating: number;
+  share: number | null;
+  plant: boolean;
+  rampart: boolean;
+}

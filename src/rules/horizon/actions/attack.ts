@@ -1,0 +1,186 @@
+import { refuseIfForbidden } from "../../conditions/active-rules";
+import { askAmount } from "../../conditions/rulings";
+import { set } from "../../core/changes";
+import { addTally, tally } from "../../core/marks";
+import { type Modifier, modifier } from "../../core/modifiers";
+import { say } from "../../core/text";
+import { AP, isSurprising, thisRound } from "../budget";
+import { type Attack, courseOf, type Weapon } from "../course/course";
+import { weaponOf, whyCannotDefend } from "../course/defense";
+import { beginCourse } from "../course/flow";
+import { attackSpendIds, DEFENSE_SPENDS, PASS } from "../course/spending";
+import { shelterOf } from "../field";
+import { meanDamage } from "../odds";
+import { armorOf, armsOf, isNatural, isReady } from "../person";
+import type { Action, PersonPlan, Resolver } from "../person-plan";
+import { gear, MOST_DICE } from "../pool";
+import type { Arms, HorizonRun, Person, Skill } from "../state";
+import { shotModifiers } from "./shooting";
+import { checkReaction, REACTIONS } from "./watching";
+
+const has = (arms: Arms, trait: string): boolean => arms.traits.includes(trait);
+
+export const MANEUVERS = {
+  standard: { points: AP.normal, bonus: 0, suits: () => true },
+  quick: { points: AP.fast, bonus: -2, suits: (arms: Arms) => !arms.melee || has(arms, "light") || isNatural(arms) },
+  aimed: { points: AP.slow, bonus: 2, suits: ({ melee }: Arms) => !melee },
+  auto: { points: AP.slow, bonus: -2, suits: (arms: Arms) => has(arms, "automatic") },
+  opportunity: { points: REACTIONS.opportunity, bonus: 2, suits: ({ melee }: Arms) => melee },
+  overwatch: { points: REACTIONS.overwatch, bonus: 0, suits: ({ melee }: Arms) => !melee },
+};
+
+type ManeuverId = keyof typeof MANEUVERS;
+const MANEUVER_IDS = Object.keys(MANEUVERS) as ManeuverId[];
+
+const DARK = -3;
+const QUICK_SHOTS_IN_A_LOAD = 3;
+const HIT_POINTS_PER_DAMAGE = 5;
+const RAM_CRIT = 3;
+
+export const needsLoading = (arms: Arms): boolean => !arms.melee || has(arms, "energy");
+
+function checkArms(plan: PersonPlan, arms: Arms, maneuver: ManeuverId): void {
+  const args = { weapon: arms.label, what: arms.label };
+  if (!MANEUVERS[maneuver].suits(arms)) plan.refuse("Refusal.unsuited", args);
+  if (!isReady(arms)) plan.refuse(arms.state.carry === "ground" ? "Refusal.onTheGround" : "Refusal.notInHand", args);
+  if (arms.state.jammed) plan.refuse("Refusal.jammed", args);
+  if (needsLoading(arms) && !arms.state.loaded) plan.refuse("Refusal.empty", args);
+  if (has(arms, "heavy")) refuseIfForbidden(plan, plan.actor, "two-handed");
+}
+
+/** What can be told to be wrong with answers that were given before the dice. */
+function checkWishes(plan: PersonPlan, attack: Attack, target: Person | undefined): void {
+  const { spend = {}, defend } = plan.options;
+  const allowed = [...attackSpendIds(attack), ...(attack.automatic ? [PASS] : [])];
+  for (const id of Object.keys(spend)) {
+    if (id === "grapple" && !attack.melee) plan.impossible("Horizon.Refusal.meleeOnly");
+    else if (!allowed.includes(id)) plan.unknown(id);
+  }
+  for (const id of Object.keys(defend ?? {})) if (!DEFENSE_SPENDS.some((each) => each === id)) plan.unknown(id);
+  if (!defend) return;
+  const obstacle = attack.melee && target ? whyCannotDefend(plan.world, target) : say("Horizon.Refusal.meleeOnly");
+  if (obstacle) plan.impossible(obstacle.key, obstacle.args);
+}
+
+interface Blow {
+  skill: Skill;
+  weapon: Weapon;
+  melee: boolean;
+  automatic: boolean;
+  unaware: boolean;
+  modifiers: Modifier[];
+}
+
+function planBlow(
+  plan: PersonPlan,
+  target: Person | undefined,
+  { skill, weapon, melee, automatic, unaware, modifiers }: Blow,
+): Resolver {
+  const { world, actor } = plan;
+  const { dark } = world.surroundings;
+  if (target === actor) plan.refuse("Refusal.not.other");
+  if (dark) plan.hurdle("dark", "observation");
+  plan.needFooting();
+  const found = target && !melee ? shelterOf(world, target, actor) : undefined;
+  const shelter =
+    found && plan.offer("cover", say("Horizon.Note.cover", { cover: found.label, n: found.rating })) ? found : null;
+  const pool = plan.pool({
+    ...{ skill, title: weapon.label, aimedAt: target, tags: ["ability", "attack", melee ? "melee" : "ranged"] },
+    modifiers: [...modifiers, modifier("darkness", say("Horizon.Scene.dark"), dark ? DARK : 0)],
+  });
+  plan.expectedDamage = meanDamage(
+    Math.min(pool.size, MOST_DICE),
+    weapon.damage,
+    (target ? armorOf(target) : 0) + (shelter?.rating ?? 0),
+  );
+  const attack: Attack = { weapon, melee, automatic, shelter, defense: null, passed: null, struck: [] };
+  checkWishes(plan, attack, target);
+  if (automatic && !actor.area)
+    plan.chooseOthers(
+      say("Horizon.Field.nearTarget"),
+      plan.others().filter((each) => each !== target),
+    );
+  return (run) => beginCourse(run, actor, courseOf(plan, "attack", pool, { attack }), melee && !unaware);
+}
+
+/** The third in a round empties the weapon. */
+function countQuick(run: HorizonRun, actor: Person, arms: Arms): void {
+  const quick = thisRound(run.world, "quick", arms.id);
+  run.pay(addTally(actor, quick));
+  if (tally(actor, quick) < QUICK_SHOTS_IN_A_LOAD) return;
+  run.pay(set(arms, "loaded", false), addTally(actor, quick, -QUICK_SHOTS_IN_A_LOAD));
+  run.note(say("Refusal.empty", { weapon: arms.label }), "bad");
+}
+
+export function attack(plan: PersonPlan, usual: ManeuverId = "standard"): Resolver | null {
+  const { actor, options } = plan;
+  const target = plan.choosePerson();
+  const named = MANEUVERS[MANEUVER_IDS.find((id) => id === options.maneuver) ?? usual];
+  const misfit = (arms: Arms): number => Number(!options.with && !named.suits(arms));
+  const arms = plan.chooseItem(
+    "with",
+    say("Field.weapon"),
+    armsOf(actor).sort((a, b) => misfit(a) - misfit(b)),
+  );
+  const choices = MANEUVER_IDS.map((value) => ({
+    value,
+    label: say(`Horizon.Maneuver.${value}.name`),
+    hint: say(`Horizon.Maneuver.${value}.hint`),
+  }));
+  const maneuver = plan.choose("maneuver", say("Field.maneuver"), choices, usual)?.value ?? usual;
+  const { points, bonus } = MANEUVERS[maneuver];
+  const reaction = maneuver === "opportunity" || maneuver === "overwatch" ? maneuver : undefined;
+  plan.spend(points, !!reaction);
+  if (!arms) return null;
+  const label = say(`Horizon.Maneuver.${maneuver}.name`);
+  Object.assign(plan, { title: arms.label, subtitle: label, icon: arms.img });
+  checkArms(plan, arms, maneuver);
+  const obstacle = reaction && checkReaction(plan, reaction, target);
+  if (obstacle) plan.refuse(obstacle, { name: target?.name ?? "" });
+  if (arms.melee && target && !reaction) plan.requireAdjacent(target);
+
+  const askable = ["unaware", ...(actor.area || arms.melee ? [] : ["engaged"])];
+  const unseen = isSurprising(actor) && actor.effects.some(({ key }) => key === "opening");
+  const ticked = plan.tick(
+    say("Horizon.Field.circumstances"),
+    "Horizon.Circumstance",
+    askable,
+    unseen ? ["unaware"] : [],
+  );
+  const resolve = planBlow(plan, target, {
+    ...{
+      weapon: weaponOf(arms),
+      melee: arms.melee,
+      automatic: maneuver === "auto",
+      unaware: ticked.includes("unaware"),
+    },
+    skill: arms.melee ? "melee-combat" : "ranged-combat",
+    modifiers: [
+      gear("weapon", arms.label, arms.bonus),
+      modifier(maneuver, label, bonus),
+      ...(arms.melee ? [] : shotModifiers(plan, arms, target, maneuver, ticked)),
+    ],
+  });
+  return (run) => {
+    if (maneuver === "quick" && needsLoading(arms)) countQuick(run, actor, arms);
+    return resolve(run);
+  };
+}
+
+/** A melee attack with the pilot skill, by a vehicle with that many hit points. */
+export const ram: Action = (plan) => {
+  plan.spend(AP.normal);
+  const target = plan.choosePerson();
+  const hitPoints = askAmount(plan, say("Horizon.Field.hitPoints"));
+  if (target) plan.requireAdjacent(target);
+  if (hitPoints === null) return null;
+  const weapon = { id: "ram", label: plan.title, damage: Math.ceil(hitPoints / HIT_POINTS_PER_DAMAGE), crit: RAM_CRIT };
+  return planBlow(plan, target, {
+    skill: "pilot",
+    weapon,
+    melee: true,
+    automatic: false,
+    unaware: false,
+    modifiers: [],
+  });
+};

@@ -1,0 +1,68 @@
+import { effectsKeyed, hasStatus } from "../../core/effects";
+import { modifier } from "../../core/modifiers";
+import { choicesOf } from "../../core/plan";
+import { say } from "../../core/text";
+import { askAmount } from "../../conditions/rulings";
+import { AP } from "../budget";
+import { leftOf, restore } from "../harm";
+import { DYING } from "../injuries";
+import { healthOf, isDead, mindOf } from "../person";
+import type { Action } from "../person-plan";
+import { peopleOf } from "../state";
+import { planRoll } from "./skills";
+
+const ON_ONESELF = -2;
+
+export const firstAid: Action = (plan) => {
+  plan.spend(AP.slow);
+  const patient = plan.choosePerson();
+  if (!patient) return plan.need("Refusal.needTarget");
+  plan.requireAdjacent(patient);
+  const usual = plan.options.skill === "command" || (healthOf(patient) && !mindOf(patient)) ? "mind" : "health";
+  const choice =
+    plan.choose("option", say("Field.treatment"), choicesOf("Horizon.Track", ["health", "mind"]), usual)?.value ??
+    usual;
+  if (leftOf(patient, choice === "mind" ? "stress" : "damage"))
+    plan.refuse("Horizon.Refusal.notAtZero", { name: patient.name });
+  if (!plan.options.skill && choice === "mind" && !plan.actor.skills.medicurgy && plan.actor.skills.command)
+    plan.options.skill = "command";
+  const skill = plan.chooseSkill(choice === "mind" ? ["medicurgy", "command"] : ["medicurgy"]);
+  plan.needFooting();
+  return planRoll(plan, "first-aid", { skill }, { choice });
+};
+
+/** The injury that would kill him soonest, unless another is picked. */
+export const stabilize: Action = (plan) => {
+  const { world, actor } = plan;
+  plan.spend(AP.slow);
+  const dying = peopleOf(world).filter((each) => !isDead(each) && effectsKeyed(each, DYING).length);
+  const patient = plan.choosePerson(dying, dying.length === 1 ? dying[0] : undefined);
+  if (!patient) return plan.need("Refusal.needTarget");
+  plan.requireAdjacent(patient);
+  const wounds = effectsKeyed(patient, DYING).sort((a, b) => a.at - b.at);
+  const wound = plan.choose(
+    "option",
+    say("Horizon.Field.injury"),
+    wounds.map((effect) => ({ value: effect.id, label: effect.label, effect })),
+  )?.effect;
+  if (!wound) return plan.impossible("Horizon.Refusal.notDying", { name: patient.name });
+  const modifiers = [
+    modifier("oneself", say("Horizon.Modifier.oneself"), patient === actor ? ON_ONESELF : 0),
+    modifier("severity", say("Horizon.Modifier.severity"), Number(wound.data.stabilize ?? 0)),
+  ];
+  plan.needFooting();
+  return planRoll(plan, "stabilize", { skill: "medicurgy", modifiers }, { choice: wound.id });
+};
+
+/** A point of health and of mind for each hour. What is at 0 must come round first. */
+export const rest: Action = (plan) => {
+  const { world, actor } = plan;
+  const hours = askAmount(plan, say("Horizon.Field.hours"));
+  const asleep = ["stasis", "dead"].find((status) => hasStatus(actor, status));
+  if (asleep) plan.refuse("Refusal.forbidden", { cause: say(`Status.${asleep}.name`) });
+  if (world.turn?.order.includes(actor.ref)) plan.refuse("Horizon.Refusal.restInCombat");
+  if (hours === null) return null;
+  return (run) => {
+    for (const track of ["damage", "stress"] as const) restore(run, actor, track, leftOf(actor, track) ? hours : 0);
+  };
+};

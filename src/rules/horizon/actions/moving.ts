@@ -1,0 +1,215 @@
+import { forbidding, refuseIfForbidden } from "../../conditions/active-rules";
+import { afflict, statusEffect } from "../../conditions/afflict";
+import { endGrab, holderOf, victimOf } from "../../conditions/grab";
+import { dreadedApproach, type Speed, speedOf } from "../../conditions/speed";
+import { about, hasStatus } from "../../core/effects";
+import { type Area, movedTo, overlaps, type Point, squareAt, touches } from "../../core/geometry";
+import { choicesOf, type Plan } from "../../core/plan";
+import { isInCombat, measure, wallBetween } from "../../core/state";
+import { say } from "../../core/text";
+import { AP, pointsLeft, setStride, strideOf } from "../budget";
+import { areAdjacent, loosenHolds, metresPerSquare, relocate } from "../field";
+import { whatFells } from "../person";
+import type { Action, PersonPlan, Resolver } from "../person-plan";
+import { type Figure, type HorizonRun, peopleOf, type Person } from "../state";
+import { planOpposed } from "./skills";
+import { offerReactions } from "./watching";
+
+const METRES_IN_A_MOVE = 10;
+
+/** Crawling, sneaking, darkness and rough ground all halve it, but only once. */
+function speedFor({ world, actor }: PersonPlan, sneaking: boolean): Speed {
+  const { dark, rough } = world.surroundings;
+  const causes = Object.entries({ "Way.sneak": sneaking, "Horizon.Scene.dark": dark, "Horizon.Scene.rough": rough });
+  const [cause] = hasStatus(actor, "prone") ? [] : (causes.find(([, holds]) => holds) ?? []);
+  const { squares, limits } = speedOf(
+    world,
+    actor,
+    Math.floor(METRES_IN_A_MOVE / (cause ? 2 : 1) / metresPerSquare(world)),
+  );
+  return { squares, limits: [...(cause ? [say(cause)] : []), ...limits] };
+}
+
+function checkWay(plan: PersonPlan, who: Person, from: Area, to: Area): void {
+  const { world, actor, options } = plan;
+  if (!options.dragged && wallBetween(world, from, to, "barriers")) plan.refuse("Refusal.barrier");
+  const isInTheWay = (each: Person): boolean =>
+    each !== who && each !== victimOf(world, actor) && !each.hidden && !whatFells(each);
+  const occupant = peopleOf(world).find((each) => isInTheWay(each) && each.area && overlaps(each.area, to));
+  if (occupant) plan.refuse("Refusal.occupied", { name: occupant.name });
+}
+
+function displace(plan: PersonPlan, teleport: boolean): Resolver {
+  const { actor } = plan;
+  if (!teleport) refuseIfForbidden(plan, actor, "forced-move");
+  const to = actor.area ? plan.square(say("Field.moveTo"), actor.area, METRES_IN_A_MOVE) : undefined;
+  return (run) => {
+    run.note(say(teleport ? "Line.teleports" : "Line.isMoved", { name: actor.name }));
+    relocate(run, actor, to);
+    if (teleport) run.endEffects(actor, ({ status }) => status === "restrained" || status === "grabbed");
+    loosenHolds(run);
+  };
+}
+
+function travel(run: HorizonRun, mover: Person, to: Point | undefined): void {
+  const from = mover.area;
+  const victim = victimOf(run.world, mover);
+  run.asCost(() => relocate(run, mover, to));
+  if (
+    from &&
+    to &&
+    victim?.type === "person" &&
+    victim.area &&
+    !forbidding(run.world, victim, "forced-move", [mover.ref])
+  ) {
+    relocate(run, victim, { x: victim.area.x + to.x - from.x, y: victim.area.y + to.y - from.y });
+    run.note(say("Line.draggedAlong", { name: victim.name }));
+  }
+  loosenHolds(run);
+  if (to || !from) offerReactions(run, mover, from, mover.area);
+}
+
+/** A dragged token spends a point for each 10 m, and keeps what is left of the last for later in the round. */
+export const move: Action = (plan) => {
+  const { world, actor, options } = plan;
+  const way = plan.choose("option", say("Field.way"), choicesOf("Way", ["walk", "sneak", "forced", "teleport"]))?.value;
+  plan.immediate = true;
+  if (way === "forced" || way === "teleport") return displace(plan, way === "teleport");
+
+  const { squares, limits } = speedFor(plan, way === "sneak");
+  const from = actor.area;
+  const to = from ? plan.square(say("Field.moveTo"), from, squares) : undefined;
+  const distance = from && to ? (measure(world, squareAt(from), squareAt(to)) ?? 0) : null;
+  const counted = !!options.dragged && isInCombat(world, actor.ref);
+  const stride = counted ? strideOf(world, actor) : 0;
+  const affordable = counted ? pointsLeft(world, actor) : 1;
+  const range = options.dragged && !counted && squares ? Infinity : stride + affordable * squares;
+  if ((distance ?? 1) > range)
+    plan.refuse(limits.length ? "Refusal.tooFarLimited" : "Refusal.tooFar", { distance: distance ?? 1, range, limits });
+  if (from && to) {
+    const dreaded = dreadedApproach(world, actor, from, movedTo(from, to));
+    if (dreaded) plan.refuse("Refusal.afraid", { name: dreaded.name });
+    checkWay(plan, actor, from, movedTo(from, to));
+  }
+  const moves = counted
+    ? Math.min(affordable, Math.max(0, Math.ceil(((distance ?? 0) - stride) / Math.max(1, squares))))
+    : Number(!options.dragged);
+  plan.spend(moves);
+  if (moves) plan.needFooting();
+  return (run) => {
+    const n = (distance ?? squares) * metresPerSquare(world);
+    run.note(say(distance === null ? "Horizon.Line.mayMove" : "Horizon.Line.moves", { name: actor.name, n }));
+    travel(run, actor, to);
+    setStride(run, actor, counted || distance === null ? stride + moves * squares - (distance ?? 0) : 0);
+  };
+};
+
+/** Asks for a kind of cover, with any that stands beside him on the map first. */
+export function planCover(plan: Plan<Figure>, person: Person): Resolver | null {
+  const { world, options } = plan;
+  const beside = [...world.entities.values()].flatMap((prop) =>
+    prop.type === "cover" && areAdjacent(world, person, prop)
+      ? { value: prop.ref, label: prop.name, rating: prop.state.rating, prop }
+      : [],
+  );
+  const kinds = world.coverKinds.map(({ identifier, label, rating }) => ({
+    value: identifier,
+    label,
+    rating,
+    prop: undefined,
+  }));
+  const custom = options.amount
+    ? [{ value: "custom", label: say("Field.customCover"), rating: options.amount, prop: undefined }]
+    : [];
+  const choices = [...beside.sort((a, b) => b.rating - a.rating), ...kinds, ...custom];
+  const hinted = choices.map((each) => ({ ...each, hint: say("Horizon.dice", { n: each.rating }) }));
+  const chosen = plan.choose("cover", say("Field.cover"), hinted, options.option ?? options.target);
+  if (!chosen) return plan.impossible("Refusal.noItem");
+  const { label, rating, prop } = chosen;
+  const cover = { rating, share: null, rampart: false, except: [], follows: false };
+  return (run) =>
+    run.showEffect(
+      person,
+      run.addEffect(person, {
+        ...statusEffect("in-cover"),
+        label,
+        cover,
+        until: "battle",
+        data: { dice: rating },
+        ...about(prop),
+      }),
+    );
+}
+
+export const takeCover: Action = (plan) => {
+  plan.spend(AP.fast);
+  return planCover(plan, plan.actor);
+};
+
+export const lieDown: Action = (plan) => {
+  plan.spend(AP.fast);
+  if (hasStatus(plan.actor, "prone")) plan.refuse("Horizon.Refusal.proneAlready");
+  return (run) => afflict(run, plan.actor, "prone");
+};
+
+export const standUp: Action = (plan) => {
+  const { world, actor } = plan;
+  plan.spend(AP.fast);
+  plan.immediate = true;
+  const friend = plan.choosePerson(
+    peopleOf(world).filter((each) => hasStatus(each, "prone") && each.side === actor.side),
+    actor,
+  );
+  if (!friend) return plan.need("Refusal.needTarget");
+  plan.requireAdjacent(friend);
+  if (!hasStatus(friend, "prone")) plan.impossible("Refusal.standingAlready", { name: friend.name });
+  refuseIfForbidden(plan, friend, "stand-up");
+  return (run) => void run.endEffects(friend, ({ status }) => status === "prone");
+};
+
+export const escape: Action = (plan) => {
+  const { world, actor } = plan;
+  plan.spend(AP.normal);
+  if (!hasStatus(actor, "grabbed")) return plan.impossible("Refusal.notGrabbed", { name: actor.name });
+  const holder = holderOf(world, actor);
+  return planOpposed(
+    plan,
+    "escape",
+    { skill: "melee-combat", tags: ["ability"] },
+    holder?.type === "person" ? holder : undefined,
+    "melee-combat",
+  );
+};
+
+export const release: Action = (plan) => {
+  const victim = victimOf(plan.world, plan.actor);
+  plan.spend(AP.free);
+  plan.immediate = true;
+  return victim ? (run) => endGrab(run, victim) : plan.impossible("Refusal.holdingNobody", { name: plan.actor.name });
+};
+
+export const shift: Action = (plan) => {
+  const { world, actor } = plan;
+  const victim = victimOf(world, actor);
+  plan.spend(AP.fast);
+  plan.immediate = true;
+  if (victim?.type !== "person") return plan.impossible("Refusal.holdingNobody", { name: actor.name });
+  refuseIfForbidden(plan, victim, "forced-move", [actor]);
+  const to = actor.area && victim.area ? plan.square(say("Field.moveTo"), actor.area, victim.size) : undefined;
+  if (actor.area && victim.area) {
+    if (!to) return plan.need("Refusal.needSquare");
+    if (!touches(movedTo(victim.area, to), actor.area)) plan.refuse("Refusal.notAdjacent", { name: actor.name });
+    checkWay(plan, victim, actor.area, movedTo(victim.area, to));
+  }
+  return (run) => {
+    relocate(run, victim, to);
+    run.note(say("Line.isMoved", { name: victim.name }));
+  };
+};
+
+/** Boarding, starting and driving: each costs a point. */
+export const vehicle: Action = (plan) => {
+  plan.spend(AP.fast);
+  const task = plan.choose("option", say("Field.job"), choicesOf("Horizon.Vehicle", ["board", "start", "drive"]));
+  return (run) => run.note([plan.actor.name, task?.label ?? ""]);
+};

@@ -1,0 +1,51 @@
+import { speedOf } from "../../conditions/speed";
+import { type Modifier, modifier } from "../../core/modifiers";
+import { wallBetween } from "../../core/state";
+import { say } from "../../core/text";
+import { foesBeside, shelterOf } from "../field";
+import { whatFells } from "../person";
+import type { PersonPlan } from "../person-plan";
+import { type Arms, BANDS, type Person } from "../state";
+
+const BY_BAND = { close: 0, short: 0, long: -1, extreme: -2 };
+const BY_BULK = { small: -1, normal: 0, large: 1, huge: 2 };
+const PAST_RANGE = -3;
+const ENGAGED = -3;
+const HELPLESS = 3;
+const REST = 1;
+
+/** The furthest band for those kinds of fire that have one. */
+const REACH: Record<string, (typeof BANDS)[number]> = { quick: "short", auto: "long" };
+
+/** Range, size, engagement and a rest. `ticked` holds what the player says of `unaware` and `engaged`. */
+export function shotModifiers(
+  plan: PersonPlan,
+  arms: Arms,
+  target: Person | undefined,
+  maneuver: string,
+  ticked: string[],
+): Modifier[] {
+  const { world, actor } = plan;
+  const band = plan.bandTo(target);
+  const steps = band === "beyond" ? Infinity : BANDS.indexOf(band);
+  const past = steps - BANDS.indexOf(arms.range);
+  const limit = world.surroundings.dark ? "short" : REACH[maneuver];
+  if (past > 1) plan.refuse("Horizon.Refusal.outOfReach", { weapon: arms.label });
+  else if (limit && steps > BANDS.indexOf(limit))
+    plan.refuse("Horizon.Refusal.bandLimit", { band: say(`Band.${limit}`) });
+  if (target && wallBetween(world, actor.area, target.area)) plan.refuse("Refusal.wall", { name: target.name });
+
+  const unaware = ticked.includes("unaware");
+  const engaged = ticked.includes("engaged") || foesBeside(world, actor).some((foe) => foe !== target || !unaware);
+  if (engaged && maneuver === "aimed") plan.refuse("Refusal.engaged");
+  const immobile = !!target && (!!whatFells(target) || !speedOf(world, target, Infinity).squares);
+  const close = band === "close";
+  return [
+    modifier("band", say(`Band.${band}`), band === "beyond" ? BY_BAND.extreme : BY_BAND[band]),
+    modifier("past-range", say("Horizon.Modifier.pastRange"), past > 0 ? PAST_RANGE : 0),
+    modifier("engaged", say("Horizon.Circumstance.engaged"), close && engaged ? ENGAGED : 0),
+    modifier("helpless", say("Horizon.Modifier.helpless"), close && (unaware || immobile) ? HELPLESS : 0),
+    modifier("bulk", say(`Bulk.${target?.bulk ?? "normal"}`), BY_BULK[target?.bulk ?? "normal"]),
+    modifier("rest", say("Horizon.Modifier.rest"), maneuver !== "quick" && shelterOf(world, actor) ? REST : 0),
+  ];
+}

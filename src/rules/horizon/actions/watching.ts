@@ -1,0 +1,100 @@
+import { statusEffect } from "../../conditions/afflict";
+import { untilNextTurnStarts } from "../../core/durations";
+import { type Area, centreOf, inQuarterCone, squareAt, touches } from "../../core/geometry";
+import { setTally, tally } from "../../core/marks";
+import { areEnemies, isInCombat, stampOf, wallBetween } from "../../core/state";
+import { say } from "../../core/text";
+import { AP, whyNotAfford } from "../budget";
+import { areAdjacent } from "../field";
+import { canFight, heldArms } from "../person";
+import type { Action, PersonPlan } from "../person-plan";
+import { type HorizonRun, peopleOf, type Person, type Scene } from "../state";
+
+const SECTOR_SHOWN = 12;
+
+export const REACTIONS = { opportunity: AP.fast, overwatch: AP.normal };
+type Reaction = keyof typeof REACTIONS;
+
+export const overwatch: Action = (plan) => {
+  const { world, actor, options } = plan;
+  plan.spend(AP.fast);
+  if (!heldArms(actor).some(({ melee }) => !melee)) plan.refuse("Horizon.Refusal.noGun");
+  const usual = world.entities.get(options.target ?? "")?.area ?? undefined;
+  const aim = actor.area ? plan.square(say("Field.coneTowards"), actor.area, SECTOR_SHOWN, usual) : undefined;
+  if (actor.area && (!aim || (aim.x === actor.area.x && aim.y === actor.area.y)))
+    return plan.need("Refusal.needSquare");
+  return (run) => {
+    const draft = {
+      ...statusEffect("overwatch"),
+      ...untilNextTurnStarts(actor.ref),
+      data: aim ? { x: aim.x, y: aim.y } : {},
+    };
+    run.showEffect(actor, run.addEffect(actor, draft));
+  };
+};
+
+/** With no map, the whole field is in his sector. */
+function isWatched(world: Scene, watcher: Person, place: Area | null): boolean {
+  const watch = watcher.effects.find(({ status }) => status === "overwatch");
+  if (!watch || !watcher.area || !place || watch.data.x === undefined) return !!watch;
+  const aim = centreOf(squareAt({ x: Number(watch.data.x), y: Number(watch.data.y) }));
+  return inQuarterCone(centreOf(watcher.area), aim, centreOf(place)) && !wallBetween(world, watcher.area, place);
+}
+
+const provoked = (world: Scene, reaction: Reaction, { ref }: Person) => ({
+  name: reaction,
+  about: ref,
+  when: stampOf(world.turn),
+});
+
+/** Every square of the straight way, both ends included. */
+function squaresAlong(from: Area, to: Area): Area[] {
+  const steps = Math.max(1, Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const at = (start: number, end: number, step: number): number => Math.round(start + ((end - start) * step) / steps);
+  return Array.from({ length: steps + 1 }, (_, step) => ({
+    ...from,
+    x: at(from.x, to.x, step),
+    y: at(from.y, to.y, step),
+  }));
+}
+
+/** Puts a button on the mover's card for each foe whose reaction his move sets off. Outside a combat, only for watchers. */
+export function offerReactions(run: HorizonRun, mover: Person, from: Area | null, to: Area | null): void {
+  const { world } = run;
+  const way = from && to ? squaresAlong(from, to) : [];
+  for (const foe of peopleOf(world).filter((each) => areEnemies(each, mover) && canFight(each))) {
+    const { area } = foe;
+    const setOff = {
+      opportunity:
+        isInCombat(world, foe.ref) && !!area && !!to && !touches(area, to) && way.some((place) => touches(area, place)),
+      overwatch: way.length ? way.some((place) => isWatched(world, foe, place)) : isWatched(world, foe, null),
+    };
+    for (const reaction of ["overwatch", "opportunity"] as const) {
+      if (
+        !setOff[reaction] ||
+        whyNotAfford(world, foe, { action: "attack", points: REACTIONS[reaction], reaction: true })
+      )
+        continue;
+      run.pay(setTally(mover, provoked(world, reaction, foe), 1));
+      const text = say(`Horizon.Line.${reaction}`, { name: foe.hidden ? "…" : foe.name });
+      run.show({
+        text,
+        tone: "bad",
+        offer: { ref: foe.ref, action: "attack", options: { target: mover.ref, maneuver: reaction } },
+      });
+    }
+  }
+}
+
+/** The mover has gone on by now, so a reaction goes by the mark that his move left. */
+export function checkReaction(
+  { world, actor }: PersonPlan,
+  reaction: Reaction,
+  target: Person | undefined,
+): string | null {
+  const setOff = !!target && tally(target, provoked(world, reaction, actor)) > 0;
+  if (reaction === "opportunity")
+    return !target || setOff || areAdjacent(world, actor, target) !== false ? null : "Refusal.notAdjacent";
+  if (!isWatched(world, actor, null)) return "Horizon.Refusal.notWatching";
+  return !target || setOff || isWatched(world, actor, target.area) ? null : "Horizon.Refusal.outOfSector";
+}

@@ -1,0 +1,85 @@
+import { forbidding, rulesOfKind } from "../conditions/active-rules";
+import { effectsKeyed } from "../core/effects";
+import { addTally, setTally, tally } from "../core/marks";
+import { isInCombat, roundStampOf } from "../core/state";
+import { type Phrase, say, type Text } from "../core/text";
+import { SURPRISE, whatFells } from "./person";
+import type { HorizonRun, Person, Scene } from "./state";
+
+export const AP = { free: 0, fast: 1, normal: 2, slow: 3 };
+const AP_IN_A_ROUND = 3;
+const NPC_REACTION_DP = 1;
+
+export interface Cost {
+  action: string;
+  points: number;
+  reaction?: boolean;
+}
+
+export const thisRound = (world: Scene, name: string, about = "") => ({ name, about, when: roundStampOf(world.turn) });
+
+export function pointsLeft(world: Scene, person: Person): number {
+  if (whatFells(person) || rulesOfKind(world, person, "lose-actions").length) return 0;
+  return Math.max(0, AP_IN_A_ROUND - tally(person, thisRound(world, "points")));
+}
+
+export const strideOf = (world: Scene, person: Person): number => tally(person, thisRound(world, "stride"));
+
+export function setStride(run: HorizonRun, person: Person, squares: number): void {
+  if (isInCombat(run.world, person.ref))
+    run.pay(setTally(person, thisRound(run.world, "stride"), Math.max(0, Math.floor(squares))));
+}
+
+/** Who has sneaked up takes one normal action for nothing, before anyone's turn. */
+const isFreeOpening = (world: Scene, person: Person, { points, reaction }: Cost): boolean =>
+  points === AP.normal && !reaction && (world.turn?.round ?? 1) === 1 && effectsKeyed(person, "opening").length > 0;
+
+/** Why he can't pay it now, if he can't. */
+export function whyNotAfford(world: Scene, person: Person, cost: Cost): Phrase | null {
+  const { action, points, reaction } = cost;
+  const felled = whatFells(person);
+  if (felled) return say("Refusal.forbidden", { cause: say(`Status.${felled}.name`) });
+  const inCombat = isInCombat(world, person.ref);
+  const kind = reaction
+    ? "reaction"
+    : !points && inCombat && action !== "release" && action !== "move"
+      ? "free"
+      : action;
+  const ban = forbidding(world, person, kind) ?? forbidding(world, person, "acting");
+  if (ban) return say("Refusal.forbidden", { cause: ban.label });
+  if (reaction && person.npc && world.darkness < NPC_REACTION_DP)
+    return say("Horizon.Refusal.noDarkness", { cost: NPC_REACTION_DP, left: 0 });
+  if (!inCombat || !points || isFreeOpening(world, person, cost)) return null;
+
+  const outOfTurn = world.turn?.current !== person.ref && !tally(person, thisRound(world, "seized"));
+  if (outOfTurn && !reaction) return say("Refusal.notYourTurn", { name: person.name });
+  const [daze] = rulesOfKind(world, person, "action-cap");
+  if (daze && (points === AP.slow || tally(person, thisRound(world, "points"))))
+    return say("Refusal.forbidden", { cause: daze.label });
+  const left = pointsLeft(world, person);
+  return points > left ? say("Horizon.Refusal.noPoints", { cost: points, left }) : null;
+}
+
+export function payPoints(run: HorizonRun, person: Person, cost: Cost): void {
+  const { world } = run;
+  const { points, reaction } = cost;
+  if (points >= AP.normal || reaction) run.exerted.add(person.ref);
+  if (reaction && person.npc) spendDarkness(run, person.ref, NPC_REACTION_DP, say("Horizon.Darkness.npc-reaction"));
+  if (!points) return;
+  run.endEffects(person, ({ status }) => status === "overwatch");
+  const free = isFreeOpening(world, person, cost);
+  run.removeEffects(person, ({ key }) => key === "opening" && (free || isInCombat(world, person.ref)));
+  if (free || !isInCombat(world, person.ref)) return;
+  run.change(addTally(person, thisRound(world, "points"), points));
+  setStride(run, person, 0);
+}
+
+export function spendDarkness(run: HorizonRun, by: string, points: number, why: Text): void {
+  run.change({ kind: "darkness", ref: by, by: -points, why });
+  run.note(say(points > 0 ? "Horizon.Line.darknessSpent" : "Horizon.Line.darknessGained", { n: Math.abs(points) }));
+}
+
+export const isSurprising = (person: Person): boolean => effectsKeyed(person, SURPRISE.key).length > 0;
+
+export const costLabel = ({ points, reaction }: Cost): Text =>
+  say(reaction ? "Horizon.reactionCost" : "Horizon.cost", { n: points });

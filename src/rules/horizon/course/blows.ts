@@ -1,0 +1,104 @@
+import { afflict } from "../../conditions/afflict";
+import { canHold, victimOf } from "../../conditions/grab";
+import { addTally } from "../../core/marks";
+import type { Term } from "../../core/outcome";
+import { Refused } from "../../core/ruleset";
+import { say } from "../../core/text";
+import type { Shelter } from "../field";
+import { lose } from "../harm";
+import { dropItem, rollInjury } from "../injuries";
+import { D6, sixesAmong } from "../odds";
+import { armorOf, heldArms } from "../person";
+import { diceTerm } from "../pool";
+import type { HorizonRun, Person } from "../state";
+import type { Attack, Spent, Weapon } from "./course";
+
+export const INITIATIVE_NEXT_ROUND = { name: "initiative" };
+const INITIATIVE_PER_SIX = 2;
+const MIGHT_BELOW_STRENGTH = 2;
+
+/** Armor is always rolled. Damage that it brings to 0 takes the crit with it. */
+async function strike(
+  run: HorizonRun,
+  striker: Person,
+  victim: Person,
+  weapon: Weapon,
+  spent: Spent,
+  shelter: Shelter | null,
+): Promise<void> {
+  const extra = spent.damage ?? 0;
+  const terms: Term[] = [
+    { label: weapon.label, value: weapon.damage },
+    ...(extra ? [{ label: say("Horizon.Term.sixes"), value: extra }] : []),
+  ];
+  const [worn, cover] = [armorOf(victim), shelter?.rating ?? 0];
+  const faces =
+    worn + cover
+      ? await run.chance.roll({ purpose: "armor", count: worn + cover, faces: D6, pool: { desperate: false } })
+      : [];
+  const stopped = sixesAmong(faces);
+  if (faces.length) {
+    const parts = [
+      ...(worn ? [{ label: say("Horizon.Term.armor"), n: worn }] : []),
+      ...(shelter ? [{ label: shelter.label, n: cover }] : []),
+    ];
+    const details = [parts.map((part) => say("Horizon.part", part))];
+    run.show({
+      text: victim.name,
+      terms: [diceTerm(faces)],
+      details,
+      verdict: say("Horizon.Verdict.stopped", { n: stopped }),
+      tone: "",
+    });
+    terms.push({ label: say("Horizon.Term.armor"), value: -stopped + 0 });
+  }
+  const damage = Math.max(0, weapon.damage + extra - stopped);
+  lose(run, victim, "damage", damage, say("Line.hit", { name: victim.name }), terms);
+  if (damage && spent.crit) await rollInjury(run, striker, victim, 1 + (spent["crit-dice"] ?? 0));
+}
+
+/** The spends that attacker and defender have in common, which hold whatever the armor does. */
+function press(run: HorizonRun, by: Person, on: Person | undefined, { initiative = 0, disarm = 0 }: Spent): void {
+  if (initiative) {
+    run.change(addTally(by, INITIATIVE_NEXT_ROUND, initiative * INITIATIVE_PER_SIX));
+    run.note(say("Horizon.Line.initiative", { name: by.name, n: initiative * INITIATIVE_PER_SIX }), "good");
+  }
+  if (on) for (const arms of heldArms(on).slice(0, disarm)) dropItem(run, on, arms);
+}
+
+function grapple(run: HorizonRun, attacker: Person, victim: Person): void {
+  const held = victimOf(run.world, attacker);
+  if (held && held !== victim) throw new Refused(say("Refusal.holdingAlready", { name: held.name }));
+  if (!canHold(attacker, attacker.attributes.strength - MIGHT_BELOW_STRENGTH, victim))
+    throw new Refused(say("Refusal.tooLarge", { name: victim.name }));
+  afflict(run, victim, "grabbed", attacker, { until: "battle" });
+}
+
+/** With no victim, the damage is only shown. */
+export async function landHit(
+  run: HorizonRun,
+  attacker: Person,
+  victim: Person | undefined,
+  attack: Attack,
+  spent: Spent,
+): Promise<void> {
+  const { weapon, shelter, automatic } = attack;
+  if (victim) {
+    await strike(run, attacker, victim, weapon, spent, shelter);
+    if (spent.stress) lose(run, victim, "stress", spent.stress * (automatic ? 2 : 1));
+    if (spent.grapple) grapple(run, attacker, victim);
+  } else run.note(say("Horizon.Line.damageBeforeArmor", { n: weapon.damage + (spent.damage ?? 0) }));
+  press(run, attacker, victim, spent);
+}
+
+/** After the attack, whether or not it hit. A counter's damage is never raised. */
+export async function answerBlow(
+  run: HorizonRun,
+  attacker: Person,
+  defender: Person | undefined,
+  { defense }: Attack,
+): Promise<void> {
+  if (!defender || !defense?.spent) return;
+  if (defense.spent.counter) await strike(run, defender, attacker, defense.weapon, defense.spent, null);
+  press(run, defender, attacker, defense.spent);
+}

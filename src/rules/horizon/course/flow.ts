@@ -1,0 +1,204 @@
+// A roll goes: the defender declares, the dice fall, the roller prays or fires on, the defender spends his sixes, the
+// attacker spends his, and the deed is done. Wherever someone must choose, the course stops and waits on the card.
+import { set } from "../../core/changes";
+import type { Prompt } from "../../core/outcome";
+import { Refused } from "../../core/ruleset";
+import { say } from "../../core/text";
+import { shelterOf } from "../field";
+import { bleed } from "../harm";
+import { D6 } from "../odds";
+import { armsOf } from "../person";
+import { diceTerm, successesIn, throwPool, verdictOf } from "../pool";
+import { type HorizonRun, type Person, personAt } from "../state";
+import { answerBlow, landHit } from "./blows";
+import { type Attack, type Course, netSixesOf, sixesOf, type Spent } from "./course";
+import { DEEDS } from "./deeds";
+import { payForDefense, prepareDefense, whyCannotDefend } from "./defense";
+import { mayPray, pray, prayerLabel } from "./prayer";
+import { attackSpending, defenseSpending, PASS, settleSpending } from "./spending";
+
+type Question = Pick<Prompt, "kind" | "text"> & Partial<Prompt>;
+
+function ask(run: HorizonRun, who: Person, course: Course, ...questions: Question[]): void {
+  const group = run.chance.newId();
+  for (const question of questions) run.ask({ ...question, who: who.ref, group, data: course });
+}
+
+function report(run: HorizonRun, course: Course): void {
+  const { modifier, odds, size } = course.pool;
+  const net = netSixesOf(course);
+  run.outcome.tests[0] = {
+    modifier,
+    odds,
+    pool: size,
+    sixes: sixesOf(course),
+    success: net > 0,
+    margin: Math.max(0, net - 1),
+    failedBy: 0,
+    phenomenon: false,
+  };
+}
+
+const isDry = ({ extra }: Course): boolean => extra.includes(1);
+
+async function fireOn(run: HorizonRun, shooter: Person, course: Course): Promise<void> {
+  const { result } = await run.rollOne("extra", D6);
+  course.extra.push(result);
+  const arms = armsOf(shooter).find(({ id }) => id === course.attack?.weapon.id);
+  if (result === 1 && arms) run.pay(set(arms, "loaded", false));
+  const verdict = say(result === 1 ? "Horizon.Verdict.dry" : "Horizon.Verdict.sixesNow", { n: sixesOf(course) });
+  run.show({
+    text: say("Horizon.Line.firesOn"),
+    terms: [diceTerm([result])],
+    verdict,
+    tone: result === 1 ? "bad" : "",
+  });
+}
+
+const spendQuestion = (run: HorizonRun, course: Course, attack: Attack): Question => {
+  const spending = attackSpending(run.world, course, attack);
+  return {
+    kind: "spend",
+    text: say("Horizon.Prompt.spend", { n: spending.budget }),
+    accept: say("Horizon.Prompt.spendThem"),
+    spending,
+  };
+};
+
+async function strike(
+  run: HorizonRun,
+  actor: Person,
+  course: Course,
+  attack: Attack,
+  asked: Spent | number[],
+): Promise<void> {
+  const target = personAt(run.world, course.target);
+  const hit = netSixesOf(course) > 0;
+  const spending = attackSpending(run.world, course, attack);
+  const spent = settleSpending({ ...spending, budget: Math.max(0, spending.budget) }, asked);
+  if (hit) await landHit(run, actor, target, attack, spent);
+  else if (attack.defense?.spent?.block && sixesOf(course)) run.note(say("Horizon.Line.blocked"), "good");
+  await answerBlow(run, actor, target, attack);
+
+  const [pass, passed] = Object.entries(spent).find(([id]) => id.startsWith(PASS)) ?? [];
+  const next = personAt(run.world, pass?.slice(PASS.length + 1) ?? "");
+  if (!next || !passed) return;
+  const onward = {
+    ...attack,
+    passed,
+    struck: [...attack.struck, course.target],
+    shelter: shelterOf(run.world, next, actor) ?? null,
+  };
+  await conclude(run, actor, { ...course, target: next.ref, attack: onward, wishes: {} });
+}
+
+/** The dice are final. */
+async function conclude(run: HorizonRun, actor: Person, course: Course): Promise<void> {
+  const { attack, wishes } = course;
+  const target = personAt(run.world, course.target);
+  const defense = attack?.defense;
+  if (defense && !defense.spent && target) {
+    const spending = defenseSpending(defense);
+    if (defense.sixes && !wishes.defend) {
+      const text = say("Horizon.Prompt.parry", { name: target.name, n: defense.sixes, theirs: sixesOf(course) });
+      return ask(run, target, course, {
+        kind: "parry",
+        text,
+        accept: say("Horizon.Prompt.spendThem"),
+        spending,
+        insist: true,
+      });
+    }
+    defense.spent = settleSpending(spending, wishes.defend ?? {});
+  }
+  const sixes = netSixesOf(course);
+  if (!attack?.passed) report(run, course);
+  if (course.opposition) run.show({ text: say("Horizon.Line.left"), ...verdictOf(sixes) });
+  if (attack && sixes > 1 && !wishes.spend) return ask(run, actor, course, spendQuestion(run, course, attack));
+  if (attack) await strike(run, actor, course, attack, wishes.spend ?? {});
+  else if (sixes) await DEEDS[course.deed]?.(run, sixes, actor, target, course);
+}
+
+/** Offers together all that the roller may do next, so that passing over a prayer costs him no click. */
+async function offer(run: HorizonRun, actor: Person, course: Course): Promise<void> {
+  const { attack, wishes } = course;
+  if (wishes.pray && mayPray(run.world, actor, course)) await pray(run, actor, course);
+  while (attack?.automatic && course.extra.length < (wishes.extra ?? 0) && !isDry(course))
+    await fireOn(run, actor, course);
+  report(run, course);
+  const questions: Question[] = [];
+  const canSpend = attack && !attack.defense && netSixesOf(course) > 1;
+  const decline =
+    canSpend || (!attack?.defense && course.deed !== "survival") ? {} : { decline: say("Horizon.Prompt.keep") };
+  if (mayPray(run.world, actor, course)) {
+    const idle = !attack && !Object.hasOwn(DEEDS, course.deed);
+    questions.push({
+      kind: "pray",
+      text: "",
+      accept: prayerLabel(actor, course),
+      once: say("Horizon.Refusal.prayedAlready"),
+      idle,
+      ...decline,
+    });
+  }
+  if (attack?.automatic && !isDry(course))
+    questions.push({ kind: "extra", text: "", accept: say("Horizon.Prompt.fireOn") });
+  if (!questions.length || wishes.spend || wishes.defend) return conclude(run, actor, course);
+  ask(run, actor, course, ...questions, ...(canSpend ? [spendQuestion(run, course, attack)] : []));
+}
+
+async function roll(run: HorizonRun, actor: Person, course: Course, defends: boolean): Promise<void> {
+  const { attack, opposition } = course;
+  const target = personAt(run.world, course.target);
+  const defense = defends && attack && target ? prepareDefense(run.world, target, actor, attack.weapon.id) : null;
+  if (defense && target) {
+    const obstacle = whyCannotDefend(run.world, target);
+    if (obstacle) throw new Refused(obstacle);
+    payForDefense(run, target);
+  }
+  course.faces = await throwPool(run, course.pool, "pool");
+  if (opposition) course.cancelled = successesIn(opposition, await throwPool(run, opposition, "defense"));
+  if (defense && attack)
+    attack.defense = {
+      weapon: defense.weapon,
+      sixes: successesIn(defense.pool, await throwPool(run, defense.pool, "defense")),
+      spent: null,
+    };
+  if (attack?.melee && target) run.endEffects(target, ({ status }) => status === "overwatch");
+  await offer(run, actor, course);
+}
+
+/** A defender who could defend says whether he does before any die is rolled. */
+export async function beginCourse(run: HorizonRun, actor: Person, course: Course, defensible = false): Promise<void> {
+  const target = personAt(run.world, course.target);
+  if (!defensible || !target || course.wishes.defend || whyCannotDefend(run.world, target))
+    return roll(run, actor, course, !!course.wishes.defend);
+  const text = say("Horizon.Prompt.defend", { name: target.name });
+  const accept = say(target.npc ? "Horizon.Prompt.defendNpc" : "Horizon.Prompt.defendIt");
+  ask(run, target, course, { kind: "defend", text, accept, decline: say("Horizon.Prompt.takeIt"), insist: true });
+}
+
+export async function resumeCourse(run: HorizonRun, { kind, data }: Prompt, picks: number[]): Promise<void> {
+  // The prompts of a group share one course, and a refusal must leave it as it was.
+  const course = JSON.parse(JSON.stringify(data)) as Course;
+  const { attack } = course;
+  const actor = personAt(run.world, course.actor);
+  if (!actor) return run.note(say("Refusal.gone"));
+  if (kind === "defend") await roll(run, actor, course, picks.length > 0);
+  else if (kind === "parry" && attack?.defense) {
+    attack.defense.spent = settleSpending(
+      defenseSpending(attack.defense),
+      picks.length ? picks : { block: attack.defense.sixes },
+    );
+    await conclude(run, actor, course);
+  } else if (kind === "spend" && attack) await strike(run, actor, course, attack, picks);
+  else if (!picks.length)
+    await conclude(run, actor, { ...course, wishes: { ...course.wishes, ...(attack?.defense ? {} : { spend: {} }) } });
+  else {
+    if (kind === "pray" && !mayPray(run.world, actor, course))
+      throw new Refused(say("Horizon.Refusal.noDarkness", { cost: 1, left: 0 }));
+    await (kind === "pray" ? pray : fireOn)(run, actor, course);
+    await offer(run, actor, course);
+  }
+  await bleed(run, actor.ref, course.bled);
+}

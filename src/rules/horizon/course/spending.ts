@@ -1,0 +1,81 @@
+import { sum } from "../../core/odds";
+import type { Prompt } from "../../core/outcome";
+import { Refused } from "../../core/ruleset";
+import { say } from "../../core/text";
+import { bandBetween } from "../field";
+import { isDead } from "../person";
+import { peopleOf, type Person, personAt, type Scene } from "../state";
+import { type Attack, type Course, type Defense, netSixesOf, type Spent } from "./course";
+
+type Spending = NonNullable<Prompt["spending"]>;
+
+/** The first of each list takes whatever a player leaves unassigned. */
+export const ATTACK_SPENDS = ["damage", "crit", "crit-dice", "stress", "initiative", "disarm", "grapple"] as const;
+export const DEFENSE_SPENDS = ["block", "counter", "crit", "crit-dice", "disarm", "initiative"] as const;
+
+const ONLY_ONCE = ["crit", "counter", "grapple"];
+export const PASS = "pass";
+
+const counter = (id: string, critCost: number) => ({
+  id,
+  label: say(`Horizon.Spend.${id}`),
+  cost: id === "crit" ? critCost : 1,
+});
+
+export const attackSpendIds = ({ melee }: Pick<Attack, "melee">): string[] =>
+  ATTACK_SPENDS.filter((id) => melee || id !== "grapple");
+
+/** Whom a burst can move on to: within close range of this target, or with no map, those that the shooter named. */
+function nextTargets(world: Scene, { actor, target, others }: Course, attack: Attack): Person[] {
+  const current = personAt(world, target);
+  if (!attack.automatic || !current) return [];
+  const isNear = (each: Person): boolean =>
+    (bandBetween(world, current, each) ?? (others.includes(each.ref) && "close")) === "close";
+  const near = peopleOf(world).filter(
+    (each) => ![actor, target, ...attack.struck].includes(each.ref) && !each.hidden && !isDead(each) && isNear(each),
+  );
+  return near.sort((a, b) => Number(others.includes(b.ref)) - Number(others.includes(a.ref)));
+}
+
+/** The first six is the hit itself. */
+export function attackSpending(world: Scene, course: Course, attack: Attack): Spending {
+  const passes = nextTargets(world, course, attack).map(({ ref, name }) => ({
+    id: `${PASS}:${ref}`,
+    label: say("Horizon.Spend.pass", { name }),
+    cost: 1,
+  }));
+  return {
+    budget: netSixesOf(course) - 1,
+    counters: [...attackSpendIds(attack).map((id) => counter(id, attack.weapon.crit)), ...passes],
+  };
+}
+
+export const defenseSpending = ({ sixes, weapon }: Defense): Spending => ({
+  budget: sixes,
+  counters: DEFENSE_SPENDS.map((id) => counter(id, weapon.crit + 1)),
+});
+
+/** Checks what was asked for, by counter or by name; a plain `pass` means the first target offered. */
+export function settleSpending({ budget, counters }: Spending, asked: Spent | number[]): Spent {
+  const idOf = (name: string): string =>
+    name === PASS ? (counters.find(({ id }) => id.startsWith(PASS))?.id ?? name) : name;
+  const entries = Array.isArray(asked)
+    ? counters.map(({ id }, index) => [id, asked[index] ?? 0] as const)
+    : Object.entries(asked).map(([name, times]) => [idOf(name), times] as const);
+  const taken = entries.filter(([, times]) => times !== 0);
+  const spent = Object.fromEntries(taken);
+  const costs = taken.map(([id, times]) => {
+    const { cost, label } = counters.find((each) => each.id === id) ?? {};
+    if (cost === undefined || !label) throw new Refused(say("Refusal.unknown", { id }));
+    if (!Number.isInteger(times) || times < 0) throw new Refused(say("Horizon.Refusal.badSpend", { what: label }));
+    if (times > 1 && ONLY_ONCE.includes(id)) throw new Refused(say("Horizon.Refusal.onlyOnce", { what: label }));
+    return cost * times;
+  });
+  if (sum(costs) > budget)
+    throw new Refused(say("Horizon.Refusal.overspent", { spent: sum(costs), n: Math.max(0, budget) }));
+  if (spent["crit-dice"] && !spent.crit) throw new Refused(say("Horizon.Refusal.needsCrit"));
+  if (spent.crit && !spent.counter && counters.some(({ id }) => id === "counter"))
+    throw new Refused(say("Horizon.Refusal.needsCounter"));
+  if (taken.filter(([id]) => id.startsWith(PASS)).length > 1) throw new Refused(say("Horizon.Refusal.onePass"));
+  return spent;
+}

@@ -1,0 +1,145 @@
+import { set } from "../core/changes";
+import { addTally } from "../core/marks";
+import type { Plan } from "../core/plan";
+import { rule } from "../core/rule";
+import { isInCombat } from "../core/state";
+import { say } from "../core/text";
+import { needsLoading } from "./actions/attack";
+import { spendDarkness, thisRound } from "./budget";
+import { dropItem } from "./injuries";
+import { armsOf, carriedBy, isNatural } from "./person";
+import type { Resolver } from "./person-plan";
+import { type Figure, isPerson, peopleOf, type Person } from "./state";
+
+export interface DarknessEntry {
+  /** The usual amount, and the most where the GM sets it. */
+  points: number;
+  most?: number;
+  /** The amount is a number of weeks. */
+  weekly?: boolean;
+  /** What it does, and to which kind of creature. Without this it is the GM's to narrate. */
+  effect?: { npc: boolean; plan: (plan: Plan<Figure>, target: Person) => Resolver | null };
+}
+
+const OPEN_ENDED = 99;
+
+export const GAINS: Record<string, DarknessEntry> = {
+  prayer: { points: 1 },
+  "mystic-power": { points: 1, most: OPEN_ENDED },
+  "dark-place": { points: 1, most: OPEN_ENDED },
+  supernatural: { points: 1, most: 3 },
+  tortured: { points: 2 },
+  torture: { points: 3 },
+  murder: { points: 3 },
+  "awake-jump": { points: 3 },
+  "hyper-sickness": { points: 1 },
+  "busy-route": { points: 1, weekly: true },
+  "empty-route": { points: 2, weekly: true },
+  uncharted: { points: 3, weekly: true },
+};
+
+function loseItem(plan: Plan<Figure>, target: Person): Resolver | null {
+  const item = plan.chooseItem("with", say("Field.item"), carriedBy(target));
+  return item ? (run) => dropItem(run, target, item) : null;
+}
+
+const spoilWeapon =
+  (field: "loaded" | "jammed") =>
+  (plan: Plan<Figure>, target: Person): Resolver | null => {
+    const spoilable = armsOf(target).filter((arms) => (field === "loaded" ? needsLoading(arms) : !isNatural(arms)));
+    const arms = plan.chooseItem("with", say("Field.weapon"), spoilable);
+    if (!arms) return null;
+    return (run) => {
+      run.change(set(arms, field, field === "jammed"));
+      run.note(
+        say(field === "jammed" ? "Line.jammed" : "Refusal.empty", { what: arms.label, weapon: arms.label }),
+        "bad",
+      );
+    };
+  };
+
+const mania =
+  (_plan: Plan<Figure>, target: Person): Resolver =>
+  async (run) => {
+    const drawn = await run.draw("mania");
+    if (!drawn) return;
+    const { name, description, mechanics } = drawn.row;
+    const rules = mechanics.effect === "stupor" ? [rule("forbid", 0, "acting")] : [];
+    run.show({ text: say("Line.drawn"), terms: [{ label: "", dice: [drawn.die] }], verdict: name, tone: "bad" });
+    run.showEffect(
+      target,
+      run.addEffect(target, {
+        key: "mania",
+        label: name,
+        note: description,
+        icon: "action/mania",
+        until: "battle",
+        rules,
+      }),
+    );
+  };
+
+function seizeInitiative(plan: Plan<Figure>, target: Person): Resolver {
+  if (!isInCombat(plan.world, target.ref)) plan.impossible("Refusal.noCombat");
+  return (run) => {
+    run.change(addTally(target, thisRound(plan.world, "seized")));
+    run.note(say("Horizon.Line.seizes", { name: target.name }), "bad");
+  };
+}
+
+export const SPENDS: Record<string, DarknessEntry> = {
+  "npc-reroll": { points: 1 },
+  "npc-reaction": { points: 1 },
+  "lost-item": { points: 3, effect: { npc: false, plan: loseItem } },
+  "empty-magazine": { points: 1, effect: { npc: false, plan: spoilWeapon("loaded") } },
+  jam: { points: 3, effect: { npc: false, plan: spoilWeapon("jammed") } },
+  mania: { points: 1, effect: { npc: false, plan: mania } },
+  "seize-initiative": { points: 1, most: 3, effect: { npc: true, plan: seizeInitiative } },
+  "personal-problem": { points: 1 },
+  "dark-power": { points: 1, most: OPEN_ENDED },
+  nature: { points: 1, most: 3 },
+  reinforcements: { points: 1, most: 3 },
+  bystander: { points: 2 },
+  "system-failure": { points: 3 },
+  "worn-system-failure": { points: 1 },
+  "ship-flaw": { points: 2 },
+  "system-glitch": { points: 1 },
+};
+
+function askPoints(plan: Plan<Figure>, { points, most, weekly }: DarknessEntry): number {
+  if (!most && !weekly) return points;
+  const amount = plan.number("amount", say(weekly ? "Horizon.Field.weeks" : "Field.amount"), 1) ?? 1;
+  if (amount < 1 || amount > (most ?? OPEN_ENDED))
+    plan.impossible("Horizon.Refusal.badPoints", { most: most ?? OPEN_ENDED });
+  return weekly ? amount * points : amount;
+}
+
+function planEffect(plan: Plan<Figure>, { effect }: DarknessEntry): Resolver | null | undefined {
+  if (!effect) return undefined;
+  const target = plan.chooseEntity(
+    "target",
+    say("Field.target"),
+    peopleOf(plan.world).filter(({ npc }) => npc === effect.npc),
+  );
+  return isPerson(target) ? effect.plan(plan, target) : plan.need("Refusal.needTarget");
+}
+
+/** `option` names a gain or a spend, or is `adjust` with a signed `amount`. */
+export function planDarkness(plan: Plan<Figure>): Resolver | null {
+  const { world, options } = plan;
+  const id = options.option ?? "adjust";
+  const entry = [GAINS, SPENDS].find((table) => Object.hasOwn(table, id))?.[id];
+  if (!entry && id !== "adjust") return plan.unknown(id);
+  plan.title = say(`Horizon.Darkness.${id}`);
+  const gained = entry
+    ? askPoints(plan, entry) * (id in SPENDS ? -1 : 1)
+    : (plan.number("amount", say("Field.amount"), 1) ?? 1);
+  if (world.darkness + gained < 0)
+    plan.impossible("Horizon.Refusal.noDarkness", { cost: -gained, left: world.darkness });
+  const effect = entry && planEffect(plan, entry);
+  if (effect === null) return null;
+  return async (run) => {
+    spendDarkness(run, "", -gained, plan.target ? [plan.title, plan.target.name] : plan.title);
+    await effect?.(run);
+  };
+}

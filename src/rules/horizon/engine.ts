@@ -1,0 +1,99 @@
+import type { TableRow } from "../core/dice";
+import { passBattleEnd, passTurnEnd } from "../core/durations";
+import type { Options } from "../core/options";
+import type { Prompt } from "../core/outcome";
+import { findItem, Plan } from "../core/plan";
+import type { Planned, Ruleset } from "../core/ruleset";
+import type { Ref } from "../core/state";
+import { say, type Text } from "../core/text";
+import { ACTIONS } from "./actions/table";
+import { costLabel, payPoints, whyNotAfford } from "./budget";
+import { resumeCourse } from "./course/flow";
+import { planDarkness } from "./darkness";
+import { bleed } from "./harm";
+import { injure } from "./injuries";
+import { derivedStatuses } from "./person";
+import { PersonPlan, type Resolver } from "./person-plan";
+import { successesIn, throwPool } from "./pool";
+import { RULINGS } from "./rulings";
+import { type Figure, type HorizonRun, isPerson, peopleOf, personAt, type Scene } from "./state";
+import { aftermath, passTime, startRound, startTurn } from "./time";
+
+const isRuling = (action: string): boolean => action === "darkness" || Object.hasOwn(RULINGS, action);
+
+function planRuling(plan: Plan<Figure>, action: string): Resolver | null {
+  const ruling = RULINGS[action];
+  Object.assign(plan, {
+    title: say(`Action.${action}.name`),
+    icon: ruling?.icon ?? "action/darkness",
+    immediate: true,
+  });
+  if (!ruling) return planDarkness(plan);
+  const target = plan.chooseEntity("target", say("Field.target"), peopleOf(plan.world));
+  return isPerson(target) ? ruling.plan(plan, target) : plan.need("Refusal.needTarget");
+}
+
+/** A mystic power is used by its own id; any other item shows what it says. */
+function dispatch(plan: PersonPlan): Resolver | null {
+  const { actor, action, options } = plan;
+  const item = Object.hasOwn(ACTIONS, action) ? undefined : findItem(actor.items, action);
+  if (item?.type === "talent") {
+    Object.assign(plan, { title: item.label, icon: item.img });
+    return (run) => run.note(item.description);
+  }
+  if (item?.type === "mystic") options.power = item.id;
+  const id = item?.type === "mystic" ? "mystic-power" : action;
+  if (!Object.hasOwn(ACTIONS, id)) return plan.unknown(action, "Refusal.noSuchItem");
+  Object.assign(plan, { title: say(`Action.${id}.name`), icon: `action/${id}` });
+  return ACTIONS[id]?.plan(plan) ?? null;
+}
+
+async function clearsHurdles(run: HorizonRun, { hurdles }: PersonPlan): Promise<boolean> {
+  for (const pool of hurdles) {
+    if (successesIn(pool, await throwPool(run, pool, "rider"))) continue;
+    run.note(say("Horizon.Line.actionLost"), "bad");
+    return false;
+  }
+  return true;
+}
+
+function planAction(world: Scene, by: Ref, action: string, options: Options): Planned<Figure> {
+  const actor = personAt(world, by);
+  if (isRuling(action) || !actor) {
+    const plan = new Plan(world, options);
+    return {
+      plan,
+      actor: undefined,
+      own: [],
+      cost: "",
+      resolver: isRuling(action) ? planRuling(plan, action) : plan.impossible("Refusal.noActor"),
+    };
+  }
+  const plan = new PersonPlan(world, actor, action, { ...options });
+  const resolver = dispatch(plan);
+  const { cost } = plan;
+  const obstacle = cost && whyNotAfford(world, actor, cost);
+  if (obstacle) plan[obstacle.key.endsWith("noDarkness") ? "impossible" : "refuse"](obstacle.key, obstacle.args);
+  const whole: Resolver = async (run) => {
+    if (cost) run.asCost(() => payPoints(run, actor, cost));
+    if (await clearsHurdles(run, plan)) await resolver?.(run);
+    await bleed(run, actor.ref, plan.bled);
+  };
+  return { plan, actor, own: [actor.ref], cost: cost ? costLabel(cost) : "", resolver: whole };
+}
+
+async function answerPrompt(run: HorizonRun, prompt: Prompt, picks: number[]): Promise<void> {
+  if (prompt.kind === "injury") {
+    const { victim, row, otherwise } = prompt.data as { victim: Ref; row: TableRow; otherwise: TableRow };
+    const person = personAt(run.world, victim);
+    if (person) await injure(run, person, picks.length ? row : otherwise);
+  } else if (prompt.kind !== "result") await resumeCourse(run, prompt, picks);
+  else if (picks.length) run.note(prompt.data as Text, "good");
+}
+
+export const HORIZON: Ruleset<Figure> = {
+  ...{ isRuling, planAction, answerPrompt, aftermath, derivedStatuses, startRound, startTurn, passTime },
+  oddsOfPrompt: () => null,
+  endTurn: passTurnEnd,
+  endBattle: passBattleEnd,
+};

@@ -1,0 +1,55 @@
+import { endGrab, holderOf } from "../conditions/grab";
+import { centreOf, crossesArea, type Point, touches } from "../core/geometry";
+import { areEnemies, type Entity, measure, wallBetween } from "../core/state";
+import type { Text } from "../core/text";
+import { canFight } from "./person";
+import { type Band, BANDS, type HorizonRun, peopleOf, type Person, type Scene } from "./state";
+
+const METRES: Record<Band, number> = { close: 2, short: 20, long: 100, extreme: 1000 };
+const USUAL_SQUARE = 2;
+
+export const metresPerSquare = ({ map }: Scene): number => map?.metresPerSquare ?? USUAL_SQUARE;
+
+export function areAdjacent(world: Scene, a: Entity, b: Entity): boolean | null {
+  return a.area && b.area ? touches(a.area, b.area) && !wallBetween(world, a.area, b.area, "barriers") : null;
+}
+
+/** Null with no map; `beyond` past even extreme range. Limits are inclusive. */
+export function bandBetween(world: Scene, a: Entity, b: Entity): Band | "beyond" | null {
+  const squares = measure(world, a.area, b.area);
+  if (squares === null) return null;
+  return areAdjacent(world, a, b)
+    ? "close"
+    : (BANDS.find((band) => squares * metresPerSquare(world) <= METRES[band]) ?? "beyond");
+}
+
+export const foesBeside = (world: Scene, person: Person): Person[] =>
+  peopleOf(world).filter((other) => areEnemies(person, other) && canFight(other) && areAdjacent(world, person, other));
+
+export interface Shelter {
+  label: Text;
+  rating: number;
+}
+
+/** The cover that he has taken. One on the map counts only when the line from `shooter` crosses it. */
+export function shelterOf(world: Scene, person: Person, shooter?: Entity): Shelter | undefined {
+  const effect = person.effects.find(({ cover }) => cover && !cover.except.includes(shooter?.ref ?? ""));
+  const prop = world.entities.get(effect?.subject ?? "")?.area;
+  const flanked =
+    prop && person.area && shooter?.area && !crossesArea([centreOf(shooter.area), centreOf(person.area)], prop);
+  return effect?.cover && !flanked ? { label: effect.label, rating: effect.cover.rating } : undefined;
+}
+
+/** Puts him there, and ends what moving ends. */
+export function relocate(run: HorizonRun, person: Person, to: Point | undefined): void {
+  const scene = run.world.map?.scene;
+  if (to && scene && person.area) run.change({ kind: "move", ref: person.ref, scene, to: { x: to.x, y: to.y } });
+  run.endEffects(person, ({ cover, status }) => cover !== null || status === "overwatch");
+}
+
+export function loosenHolds(run: HorizonRun): void {
+  for (const person of peopleOf(run.world)) {
+    const holder = holderOf(run.world, person);
+    if (holder && areAdjacent(run.world, holder, person) === false) endGrab(run, person);
+  }
+}

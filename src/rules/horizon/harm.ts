@@ -1,0 +1,63 @@
+import { granted, ownRules } from "../conditions/active-rules";
+import { count } from "../core/changes";
+import { fixedPart, readFormula } from "../core/formula";
+import type { Term } from "../core/outcome";
+import { totalOfDice } from "../core/run";
+import type { Ref } from "../core/state";
+import { say, type Text } from "../core/text";
+import { healthOf, maxHealth, maxMind, mindOf } from "./person";
+import { type HorizonRun, type Person, personAt, type Skill, SKILLS } from "./state";
+
+export type Track = "damage" | "stress";
+
+export const fullOf = (person: Person, track: Track): number => (track === "damage" ? maxHealth : maxMind)(person);
+export const leftOf = (person: Person, track: Track): number => (track === "damage" ? healthOf : mindOf)(person);
+
+/** The aftermath takes off whatever goes past 0. */
+export function lose(
+  run: HorizonRun,
+  victim: Person,
+  track: Track,
+  n: number,
+  text: Text = victim.name,
+  terms?: Term[],
+): void {
+  const verdict = say(n > 0 ? `Horizon.Verdict.${track}` : "Verdict.unharmed", { n });
+  run.show({ text, ...(terms ? { terms, total: n } : {}), verdict, tone: n > 0 ? "harm" : "" });
+  run.change(count(victim, track, n));
+}
+
+export function restore(run: HorizonRun, patient: Person, track: Track, most: number): void {
+  const n = Math.min(most, fullOf(patient, track) - leftOf(patient, track));
+  // Counted from what he has left, in case more was typed on the sheet than he had to lose.
+  run.change(count(patient, track, fullOf(patient, track) - leftOf(patient, track) - n - patient.state[track]));
+  run.show({ text: patient.name, verdict: say(`Horizon.Verdict.restored.${track}`, { n }), tone: "good" });
+}
+
+const STRENUOUS: Skill[] = ["force", "dexterity", "melee-combat"];
+
+/** What a roll costs a body: an injury that tears open, and a wound that bleeds. */
+export function strain(run: HorizonRun, roller: Person, skill: Skill): void {
+  const { attribute } = SKILLS[skill];
+  if (attribute === "strength" || attribute === "agility") run.exerted.add(roller.ref);
+  for (const { kind, scope, label } of STRENUOUS.includes(skill) ? ownRules(roller) : []) {
+    if (kind === "grant" && scope === "exertion") lose(run, roller, "damage", 1, [roller.name, label]);
+  }
+}
+
+/** Once an action, though its card may take several steps: `done` lists who has bled for it already. */
+export async function bleed(run: HorizonRun, actor: Ref, done: Ref[] = []): Promise<void> {
+  for (const ref of run.exerted) {
+    const bleeder = personAt(run.world, ref);
+    if (!bleeder || done.includes(ref) || !granted(bleeder, "bleeds")) continue;
+    done.push(ref);
+    const formula = readFormula(run.world.settings.horizonBleeding);
+    let loss = fixedPart(formula, { C: 0, E: 0, P: 0, X: 0, K: 0 });
+    for (const { count: dice, faces } of formula.dice) loss += totalOfDice(await run.roll("bleed", dice, faces));
+    const suffer = (): void =>
+      lose(run, bleeder, "damage", Math.max(0, loss), say("Line.bleeds", { name: bleeder.name }));
+    if (ref === actor) run.asCost(suffer);
+    else suffer();
+  }
+  run.exerted.clear();
+}

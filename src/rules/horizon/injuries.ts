@@ -1,0 +1,139 @@
+import { afflict, statusEffect } from "../conditions/afflict";
+import { type Change, set } from "../core/changes";
+import { describeSpan, SECONDS_IN } from "../core/describe";
+import type { TableRow } from "../core/dice";
+import { completeEffect, type EffectDraft, hasStatus } from "../core/effects";
+import { nameSquare } from "../core/geometry";
+import { addTally } from "../core/marks";
+import { type Rule, rule } from "../core/rule";
+import { totalOfDice } from "../core/run";
+import { isInCombat } from "../core/state";
+import { say } from "../core/text";
+import { pointsLeft, thisRound } from "./budget";
+import { D6 } from "./odds";
+import { heldArms } from "./person";
+import type { Belonging, HorizonRun, Person } from "./state";
+
+export const DYING = "dying";
+export const DEADLINES = ["", "days", "hours", "minutes", "instant"] as const;
+
+/** The injury items, as rows keyed by their d66. */
+export const INJURIES = "injuries";
+
+export async function timeFromNow(
+  run: HorizonRun,
+  dice: number,
+  unit: keyof typeof SECONDS_IN,
+): Promise<{ until: "time"; at: number }> {
+  return { until: "time", at: run.world.now + totalOfDice(await run.roll("time", dice, D6)) * SECONDS_IN[unit] };
+}
+
+export function dropItem(run: HorizonRun, person: Person, item: Belonging): void {
+  run.change(set(item, "carry", "ground"), set(item, "groundAt", nameSquare(person.area)));
+  run.note(say("Line.drops", { name: person.name, item: item.label }));
+}
+
+/** He loses the points that he has left, or with none the next round's; each further turn takes one more round's. */
+function stun(run: HorizonRun, victim: Person, turns: number): void {
+  const { world } = run;
+  const left = isInCombat(world, victim.ref) ? pointsLeft(world, victim) : 0;
+  if (left) run.change(addTally(victim, thisRound(world, "points"), left));
+  const already = Math.max(0, ...victim.effects.map(({ data }) => Number(data.through ?? 0)));
+  const through = world.turn ? Math.max(world.turn.round, already) + turns - (left ? 1 : 0) : 0;
+  afflict(run, victim, "stunned", undefined, { until: "battle", data: { through } });
+}
+
+function lastingRules({ penalty, skills, halfSpeed, oneHanded, exertion, paralysis }: TableRow["mechanics"]): Rule[] {
+  const scopes = Array.isArray(skills) && penalty ? skills : [];
+  return [
+    ...scopes.map((skill) => rule("bonus", Number(penalty), skill)),
+    ...(halfSpeed ? [rule("move-cost", 2)] : []),
+    ...(oneHanded ? [rule("forbid", 0, "two-handed")] : []),
+    ...(exertion ? [rule("grant", 0, "exertion")] : []),
+    ...(paralysis ? [rule("speed-cap", 0), rule("forbid", 0, "stand-up")] : []),
+    ...(paralysis === "body" ? [rule("forbid", 0, "acting")] : []),
+  ];
+}
+
+function adding(run: HorizonRun, { ref }: Person, draft: EffectDraft): Change[] {
+  return [{ kind: "add-effect", ref, effect: completeEffect(run.chance.newId(), draft) }];
+}
+
+async function startDying(run: HorizonRun, victim: Person, { name, mechanics }: TableRow): Promise<void> {
+  const death = { note: say("Line.dies", { name: victim.name }), changes: adding(run, victim, statusEffect("dead")) };
+  const unit = DEADLINES.find((each) => each === mechanics.deadline);
+  if (!unit) return;
+  if (unit === "instant") {
+    run.note(death.note, "harm");
+    return run.change(...death.changes);
+  }
+  const deadline = await timeFromNow(run, 1, unit);
+  const bleeds = String(mechanics.bleeds ?? "");
+  run.addEffect(victim, {
+    ...{
+      key: DYING,
+      label: say("Horizon.Effect.dying", { injury: name }),
+      icon: "status/critical",
+      stacks: true,
+      ...deadline,
+    },
+    note: say(`Horizon.Effect.dyingNote.${bleeds || "none"}`),
+    data: { stabilize: Number(mechanics.stabilize ?? 0), bleeds, bledAt: run.world.now },
+    sequel: death,
+  });
+  run.note(say("Horizon.Line.dying", { name: victim.name, span: describeSpan(deadline.at - run.world.now) }), "harm");
+}
+
+/** The dice for `time` go in this order: healing, the deadline, and how long he is unconscious. */
+export async function injure(run: HorizonRun, victim: Person, row: TableRow): Promise<void> {
+  const { name, mechanics, low } = row;
+  const rules = lastingRules(mechanics);
+  const healing = Number(mechanics.healing ?? 0);
+  const base = { label: name, icon: "action/injure", stacks: true };
+  const stump = { ...base, key: "maimed", rules: rules.filter(({ kind }) => kind !== "bonus") };
+  const effect = run.addEffect(victim, {
+    ...{ ...base, key: "injury", rules, data: { roll: low } },
+    ...(healing
+      ? await timeFromNow(run, healing, "days")
+      : { until: mechanics.deadline === "instant" ? "removed" : "battle" }),
+    sequel: mechanics.maims
+      ? { note: say("Horizon.Line.maimed", { name: victim.name, injury: name }), changes: adding(run, victim, stump) }
+      : null,
+  });
+  run.showEffect(victim, effect);
+  await startDying(run, victim, row);
+  if (mechanics.stun) stun(run, victim, Number(mechanics.stun));
+  if (mechanics.drops) for (const arms of heldArms(victim)) dropItem(run, victim, arms);
+  if (mechanics.falls && !hasStatus(victim, "prone")) afflict(run, victim, "prone");
+  if (mechanics.unconscious) {
+    run.showEffect(
+      victim,
+      run.addEffect(victim, { ...statusEffect("unconscious"), stacks: true, ...(await timeFromNow(run, 1, "hours")) }),
+    );
+  }
+}
+
+/** Rolls a d66 for each chance. With different results, the attacker chooses; unasked, he takes the highest. */
+export async function rollInjury(run: HorizonRun, attacker: Person, victim: Person, chances: number): Promise<void> {
+  const table = await run.chance.table(INJURIES);
+  const rows = new Set<TableRow>();
+  for (let chance = 0; chance < chances; chance++) {
+    const dice = await run.roll("injury", 2, D6);
+    const row = table.find(({ low }) => low === Number(dice.map(({ result }) => result).join("")));
+    run.show({
+      text: say("Horizon.Line.injury"),
+      terms: [{ label: "", dice }],
+      verdict: row?.name ?? "",
+      tone: "harm",
+    });
+    if (row) rows.add(row);
+  }
+  const [worst, ...milder] = [...rows].sort((a, b) => b.low - a.low);
+  if (!worst) return;
+  if (!milder.length) return injure(run, victim, worst);
+  const group = run.chance.newId();
+  for (const row of [worst, ...milder]) {
+    const data = { victim: victim.ref, row, otherwise: worst };
+    run.ask({ kind: "injury", who: attacker.ref, group, text: row.description, accept: row.name, data });
+  }
+}

@@ -1,0 +1,106 @@
+import type { Options } from "../core/options";
+import { choicesOf, Plan } from "../core/plan";
+import type { Ref } from "../core/state";
+import { say, type Text } from "../core/text";
+import type { Cost } from "./budget";
+import { areAdjacent, bandBetween } from "./field";
+import { isDead, skillLabel, whatStopsRolls } from "./person";
+import { MOST_DICE, type Pool, type PoolSpec, preparePool } from "./pool";
+import {
+  type Band,
+  BANDS,
+  type Figure,
+  type HorizonRun,
+  isPerson,
+  peopleOf,
+  type Person,
+  type Scene,
+  type Skill,
+  SKILL_IDS,
+  SKILLS,
+} from "./state";
+
+export type Resolver = (run: HorizonRun) => Promise<void> | void;
+export type Action = (plan: PersonPlan) => Resolver | null;
+
+/** The plan of something that a person does. */
+export class PersonPlan extends Plan<Figure> {
+  cost: Cost | null = null;
+  /** Rolls that must succeed first, or the action is lost. */
+  readonly hurdles: Pool[] = [];
+  /** Who has bled for this action. */
+  readonly bled: Ref[] = [];
+
+  constructor(
+    world: Scene,
+    readonly actor: Person,
+    readonly action: string,
+    options: Options,
+  ) {
+    super(world, options);
+  }
+
+  spend(points: number, reaction = false): void {
+    this.cost = { action: this.action, points, reaction };
+  }
+
+  pool(spec: PoolSpec): Pool {
+    const { world, actor, options } = this;
+    const pool = preparePool(world, actor, spec, options);
+    const stopped = whatStopsRolls(actor);
+    if (stopped) this.refuse("Refusal.forbidden", { cause: say(`Status.${stopped}.name`) });
+    if (SKILLS[spec.skill].advanced && !actor.skills[spec.skill])
+      this.refuse("Horizon.Refusal.untrained", { skill: skillLabel(spec.skill) });
+    if (pool.size > MOST_DICE) this.impossible("Horizon.Refusal.tooManyDice", { most: MOST_DICE });
+    if (options.pray && actor.npc && !world.darkness)
+      this.impossible("Horizon.Refusal.noDarkness", { cost: 1, left: 0 });
+    this.tests.push(pool);
+    return pool;
+  }
+
+  /** A roll that the scene demands first. Its tick box lets a table waive it. */
+  hurdle(id: string, skill: Skill): void {
+    const title = say(`Horizon.Hurdle.${id}`, { skill: skillLabel(skill) });
+    if (this.offer(id, title)) this.hurdles.push(preparePool(this.world, this.actor, { skill, title }));
+  }
+
+  /** In zero gravity, for a move or a hard action. */
+  needFooting(): void {
+    if (this.world.surroundings.zeroG) this.hurdle("zeroG", "dexterity");
+  }
+
+  /** Asks only if it isn't named, since the sheet has a button for each. */
+  chooseSkill(ids: readonly Skill[] = SKILL_IDS): Skill {
+    const named = ids.length > 2 ? ids.find((id) => id === this.options.skill) : undefined;
+    return named ?? this.choose("skill", say("Horizon.Field.skill"), choicesOf("Skill", ids))?.value ?? SKILL_IDS[0];
+  }
+
+  others(): Person[] {
+    return peopleOf(this.world).filter((each) => each !== this.actor && !isDead(each));
+  }
+
+  /** Undefined when none is named. */
+  choosePerson(candidates = this.others(), fallback?: Person): Person | undefined {
+    const target = this.chooseEntity("target", say("Field.target"), candidates, fallback);
+    if (target && !isPerson(target)) this.impossible("Refusal.notACreature", { name: target.name });
+    else if (target && isDead(target)) this.refuse("Refusal.dead", { name: target.name });
+    return isPerson(target) ? target : undefined;
+  }
+
+  requireAdjacent(other: Figure): void {
+    if (other !== this.actor && areAdjacent(this.world, this.actor, other) === false)
+      this.refuse("Refusal.notAdjacent", { name: other.name });
+  }
+
+  /** Measured on the map, or else asked. */
+  bandTo(target: Person | undefined, usual: Band = "short"): Band | "beyond" {
+    const measured = target ? bandBetween(this.world, this.actor, target) : null;
+    if (measured) this.notes.push(say("Horizon.Note.band", { band: say(`Band.${measured}`) }));
+    return measured ?? this.choose("band", say("Horizon.Field.band"), choicesOf("Band", BANDS), usual)?.value ?? usual;
+  }
+
+  /** Circumstances that only the table can know, as tick boxes. */
+  tick<Id extends string>(label: Text, prefix: string, ids: readonly Id[], fallback: Id[] = []): Id[] {
+    return this.chooseMany("riders", label, choicesOf(prefix, ids), fallback).map(({ value }) => value);
+  }
+}

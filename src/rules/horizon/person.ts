@@ -1,0 +1,85 @@
+import { effectsKeyed, hasStatus } from "../core/effects";
+import { sum } from "../core/odds";
+import { say, type Text } from "../core/text";
+import type { Arms, Belonging, Figure, Person } from "./state";
+
+export const maxHealth = ({ attributes }: Person): number => attributes.strength + attributes.agility;
+export const maxMind = ({ attributes, state }: Person): number =>
+  Math.max(1, attributes.wits + attributes.empathy - state.scars);
+export const healthOf = (person: Person): number => Math.max(0, maxHealth(person) - person.state.damage);
+export const mindOf = (person: Person): number => Math.max(0, maxMind(person) - person.state.stress);
+
+export const isDead = (person: Person): boolean => hasStatus(person, "dead");
+
+export function derivedStatuses(figure: Figure): string[] {
+  if (figure.type === "cover") return [];
+  return [...(healthOf(figure) ? [] : ["broken"]), ...(mindOf(figure) ? [] : ["breakdown"])];
+}
+
+/** The status that keeps him from doing anything at all, if there is one. */
+export function whatFells(person: Person): string | undefined {
+  return (
+    ["dead", "unconscious", "stasis"].find((status) => hasStatus(person, status)) ??
+    (healthOf(person) ? undefined : "broken")
+  );
+}
+
+/** After a breakdown he can still walk and obey, but not roll. */
+export const whatStopsRolls = (person: Person): string | undefined =>
+  whatFells(person) ?? (mindOf(person) ? undefined : "breakdown");
+
+export const canFight = (person: Person): boolean => !whatStopsRolls(person) && !hasStatus(person, "stunned");
+
+export const skillLabel = (skill: string): Text => say(`Skill.${skill}`);
+
+export const belongingsOf = ({ items }: Person): Belonging[] => items.filter((item) => "weight" in item);
+
+export const isNatural = (item: Belonging): boolean => item.type === "arms" && item.traits.includes("natural");
+
+/** What he has on him and could part with. */
+export const carriedBy = (person: Person): Belonging[] =>
+  belongingsOf(person).filter((item) => !isNatural(item) && item.state.carry !== "ground");
+
+export const isReady = (item: Belonging): boolean => isNatural(item) || item.state.carry === "held";
+
+/** An `unarmed` item of his own takes the place of this one, so a GM can change its numbers. */
+function bareHands(owner: string): Arms {
+  return {
+    ...{ id: "unarmed", identifier: "unarmed", owner, label: say("Horizon.unarmed"), img: "action/grab", rules: [] },
+    ...{ type: "arms", melee: true, bonus: 0, initiative: 2, damage: 1, crit: 3, range: "close", weight: "tiny" },
+    traits: ["natural"],
+    state: { carry: "held", groundAt: "", loaded: true, jammed: false, magazines: 0 },
+  };
+}
+
+/** What is in hand first, and bare hands after it. */
+export function armsOf(person: Person): Arms[] {
+  const own = person.items.filter((item) => item.type === "arms");
+  const all = own.some(({ identifier }) => identifier === "unarmed") ? own : [...own, bareHands(person.ref)];
+  const order = (arms: Arms): number => (isNatural(arms) ? 1 : isReady(arms) ? 0 : 2);
+  return all.sort((a, b) => order(a) - order(b));
+}
+
+export const heldArms = (person: Person): Arms[] => armsOf(person).filter((arms) => isReady(arms) && !isNatural(arms));
+
+const ROWS = { tiny: 0, light: 0.5, normal: 1, heavy: 2 };
+
+export function loadOf(person: Person): { used: number; max: number } {
+  const rows = carriedBy(person).map(
+    (item) => ROWS[item.weight] * (item.type === "equipment" ? item.state.quantity : 1),
+  );
+  return { used: sum(rows), max: 2 * person.attributes.strength };
+}
+
+/** Only one suit counts. */
+export const armorOf = (person: Person): number =>
+  Math.max(0, ...carriedBy(person).map((item) => (item.type === "armor" && isReady(item) ? item.rating : 0)));
+
+export const SURPRISE = { key: "surprise", initiative: 2 };
+
+export function initiativeBonus(person: Person): number {
+  return (armsOf(person)[0]?.initiative ?? 0) + (effectsKeyed(person, SURPRISE.key).length ? SURPRISE.initiative : 0);
+}
+
+export const injuriesOf = (person: Person): number[] =>
+  effectsKeyed(person, "injury").flatMap(({ data }) => (data.roll ? [Number(data.roll)] : []));

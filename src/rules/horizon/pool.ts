@@ -1,0 +1,114 @@
+import { modifiersFromRules } from "../conditions/roll-modifiers";
+import type { Purpose } from "../core/dice";
+import { effectsKeyed } from "../core/effects";
+import { type Modifier, modifier, settleModifiers, totalOf } from "../core/modifiers";
+import type { Options } from "../core/options";
+import type { Line, Term } from "../core/outcome";
+import type { TestPreview } from "../core/plan";
+import type { Ref } from "../core/state";
+import { say, type Text } from "../core/text";
+import { strain } from "./harm";
+import { CRITICAL_AT, D6, diceIn, poolOdds, sixesAmong, successesOf } from "./odds";
+import { carriedBy, skillLabel } from "./person";
+import { type HorizonRun, type Person, personAt, type Scene, type Skill, SKILLS } from "./state";
+
+export const MOST_DICE = 60;
+
+export interface PoolSpec {
+  skill: Skill;
+  title?: Text;
+  tags?: string[];
+  aimedAt?: Person | undefined;
+  modifiers?: Modifier[];
+  /** The other side's pool, for an opposed roll. */
+  against?: number | undefined;
+}
+
+/** Plain data, since a card keeps it while someone decides. */
+export interface Pool extends TestPreview {
+  roller: Ref;
+  skill: Skill;
+  size: number;
+  /** The dice that a preparatory prayer adds to the reroll. */
+  prepared: number;
+}
+
+export const gear = (id: string, label: Text, value: number): Modifier => ({
+  ...modifier(id, label, value),
+  gear: true,
+});
+
+/** Of several tools for one skill, the best counts. */
+function bestTool(person: Person, skill: Skill): Modifier[] {
+  const tools = carriedBy(person).flatMap((item) =>
+    item.type === "equipment" && item.skill === skill && item.state.quantity ? item : [],
+  );
+  const [best] = tools.sort((a, b) => b.bonus - a.bonus);
+  return best ? [gear("tool", best.label, best.bonus)] : [];
+}
+
+export function preparePool(world: Scene, person: Person, spec: PoolSpec, options: Options = {}): Pool {
+  const { skill, aimedAt, against = null } = spec;
+  const { attribute, advanced, icon } = SKILLS[skill];
+  const physical = attribute === "strength" || attribute === "agility";
+  const tags = [
+    "any",
+    skill,
+    ...(physical ? ["physical"] : []),
+    ...(advanced ? ["advanced"] : []),
+    ...(aimedAt ? ["ability"] : []),
+    ...(spec.tags ?? []),
+  ];
+  const offered = [
+    ...bestTool(person, skill),
+    ...(spec.modifiers ?? []),
+    ...modifiersFromRules(world, person, tags, aimedAt ? [aimedAt] : [], aimedAt),
+    { ...modifier("bonus", say("Modifier.bonus"), options.bonus ?? 0), derived: true },
+  ];
+  const modifiers = settleModifiers(offered, options.off ?? [], world.settings.edgeStep);
+  const value = person.attributes[attribute] + person.skills[skill];
+  const size = value + totalOf(modifiers);
+  const counted = Math.min(size, MOST_DICE);
+  const prepared = Number(effectsKeyed(person, "prepared").find(({ data }) => data.icon === icon)?.data.dice ?? 0);
+  return {
+    ...{ roller: person.ref, skill, size, prepared, modifiers },
+    title: spec.title ?? skillLabel(skill),
+    base: { label: skillLabel(skill), value },
+    modifier: totalOf(modifiers.filter((each) => !each.gear)),
+    summary: size > 0 ? say("Horizon.dice", { n: size }) : say("Horizon.desperate"),
+    odds: poolOdds(counted, against),
+    oddsWithPrayer: poolOdds(counted, against, prepared),
+  };
+}
+
+export const diceTerm = (faces: readonly number[], label: Text = ""): Term => ({
+  label,
+  dice: faces.map((result) => ({ faces: D6, result, dropped: result !== D6 })),
+});
+
+export function verdictOf(successes: number): Pick<Line, "verdict" | "tone"> {
+  const level = successes >= CRITICAL_AT ? "critical" : successes > 0 ? "limited" : "failure";
+  return { verdict: say(`Horizon.Verdict.${level}`, { n: successes }), tone: successes > 0 ? "good" : "bad" };
+}
+
+export const successesIn = ({ size }: Pool, faces: readonly number[]): number =>
+  successesOf(sixesAmong(faces), size <= 0);
+
+/** Throws it, shows it, and uses up whatever helped only this roll. */
+export async function throwPool(run: HorizonRun, pool: Pool, purpose: Purpose): Promise<number[]> {
+  const { size, base, modifiers, title } = pool;
+  const faces = await run.chance.roll({ purpose, count: diceIn(size), faces: D6, pool: { desperate: size <= 0 } });
+  const used = modifiers.filter(({ on }) => on);
+  const parts = [base, ...used].map(({ label, value }) => say("Horizon.part", { label, n: value }));
+  const details = [parts, ...(size > 0 ? [] : [say("Horizon.desperate")])];
+  run.show({ text: title, terms: [diceTerm(faces)], details, ...verdictOf(successesIn(pool, faces)) });
+  const roller = personAt(run.world, pool.roller);
+  if (!roller) return faces;
+  const tire = (): void => {
+    run.removeEffects(roller, ({ id }) => used.some(({ spends }) => spends === id));
+    strain(run, roller, pool.skill);
+  };
+  if (purpose === "defense") tire();
+  else run.asCost(tire);
+  return faces;
+}

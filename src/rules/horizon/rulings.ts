@@ -1,0 +1,64 @@
+import { askAmount, planAffliction, planCure } from "../conditions/rulings";
+import { CONDITIONS } from "../conditions/table";
+import type { Plan } from "../core/plan";
+import { say } from "../core/text";
+import { planCover } from "./actions/moving";
+import { giveSurprise } from "./course/deeds";
+import { lose, restore, type Track } from "./harm";
+import { INJURIES, injure, rollInjury } from "./injuries";
+import { SURPRISE } from "./person";
+import { isSurprising } from "./budget";
+import type { Resolver } from "./person-plan";
+import type { Figure, Person } from "./state";
+import { Refused } from "../core/ruleset";
+
+type Ruling = (plan: Plan<Figure>, target: Person) => Resolver | null;
+
+const losing =
+  (track: Track): Ruling =>
+  (plan, target) => {
+    const amount = askAmount(plan);
+    return amount === null ? null : (run) => lose(run, target, track, amount);
+  };
+
+const heal: Ruling = (plan, target) => {
+  const choices = ["health", "mind"].map((value) => ({ value, label: say(`Horizon.Track.${value}`) }));
+  const track = plan.choose("option", say("Field.treatment"), choices)?.value === "mind" ? "stress" : "damage";
+  const amount = askAmount(plan);
+  return amount === null ? null : (run) => restore(run, target, track, amount);
+};
+
+/** `option` is an injury's identifier or d66; with none it is rolled. */
+const inflictInjury: Ruling =
+  ({ options: { option } }, target) =>
+  async (run) => {
+    if (!option) return rollInjury(run, target, target, 1);
+    const row = (await run.chance.table(INJURIES)).find(
+      ({ low, mechanics }) => mechanics.identifier === option || String(low) === option,
+    );
+    if (!row) throw new Refused(say("Refusal.unknown", { id: option }));
+    await injure(run, target, row);
+  };
+
+/** If he has rolled his initiative already, it rises now. */
+const surprise: Ruling = (plan, target) => {
+  if (isSurprising(target) || (plan.world.turn?.round ?? 1) > 1) plan.refuse("Horizon.Refusal.tooLateToSurprise");
+  return (run) => {
+    giveSurprise(run, target);
+    run.change({ kind: "initiative", ref: target.ref, by: SURPRISE.initiative });
+  };
+};
+
+export const RULINGS: Record<string, { plan: Ruling; icon: string }> = {
+  damage: { plan: losing("damage"), icon: "action/damage" },
+  stress: { plan: losing("stress"), icon: "action/stress" },
+  heal: { plan: heal, icon: "action/cure" },
+  injure: { plan: inflictInjury, icon: "action/injure" },
+  afflict: {
+    plan: (plan, target) => planAffliction(plan, target, [...Object.keys(CONDITIONS), "stunned"]),
+    icon: "action/afflict",
+  },
+  cure: { plan: planCure, icon: "action/cure" },
+  "set-cover": { plan: planCover, icon: "action/take-cover" },
+  surprise: { plan: surprise, icon: "action/surprise" },
+};

@@ -1,0 +1,113 @@
+import type { Run } from "../core/run";
+import type { CoverProp } from "../core/scenery";
+import type { Entity, ItemState, Ref, World } from "../core/state";
+import type { Text } from "../core/text";
+
+export const ATTRIBUTES = ["strength", "agility", "wits", "empathy"] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+export const ICONS = [
+  "dancer",
+  "deckhand",
+  "faceless",
+  "merchant",
+  "gambler",
+  "judge",
+  "traveler",
+  "messenger",
+  "lady-of-tears",
+] as const;
+
+/** An advanced skill can't be rolled at 0. */
+export const SKILLS = {
+  dexterity: { attribute: "agility", icon: "dancer", advanced: false },
+  force: { attribute: "strength", icon: "deckhand", advanced: false },
+  infiltration: { attribute: "agility", icon: "faceless", advanced: false },
+  manipulation: { attribute: "empathy", icon: "merchant", advanced: false },
+  "melee-combat": { attribute: "strength", icon: "dancer", advanced: false },
+  observation: { attribute: "wits", icon: "gambler", advanced: false },
+  "ranged-combat": { attribute: "agility", icon: "judge", advanced: false },
+  survival: { attribute: "wits", icon: "traveler", advanced: false },
+  command: { attribute: "empathy", icon: "judge", advanced: true },
+  culture: { attribute: "empathy", icon: "traveler", advanced: true },
+  "data-djinn": { attribute: "wits", icon: "messenger", advanced: true },
+  medicurgy: { attribute: "wits", icon: "lady-of-tears", advanced: true },
+  "mystic-powers": { attribute: "empathy", icon: "faceless", advanced: true },
+  pilot: { attribute: "agility", icon: "gambler", advanced: true },
+  science: { attribute: "wits", icon: "messenger", advanced: true },
+  technology: { attribute: "wits", icon: "messenger", advanced: true },
+} as const satisfies Record<string, { attribute: Attribute; icon: (typeof ICONS)[number]; advanced: boolean }>;
+
+export type Skill = keyof typeof SKILLS;
+export const SKILL_IDS = Object.keys(SKILLS) as [Skill, ...Skill[]];
+
+export const BANDS = ["close", "short", "long", "extreme"] as const;
+export type Band = (typeof BANDS)[number];
+export const BULKS = ["normal", "small", "large", "huge"] as const;
+export const WEIGHTS = ["normal", "tiny", "light", "heavy"] as const;
+export const ARMS_TRAITS = ["light", "heavy", "energy", "automatic", "natural"] as const;
+
+interface Carried extends ItemState {
+  weight: (typeof WEIGHTS)[number];
+}
+
+/** Armor that is `held` is worn. */
+type Whereabouts = Record<"carry" | "groundAt", string>;
+
+export interface Arms extends Carried {
+  type: "arms";
+  melee: boolean;
+  bonus: number;
+  initiative: number;
+  damage: number;
+  crit: number;
+  range: Band;
+  traits: string[];
+  state: Whereabouts & { loaded: boolean; jammed: boolean; magazines: number };
+}
+
+export interface Armor extends Carried {
+  type: "armor";
+  rating: number;
+  state: Whereabouts;
+}
+
+export interface Equipment extends Carried {
+  type: "equipment";
+  skill: string;
+  bonus: number;
+  state: Whereabouts & { quantity: number };
+}
+
+export interface Gift extends ItemState {
+  type: "talent" | "mystic";
+  description: Text;
+  darkness: number;
+}
+
+export type Belonging = Arms | Armor | Equipment;
+export type HorizonItem = Belonging | Gift;
+
+export interface Person extends Entity {
+  type: "person";
+  npc: boolean;
+  attributes: Record<Attribute, number>;
+  skills: Record<Skill, number>;
+  reputation: number;
+  bulk: (typeof BULKS)[number];
+  /** Points lost: of health, of mind, and of maximum mind for good. */
+  state: { damage: number; stress: number; scars: number };
+  items: HorizonItem[];
+}
+
+export type Figure = Person | CoverProp;
+export type Scene = World<Figure>;
+export type HorizonRun = Run<Figure>;
+
+export const isPerson = (figure: Figure | undefined): figure is Person => figure?.type === "person";
+export const peopleOf = (world: Scene): Person[] => [...world.entities.values()].filter(isPerson);
+
+export function personAt(world: Scene, ref: Ref): Person | undefined {
+  const figure = world.entities.get(ref);
+  return isPerson(figure) ? figure : undefined;
+}

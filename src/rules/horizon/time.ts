@@ -1,0 +1,120 @@
+import { type Change, count, editEffect } from "../core/changes";
+import { SECONDS_IN } from "../core/describe";
+import { passClock, passTurnStart } from "../core/durations";
+import { effectsKeyed, hasStatus } from "../core/effects";
+import { setTally, tally } from "../core/marks";
+import { settleAll } from "../core/ruleset";
+import { say } from "../core/text";
+import { INITIATIVE_NEXT_ROUND } from "./course/blows";
+import { fullOf, leftOf, lose, type Track } from "./harm";
+import { DYING, timeFromNow } from "./injuries";
+import { D6 } from "./odds";
+import { isDead, SURPRISE, whatFells } from "./person";
+import { type Figure, type HorizonRun, peopleOf, type Person } from "./state";
+
+const STATUS_AT_ZERO = { damage: "broken", stress: "breakdown" };
+
+/** At 0 he comes round by himself after d6 hours, with 1 point. Coming out of a breakdown may scar him. */
+async function settleTrack(run: HorizonRun, person: Person, track: Track, reversals: Change[]): Promise<void> {
+  const lost = -reversals.reduce(
+    (total, each) => total + (each.kind === "count" && !each.item && each.field === track ? each.by : 0),
+    0,
+  );
+  if (!lost) return;
+  const full = fullOf(person, track);
+  const wasAtZero = person.state[track] - lost >= full;
+  const status = STATUS_AT_ZERO[track];
+  const key = `recovering:${status}`;
+  if (person.state[track] > full) run.change(count(person, track, full - person.state[track]));
+  if (track === "damage" && lost > 0) run.endEffects(person, (effect) => effect.status === "overwatch");
+  if (leftOf(person, track)) {
+    run.removeEffects(person, (effect) => effect.key === key);
+    if (track !== "stress" || !wasAtZero) return;
+    const die = await run.rollOne("table", D6);
+    const scarred = die.result === 1;
+    run.show({
+      text: say("Horizon.Line.afterBreakdown", { name: person.name }),
+      terms: [{ label: "", dice: [die] }],
+      verdict: say(scarred ? "Horizon.Verdict.scarred" : "Verdict.unharmed"),
+      tone: scarred ? "bad" : "",
+    });
+    // The point that he has just regained is not the one that he loses.
+    if (scarred) run.change(count(person, "scars", 1), count(person, "stress", -1));
+  } else if (!effectsKeyed(person, key).length && !isDead(person)) {
+    const label = say(`Status.${status}.name`);
+    const sequel = { note: say("Horizon.Line.comesRound", { name: person.name }), changes: [count(person, track, -1)] };
+    run.addEffect(person, {
+      key,
+      label,
+      icon: `status/${status}`,
+      note: say(`Status.${status}.text`),
+      sequel,
+      ...(await timeFromNow(run, 1, "hours")),
+    });
+    run.note(say("Line.gains", { name: person.name, effect: label }), "harm");
+  }
+}
+
+async function settle(run: HorizonRun, figure: Figure, reversals: Change[]): Promise<void> {
+  if (figure.type !== "person") return;
+  for (const track of ["damage", "stress"] as const) await settleTrack(run, figure, track, reversals);
+  if (isDead(figure)) run.removeEffects(figure, ({ key }) => key === DYING || key.startsWith("recovering"));
+  if (!whatFells(figure)) return;
+  for (const other of peopleOf(run.world))
+    run.endEffects(other, ({ status, source }) => status === "grabbed" && source === figure.ref);
+}
+
+export const aftermath = (run: HorizonRun): Promise<void> => settleAll(run, settle);
+
+/** Action points come back by themselves, since they are tallied by the round. */
+export function startRound(run: HorizonRun): void {
+  const round = run.world.turn?.round ?? 0;
+  for (const person of peopleOf(run.world).filter(({ ref }) => run.world.turn?.order.includes(ref))) {
+    run.endEffects(person, ({ data }) => data.through !== undefined && Number(data.through) < round);
+    if (round < 2) continue;
+    const faded = run.removeEffects(person, ({ key }) => key === SURPRISE.key).length ? SURPRISE.initiative : 0;
+    const by = tally(person, INITIATIVE_NEXT_ROUND) - faded;
+    run.removeEffects(person, ({ key }) => key === "opening");
+    run.change(setTally(person, INITIATIVE_NEXT_ROUND, 0));
+    if (by) run.change({ kind: "initiative", ref: person.ref, by });
+  }
+}
+
+export function startTurn(run: HorizonRun, who: Figure): Promise<void> {
+  passTurnStart(run, who);
+  if (who.type === "person" && !isDead(who)) {
+    for (const { data, label } of effectsKeyed(who, DYING))
+      if (data.bleeds === "turn") lose(run, who, "damage", 1, [who.name, label]);
+  }
+  return Promise.resolve();
+}
+
+function bleedByTheHour(run: HorizonRun, person: Person): void {
+  for (const effect of effectsKeyed(person, DYING).filter(({ data }) => data.bleeds === "hour")) {
+    const since = Number(effect.data.bledAt);
+    const hours = Math.floor((Math.min(run.world.now, effect.at) - since) / SECONDS_IN.hours);
+    if (hours <= 0) continue;
+    run.change(editEffect(person, effect, { data: { ...effect.data, bledAt: since + hours * SECONDS_IN.hours } }));
+    lose(run, person, "damage", hours, [person.name, effect.label]);
+  }
+}
+
+/** In stasis every clock of his stands still. */
+export function passTime(run: HorizonRun, seconds: number): void {
+  for (const person of peopleOf(run.world).filter((each) => !isDead(each))) {
+    if (hasStatus(person, "stasis")) {
+      for (const effect of person.effects.filter(({ until }) => until === "time")) {
+        const { at, data } = effect;
+        run.change(
+          editEffect(person, effect, {
+            at: at + seconds,
+            data: "bledAt" in data ? { ...data, bledAt: Number(data.bledAt) + seconds } : data,
+          }),
+        );
+      }
+      continue;
+    }
+    bleedByTheHour(run, person);
+    passClock(run, person);
+  }
+}
