@@ -1,15 +1,19 @@
 import "../styles/main.scss";
 import { drawCard } from "./apps/cards/draw";
+import { hideUnplayedPacks } from "./apps/directories";
+import { showDarkness } from "./apps/horizon/darkness-panel";
+import { NpcSheet, PersonSheet } from "./apps/horizon/person-sheet";
 import { CharacterSheet } from "./apps/sheets/character-sheet";
 import { EntrySheet } from "./apps/sheets/item-sheet";
 import { ThingSheet } from "./apps/sheets/thing-sheet";
 import { registerStatuses, toggleStatus } from "./apps/statuses";
 import { showTurns } from "./apps/tracker";
 import { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "./data/models";
-import { CastRoll, CheckRoll } from "./dice/rolls";
+import { CastRoll, CheckRoll, PoolRoll } from "./dice/rolls";
 import { JunkHorizonActor } from "./documents/actor";
 import { JunkHorizonMessage } from "./documents/chat-message";
 import { JunkHorizonCombat } from "./documents/combat";
+import { JunkHorizonCombatant } from "./documents/combatant";
 import { JunkHorizonItem } from "./documents/item";
 import { JunkHorizonToken } from "./documents/token";
 import { registerSettings } from "./foundry/settings";
@@ -25,13 +29,14 @@ function registerDocuments(): void {
   Object.assign(CONFIG.ChatMessage, { documentClass: JunkHorizonMessage });
   Object.assign(CONFIG.Token, { documentClass: JunkHorizonToken });
   Object.assign(CONFIG.Combat, { documentClass: JunkHorizonCombat });
+  Object.assign(CONFIG.Combatant, { documentClass: JunkHorizonCombatant });
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
   CONFIG.Actor.trackableAttributes = Object.fromEntries(
     Object.keys(ACTOR_MODELS).map((type) => [type, { bar: ["health"], value: [] }]),
   );
-  CONFIG.Dice.rolls.push(CheckRoll, CastRoll);
+  CONFIG.Dice.rolls.push(CheckRoll, CastRoll, PoolRoll);
   JunkHorizonActor.onToggleStatus = toggleStatus;
   JunkHorizonMessage.drawCard = drawCard;
 }
@@ -39,6 +44,8 @@ function registerDocuments(): void {
 function registerSheets(): void {
   const sheets = [
     [Actor, CharacterSheet, ["character"]],
+    [Actor, PersonSheet, ["explorer"]],
+    [Actor, NpcSheet, ["npc"]],
     [Actor, ThingSheet, ["vehicle", "cover"]],
     [Item, EntrySheet, Object.keys(ITEM_MODELS)],
   ] as const;
@@ -54,6 +61,7 @@ Hooks.once("init", () => {
   registerStatuses();
   registerSettings();
   showTurns();
+  hideUnplayedPacks();
   Object.assign(game.system, { api });
 });
 
@@ -61,4 +69,5 @@ Hooks.once("ready", () => {
   listenForSteps();
   watchDrags();
   watchCombats();
+  showDarkness();
 });

@@ -34,3 +34,7 @@ export async function reportingInput<T>(task: Promise<T>): Promise<T | null> {
     return null;
   }
 }
+
+/** What picks the accent colour: a Junk faction, or the kind of Horizon actor. */
+export const factionOf = (actor: Actor.Implementation | null | undefined): string =>
+  actor?.model && "faction" in actor.model ? actor.model.faction : (actor?.type ?? "");

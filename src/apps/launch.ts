@@ -1,7 +1,7 @@
 import { type Intent, perform, planFor, stageFor } from "../play/act";
 import type { Stage } from "../play/stage";
 import type { Options } from "../rules/core/options";
-import { isRuling } from "../rules/junk/engine";
+import { isRuling } from "../data/rulesets";
 import { mayOverride } from "../foundry/settings";
 import { ActionDialog } from "./dialog/action-dialog";
 import { reportingInput } from "./format";
@@ -33,7 +33,10 @@ async function start(bare: Intent, hurry: boolean): Promise<void> {
     !plan.fields.some(({ kind }) => kind !== "one") && plan.refusals.some(({ kind }) => kind === "impossible");
   // Nor is a roll hurried at nobody while there is someone to aim at.
   const misaimed =
-    !plan.target && plan.fields.some((field) => field.name === "target" && "choices" in field && field.choices.length);
+    !plan.target &&
+    plan.fields.some(
+      (field) => field.name === "target" && "choices" in field && field.choices.length && !bare.options.skill,
+    );
   if (hopeless || (!curable && !misaimed && (hurry || !asks))) await reportingInput(perform(intent));
   else await ActionDialog.open(intent);
 }

@@ -3,7 +3,7 @@ import { perform } from "../play/act";
 import { AFFLICTIONS, isAffliction, MARKERS } from "../rules/conditions/table";
 import { launch } from "./launch";
 
-const SET_BY_HAND = ["dead", "in-cover"];
+const SET_BY_HAND = ["dead", "in-cover", "unconscious", "stasis"];
 
 /** Foundry localizes the names when it draws them. */
 const ownStatuses = () =>

@@ -1,19 +1,35 @@
 import { t } from "../foundry/i18n";
-import { isInCombat } from "../rules/core/state";
-import { HALVES_IN_A_TURN, halvesLeft, halvesOf, strideOf } from "../rules/junk/budget";
-import type { Battle, Character } from "../rules/junk/state";
+import { type Entity, isInCombat, type World } from "../rules/core/state";
+import * as horizon from "../rules/horizon/budget";
+import { metresPerSquare } from "../rules/horizon/field";
+import { personAt, type Scene } from "../rules/horizon/state";
+import * as junk from "../rules/junk/budget";
+import { type Battle, characterAt } from "../rules/junk/state";
 
-/** His half actions as pips. Off his turn, they show what his next one will have. Null outside a combat. */
-export function turnView(world: Battle, character: Character) {
-  if (!isInCombat(world, character.ref)) return null;
-  const current = world.turn?.current === character.ref;
-  const left = current ? halvesLeft(world, character) : halvesOf(world, character);
-  const stride = current ? strideOf(world, character) : 0;
+const pips = (left: number, all: number): boolean[] => Array.from({ length: all }, (_, index) => index < left);
+
+/** His half actions or action points as pips. Null outside a combat, and for what takes no actions. */
+export function turnView(world: World, { ref }: Entity) {
+  if (!isInCombat(world, ref)) return null;
+  const current = world.turn?.current === ref;
+  const person = personAt(world as Scene, ref);
+  if (person) {
+    const left = horizon.pointsLeft(world as Scene, person);
+    const metres = horizon.strideOf(world as Scene, person) * metresPerSquare(world as Scene);
+    const stride = metres && current ? t("Horizon.Sheet.stride", { n: metres }) : "";
+    return { current, left, stride, pips: pips(left, horizon.AP.slow), label: t("Horizon.Sheet.points", { n: left }) };
+  }
+  const character = characterAt(world as Battle, ref);
+  if (!character) return null;
+  // Off his turn, they show what his next one will have.
+  const left = (current ? junk.halvesLeft : junk.halvesOf)(world as Battle, character);
+  const squares = current ? junk.strideOf(world as Battle, character) : 0;
+  const stride = squares ? t("Turn.stride", { n: squares }) : "";
   return {
     current,
     left,
-    pips: Array.from({ length: HALVES_IN_A_TURN }, (_, index) => index < left),
+    stride,
+    pips: pips(left, junk.HALVES_IN_A_TURN),
     label: t(current ? "Turn.left" : "Turn.waiting", { n: left }),
-    stride: stride ? t("Turn.stride", { n: stride }) : "",
   };
 }

@@ -1,6 +1,8 @@
 import { CharacterData } from "./actor/character";
 import { CoverData } from "./actor/cover";
 import { VehicleData } from "./actor/vehicle";
+import { ArmorData, ArmsData, EquipmentData, InjuryData, MysticData, TalentData } from "./horizon/items";
+import { PersonData } from "./horizon/person";
 import { AmmunitionData } from "./item/ammunition";
 import { ClassData } from "./item/class";
 import { AbilityData, GearData, PowerData } from "./item/talent";
@@ -8,7 +10,13 @@ import { WeaponData } from "./item/weapon";
 import { CardData } from "./message/card";
 
 /** Every subtype here must also be in `documentTypes` of system.json. */
-export const ACTOR_MODELS = { character: CharacterData, vehicle: VehicleData, cover: CoverData };
+export const ACTOR_MODELS = {
+  character: CharacterData,
+  vehicle: VehicleData,
+  cover: CoverData,
+  explorer: PersonData,
+  npc: PersonData,
+};
 
 export const ITEM_MODELS = {
   class: ClassData,
@@ -17,6 +25,12 @@ export const ITEM_MODELS = {
   ability: AbilityData,
   power: PowerData,
   gear: GearData,
+  arms: ArmsData,
+  armor: ArmorData,
+  equipment: EquipmentData,
+  talent: TalentData,
+  mystic: MysticData,
+  injury: InjuryData,
 };
 
 export const MESSAGE_MODELS = { action: CardData };

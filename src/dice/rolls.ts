@@ -1,3 +1,4 @@
+import { poolOdds, sixesAmong, successesOf } from "../rules/horizon/odds";
 import { castOdds, checkOdds, judgeCast, judgeCheck, type Verdict } from "../rules/junk/check";
 
 // Foundry stores a roll as its class name, its terms and its options. So these classes keep their state in the options,
@@ -43,5 +44,25 @@ export class CastRoll extends foundry.dice.Roll {
   get verdict(): ReturnType<typeof judgeCast> | undefined {
     const dice = facesOf(this);
     return dice.length ? judgeCast(dice, numberIn(this, "bonus"), numberIn(this, "threshold")) : undefined;
+  }
+}
+
+/** Horizon's pool of d6, in which each six is a success. A desperate one stands for a pool of 0 or less. */
+export class PoolRoll extends foundry.dice.Roll {
+  static of(dice: number, desperate: boolean, prayed = false): PoolRoll {
+    const options: object = { size: desperate ? 0 : dice, prayed };
+    return new PoolRoll(`${dice}d6`, {}, options);
+  }
+
+  get prayed(): boolean {
+    return numberIn(this, "prayed") > 0;
+  }
+
+  get odds(): number {
+    return poolOdds(numberIn(this, "size"));
+  }
+
+  get successes(): number {
+    return successesOf(sixesAmong(facesOf(this)), numberIn(this, "size") <= 0);
   }
 }

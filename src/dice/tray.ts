@@ -2,14 +2,15 @@ import { InputError } from "../foundry/i18n";
 import type { DiceRequest, Purpose, TapeEntry } from "../rules/core/dice";
 import { sum } from "../rules/core/odds";
 import { say } from "../rules/core/text";
-import { CastRoll, CheckRoll, facesOf } from "./rolls";
+import { CastRoll, CheckRoll, facesOf, PoolRoll } from "./rolls";
 
 type AnyRoll = foundry.dice.Roll;
 
 /** Gives the faces of the next dice, or undefined to have them rolled. */
 export type DiceScript = (purpose: Purpose, count: number, faces: number) => number[] | undefined;
 
-function rollFor({ count, faces, check, cast }: DiceRequest): AnyRoll {
+function rollFor({ count, faces, check, cast, pool }: DiceRequest): AnyRoll {
+  if (pool) return PoolRoll.of(count, pool.desperate);
   if (check) return CheckRoll.of(check.stat, check.bonus);
   return cast ? CastRoll.of(count, cast.bonus, cast.threshold) : new foundry.dice.Roll(`${count}d${faces}`);
 }
@@ -25,6 +26,17 @@ function withFaces(roll: AnyRoll, faces: number[]): AnyRoll {
   stored.total += sum(faces) - sum(facesOf(roll));
   stored.terms[0]?.results?.forEach((die, index) => (die.result = faces[index] ?? die.result));
   return foundry.dice.Roll.fromData(stored as never) as AnyRoll;
+}
+
+async function prayedPool(kept: number, rerolled: number[], desperate: boolean): Promise<AnyRoll> {
+  const faces = [...new Array<number>(kept).fill(6), ...rerolled];
+  return withFaces(await PoolRoll.of(faces.length, desperate, true).evaluate({ allowInteractive: false }), faces);
+}
+
+/** A pool that was prayed over takes the place of the throw that it came from, at `place`. */
+export function afterPrayer(rolls: AnyRoll[], place: number): AnyRoll[] {
+  const prayed = rolls.findLast((roll) => roll instanceof PoolRoll && roll.prayed);
+  return prayed && rolls[place] !== prayed ? rolls.filter((roll) => roll !== prayed).with(place, prayed) : rolls;
 }
 
 /** Rolls what the rules ask for as real Foundry rolls, and keeps them for the message. */
@@ -53,7 +65,10 @@ export class Tray {
     const roll = given ? withFaces(rolled, given) : rolled;
     const results = facesOf(roll);
     this.scripted ||= !!given;
-    (secret ? this.secretRolls : this.rolls).push(roll);
+    const { pool } = request;
+    (secret ? this.secretRolls : this.rolls).push(
+      pool?.kept === undefined ? roll : await prayedPool(pool.kept, results, pool.desperate),
+    );
     if (!secret) this.tape.push({ purpose, faces, results });
     return results;
   }

@@ -1,8 +1,11 @@
 import { isDerived, markerData } from "../data/effects";
 import { ACTOR_MODELS } from "../data/models";
+import { RULESETS, rulesetOf } from "../data/rulesets";
 import { iconPath, isOwnWrite, OWN_WRITE } from "../foundry/system";
+import { initiativeBonus } from "../rules/horizon/person";
+import type { Person } from "../rules/horizon/state";
 import type { Piece } from "../rules/junk/state";
-import { derivedStatuses } from "../rules/junk/stats";
+import { offeringPlayedTypes } from "./creation";
 import type { ClassItem } from "./item";
 
 type ActorModel = InstanceType<(typeof ACTOR_MODELS)[keyof typeof ACTOR_MODELS]>;
@@ -10,9 +13,30 @@ type ActorModel = InstanceType<(typeof ACTOR_MODELS)[keyof typeof ACTOR_MODELS]>
 const ALWAYS = 50;
 const ON_HOVER = 30;
 
+/** A new actor's portrait and token, by subtype. In Horizon, disposition says who is an enemy. */
+const STARTS: Record<string, { icon: string; actorLink: boolean; disposition?: number }> = {
+  character: { icon: "action/character", actorLink: true },
+  explorer: { icon: "action/explorer", actorLink: true, disposition: 1 },
+  npc: { icon: "action/character", actorLink: false, disposition: -1 },
+};
+
 export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   /** Set at start-up, so that the token HUD goes through the rules. It returns false for a status it leaves to core. */
   static onToggleStatus: (actor: Actor.Implementation, status: string, on: boolean) => Promise<boolean>;
+
+  static override createDialog = function (
+    this: typeof Actor,
+    data?: object,
+    createOptions?: object,
+    options?: object,
+  ) {
+    return (Actor.createDialog as (...args: unknown[]) => unknown).call(
+      this,
+      data,
+      createOptions,
+      offeringPlayedTypes("Actor", options),
+    );
+  } as typeof Actor.createDialog;
 
   #markers: Promise<unknown> = Promise.resolve();
 
@@ -25,12 +49,13 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
     return this.items.find((item) => item.isClass) as ClassItem | undefined;
   }
 
-  toPiece(): Piece | null {
+  toPiece(): Piece | Person | null {
     return this.model?.toPiece() ?? null;
   }
 
   override getRollData(): Record<string, number> {
     const { model } = this;
+    if (model && "mind" in model) return { initiative: initiativeBonus(model.toPiece()) };
     return model && "current" in model ? { ...model.current } : { combat: 0 };
   }
 
@@ -38,7 +63,7 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
   syncMarkers(): Promise<unknown> {
     const sync = async (): Promise<void> => {
       const piece = this.toPiece();
-      const wanted = piece ? derivedStatuses(piece) : [];
+      const wanted = piece ? RULESETS[rulesetOf(this)].derivedStatuses(piece) : [];
       const markers = this.effects.filter(isDerived);
       const stale = markers.filter(({ statuses }) => !wanted.some((status) => statuses.has(status)));
       const missing = wanted.filter((status) => !markers.some(({ statuses }) => statuses.has(status)));
@@ -74,7 +99,8 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
   ): Promise<this | undefined> {
     const { model } = this;
     if (attribute !== "health" || !model) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    const [field, lost] = "wear" in model ? ["wear", model.wear] : ["wounds", model.wounds];
+    const [field, lost] =
+      "wear" in model ? ["wear", model.wear] : "damage" in model ? ["damage", model.damage] : ["wounds", model.wounds];
     return this.update({ system: { [field]: Math.max(0, (isDelta ? lost : model.health.max) - value) } });
   }
 
@@ -82,11 +108,13 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
     ...[data, options, user]: Parameters<Actor["_preCreate"]>
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (data.prototypeToken || this.type !== "character") return undefined;
-    const img = data.img ?? iconPath("action/character");
+    const start = STARTS[this.type];
+    if (data.prototypeToken || !start) return undefined;
+    const { icon, ...token } = start;
+    const img = data.img ?? iconPath(icon);
     this.updateSource({
       img,
-      prototypeToken: { actorLink: true, displayBars: ALWAYS, displayName: ON_HOVER, texture: { src: img } },
+      prototypeToken: { ...token, displayBars: ALWAYS, displayName: ON_HOVER, texture: { src: img } },
     } as never);
     return undefined;
   }

@@ -4,10 +4,20 @@ import type { Owner } from "../data/item/shared";
 import { ITEM_MODELS } from "../data/models";
 import type { Text } from "../rules/core/text";
 import type { JunkItem } from "../rules/junk/state";
+import { offeringPlayedTypes } from "./creation";
 
 type ItemModel = InstanceType<(typeof ITEM_MODELS)[keyof typeof ITEM_MODELS]>;
 
 export class JunkHorizonItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  static override createDialog = function (this: typeof Item, data?: object, createOptions?: object, options?: object) {
+    return (Item.createDialog as (...args: unknown[]) => unknown).call(
+      this,
+      data,
+      createOptions,
+      offeringPlayedTypes("Item", options),
+    );
+  } as typeof Item.createDialog;
+
   /** Null for a subtype that a module has added. */
   get model(): ItemModel | null {
     return Object.hasOwn(ITEM_MODELS, this.type) ? (this.system as ItemModel) : null;
@@ -21,7 +31,7 @@ export class JunkHorizonItem<SubType extends Item.SubType = Item.SubType> extend
     return this.model instanceof ITEM_MODELS.class;
   }
 
-  /** Null for what the rules never look at as an item. */
+  /** Null for what Junk's rules never look at as an item. */
   toState(owner: Owner): JunkItem | null {
     const { model } = this;
     return model && "toState" in model ? model.toState(owner) : null;

@@ -4,7 +4,12 @@ import { say } from "../rules/core/text";
 import { warn } from "./i18n";
 import { SYSTEM_ID } from "./system";
 
-const USUAL_BLEEDING = "1d6";
+const USUAL_BLEEDING = { junkBleeding: "1d6", horizonBleeding: "1" };
+const RULESET_CHOICES = {
+  both: "JH.Setting.ruleset.both",
+  junk: "JH.Setting.ruleset.junk",
+  horizon: "JH.Setting.ruleset.horizon",
+};
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -12,14 +17,32 @@ declare module "fvtt-types/configuration" {
     "junk-horizon.playersOverride": boolean;
     "junk-horizon.edgeStep": number;
     "junk-horizon.junkBleeding": string;
+    "junk-horizon.horizonBleeding": string;
+    "junk-horizon.ruleset": string;
+    "junk-horizon.countMagazines": boolean;
+    "junk-horizon.playersSeeDarkness": boolean;
+    "junk-horizon.darknessLedger": object[];
   }
 }
 
 const described = (key: string) =>
   ({ name: `JH.Setting.${key}.name`, hint: `JH.Setting.${key}.hint`, scope: "world", config: true }) as const;
 
+const listeners: ((key: string) => void)[] = [];
+const announcing = (key: string) => ({ onChange: (): void => listeners.forEach((listener) => listener(key)) });
+
+/** For the settings that change what is on everyone's screen. */
+export const onTableSettingChange = (listener: (key: string) => void): void => void listeners.push(listener);
+
 export function registerSettings(): void {
   const { settings } = game;
+  settings.register(SYSTEM_ID, "ruleset", {
+    ...described("ruleset"),
+    ...announcing("ruleset"),
+    type: String,
+    choices: RULESET_CHOICES,
+    default: "both",
+  });
   settings.register(SYSTEM_ID, "autoApply", { ...described("autoApply"), type: Boolean, default: false });
   settings.register(SYSTEM_ID, "playersOverride", { ...described("playersOverride"), type: Boolean, default: false });
   settings.register(SYSTEM_ID, "edgeStep", {
@@ -28,24 +51,43 @@ export function registerSettings(): void {
     default: 1,
     range: { min: 1, max: 5, step: 1 },
   });
-  settings.register(SYSTEM_ID, "junkBleeding", {
-    ...described("junkBleeding"),
-    type: String,
-    default: USUAL_BLEEDING,
-    onChange: (value) => {
-      if (game.user.isGM && !parseFormula(value))
-        warn(say("Input.badBleeding", { text: value, usual: USUAL_BLEEDING }));
-    },
+  for (const key of ["junkBleeding", "horizonBleeding"] as const) {
+    const usual = USUAL_BLEEDING[key];
+    const onChange = (text: string): void => {
+      if (game.user.isGM && !parseFormula(text)) warn(say("Input.badBleeding", { text, usual }));
+    };
+    settings.register(SYSTEM_ID, key, { ...described(key), type: String, default: usual, onChange });
+  }
+  settings.register(SYSTEM_ID, "countMagazines", { ...described("countMagazines"), type: Boolean, default: false });
+  settings.register(SYSTEM_ID, "playersSeeDarkness", {
+    ...described("playersSeeDarkness"),
+    ...announcing("playersSeeDarkness"),
+    type: Boolean,
+    default: false,
+  });
+  settings.register(SYSTEM_ID, "darknessLedger", {
+    ...announcing("darknessLedger"),
+    scope: "world",
+    config: false,
+    type: Array,
+    default: [],
   });
 }
 
-export function ruleSettings(): Settings {
-  const bleeding = game.settings.get(SYSTEM_ID, "junkBleeding");
-  return {
-    edgeStep: game.settings.get(SYSTEM_ID, "edgeStep"),
-    junkBleeding: parseFormula(bleeding) ? bleeding : USUAL_BLEEDING,
-  };
+function bleedingOf(key: keyof typeof USUAL_BLEEDING): string {
+  const formula = game.settings.get(SYSTEM_ID, key);
+  return parseFormula(formula) ? formula : USUAL_BLEEDING[key];
 }
 
+export const ruleSettings = (): Settings => ({
+  edgeStep: game.settings.get(SYSTEM_ID, "edgeStep"),
+  junkBleeding: bleedingOf("junkBleeding"),
+  horizonBleeding: bleedingOf("horizonBleeding"),
+  countMagazines: game.settings.get(SYSTEM_ID, "countMagazines"),
+});
+
+export const isPlayed = (ruleset: string): boolean =>
+  ["both", ruleset].includes(game.settings.get(SYSTEM_ID, "ruleset"));
+export const playersSeeDarkness = (): boolean => game.settings.get(SYSTEM_ID, "playersSeeDarkness");
 export const appliesAtOnce = (): boolean => game.settings.get(SYSTEM_ID, "autoApply");
 export const mayOverride = (): boolean => game.user.isGM || game.settings.get(SYSTEM_ID, "playersOverride");

@@ -1,11 +1,12 @@
+import { isRuling } from "../data/rulesets";
 import { type DiceScript, Tray } from "../dice/tray";
 import { InputError, warn } from "../foundry/i18n";
-import { mayOverride } from "../foundry/settings";
+import { mayOverride, playersSeeDarkness } from "../foundry/settings";
 import { currentRollMode, type RollMode } from "../foundry/version";
 import type { Options } from "../rules/core/options";
+import { type Planned, Refused, resolveAction } from "../rules/core/ruleset";
 import { stampOf } from "../rules/core/state";
 import { say } from "../rules/core/text";
-import { isRuling, planAction, type Planned, resolveAction } from "../rules/junk/engine";
 import { composeCard, payFor } from "./cards/compose";
 import { cardOf, postCard, postWhispers, whereOf } from "./cards/messages";
 import { requestStep } from "./cards/relay";
@@ -34,13 +35,15 @@ export function stageFor({ by, action, options, dragged }: Intent): Promise<Stag
     focus: isRuling(action) ? target : by,
     include: [target, source, ...others],
     dragged,
+    ...(action === "darkness" ? { ruleset: "horizon", everyone: true } : {}),
   });
 }
 
 /** Plans it for this user, who may act only for what he owns, and override only if he is allowed. */
 export function planFor(stage: Stage, { by, action, options, dragged }: Intent): Planned {
   const override = !!dragged || (!!options.override && mayOverride());
-  const planned = planAction(stage.world, by, action, { ...options, override });
+  const planned = stage.rules.planAction(stage.world, by, action, { ...options, override });
+  if (action === "darkness" && !game.user.isGM) planned.plan.impossible("Refusal.gmOnly");
   const subject = isRuling(action) ? planned.plan.target : planned.actor;
   if (subject && !owns(game.user, subject.ref) && !dragged)
     planned.plan.impossible("Refusal.notYours", { name: subject.name });
@@ -74,12 +77,12 @@ async function post(intent: Intent): Promise<ChatMessage | null> {
   // Applying at once would tell the player how his blind roll went.
   if (mode === "blind" && card.tests.length) card.immediate = false;
   await payFor(card, stage, tray, dragged);
-  const tookAction = card.costs.some((cost) => cost.kind === "mark" && cost.name === "halves");
+  const tookAction = card.costs.some((cost) => cost.kind === "mark" && ["halves", "points"].includes(cost.name));
   if (dragged && !tookAction && card.status === "applied" && card.lines.length + card.aftermath.length === 1)
     return null;
 
   const speaker = { actor: stage.actors.get(card.actor), token: stage.tokens.get(card.actor) };
-  const hidden = dragged?.token.hidden && mode === "public";
+  const hidden = (dragged?.token.hidden ?? (action === "darkness" && !playersSeeDarkness())) && mode === "public";
   const message = await postCard({ card, rolls: tray.rolls, speaker, audience: hidden ? "gm" : mode });
   if (message) await postWhispers(resolved.whispers, tray, speaker.actor);
   else await takeBack(whereOf(card), card.reversals, tray);
@@ -96,7 +99,11 @@ export async function applyIfImmediate(message: ChatMessage, dice?: DiceScript):
 /** Snapshot, resolve, pay, post. Null when it is refused, which the user is told. */
 export async function perform(intent: Intent): Promise<ChatMessage | null> {
   if (!modulesAllow(actorAt(intent.by), intent.action, intent.options)) return null;
-  const message = await inTurn(() => post(intent));
+  const message = await inTurn(() => post(intent)).catch((error: unknown) => {
+    if (!(error instanceof Refused)) throw error;
+    warn(error.reason);
+    return null;
+  });
   if (!message) return null;
   announce("act", message);
   await applyIfImmediate(message, intent.dice);

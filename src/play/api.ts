@@ -1,17 +1,22 @@
 import type { Card } from "../data/message/card";
-import { CastRoll, CheckRoll } from "../dice/rolls";
+import { CastRoll, CheckRoll, PoolRoll } from "../dice/rolls";
 import { InputError, translate, warn } from "../foundry/i18n";
+import type { Prompt } from "../rules/core/outcome";
 import type { Refusal } from "../rules/core/plan";
 import { say, type Text } from "../rules/core/text";
+import { pointsLeft } from "../rules/horizon/budget";
+import { personAt, type Scene } from "../rules/horizon/state";
 import { applyIfImmediate, type Intent, perform, planFor, rejectUnknownIds, stageFor } from "./act";
 import { cardOf } from "./cards/messages";
 import { requestStep } from "./cards/relay";
 import { luckFor, ownRollsOf } from "./cards/reroll";
 import type { Step } from "./cards/steps";
 import { findEntry } from "./catalogue";
-import { badOption, readDice, readIntent } from "./options";
+import { darknessPoints } from "./ledger";
+import { badOption, creature, readDice, readIntent, tallies } from "./options";
 import { give, setClass } from "./outfit";
-import { end, whyNotEnd } from "./turns";
+import { takeStage } from "./stage";
+import { end, wait, whyNotEnd } from "./turns";
 
 type Given = Record<string, unknown>;
 
@@ -51,6 +56,7 @@ async function whyNoReroll(intent: Intent): Promise<Text | null> {
 async function act(actor: unknown, action: string, options: Given = {}): Promise<ChatMessage | null> {
   const intent = readIntent(actor, action, options);
   if (isEnding(action)) return end(action, intent.by, intent.dice);
+  if (action === "wait") return wait(intent.options.amount ?? 0, intent.dice);
   if (action !== "reroll") return perform(intent);
   const roll = latestRoll(intent);
   if (!roll) warn(say("Card.noSuchRoll"));
@@ -65,8 +71,9 @@ const explain = (reason: Text, kind: Refusal["kind"]) => ({
 
 async function preview(actor: unknown, action: string, options: Given = {}) {
   const intent = readIntent(actor, action, options);
-  if (isEnding(action) || action === "reroll") {
-    const obstacle = isEnding(action) ? whyNotEnd(action, intent.by) : await whyNoReroll(intent);
+  if (isEnding(action) || action === "reroll" || action === "wait") {
+    const obstacle =
+      action === "reroll" ? await whyNoReroll(intent) : whyNotEnd(action === "wait" ? "end-battle" : action, intent.by);
     return { refusals: obstacle ? [explain(obstacle, "impossible")] : [], tests: [], expectedDamage: null };
   }
   const planned = planFor(await stageFor(intent), intent);
@@ -74,20 +81,42 @@ async function preview(actor: unknown, action: string, options: Given = {}) {
   const { obstacles, tests, expectedDamage } = planned.plan;
   return {
     refusals: obstacles.map(({ reason, kind }) => explain(reason, kind)),
-    tests: tests.map(({ title, base, modifier, odds, modifiers }) => ({
-      ...{ title: translate(title), stat: base.value, modifier, odds },
+    tests: tests.map(({ title, base, modifier, odds, oddsWithPrayer, modifiers }) => ({
+      ...{ title: translate(title), stat: base.value, modifier, odds, oddsWithPrayer },
       modifiers: modifiers.map(({ id, label, value, on }) => ({ id, label: translate(label), value, on })),
     })),
     expectedDamage,
   };
 }
 
-function respond(message: ChatMessage, prompt: string | string[], { hits = [], dice }: Given = {}): Promise<boolean> {
-  const prompts = [prompt].flat();
-  const choices = cardOf(message)?.prompts.find(({ id }) => id === prompts[0])?.choices ?? [];
-  const picks: unknown = hits === "all" ? [...choices.keys()] : hits;
+/** The answer as the numbers that a step carries: indexes of ticked choices, a value for each counter, or a plain yes. */
+function picksFor(prompt: Prompt | undefined, { hits = [], spend, accept }: Given): number[] {
+  if (spend !== undefined) {
+    const spent = tallies(spend);
+    const ids = prompt?.spending?.counters.map(({ id }) => id) ?? [];
+    if (!spent || Object.keys(spent).some((id) => !ids.includes(id))) throw badOption("spend");
+    return ids.map((id) => spent[id] ?? 0);
+  }
+  const picks: unknown = accept ? [0] : hits === "all" ? [...(prompt?.choices.keys() ?? [])] : hits;
   if (!Array.isArray(picks) || !picks.every((pick) => typeof pick === "number")) throw badOption("hits");
-  return requestStep({ do: "answer", prompts, picks, ...stepOn(message) }, readDice(dice));
+  return picks;
+}
+
+function respond(message: ChatMessage, prompt: string | string[], answer: Given = {}): Promise<boolean> {
+  const prompts = [prompt].flat();
+  const picks = picksFor(
+    cardOf(message)?.prompts.find(({ id }) => id === prompts[0]),
+    answer,
+  );
+  return requestStep({ do: "answer", prompts, picks, ...stepOn(message) }, readDice(answer.dice));
+}
+
+async function actionPoints(actor: unknown): Promise<number> {
+  const focus = creature(actor) ?? "";
+  const world = (await takeStage({ focus })).world as Scene;
+  const person = personAt(world, focus);
+  if (!person) throw badOption("actor");
+  return pointsLeft(world, person);
 }
 
 function setCover(actor: unknown, cover: string | { rating: number; share: number }): Promise<ChatMessage | null> {
@@ -109,5 +138,7 @@ export const api = {
   setClass: (actor: Actor.Implementation, role: Item.Implementation | string, { choice = "" } = {}) =>
     setClass(actor, role, choice),
   setCover,
-  dice: { CheckRoll, CastRoll },
+  actionPoints,
+  darkness: darknessPoints,
+  dice: { CheckRoll, CastRoll, PoolRoll },
 };

@@ -1,23 +1,27 @@
 import { inEveryLanguage, plainDescription, type Translation } from "../data/entry";
-import { ACTOR_MODELS } from "../data/models";
+import { ACTOR_MODELS, ITEM_MODELS } from "../data/models";
+import { BELONGS_TO, RULESET_IDS, type RulesetId } from "../data/rulesets";
 import { language } from "../foundry/i18n";
 import { flagsOf, SYSTEM_ID } from "../foundry/system";
 import type { TableRow } from "../rules/core/dice";
-import type { CoverKind } from "../rules/junk/state";
+import type { CoverKind } from "../rules/core/scenery";
+import { INJURIES } from "../rules/horizon/injuries";
 
-const ENTRY_PACKS = ["classes", "weapons", "gear", "abilities", "powers", "cover", "vehicles"] as const;
+const PACKS = RULESET_IDS.flatMap((id) => BELONGS_TO[id].packs);
+const TABLE_PACKS = PACKS.filter((name) => name.endsWith("tables"));
+const ENTRY_PACKS = PACKS.filter((name) => !TABLE_PACKS.includes(name));
 
 export type Entry = Item.Implementation | Actor.Implementation;
 
 const packNamed = (name: string) => game.packs.get(`${SYSTEM_ID}.${name}-${language()}`);
 
-export async function entriesOf(name: (typeof ENTRY_PACKS)[number]): Promise<Entry[]> {
+export async function entriesOf(name: string): Promise<Entry[]> {
   return ((await packNamed(name)?.getDocuments()) ?? []) as Entry[];
 }
 
 /** The compendium entry with this identifier, in the viewer's language. */
 export async function findEntry(identifier: string): Promise<Entry | null> {
-  for (const pack of ENTRY_PACKS.map(packNamed)) {
+  for (const pack of ENTRY_PACKS.map(packNamed).filter((each) => each?.visible)) {
     const index = await pack?.getIndex({ fields: ["system.identifier"] } as never);
     const row = index?.find((each) => foundry.utils.getProperty(each, "system.identifier") === identifier);
     if (row) return ((await pack?.getDocument(row._id)) ?? null) as Entry | null;
@@ -31,10 +35,10 @@ export async function findItem(identifier: string): Promise<Item.Implementation 
   return entry instanceof Item ? entry : (game.items.find((item) => item.model?.identifier === identifier) ?? null);
 }
 
-let kinds: Promise<CoverKind[]> | undefined;
+const kinds: Partial<Record<RulesetId, Promise<CoverKind[]>>> = {};
 
-export function coverKinds(): Promise<CoverKind[]> {
-  return (kinds ??= entriesOf("cover").then((entries) =>
+export function coverKinds(ruleset: RulesetId): Promise<CoverKind[]> {
+  return (kinds[ruleset] ??= entriesOf(ruleset === "junk" ? "cover" : "horizon-cover").then((entries) =>
     entries
       .flatMap(({ name, model }) => {
         if (!(model instanceof ACTOR_MODELS.cover)) return [];
@@ -45,11 +49,19 @@ export function coverKinds(): Promise<CoverKind[]> {
   ));
 }
 
+/** The world's own injuries come first, so a GM's edited copy is the one that is found. */
+async function injuryRows(): Promise<TableRow[]> {
+  const items = [...game.items, ...(await entriesOf(INJURIES))];
+  return items.flatMap(({ model }) => (model instanceof ITEM_MODELS.injury ? model.toRow() : []));
+}
+
 /** A GM edits a table by importing it: a copy in the world is used in place of the compendium's. */
 export async function tableRows(identifier: string): Promise<TableRow[]> {
+  if (identifier === INJURIES) return injuryRows();
   const isIt = (table: RollTable): boolean => flagsOf(table).identifier === identifier;
   const table =
-    game.tables.find(isIt) ?? (((await packNamed("tables")?.getDocuments()) ?? []) as RollTable[]).find(isIt);
+    game.tables.find(isIt) ??
+    ((await Promise.all(TABLE_PACKS.map(entriesOf))).flat() as unknown as RollTable[]).find(isIt);
   return [...(table?.results ?? [])].map((result) => {
     const { translations, ...mechanics } = flagsOf(result);
     const rows = (Array.isArray(translations) ? translations : []) as Translation[];

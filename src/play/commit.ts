@@ -2,7 +2,6 @@ import type { Tray } from "../dice/tray";
 import { type Change, refsOf } from "../rules/core/changes";
 import type { Line } from "../rules/core/outcome";
 import { Run } from "../rules/core/run";
-import { aftermath } from "../rules/junk/aftermath";
 import { chanceOf } from "./chance";
 import { type StageRequest, takeStage } from "./stage";
 import { mayWrite, writeStage } from "./writer";
@@ -22,7 +21,7 @@ export async function commit(where: StageRequest, changes: Change[], tray: Tray)
   const stage = await takeStage({ ...where, include: refsOf(changes) });
   const run = new Run(stage.world, chanceOf(tray));
   run.change(...changes);
-  await aftermath(run);
+  await stage.rules.aftermath(run);
   // A fall as the battle ends may be a critical wound, whose tally must not reach the next battle.
   if (where.endsBattle) run.change(...run.reversals.filter((each) => each.kind === "mark" && each.by < 0));
   if (!mayWrite(stage, run.reversals)) return null;

@@ -10,7 +10,7 @@ const origins = new WeakMap<TokenDocument, Area>();
 function moverOf({ actor, parent }: TokenDocument): Actor.Implementation | undefined {
   const aboard = (each: Actor.Implementation | null): string =>
     each?.model && "aboard" in each.model ? each.model.aboard : "";
-  if (actor?.type === "character") return actor;
+  if (actor && actor.type !== "vehicle") return actor.type === "cover" ? undefined : actor;
   return parent?.tokens.find((token) => !!actor && aboard(token.actor) === actor.uuid)?.actor ?? undefined;
 }
 

@@ -21,7 +21,13 @@ export function mapOf(scene: Scene | undefined): Battlemap | null {
   const walls = closed.filter(({ sight }) => sight === BLOCKS_SIGHT).map(segmentOf);
   const barriers = closed.filter(({ move }) => move).map(segmentOf);
   const rule = Number(Reflect.get(scene.grid, "diagonals"));
-  return { scene: scene.id, diagonals: DIAGONALS[rule] ?? "rectilinear", walls, barriers };
+  return {
+    scene: scene.id,
+    metresPerSquare: scene.grid.distance,
+    diagonals: DIAGONALS[rule] ?? "rectilinear",
+    walls,
+    barriers,
+  };
 }
 
 /** From its stored position, since a token's own `x` and `y` lag while it slides there. */

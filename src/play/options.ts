@@ -36,11 +36,17 @@ const listOf =
     return list.every((each) => each !== undefined) ? list : undefined;
   };
 
+export const tallies: Reader<Record<string, number>> = (value) =>
+  isRecord(value) && Object.values(value).every((times) => (whole(times) ?? -1) >= 0)
+    ? ({ ...value } as Record<string, number>)
+    : undefined;
+
 const READERS: { [Name in Exclude<keyof Options, "dragged">]: Reader<Options[Name]> } = {
   ...{ with: listOf(item), power: item, option: item },
   ...{ target: creature, source: creature, others: listOf(creature), to: square },
   ...{ distance: whole, bonus: whole, amount: whole, share: whole, rounds: whole },
   ...{ maneuver: word, "into-melee": word, stat: word, cover: word, condition: word, until: word, text: word },
+  ...{ skill: word, band: word, pray: truth, extra: whole, spend: tallies, defend: tallies },
   ...{ riders: listOf(word), off: listOf(word) },
   ...{ "in-melee": truth, full: truth, permanent: truth, override: truth },
 };

@@ -69,11 +69,17 @@ export async function setClass(actor: Holder, source: AnyItem | string, choice =
 export interface Giving {
   /** In hand, whether or not he has a hand for it. Left out, a weapon is taken in hand if he has one. */
   ready?: boolean | undefined;
-  loaded?: number | undefined;
+  loaded?: number | boolean | undefined;
 }
 
 function startsInHand(actor: Holder, item: AnyItem): boolean {
   const [piece, state] = [actor.toPiece(), item.toState({ ref: actor.uuid, side: "" })];
+  // In Horizon he starts with his first weapon in hand and his first suit on.
+  if (piece?.type === "person")
+    return (
+      item.type !== "equipment" &&
+      !piece.items.some(({ type, state: held }) => type === item.type && held.carry === "held")
+    );
   if (!piece || !state || !isWeapon(state)) return false;
   return piece.type !== "character" || (state.kind !== "grenade" && !whyCannotHold(piece, state));
 }
@@ -92,9 +98,13 @@ function adviseOn(actor: Holder, item: AnyItem): void {
   if (state.type === "power" && known > most) warn(say("Advice.tooManyPowers", { name, n: most }));
 }
 
+const HORIZON_KIT = ["arms", "armor", "equipment", "talent", "mystic"];
+
 const CAN_HAVE: Record<string, string[]> = {
   character: ["weapon", "ammunition", "gear", "ability", "power"],
   vehicle: ["weapon"],
+  explorer: HORIZON_KIT,
+  npc: HORIZON_KIT,
 };
 
 async function addItem(
@@ -113,7 +123,7 @@ async function addItem(
     await twin.update({ system: { quantity: twin.model.quantity + item.model.quantity } });
     return twin;
   }
-  if (twin && (reuse || item.type !== "weapon")) {
+  if (twin && (reuse || !["weapon", "arms", "armor"].includes(item.type))) {
     if (loaded !== undefined) await twin.update({ system: rounds });
     return twin;
   }

@@ -1,13 +1,20 @@
+import { sideByDisposition } from "../data/horizon/person";
+import { RULESETS, type RulesetId, rulesetOf } from "../data/rulesets";
 import { ruleSettings } from "../foundry/settings";
+import { flagsOf } from "../foundry/system";
 import type { Area } from "../rules/core/geometry";
-import type { Ref, Turn } from "../rules/core/state";
-import type { Battle, Piece } from "../rules/junk/state";
+import type { Ruleset } from "../rules/core/ruleset";
+import type { Entity, Ref, Turn, World } from "../rules/core/state";
 import { coverKinds } from "./catalogue";
+import { darknessPoints } from "./ledger";
 import { areaOf, mapOf } from "./map";
 
 /** A snapshot for the rules, with the documents that it was taken from. */
 export interface Stage {
-  world: Battle;
+  world: World;
+  ruleset: RulesetId;
+  rules: Ruleset;
+  combat: Combat | undefined;
   scene: Scene | undefined;
   actors: Map<Ref, Actor.Implementation>;
   tokens: Map<Ref, TokenDocument>;
@@ -22,6 +29,8 @@ export interface Drag {
 export interface StageRequest {
   /** Whose surroundings to take: the actor's, or for a ruling the target's. */
   focus?: Ref;
+  /** By default, the focus's. Creatures of the other ruleset are left out. */
+  ruleset?: RulesetId;
   /** Others that must be there, wherever they are. */
   include?: readonly Ref[];
   /** The id of the scene, when a card has fixed it. */
@@ -30,6 +39,8 @@ export interface StageRequest {
   dragged?: Drag | undefined;
   /** Also every actor of the world that has no token here. */
   everyone?: boolean;
+  /** Also the tokens of every other scene. */
+  everywhere?: boolean;
   /** What is committed here is the end of the battle. */
   endsBattle?: boolean;
 }
@@ -63,30 +74,40 @@ function sceneOf(actor: Actor.Implementation | null, combat: Combat | undefined)
 }
 
 /** Everyone that a piece's own data points to. */
-function acquaintances(piece: Piece): Ref[] {
-  const own = piece.type === "character" ? [piece.state.aboard, piece.state.tokenHolder] : [];
+function acquaintances(piece: Entity): Ref[] {
+  const own = [piece.state.aboard, piece.state.tokenHolder].filter((ref) => typeof ref === "string");
   return [...own, ...piece.effects.flatMap(({ source, subject }) => [source, subject])];
 }
 
 export async function takeStage(request: StageRequest): Promise<Stage> {
-  const kinds = await coverKinds();
   const focus = actorAt(request.focus ?? "");
+  const { ruleset = rulesetOf(focus) } = request;
+  const kinds = await coverKinds(ruleset);
   const combat = request.combat ?? combatOf(request.focus);
   const scene = request.scene === undefined ? sceneOf(focus, combat) : game.scenes.get(request.scene);
   const sceneTokens = [...(scene?.tokens ?? [])];
   const isOnScene = !focus || sceneTokens.some(({ actor }) => actor === focus);
   const map = isOnScene ? mapOf(scene) : null;
-  const world: Battle = {
-    entities: new Map(),
-    map,
-    turn: turnOf(combat),
-    settings: ruleSettings(),
-    coverKinds: kinds,
+  const switches = scene ? flagsOf(scene) : {};
+  const world: World = {
+    ...{ entities: new Map(), map, turn: turnOf(combat), settings: ruleSettings(), coverKinds: kinds },
+    now: game.time.worldTime,
+    darkness: ruleset === "horizon" ? darknessPoints() : 0,
+    surroundings: { dark: !!switches.dark, zeroG: !!switches.zeroG, rough: !!switches.rough },
   };
-  const stage: Stage = { world, scene, actors: new Map(), tokens: new Map() };
+  const stage: Stage = {
+    world,
+    ruleset,
+    rules: RULESETS[ruleset],
+    combat,
+    scene,
+    actors: new Map(),
+    tokens: new Map(),
+  };
 
-  const add = (actor: Actor.Implementation | null | undefined, hidden = false): Piece | undefined => {
-    const piece = actor && (world.entities.get(actor.uuid) ?? actor.toPiece());
+  const add = (actor: Actor.Implementation | null | undefined, hidden = false): Entity | undefined => {
+    const belongs = actor && (actor.type === "cover" || rulesetOf(actor) === ruleset);
+    const piece = belongs && (world.entities.get(actor.uuid) ?? actor.toPiece());
     if (!actor || !piece) return undefined;
     if (!stage.actors.has(piece.ref)) piece.hidden = hidden;
     world.entities.set(piece.ref, piece);
@@ -105,6 +126,7 @@ export async function takeStage(request: StageRequest): Promise<Stage> {
     const rival = piece && stage.tokens.get(piece.ref);
     if (!piece || (rival && (rival === dragged?.token || !chosen.includes(token)))) continue;
     stage.tokens.set(piece.ref, token);
+    if (ruleset === "horizon" && piece.side) piece.side = sideByDisposition(token.disposition, piece.ref);
     const area = token === dragged?.token ? dragged.from : areaOf(token, scene?.grid.size ?? 1);
     Object.assign(piece, {
       name: token.name || piece.name,
@@ -113,13 +135,15 @@ export async function takeStage(request: StageRequest): Promise<Stage> {
       area: map ? area : null,
     });
   }
-  for (const { actor, hidden } of combat?.turns ?? []) add(actor, hidden);
+  for (const { actor, hidden, initiative } of combat?.turns ?? [])
+    Object.assign(add(actor, hidden) ?? {}, { initiative });
   for (const ref of [request.focus ?? "", ...(request.include ?? [])]) add(actorAt(ref));
   if (request.everyone || !isOnScene || !scene) {
     const placed = new Set(sceneTokens.map(({ actorId }) => actorId));
     for (const actor of game.actors)
       if (actor.type !== "cover" && !placed.has(actor.id)) add(actor, !actor.visible && !actor.hasPlayerOwner);
   }
+  if (request.everywhere) for (const { tokens } of game.scenes) for (const { actor } of tokens) add(actor);
   for (const piece of world.entities.values()) {
     for (const ref of acquaintances(piece)) if (ref && !world.entities.has(ref)) add(actorAt(ref));
   }

@@ -1,17 +1,15 @@
-import { type DiceScript, Tray } from "../dice/tray";
+import { RULESET_IDS, type RulesetId, rulesetOf } from "../data/rulesets";
+import type { DiceScript } from "../dice/tray";
 import { warn } from "../foundry/i18n";
-import { flagsOf, isActiveGM, SYSTEM_ID } from "../foundry/system";
-import { Run } from "../rules/core/run";
+import { flagsOf, isActiveGM, isOwnWrite, OWN_WRITE, SYSTEM_ID } from "../foundry/system";
+import { describeSpan, SECONDS_IN } from "../rules/core/describe";
+import type { Run } from "../rules/core/run";
 import { stampOf } from "../rules/core/state";
 import { say, type Text } from "../rules/core/text";
-import type { JunkRun } from "../rules/junk/state";
-import { endBattle, endTurn, startTurn } from "../rules/junk/turns";
-import { payFor } from "./cards/compose";
-import { blankCard, postCard } from "./cards/messages";
 import { owesTurnRoll, owns } from "./cards/rights";
-import { chanceOf } from "./chance";
 import { inTurn } from "./queue";
-import { combatOf, type Stage, takeStage, turnOf } from "./stage";
+import { combatOf, type Stage, type StageRequest, turnOf } from "./stage";
+import { runUpkeep } from "./upkeep";
 
 /** How far a combat's turns have been processed. It only moves forward, so stepping back repeats nothing. */
 interface Progress {
@@ -41,31 +39,27 @@ function turnsToStart(combat: Combat, { round: reached, started }: Progress): Sl
   return slots;
 }
 
-/** What passing time does is applied at once. It gets a card only if there is something to tell. */
-async function report(
-  action: string,
-  title: Text,
-  stage: Stage,
-  run: JunkRun,
-  tray: Tray,
-): Promise<ChatMessage | null> {
-  const { lines, prompts, costs, changes } = run.outcome;
-  const card = {
-    ...blankCard(action, { title, icon: action === "end-turn" ? "action/turn" : "action/end-battle" }),
-    ...{ lines, prompts, costs: [...costs, ...changes], immediate: true, scripted: tray.scripted },
-    ...{
-      scene: stage.scene?.id ?? "",
-      turn: stampOf(stage.world.turn),
-      target: stage.world.turn?.current ?? "",
-      status: "pending" as const,
-    },
-  };
-  await payFor(card, stage, tray);
-  const worthTelling = action === "end-battle" || lines.length + prompts.length + card.aftermath.length > 0;
-  return worthTelling ? postCard({ card, rolls: tray.rolls, speaker: {}, audience: "public" }) : null;
-}
+const whereIs = (combat: Combat): StageRequest => ({ combat, focus: combat.combatant?.actor?.uuid ?? "" });
 
-const stageOf = (combat: Combat): Promise<Stage> => takeStage({ combat, focus: combat.combatant?.actor?.uuid ?? "" });
+const rulesetsIn = ({ turns }: Combat): RulesetId[] =>
+  RULESET_IDS.filter((id) => turns.some(({ actor }) => rulesetOf(actor) === id));
+
+const titleOf = ({ round, combatant }: Slot): Text =>
+  say("Turn.title", { n: round, name: combatant.hidden ? "…" : (combatant.name ?? "") });
+
+/** A new round may change the order, so it is dealt with before any of its turns, which then start from the top. */
+async function openRound(combat: Combat, dice: DiceScript | undefined): Promise<void> {
+  const wasAtTop = combat.turn === 0;
+  const title = say("Turn.round", { n: combat.round });
+  await runUpkeep(rulesetsIn(combat), {
+    action: "end-turn",
+    title,
+    where: whereIs(combat),
+    dice,
+    pass: (run, { rules }) => rules.startRound?.(run),
+  });
+  if (wasAtTop && combat.turn !== 0) await combat.update({ turn: 0 }, { ...OWN_WRITE } as never);
+}
 
 async function catchUp(combat: Combat, dice: DiceScript | undefined): Promise<ChatMessage | null> {
   if (!combat.started || !game.combats.has(combat.id ?? "")) return null;
@@ -74,46 +68,69 @@ async function catchUp(combat: Combat, dice: DiceScript | undefined): Promise<Ch
     started: [],
     ...(flagsOf(combat).progress as Partial<Progress> | undefined),
   };
+  if (combat.round > progress.round) await openRound(combat, dice);
   const slots = turnsToStart(combat, progress);
   const last = slots.at(-1);
   if (!last) return null;
   const sameRound = slots.filter(({ round }) => round === last.round).map(({ combatant }) => combatant.id);
   const started = [...(last.round === progress.round ? progress.started : []), ...sameRound];
-  const stage = await stageOf(combat);
   await combat.update({ flags: { [SYSTEM_ID]: { progress: { round: last.round, started } } } } as never);
 
-  const { world } = stage;
-  const tray = new Tray(dice);
-  const run = new Run(world, chanceOf(tray));
-  const during = async (slot: Slot | undefined, phase: typeof startTurn): Promise<void> => {
-    const piece = world.entities.get(slot?.combatant.actor?.uuid ?? "");
-    if (!slot || !piece || !world.turn) return;
-    world.turn = { ...world.turn, round: slot.round, current: piece.ref };
-    await phase(run, piece);
-  };
   const unfinished = combat.combatants.get(progress.started.at(-1) ?? "");
-  let previous: Slot | undefined = unfinished && { round: progress.round, combatant: unfinished };
-  for (const slot of slots) {
-    await during(previous, endTurn);
-    await during(slot, startTurn);
-    previous = slot;
-  }
-  const name = last.combatant.hidden ? "…" : (last.combatant.name ?? "");
-  return report("end-turn", say("Turn.title", { n: last.round, name }), stage, run, tray);
+  const pass = async (run: Run, { world, rules }: Stage): Promise<void> => {
+    const during = async (slot: Slot | undefined, phase: "startTurn" | "endTurn"): Promise<void> => {
+      const piece = world.entities.get(slot?.combatant.actor?.uuid ?? "");
+      if (!slot || !piece || !world.turn) return;
+      world.turn = { ...world.turn, round: slot.round, current: piece.ref };
+      await rules[phase](run, piece);
+    };
+    let previous: Slot | undefined = unfinished && { round: progress.round, combatant: unfinished };
+    for (const slot of slots) {
+      await during(previous, "endTurn");
+      await during(slot, "startTurn");
+      previous = slot;
+    }
+  };
+  return runUpkeep(rulesetsIn(combat), {
+    action: "end-turn",
+    title: titleOf(last),
+    where: whereIs(combat),
+    dice,
+    pass,
+  });
 }
 
-async function finishBattle(combat: Combat | undefined, dice: DiceScript | undefined): Promise<ChatMessage | null> {
+function finishBattle(combat: Combat | undefined, dice: DiceScript | undefined): Promise<ChatMessage | null> {
   const include = combat?.turns.flatMap(({ actor }) => actor?.uuid ?? []) ?? [];
   const scene = combat?.scene?.id;
-  const stage = await takeStage({ include, everyone: !combat, ...(scene ? { scene } : {}) });
-  // Whoever is in another fight is not done yet.
-  const elsewhere = game.combats.filter((other) => other !== combat && other.started).flatMap(({ turns }) => turns);
-  for (const { actor } of elsewhere) stage.world.entities.delete(actor?.uuid ?? "");
-  stage.world.turn = null;
-  const tray = new Tray(dice);
-  const run = new Run(stage.world, chanceOf(tray));
-  endBattle(run);
-  return report("end-battle", say("Action.end-battle.name"), stage, run, tray);
+  const where = { include, everyone: !combat, ...(scene ? { scene } : {}) };
+  const pass = (run: Run, { world, rules }: Stage): void => {
+    // Whoever is in another fight is not done yet.
+    const elsewhere = game.combats.filter((other) => other !== combat && other.started).flatMap(({ turns }) => turns);
+    for (const { actor } of elsewhere) world.entities.delete(actor?.uuid ?? "");
+    world.turn = null;
+    rules.endBattle(run);
+  };
+  return runUpkeep(RULESET_IDS, {
+    action: "end-battle",
+    title: say("Action.end-battle.name"),
+    where,
+    dice,
+    announced: true,
+    pass,
+  });
+}
+
+function passTime(seconds: number, dice: DiceScript | undefined): Promise<ChatMessage | null> {
+  const title = say("Turn.waited", { span: describeSpan(seconds) });
+  const where = { everyone: true, everywhere: true };
+  return runUpkeep(["horizon"], {
+    action: "end-wait",
+    title,
+    where,
+    dice,
+    pass: (run, { rules }) => rules.passTime?.(run, seconds),
+  });
 }
 
 // The tracker's buttons and the API both end up in the hooks below. The API lends them its dice and takes their card.
@@ -143,8 +160,11 @@ export function watchCombats(): void {
   const followAll = (): void => {
     game.combats.forEach(follow);
   };
-  Hooks.on("updateCombat", (combat, changed) => {
-    if ("round" in changed || "turn" in changed) follow(combat);
+  Hooks.on("updateCombat", (combat, changed, options) => {
+    if (("round" in changed || "turn" in changed) && !isOwnWrite(options)) follow(combat);
+  });
+  Hooks.on("updateWorldTime", (_now, seconds) => {
+    if (seconds > 0) process((dice) => passTime(seconds, dice));
   });
   Hooks.on("deleteCombatant", ({ parent }) => {
     follow(parent);
@@ -176,5 +196,12 @@ export async function end(
   if (obstacle) warn(obstacle);
   else if (combat) return lending(dice, () => (action === "end-turn" ? combat.nextTurn() : combat.delete()));
   else return inTurn(() => finishBattle(undefined, dice));
+  return null;
+}
+
+/** Advances the world clock, which injuries and recovery follow. */
+export async function wait(minutes: number, dice?: DiceScript): Promise<ChatMessage | null> {
+  if (game.user.isGM) return lending(dice, () => game.time.advance(minutes * SECONDS_IN.minutes));
+  warn(say("Refusal.gmOnly"));
   return null;
 }

@@ -4,6 +4,7 @@ import { unobstructedMove } from "../foundry/version";
 import { type Change, refsOf } from "../rules/core/changes";
 import type { Entity, Mutable } from "../rules/core/state";
 import { findEntry } from "./catalogue";
+import { enterInLedger } from "./ledger";
 import { areaOf } from "./map";
 import type { Stage } from "./stage";
 
@@ -98,8 +99,10 @@ const isProp = ({ kind }: Change): boolean => kind === "place-prop" || kind === 
 
 /** Whether this user may make all these changes himself. */
 export function mayWrite(stage: Stage, changes: Change[]): boolean {
+  // Anyone may add to the ledger of Darkness Points.
+  const written = changes.filter(({ kind }) => kind !== "darkness");
   return (
-    game.user.isGM || (!changes.some(isProp) && refsOf(changes).every((ref) => stage.actors.get(ref)?.isOwner ?? true))
+    game.user.isGM || (!changes.some(isProp) && refsOf(written).every((ref) => stage.actors.get(ref)?.isOwner ?? true))
   );
 }
 
@@ -108,7 +111,7 @@ export function mayWrite(stage: Stage, changes: Change[]): boolean {
  * `dragged` is a token that its player has moved already, and may be moving again.
  */
 export async function writeStage(stage: Stage, reversals: Change[], dragged?: TokenDocument): Promise<void> {
-  const onActors = reversals.filter((reversal) => !isProp(reversal));
+  const onActors = reversals.filter((reversal) => !isProp(reversal) && reversal.kind !== "darkness");
   const touched = refsOf(onActors).flatMap((ref) => {
     const [actor, piece] = [stage.actors.get(ref), stage.world.entities.get(ref)];
     return actor && piece ? { actor, piece, mine: onActors.filter((reversal) => reversal.ref === ref) } : [];
@@ -123,8 +126,14 @@ export async function writeStage(stage: Stage, reversals: Change[], dragged?: To
     await writeEffects(actor, piece, mine);
     const token = stage.tokens.get(piece.ref);
     if (token && token !== dragged && only(mine, "move").length) await writePosition(token, piece);
+    const combatant = only(mine, "initiative").length
+      ? stage.combat?.turns.find((each) => each.actor === actor)
+      : undefined;
+    await combatant?.update({ initiative: piece.initiative }, own());
     await actor.syncMarkers();
   }
+  const darkness = only(reversals, "darkness").map(({ by, why }) => ({ by: -by, why }));
+  if (darkness.length) await enterInLedger(darkness);
   for (const placed of only(reversals, "remove-prop")) await placeProp(placed);
   for (const { scene, token } of only(reversals, "place-prop"))
     await game.scenes.get(scene)?.tokens.get(token)?.delete(own());

@@ -2,6 +2,7 @@ import type { Card } from "../../data/message/card";
 import { templatePath } from "../../foundry/system";
 import { api } from "../../play/api";
 import { cardOf } from "../../play/cards/messages";
+import { sum } from "../../rules/core/odds";
 import type { Line } from "../../rules/core/outcome";
 import { isRepeatClick, renderTemplate } from "../base";
 import { launch } from "../launch";
@@ -25,6 +26,18 @@ const BUTTONS: Record<string, Handler> = {
       Number(value),
     );
     return api.respond(message, prompt?.dataset.prompt ?? "", { hits });
+  },
+  accept: (message, _card, button) => api.respond(message, promptOf(button)?.dataset.prompt ?? "", { accept: true }),
+  spend: (message, { prompts }, button) => {
+    const element = promptOf(button);
+    const { id = "", spending } = prompts.find((prompt) => prompt.id === element?.dataset.prompt) ?? {};
+    const picked = [...(element?.querySelectorAll("select") ?? [])].map(
+      ({ dataset, value }) => [dataset.counter ?? "", Number(value)] as const,
+    );
+    const spend = Object.fromEntries(picked);
+    const [rest, ...counters] = spending?.counters ?? [];
+    const left = (spending?.budget ?? 0) - sum(counters.map((counter) => counter.cost * (spend[counter.id] ?? 0)));
+    return api.respond(message, id, { spend: { ...spend, ...(rest ? { [rest.id]: Math.max(0, left) } : {}) } });
   },
   rollAll: (message, card) =>
     api.respond(

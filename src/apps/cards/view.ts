@@ -3,14 +3,13 @@ import { formatNumber, t, translate } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import { whereOf } from "../../play/cards/messages";
 import { ownRollsOf } from "../../play/cards/reroll";
-import { mayActFor, mayApply, mayUndo, openPrompts, owns } from "../../play/cards/rights";
+import { mayActFor, mayApply, mayDeclineFor, mayUndo, openPrompts, owns } from "../../play/cards/rights";
 import { actorAt, combatOf, takeStage, turnOf } from "../../play/stage";
 import type { Line, Prompt, Term } from "../../rules/core/outcome";
 import { stampOf } from "../../rules/core/state";
 import { signed } from "../../rules/core/text";
-import { oddsOfPrompt } from "../../rules/junk/prompts";
 import { isTalent } from "../../rules/junk/state";
-import { diceName, percent } from "../format";
+import { diceName, factionOf, percent } from "../format";
 
 function termView({ label, dice, value, times }: Term, index: number) {
   const number = value === undefined ? "" : index ? signed(value) : formatNumber(value);
@@ -39,22 +38,36 @@ function lineView({ text, tone, terms, total, verdict, details, wound, offer }: 
 
 /** The plain rolls of creatures that no player has, which the GM may make all at once. */
 export const npcRollsOf = (card: Card): Prompt[] =>
-  openPrompts(card).filter(({ who, choices }) => !choices.length && !actorAt(who)?.hasPlayerOwner);
+  openPrompts(card).filter(({ who, kind }) => kind === "resist" && !actorAt(who)?.hasPlayerOwner);
 
 async function promptsView(message: ChatMessage, card: Card) {
-  const prompts = card.status === "pending" ? openPrompts(card) : [];
   const isMine = ({ who }: Prompt): boolean => mayActFor(game.user, message, who);
+  // A bare button, like a prayer's, means nothing to someone who can't press it.
+  const prompts = card.status === "pending" ? openPrompts(card).filter((prompt) => prompt.text || isMine(prompt)) : [];
   const stage = prompts.some(isMine)
     ? await takeStage({ ...whereOf(card), include: prompts.map(({ who }) => who) })
     : null;
   return prompts.map((prompt) => {
-    const odds = stage && isMine(prompt) ? oddsOfPrompt(stage.world, prompt) : null;
-    const { id, text, choices } = prompt;
+    const odds = stage && isMine(prompt) ? stage.rules.oddsOfPrompt(stage.world, prompt) : null;
+    const { id, kind, text, choices, accept, decline, spending } = prompt;
+    const [rest, ...counters] = spending?.counters ?? [];
     return {
       id,
       text: translate(text),
       choices: choices.map(translate),
+      kind,
       mine: isMine(prompt),
+      accept: translate(accept ?? ""),
+      decline: (isMine(prompt) || mayDeclineFor(game.user, message, card, prompt)) && translate(decline ?? ""),
+      rest: rest && t("Horizon.Prompt.rest", { what: rest.label }),
+      counters: counters
+        .map(({ id: counter, label, cost }) => ({
+          id: counter,
+          label: translate(label),
+          cost,
+          amounts: [...Array(Math.floor((spending?.budget ?? 0) / cost) + 1).keys()],
+        }))
+        .filter(({ amounts }) => amounts.length > 1),
       odds: odds === null ? "" : percent(odds),
     };
   });
@@ -76,17 +89,17 @@ function rerollsView(message: ChatMessage, card: Card) {
 
 export async function cardView(message: ChatMessage, card: Card) {
   const { heading, status, costs, changes } = card;
-  const model = actorAt(card.actor)?.model;
   const permitted = mayApply(game.user, message, card);
-  const doesSomething = costs.length + changes.length + openPrompts(card).length > 0;
+  const waits = openPrompts(card).filter(({ idle }) => !idle);
+  const doesSomething = costs.length + changes.length + waits.length > 0;
   const isLasting = doesSomething && status !== "pending";
   return {
     status,
-    faction: model && "faction" in model ? model.faction : "",
+    faction: factionOf(actorAt(card.actor)),
     icon: iconPath(heading.icon),
     title: translate(heading.title),
     subtitle: [heading.subtitle, heading.cost].map(translate).filter(Boolean).join(" · "),
-    target: card.action === "end-turn" ? "" : translate(heading.target),
+    target: card.action.startsWith("end-") ? "" : translate(heading.target),
     scripted: card.scripted,
     lines: card.lines.map((line) => lineView(line, status !== "undone")),
     aftermath: card.aftermath.map((line) => lineView(line, true)),
@@ -94,7 +107,11 @@ export async function cardView(message: ChatMessage, card: Card) {
     rerolls: rerollsView(message, card),
     stateLabel: isLasting && (status === "undone" || changes.length) ? t(`Card.${status}`) : "",
     can: {
-      apply: permitted && doesSomething && status === "pending",
+      apply:
+        permitted &&
+        changes.length + waits.length > 0 &&
+        !waits.some(({ decline, insist }) => !!decline || insist) &&
+        status === "pending",
       undo: mayUndo(game.user, message, card) && doesSomething && status !== "undone",
       redo: mayUndo(game.user, message, card) && doesSomething && status === "undone",
       rollAll: game.user.isGM && status === "pending" && npcRollsOf(card).length > 1,

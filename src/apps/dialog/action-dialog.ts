@@ -4,7 +4,7 @@ import { currentRollMode, ROLL_MODES } from "../../foundry/version";
 import { type Intent, perform, stageFor } from "../../play/act";
 import type { Options } from "../../rules/core/options";
 import { say, type Text } from "../../rules/core/text";
-import type { Planned } from "../../rules/junk/engine";
+import type { Planned } from "../../rules/core/ruleset";
 import { BaseApplication, type Context, type RenderOptions } from "../base";
 import { parseWhole, reportingInput } from "../format";
 import { pick, replan } from "./choices";

@@ -3,12 +3,12 @@ import type { Stage } from "../../play/stage";
 import type { Options } from "../../rules/core/options";
 import type { Field, Plan, Refusal } from "../../rules/core/plan";
 import type { Text } from "../../rules/core/text";
-import type { Planned } from "../../rules/junk/engine";
+import type { Planned } from "../../rules/core/ruleset";
 
 export type ListField = Extract<Field, { choices: unknown }>;
 
 /** Answers that mean nothing once their question is no longer asked. */
-const CIRCUMSTANTIAL = ["to", "distance", "others", "in-melee", "into-melee"];
+const CIRCUMSTANTIAL = ["to", "distance", "others", "in-melee", "into-melee", "band"];
 
 /** What was answered with another in mind, and is asked afresh when that one changes. */
 const FOLLOWERS: Partial<Record<Field["name"], (keyof Options)[]>> = {
@@ -37,6 +37,7 @@ function prune(options: Options, { fields }: Plan): Options {
     CIRCUMSTANTIAL.filter((name) => !fields.some((field) => field.name === name)),
   );
   for (const field of fields) {
+    if (field.name === "riders" && options.riders) pruned.riders = field.value;
     if (field.kind !== "one" || options[field.name] === undefined) continue;
     if (field.name === "with") pruned.with = (options.with ?? []).slice(0, 1);
     else if (!field.choices.some(({ value }) => value === options[field.name]) && field.value)

@@ -1,14 +1,13 @@
 import { type Area, distanceBetween, type Point, squareAt } from "../../rules/core/geometry";
 import type { Field } from "../../rules/core/plan";
-import type { Battle, Piece } from "../../rules/junk/state";
-import { isAlive } from "../../rules/junk/stats";
+import type { Entity, World } from "../../rules/core/state";
 
 export type SquareField = Extract<Field, { kind: "square" }>;
 
 const WIDEST_REACH = 24;
 
 /** The squares within `reach` of `centre`, as one strip for each row. */
-function strips(world: Battle, centre: Point, reach: number): Area[] {
+function strips(world: World, centre: Point, reach: number): Area[] {
   const diagonals = world.map?.diagonals ?? "equidistant";
   const rows: Area[] = [];
   const whole = Math.floor(reach);
@@ -21,18 +20,18 @@ function strips(world: Battle, centre: Point, reach: number): Area[] {
 }
 
 /** A sketch of the squares around him, for picking one without reaching into Foundry's canvas. */
-export function minimapOf(world: Battle, actor: Piece | undefined, { origin, range, radius, value }: SquareField) {
+export function minimapOf(world: World, actor: Entity | undefined, { origin, range, radius, value }: SquareField) {
   const reach = Math.min(range, WIDEST_REACH);
   const chosen = value ? Math.max(Math.abs(value.x - origin.x), Math.abs(value.y - origin.y)) : 0;
   const half = Math.min(2 * WIDEST_REACH, Math.ceil(Math.max(reach, chosen, 2))) + 1;
-  const relation = ({ side, type }: Piece): string =>
-    type === "cover" ? "cover" : !side ? "thing" : side === actor?.side ? "ally" : "enemy";
+  const relation = (piece: Entity): string =>
+    "rampart" in piece ? "cover" : !piece.side ? "thing" : piece.side === actor?.side ? "ally" : "enemy";
   return {
     view: { x: origin.x - half, y: origin.y - half, size: 2 * half + 1 },
     range: strips(world, origin, reach),
     blast: value && radius ? strips(world, value, Math.min(radius, WIDEST_REACH)) : [],
     pieces: [...world.entities.values()]
-      .filter((piece) => piece.area && (!piece.hidden || game.user.isGM) && isAlive(piece))
+      .filter((piece) => piece.area && (!piece.hidden || game.user.isGM))
       .map((piece) => ({ ...piece.area, name: piece.name, relation: piece === actor ? "self" : relation(piece) })),
     chosen: value,
   };

@@ -5,13 +5,16 @@ import type { Intent } from "../../play/act";
 import type { Stage } from "../../play/stage";
 import type { Field, Plan } from "../../rules/core/plan";
 import { signed } from "../../rules/core/text";
-import type { Planned } from "../../rules/junk/engine";
-import { percent } from "../format";
+import type { Planned } from "../../rules/core/ruleset";
+import { factionOf, percent } from "../format";
 import { type ListField, objectionsTo } from "./choices";
 import { minimapOf } from "./minimap";
 
 function choicesView(stage: Stage, intent: Intent, plan: Plan, field: ListField) {
-  const objections = field.kind === "select" || field.name === "others" ? [] : objectionsTo(stage, intent, field);
+  const objections =
+    field.kind === "select" || field.name === "others" || (field.name === "riders" && stage.ruleset === "horizon")
+      ? []
+      : objectionsTo(stage, intent, field);
   return field.choices.map(({ value, label, hint }, index) => {
     const checked = [field.value].flat().includes(value);
     const objection = checked && !plan.refusals.length ? undefined : objections[index];
@@ -55,14 +58,17 @@ export function dialogView(stage: Stage, intent: Intent, planned: Planned) {
   const { expectedDamage, refusals } = plan;
   const square = plan.fields.find((field) => field.kind === "square");
   return {
-    faction: actor?.faction ?? "",
+    faction: factionOf(stage.actors.get(actor?.ref ?? "")),
     icon: iconPath(plan.icon || "action/effect"),
     heading: translate(plan.title),
     subheading: [actor?.name, translate(cost)].filter(Boolean).join(" · "),
     fields: plan.fields.map((field) => fieldView(stage, intent, planned, field)),
-    tests: plan.tests.map(({ title, base, modifier, odds }) => ({
+    tests: plan.tests.map(({ title, base, modifier, odds, summary, oddsWithPrayer }) => ({
       title: translate(title),
-      sum: `${translate(base.label)} ${base.value}${modifier ? ` ${signed(modifier)}` : ""}`,
+      prayed: oddsWithPrayer !== undefined && t("Horizon.oddsWithPrayer", { odds: percent(oddsWithPrayer) }),
+      sum: summary
+        ? translate(summary)
+        : `${translate(base.label)} ${base.value}${modifier ? ` ${signed(modifier)}` : ""}`,
       odds: percent(odds),
       width: Math.round(odds * 100),
     })),

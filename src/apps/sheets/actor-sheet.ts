@@ -4,7 +4,7 @@ import { give } from "../../play/outfit";
 import { takeStage } from "../../play/stage";
 import { end } from "../../play/turns";
 import type { Options } from "../../rules/core/options";
-import type { Battle, Piece } from "../../rules/junk/state";
+import type { Entity, World } from "../../rules/core/state";
 import { BaseActorSheet, type Context, isRepeatClick } from "../base";
 import { reportingInput } from "../format";
 import { launch } from "../launch";
@@ -14,7 +14,7 @@ export const SHARED_PARTS = ["control", "row", "effect", "wounds", "description"
   templatePath(`parts/${name}`),
 );
 
-/** What the sheets of characters, vehicles and cover have in common. */
+/** What all actor sheets have in common. */
 export class PieceSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["junk-horizon", "jh-sheet"],
@@ -52,7 +52,7 @@ export class PieceSheet extends BaseActorSheet {
   }
 
   /** An actor in a compendium is in no world, and is drawn by himself. */
-  protected async situation(): Promise<{ world: Battle; piece: Piece | null }> {
+  protected async situation(): Promise<{ world: World; piece: Entity | null }> {
     const { world } = await takeStage({ focus: this.document.uuid });
     return { world, piece: world.entities.get(this.document.uuid) ?? this.document.toPiece() };
   }

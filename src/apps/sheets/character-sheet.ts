@@ -1,18 +1,13 @@
-import { templatePath } from "../../foundry/system";
 import { give } from "../../play/outfit";
-import { type Context, isRepeatClick, type Part, type RenderOptions } from "../base";
+import type { Entity, World } from "../../rules/core/state";
+import type { Battle, Character } from "../../rules/junk/state";
+import { isRepeatClick } from "../base";
 import { reportingInput } from "../format";
-import { PieceSheet, SHARED_PARTS } from "./actor-sheet";
 import { characterView } from "./character-view";
-import { descriptionView } from "./description";
+import { partsOf, TabbedSheet } from "./tabbed-sheet";
 
-const TABS = ["combat", "actions", "effects", "details"];
-
-const part = (name: string): Part => ({ template: templatePath(`actor/${name}`), templates: SHARED_PARTS });
-
-export class CharacterSheet extends PieceSheet {
+export class CharacterSheet extends TabbedSheet {
   static override DEFAULT_OPTIONS = {
-    classes: ["jh-character"],
     position: { width: 540, height: 720 },
     actions: {
       async pick(this: CharacterSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
@@ -22,35 +17,9 @@ export class CharacterSheet extends PieceSheet {
     },
   };
 
-  static override PARTS = {
-    header: part("header"),
-    turn: part("turn"),
-    tabs: part("tabs"),
-    ...Object.fromEntries(TABS.map((name) => [name, { ...part(name), scrollable: [""] }])),
-  };
+  static override PARTS = partsOf("actor");
 
-  static override TABS = { primary: { tabs: TABS.map((id) => ({ id })), initial: "combat", labelPrefix: "JH.Tab" } };
-
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    const actor = this.document;
-    const { world, piece } = await this.situation();
-    return {
-      ...(await super._prepareContext(options)),
-      ...(piece?.type === "character" ? await characterView(actor, world, piece) : {}),
-      name: actor._source.name,
-      img: actor.img,
-      // Someone who may only know of him sees his face and his name.
-      open: !actor.limited,
-      isGM: game.user.isGM,
-      tabs: this._prepareTabs("primary"),
-      description: await descriptionView(actor),
-    };
-  }
-
-  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    this.element.dataset.faction = String(context.faction);
-    // Foundry disables every button for someone who may only look, but he should still turn the pages.
-    for (const tab of this.element.querySelectorAll<HTMLButtonElement>(".jh-tabs button")) tab.disabled = false;
+  protected override view(world: World, piece: Entity): Promise<object> {
+    return characterView(this.document, world as Battle, piece as Character);
   }
 }

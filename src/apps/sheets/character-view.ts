@@ -1,7 +1,7 @@
 import { t, translate } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import { entriesOf, findItem } from "../../play/catalogue";
-import { ACTION_GROUPS, ACTIONS, iconOfAction } from "../../rules/junk/actions/table";
+import { ACTIONS, iconOfAction } from "../../rules/junk/actions/table";
 import { slotsUsed } from "../../rules/junk/hands";
 import {
   bodyOf,
@@ -16,24 +16,21 @@ import {
 import { DEATH_MARGIN, derivedStatuses, slotsOf, statLabel, statOf, variablesOf } from "../../rules/junk/stats";
 import { turnView } from "../turn-view";
 import { controlsFor, optionsOf } from "./form";
-import { auraRows, deed, effectRow, supplyRow, talentRow, weaponRow, woundsBar } from "./rows";
+import { actionTiles, auraRows, deed, effectRow, supplyRow, talentRow, weaponRow, woundsBar } from "./rows";
 
 const MOST_SLOTS_DRAWN = 30;
 
 function actionGroups(world: Battle, actor: Character) {
   const offered = Object.entries(ACTIONS).filter(([, entry]) => entry.offered?.({ world, actor }) ?? true);
-  return ACTION_GROUPS.map((group) => ({
-    label: t(`ActionGroup.${group}`),
-    actions: offered
-      .filter(([, entry]) => entry.group === group)
-      .map(([id, { cost }]) => ({
-        ...deed(id),
-        name: t(`Action.${id}.name`),
-        text: t(`Action.${id}.text`),
-        cost: t(`CostShort.${cost}`),
-        img: iconPath(iconOfAction(id)),
-      })),
-  }));
+  return actionTiles(
+    offered.map(([id, { group, cost }]) => ({
+      id,
+      group,
+      icon: iconOfAction(id),
+      text: t(`Action.${id}.text`),
+      cost: t(`CostShort.${cost}`),
+    })),
+  );
 }
 
 function slotsView(character: Character) {

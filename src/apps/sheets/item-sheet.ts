@@ -1,9 +1,11 @@
-import { ITEM_MODELS } from "../../data/models";
+import { HORIZON_CARRY } from "../../data/horizon/items";
 import { t } from "../../foundry/i18n";
 import { isRecord, templatePath } from "../../foundry/system";
+import { ARMS_TRAITS } from "../../rules/horizon/state";
 import { CARRY, FACTIONS, SIDES, STATS, TRAITS, WEAPON_KINDS } from "../../rules/junk/state";
 import { BLANK_STEP, type Step, type Use } from "../../rules/junk/talents/vocabulary";
 import { BaseItemSheet, type Context, type RenderOptions } from "../base";
+import { HORIZON_DETAILS } from "../horizon/item-details";
 import { SHARED_PARTS } from "./actor-sheet";
 import { descriptionView } from "./description";
 import { type Control, controlsFor, optionsOf, readForm } from "./form";
@@ -14,6 +16,7 @@ type Controls = ReturnType<typeof controlsFor>;
 const LISTS = ["grants", "choice"];
 
 const DETAILS: Record<string, (controls: Controls) => Control[]> = {
+  ...HORIZON_DETAILS,
   class: (c) => [
     ...STATS.map((stat) => ({ ...c.whole(`system.stats.${stat}`, "baseStat", 0, 99), label: t(`Stat.${stat}`) })),
     c.select("system.faction", "faction", optionsOf("Faction", ["", ...FACTIONS])),
@@ -39,6 +42,14 @@ const DETAILS: Record<string, (controls: Controls) => Control[]> = {
     c.checkbox("system.consumable", "consumable"),
   ],
 };
+
+function traitsOf({ model, type }: Item.Implementation) {
+  if (!model || !("traits" in model)) return [];
+  const view = (id: string, label: string, hint = "") => ({ id, label, hint, on: model.traits.includes(id) });
+  return type === "arms"
+    ? ARMS_TRAITS.map((id) => view(id, t(`Horizon.Trait.${id}`)))
+    : TRAITS.map((id) => view(id, t(`Trait.${id}.name`), t(`Trait.${id}.text`)));
+}
 
 export class EntrySheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS = {
@@ -73,7 +84,7 @@ export class EntrySheet extends BaseItemSheet {
     const controls = controlsFor(item._source);
     const carried =
       item.parent && model && "carry" in model
-        ? [controls.select("system.carry", "carry", optionsOf("Carry", CARRY))]
+        ? [controls.select("system.carry", "carry", optionsOf("Carry", "weight" in model ? HORIZON_CARRY : CARRY))]
         : [];
     return {
       ...(await super._prepareContext(options)),
@@ -82,14 +93,7 @@ export class EntrySheet extends BaseItemSheet {
       kind: game.i18n.localize(`TYPES.Item.${type}`),
       description: await descriptionView(item),
       details: [...(DETAILS[type]?.(controls) ?? []), ...carried, controls.text("system.identifier", "identifier")],
-      traits:
-        model instanceof ITEM_MODELS.weapon &&
-        TRAITS.map((id) => ({
-          id,
-          on: model.traits.includes(id),
-          label: t(`Trait.${id}.name`),
-          hint: t(`Trait.${id}.text`),
-        })),
+      traits: traitsOf(item),
       talent: model && "use" in model && (await talentEditor(controls, type, model.use as Use, this.#steps)),
     };
   }
@@ -102,12 +106,12 @@ export class EntrySheet extends BaseItemSheet {
     const { traits, steps } = system;
     if (isRecord(traits)) {
       const { model } = this.document;
-      const before = model instanceof ITEM_MODELS.weapon ? model.traits : [];
-      system.traits = [...new Set([...before, ...TRAITS])].filter((trait) => traits[trait] !== false);
+      const before = model && "traits" in model ? model.traits : [];
+      system.traits = [...new Set([...before, ...Object.keys(traits)])].filter((trait) => traits[trait] !== false);
     }
     if (isRecord(steps))
       system.steps = (Object.values(steps) as Step[]).map((step, index) => fitStep(step, this.#steps[index]));
-    for (const list of LISTS) {
+    for (const list of [...LISTS, "skills"]) {
       const typed = system[list];
       if (typeof typed === "string") system[list] = typed.split(/[\s,;]+/).filter(Boolean);
     }

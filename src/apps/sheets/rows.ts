@@ -4,6 +4,7 @@ import { isInsideAura } from "../../rules/conditions/active-rules";
 import { describeEffect, describeEnding } from "../../rules/core/describe";
 import { type Effect, liveEffects } from "../../rules/core/effects";
 import { amountOf, type Variables } from "../../rules/core/formula";
+import type { Entity, World } from "../../rules/core/state";
 import { MANEUVER_IDS } from "../../rules/junk/attack/maneuvers";
 import { whyUnfit } from "../../rules/junk/attack/weapons";
 import { personalPoints } from "../../rules/junk/cover";
@@ -24,6 +25,23 @@ import { damageText } from "../format";
 
 /** What a button does, as the `act` action reads it from `data-do` and `data-options`. */
 export const deed = (action: string, options: object = {}) => ({ action, options: JSON.stringify(options) });
+
+const ACTION_GROUPS = ["fight", "position", "support", "things"];
+
+/** The Actions tab. */
+export const actionTiles = (actions: Record<"id" | "group" | "icon" | "text" | "cost", string>[]) =>
+  ACTION_GROUPS.map((group) => ({
+    label: t(`ActionGroup.${group}`),
+    actions: actions
+      .filter((each) => each.group === group)
+      .map(({ id, icon, text, cost }) => ({
+        ...deed(id),
+        name: t(`Action.${id}.name`),
+        text,
+        cost,
+        img: iconPath(icon),
+      })),
+  }));
 
 function carryView(item: Belonging) {
   if (isBuiltIn(item)) return null;
@@ -101,23 +119,26 @@ export function supplyRow(item: Exclude<Belonging, Weapon>) {
   };
 }
 
-export function effectRow(world: Battle, bearer: Piece, effect: Effect) {
+export function effectRow(world: World, bearer: Entity, effect: Effect) {
   const { id, cover, group, sourceName } = effect;
   const options = { target: bearer.ref, option: id };
+  // Horizon's cover is only dice, and is never worn away.
+  const wears = cover && !effect.data.dice;
   const seers = cover?.except.flatMap((ref) => world.entities.get(ref)?.name ?? []) ?? [];
   const extras = [
-    cover ? t("Sheet.coverPoints", { n: personalPoints(effect) }) : "",
+    wears ? t("Sheet.coverPoints", { n: personalPoints(effect) }) : "",
     seers.length ? t("Sheet.seenPastBy", { names: seers }) : "",
   ];
   return {
     id,
+    key: effect.key,
     name: translate(effect.label),
     img: iconPath(effect.icon),
     does: [...describeEffect(effect).map(translate), ...extras].filter(Boolean),
     from: sourceName ? t("Sheet.from", { name: sourceName }) : "",
-    ends: translate(describeEnding(effect, world.entities.get(effect.clock)?.name ?? bearer.name)),
+    ends: translate(describeEnding(effect, world.entities.get(effect.clock)?.name ?? bearer.name, world.now)),
     heldOff: !liveEffects(bearer).includes(effect),
-    except: cover && deed("cover-except", options),
+    except: wears && deed("cover-except", options),
     naming: group === "critical" && game.user.isGM && deed("name-wound", options),
     remove: deed("cure", options),
   };

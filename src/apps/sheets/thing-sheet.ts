@@ -1,6 +1,6 @@
 import { t } from "../../foundry/i18n";
 import { isRecord, templatePath } from "../../foundry/system";
-import { type CoverProp, isWeapon, type Battle, pilotOf, type Vehicle } from "../../rules/junk/state";
+import { type CoverProp, isWeapon, type Battle, type Piece, pilotOf, type Vehicle } from "../../rules/junk/state";
 import { variablesOf } from "../../rules/junk/stats";
 import type { Context, RenderOptions } from "../base";
 import { PieceSheet, SHARED_PARTS } from "./actor-sheet";
@@ -55,7 +55,7 @@ export class ThingSheet extends PieceSheet {
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     const actor = this.document;
-    const { world, piece } = await this.situation();
+    const { world, piece } = (await this.situation()) as { world: Battle; piece: Piece | null };
     const controls = controlsFor(actor._source);
     return {
       ...(await super._prepareContext(options)),

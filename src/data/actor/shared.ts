@@ -37,6 +37,7 @@ export function entityState(
     area: null,
     size: 1,
     hidden: false,
+    initiative: null,
     effects: [...actor.effects].flatMap(readEffect),
     marks: marks.map((mark) => ({ ...mark })),
   };

@@ -4,11 +4,13 @@ import type { Options } from "../../rules/core/options";
 import type { Line, Prompt, TestResult } from "../../rules/core/outcome";
 import type { Text } from "../../rules/core/text";
 import { flag, oneOf, records, text, whole } from "../fields";
+import { RULESET_IDS, type RulesetId } from "../rulesets";
 
 const { fields } = foundry.data;
 
 /** One action, as keys and numbers: each viewer draws it in his own language. */
 export interface Card {
+  ruleset: RulesetId;
   action: string;
   options: Options;
   /** UUIDs; empty when there is none. */
@@ -39,6 +41,7 @@ export interface Card {
 }
 
 const schema = (): Record<keyof Card, foundry.data.fields.DataField.Any> => ({
+  ruleset: oneOf(RULESET_IDS),
   action: text(),
   options: new fields.ObjectField(),
   actor: text(),

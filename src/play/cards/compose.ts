@@ -2,7 +2,7 @@ import type { Card } from "../../data/message/card";
 import type { Tray } from "../../dice/tray";
 import { appliesAtOnce } from "../../foundry/settings";
 import { stampOf } from "../../rules/core/state";
-import type { Planned, Resolved } from "../../rules/junk/engine";
+import type { Planned, Resolved } from "../../rules/core/ruleset";
 import { commit } from "../commit";
 import type { Drag, Stage } from "../stage";
 import { mayWrite } from "../writer";
@@ -20,6 +20,7 @@ export function composeCard(
   return {
     ...blankCard(action, { title, subtitle, cost, icon, target: target && target !== actor ? target.name : "" }),
     ...{ options, lines, tests, prompts, costs, changes },
+    ruleset: stage.ruleset,
     actor: actor?.ref ?? "",
     target: target?.ref ?? "",
     scene: stage.scene?.id ?? "",

@@ -1,5 +1,5 @@
 import { type Card, CardData } from "../../data/message/card";
-import type { Tray } from "../../dice/tray";
+import { afterPrayer, type Tray } from "../../dice/tray";
 import type { RollMode } from "../../foundry/version";
 import type { Whisper } from "../../rules/core/outcome";
 import type { StageRequest } from "../stage";
@@ -7,20 +7,26 @@ import type { StageRequest } from "../stage";
 export const cardOf = (message: ChatMessage | null | undefined): Card | null =>
   message?.system instanceof CardData ? message.system.toCard() : null;
 
-export const whereOf = ({ action, actor, target, scene }: Card): StageRequest => ({
+export const whereOf = ({ actor, target, scene, ruleset }: Card): StageRequest => ({
   focus: actor || target,
   scene,
-  endsBattle: action === "end-battle",
+  ruleset,
 });
 
 export function blankCard(action: string, heading: Partial<Card["heading"]>): Card {
   return {
-    ...{ action, options: {}, actor: "", target: "", scene: "", turn: "" },
+    ...{ ruleset: "junk", action, options: {}, actor: "", target: "", scene: "", turn: "" },
     heading: { title: "", subtitle: "", cost: "", icon: "action/effect", target: "", ...heading },
     ...{ lines: [], tests: [], prompts: [], tape: [], costs: [], changes: [], reversals: [], aftermath: [] },
     ...{ scripted: false, immediate: false, status: "applied", revision: 0 },
   };
 }
+
+const placeOfPool = ({ tape = [] }: Partial<Card>): number =>
+  Math.max(
+    0,
+    tape.findIndex(({ purpose }) => purpose === "pool"),
+  );
 
 const gmIds = (): string[] => game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
 
@@ -40,7 +46,7 @@ export async function postCard({ card, rolls, speaker, audience }: Posting): Pro
   const data = {
     type: "action",
     system: card,
-    rolls,
+    rolls: afterPrayer(rolls, placeOfPool(card)),
     speaker: speaker.actor ? ChatMessage.getSpeaker(speaker) : { alias: game.user.name },
     ...(typeof audience === "string" ? audienceOf(audience) : audience),
     ...(rolls.length ? { sound: CONFIG.sounds.dice } : {}),
@@ -55,7 +61,12 @@ export async function updateCard(
   how: "add" | "replace" = "add",
 ): Promise<void> {
   const all = rolls.length
-    ? { rolls: [...(how === "add" ? message.rolls : []), ...rolls].map((roll) => JSON.stringify(roll)) }
+    ? {
+        rolls: afterPrayer(
+          [...(how === "add" ? message.rolls : []), ...rolls],
+          placeOfPool(cardOf(message) ?? card),
+        ).map((roll) => JSON.stringify(roll)),
+      }
     : {};
   await message.update({ system: card, ...all });
 }

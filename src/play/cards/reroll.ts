@@ -3,8 +3,8 @@ import { type DiceScript, Tray } from "../../dice/tray";
 import type { Purpose, TapeEntry } from "../../rules/core/dice";
 import { stampOf } from "../../rules/core/state";
 import { say, type Text } from "../../rules/core/text";
-import { luckOf, planAction, resolveAction } from "../../rules/junk/engine";
-import { characterAt } from "../../rules/junk/state";
+import { resolveAction } from "../../rules/core/ruleset";
+import { luckOf } from "../../rules/junk/engine";
 import { chanceOf } from "../chance";
 import { commit, takeBack } from "../commit";
 import { takeStage } from "../stage";
@@ -32,7 +32,7 @@ function replay(tape: TapeEntry[], except: number, fresh: DiceScript | undefined
 /** The effect that pays for rerolling that roll, or the reason why he can't. */
 export async function luckFor(card: Card, index: number): Promise<{ luck: string } | { problem: Text }> {
   const { world } = await takeStage(whereOf(card));
-  const actor = characterAt(world, card.actor);
+  const actor = world.entities.get(card.actor);
   const luck = actor && luckOf(actor);
   if (!luck || card.changes.some((change) => change.kind === "add-effect" && change.effect.id === luck))
     return { problem: say("Card.noLuck") };
@@ -48,7 +48,7 @@ export async function reroll(message: ChatMessage, card: Card, index: number, sc
   const tray = new Tray(replay(card.tape, index, script));
   if (!(await takeBack(where, card.reversals, tray))) return say("Card.noGM");
   const stage = await takeStage(where);
-  const planned = planAction(stage.world, card.actor, card.action, { ...card.options, override: true });
+  const planned = stage.rules.planAction(stage.world, card.actor, card.action, { ...card.options, override: true });
   if (planned.plan.obstacles.length) {
     const restored = await commit(where, [...card.costs, ...(card.status === "applied" ? card.changes : [])], tray);
     await updateCard(message, { reversals: restored?.reversals ?? [], aftermath: restored?.lines ?? [] });

@@ -38,8 +38,13 @@ export function owesTurnRoll(ref: Ref, turn: string): boolean {
 export const mayActFor = (user: User, message: ChatMessage, ref: Ref): boolean =>
   user.isGM || (mayRead(user, message) && owns(user, ref));
 
-/** The open prompts that this user's Apply would take out of another player's hands. */
-export function promptsOfOthers(user: User, card: Card): Prompt[] {
-  const isPlayed = (ref: Ref): boolean => game.users.some((other) => other.active && !other.isGM && owns(other, ref));
-  return openPrompts(card).filter(({ who }) => !owns(user, who) && isPlayed(who));
-}
+const isAttended = ({ who, insist }: Prompt): boolean =>
+  game.users.some((other) => other.active && (!other.isGM || !!insist) && owns(other, who));
+
+/** The open prompts that this user's Apply would take out of someone else's hands. */
+export const promptsOfOthers = (user: User, card: Card): Prompt[] =>
+  openPrompts(card).filter((prompt) => !owns(user, prompt.who) && isAttended(prompt));
+
+/** So that a defense which nobody is there to declare doesn't stop the game. */
+export const mayDeclineFor = (user: User, message: ChatMessage, card: Card, prompt: Prompt): boolean =>
+  !!prompt.insist && !isAttended(prompt) && mayApply(user, message, card);

@@ -2,7 +2,7 @@ import { granted } from "../conditions/active-rules";
 import type { Options } from "../core/options";
 import { findItem, Plan } from "../core/plan";
 import type { Planned, Ruleset } from "../core/ruleset";
-import type { Ref } from "../core/state";
+import type { Entity, Ref } from "../core/state";
 import { say } from "../core/text";
 import { toss } from "./actions/belongings";
 import { chooseSubject, RULINGS } from "./actions/referee";
@@ -83,7 +83,7 @@ export function planAction(world: Battle, by: Ref, action: string, options: Opti
 }
 
 /** The effect that lets him reroll one of his own rolls, if he has one. */
-export const luckOf = (character: Character): string | undefined => granted(character, "luck")?.effect?.id;
+export const luckOf = (character: Entity): string | undefined => granted(character, "luck")?.effect?.id;
 
 export const JUNK: Ruleset<Piece> = {
   isRuling,

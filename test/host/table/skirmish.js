@@ -18,6 +18,24 @@ const SQUAD = [
   { name: "Earth Pony", role: "earth-pony", at: [8, 9], kit: ["cupcake"] },
 ];
 
+// For trying Horizon. They wait under Actors, to be dragged onto the map or played without one.
+const CREW = [
+  {
+    name: "Navigator",
+    player: "Alice",
+    attributes: { strength: 4 },
+    skills: { "melee-combat": 2, pilot: 3 },
+    kit: ["saber", "pistol", "flight-suit"],
+  },
+  {
+    name: "Surgeon",
+    player: "Bob",
+    attributes: { wits: 4 },
+    skills: { "melee-combat": 1, medicurgy: 3 },
+    kit: ["blade", "protective-clothing", "medkit"],
+  },
+];
+
 const SCENERY = [
   { cover: "bushes", at: [3, 8] },
   { cover: "tree", at: [10, 7] },
@@ -39,6 +57,11 @@ export async function seedSkirmish({ game, Actor, Scene }) {
     await actor.update({ prototypeToken: { actorLink: Boolean(user), displayName: ALWAYS } });
     await user?.update({ character: actor.id });
     tokens.push(await tokenOf(actor, at));
+  }
+  for (const { name, player, kit, ...data } of CREW) {
+    const user = game.users.find((each) => each.name === player);
+    const actor = await Actor.create({ name, type: "explorer", system: data, ownership: { [user.id]: OWNER } });
+    for (const identifier of kit) await api.give(actor, identifier);
   }
   for (const { cover, at } of SCENERY) {
     tokens.push(await tokenOf(await Actor.create(game.actors.fromCompendium(await api.find(cover))), at));

@@ -24,11 +24,8 @@ export const overwatch: Action = (plan) => {
   if (actor.area && (!aim || (aim.x === actor.area.x && aim.y === actor.area.y)))
     return plan.need("Refusal.needSquare");
   return (run) => {
-    const draft = {
-      ...statusEffect("overwatch"),
-      ...untilNextTurnStarts(actor.ref),
-      data: aim ? { x: aim.x, y: aim.y } : {},
-    };
+    const data: Record<string, number> = aim ? { x: aim.x, y: aim.y } : {};
+    const draft = { ...statusEffect("overwatch"), ...untilNextTurnStarts(actor.ref), data };
     run.showEffect(actor, run.addEffect(actor, draft));
   };
 };

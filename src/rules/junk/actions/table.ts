@@ -28,11 +28,9 @@ import { litany, mark, qualmsOf, steelHeart, sustain, sustainedBy } from "./upke
 import { board, leave } from "./vehicles";
 import { granted } from "../../conditions/active-rules";
 
-export const ACTION_GROUPS = ["fight", "position", "support", "things"] as const;
-
 export interface ActionEntry {
   plan: Action;
-  group: (typeof ACTION_GROUPS)[number];
+  group: "fight" | "position" | "support" | "things";
   /** As the Actions tab shows it. `either` is a half action that may be made a full one. */
   cost: "none" | "free" | "half" | "full" | "either";
   /** When it is worth a button; without this, always. */

@@ -1,0 +1,93 @@
+import { t, translate } from "../../foundry/i18n";
+import { isPlayed, onTableSettingChange, playersSeeDarkness } from "../../foundry/settings";
+import { flagsOf, SYSTEM_ID, templatePath } from "../../foundry/system";
+import { darknessPoints, filePlayersEntries, ledger } from "../../play/ledger";
+import { wait } from "../../play/turns";
+import { SURROUNDINGS } from "../../rules/core/state";
+import { signed } from "../../rules/core/text";
+import { type DarknessEntry, GAINS, SPENDS } from "../../rules/horizon/darkness";
+import { BaseApplication, type Context, isRepeatClick } from "../base";
+import { launch } from "../launch";
+
+const ENTRIES_SHOWN = 30;
+const WAITS = { minute: 1, hour: 60, day: 1440 };
+
+const buttonsOf = (table: Record<string, DarknessEntry>) =>
+  Object.entries(table).map(([id, { points, most, weekly }]) => ({
+    id,
+    label: t(`Horizon.Darkness.${id}`),
+    points: weekly
+      ? t("Horizon.Panel.weekly", { n: points })
+      : most
+        ? most > 9
+          ? `${points}+`
+          : `${points}–${most}`
+        : points,
+  }));
+
+/** The GM's Darkness Points, the scene's switches and the clock. It has no frame, so nothing closes it by accident. */
+class DarknessPanel extends BaseApplication {
+  static override DEFAULT_OPTIONS = {
+    id: "jh-darkness",
+    tag: "aside",
+    classes: ["junk-horizon", "jh-darkness"],
+    window: { frame: false, positioned: false },
+    actions: {
+      async fold(this: DarknessPanel): Promise<void> {
+        this.#open = !this.#open;
+        await this.render();
+      },
+      async darkness(event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+        const options = { option: dataset.id ?? "", ...(dataset.amount ? { amount: Number(dataset.amount) } : {}) };
+        if (dataset.amount || !isRepeatClick(event)) await launch("", "darkness", options, event.shiftKey);
+      },
+      async surroundings(_event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+        const scene = game.scenes.current;
+        const id = dataset.id ?? "";
+        await scene?.update({ flags: { [SYSTEM_ID]: { [id]: !flagsOf(scene)[id] } } } as never);
+      },
+      async wait(_event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+        await wait(Number(dataset.minutes));
+      },
+    },
+  };
+
+  static override PARTS = { panel: { template: templatePath("horizon/darkness"), scrollable: [".jh-body"] } };
+
+  #open = false;
+
+  protected override _prepareContext(): Promise<Context> {
+    const { isGM } = game.user;
+    const scene = game.scenes.current;
+    return Promise.resolve({
+      isGM,
+      open: isGM && this.#open,
+      total: darknessPoints(),
+      lists: [
+        { label: t("Horizon.Panel.spends"), buttons: buttonsOf(SPENDS) },
+        { label: t("Horizon.Panel.gains"), buttons: buttonsOf(GAINS) },
+      ],
+      switches: scene
+        ? SURROUNDINGS.map((id) => ({ id, label: t(`Horizon.Scene.${id}`), on: String(!!flagsOf(scene)[id]) }))
+        : [],
+      waits: Object.entries(WAITS).map(([id, minutes]) => ({ minutes, label: t(`Horizon.Panel.${id}`) })),
+      entries: ledger()
+        .slice(-ENTRIES_SHOWN)
+        .reverse()
+        .map(({ by, why }) => ({ by: signed(by), why: translate(why) })),
+    });
+  }
+}
+
+export function showDarkness(): void {
+  const panel = new DarknessPanel();
+  const refresh = (): void => {
+    filePlayersEntries();
+    void (isPlayed("horizon") && (game.user.isGM || playersSeeDarkness())
+      ? panel.render({ force: true })
+      : panel.close());
+  };
+  onTableSettingChange(refresh);
+  for (const hook of ["updateUser", "updateScene", "canvasReady"] as const) Hooks.on(hook, refresh);
+  refresh();
+}

@@ -1,0 +1,49 @@
+import { ITEM_MODELS } from "../../data/models";
+import { perform } from "../../play/act";
+import type { Entity, World } from "../../rules/core/state";
+import type { Person, Scene } from "../../rules/horizon/state";
+import type { Context } from "../base";
+import { partsOf, TabbedSheet } from "../sheets/tabbed-sheet";
+import { personView } from "./person-view";
+
+const LOST = { health: "damage", mind: "stress" } as const;
+
+export class PersonSheet extends TabbedSheet {
+  static override DEFAULT_OPTIONS = { classes: ["jh-person"], position: { width: 560, height: 760 } };
+
+  static override PARTS = partsOf("horizon");
+
+  protected override view(world: World, piece: Entity): object {
+    return personView(this.document, world as Scene, piece as Person);
+  }
+
+  /** The boxes show what is left, but what is stored is what was lost. One that wasn't touched writes nothing. */
+  protected override _processFormData(event: Event | null, form: HTMLFormElement, data: { object: Context }): Context {
+    const { left, ...values } = super._processFormData(event, form, data) as Context & {
+      left?: Partial<Record<keyof typeof LOST, number>>;
+    };
+    const { model } = this.document;
+    for (const track of ["health", "mind"] as const) {
+      const [now, typed] = [model && "mind" in model ? model[track] : undefined, left?.[track]];
+      if (now && typed !== undefined && typed !== now.value)
+        values.system = { ...(values.system as object), [LOST[track]]: now.max - typed };
+    }
+    return values;
+  }
+
+  /** An injury is suffered, not carried. */
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    const { model } = item;
+    if (!(model instanceof ITEM_MODELS.injury) || !this.isEditable) return super._onDropItem(event, item);
+    return perform({
+      by: "",
+      action: "injure",
+      options: { target: this.document.uuid, option: model.identifier || item.uuid },
+    });
+  }
+}
+
+/** The same, with only what an NPC is good at. */
+export class NpcSheet extends PersonSheet {
+  static override DEFAULT_OPTIONS = { classes: ["jh-npc"], position: { width: 470, height: 540 } };
+}

@@ -1,0 +1,184 @@
+import { t, translate } from "../../foundry/i18n";
+import { iconPath } from "../../foundry/system";
+import { signed } from "../../rules/core/text";
+import { needsLoading } from "../../rules/horizon/actions/attack";
+import { ACTIONS } from "../../rules/horizon/actions/table";
+import {
+  armorOf,
+  armsOf,
+  derivedStatuses,
+  healthOf,
+  isNatural,
+  isReady,
+  loadOf,
+  maxHealth,
+  maxMind,
+  mindOf,
+} from "../../rules/horizon/person";
+import { preparePool } from "../../rules/horizon/pool";
+import {
+  type Arms,
+  ATTRIBUTES,
+  type Belonging,
+  BULKS,
+  type HorizonItem,
+  type Person,
+  type Scene,
+  SKILL_IDS,
+  SKILLS,
+} from "../../rules/horizon/state";
+import { controlsFor, optionsOf } from "../sheets/form";
+import { actionTiles, deed, effectRow } from "../sheets/rows";
+import { turnView } from "../turn-view";
+
+const MOST_RATING = 20;
+
+/** Bare hands are no document, so their row has no owner and no buttons to edit it. */
+const rowOf = ({ id, owner, label, img }: HorizonItem) => ({
+  id,
+  owner: id === "unarmed" ? "" : owner,
+  name: translate(label),
+  img: iconPath(img),
+});
+
+function carryView(item: Belonging) {
+  if (isNatural(item)) return null;
+  const { carry } = item.state;
+  const action = carry === "ground" ? "pick-up" : isReady(item) ? "stow" : "draw";
+  const label = item.type === "armor" && carry === "held" ? t("Horizon.Sheet.worn") : t(`Carry.${carry}`);
+  return { carry, label, hint: t(`Action.${action}.name`), ...deed(action, { with: [item.id] }) };
+}
+
+function armsRow({ settings }: Scene, arms: Arms) {
+  const { bonus, damage, crit, initiative, melee, range, traits, state } = arms;
+  const tags = [
+    t("Horizon.Sheet.arms", { damage, crit, initiative: signed(initiative) }),
+    ...(melee ? [] : [t(`Band.${range}`)]),
+    ...traits.map((trait) => t(`Horizon.Trait.${trait}`)),
+  ];
+  const text = [
+    t(state.loaded ? "Horizon.Sheet.loaded" : "Horizon.Sheet.empty"),
+    ...(settings.countMagazines ? [`+${state.magazines}`] : []),
+  ].join(" ");
+  return {
+    ...rowOf(arms),
+    use: deed("attack", { with: [arms.id] }),
+    figure: signed(bonus),
+    tags: tags.map((label) => ({ label })),
+    trouble: state.jammed ? t("Note.jammed") : "",
+    rounds: needsLoading(arms) && {
+      text,
+      empty: !state.loaded,
+      ...deed(state.jammed ? "clear-jam" : "reload", { with: [arms.id] }),
+    },
+    carry: carryView(arms),
+    dim: !isReady(arms),
+  };
+}
+
+function otherRow(item: Exclude<HorizonItem, Arms>) {
+  if (!("weight" in item))
+    return {
+      ...rowOf(item),
+      use: deed(item.id),
+      about: translate(item.description),
+      tags: [{ label: game.i18n.localize(`TYPES.Item.${item.type}`) }],
+    };
+  const what =
+    item.type === "armor"
+      ? t("Horizon.dice", { n: item.rating })
+      : item.skill && `${t(`Skill.${item.skill}`)} ${signed(item.bonus)}`;
+  return {
+    ...rowOf(item),
+    figure: item.type === "equipment" ? `×${item.state.quantity}` : "",
+    tags: [what, t(`Weight.${item.weight}`)].filter(Boolean).map((label) => ({ label })),
+    carry: carryView(item),
+    dim: item.state.carry === "ground",
+  };
+}
+
+/** An NPC's sheet lists only what he is trained in. */
+function skillsView(world: Scene, person: Person) {
+  return SKILL_IDS.filter((skill) => !person.npc || person.skills[skill]).map((skill) => ({
+    ...deed("roll", { skill }),
+    skill,
+    label: t(`Skill.${skill}`),
+    level: person.skills[skill],
+    hint: `${t(`Attribute.${SKILLS[skill].attribute}`)} + ${t(`Skill.${skill}`)}`,
+    pool: Math.max(0, preparePool(world, person, { skill }).size),
+    barred: SKILLS[skill].advanced && !person.skills[skill],
+  }));
+}
+
+const trackView = (name: string, value: number, max: number) => ({
+  name,
+  label: t(`Horizon.Track.${name}`),
+  value,
+  max,
+  filled: Math.round((100 * value) / max),
+});
+
+export function personView(actor: Actor.Implementation, world: Scene, person: Person) {
+  const controls = controlsFor(actor._source);
+  const effects = person.effects.map((effect) => effectRow(world, person, effect));
+  const load = loadOf(person);
+  const others = person.items
+    .filter((item) => item.type !== "arms")
+    .map((item) => ({ carried: "weight" in item, ...otherRow(item) }));
+  const offered = Object.entries(ACTIONS).filter(([, entry]) => entry.offered?.({ world, actor: person }) ?? true);
+  const rulings = [
+    "afflict",
+    "damage",
+    "stress",
+    "heal",
+    "injure",
+    "set-cover",
+    ...(game.user.isGM ? ["surprise"] : []),
+  ];
+  return {
+    faction: person.npc ? "npc" : "explorer",
+    npc: person.npc,
+    summary: t("Horizon.Sheet.summary", { reputation: person.reputation, armor: armorOf(person) }),
+    tracks: [
+      trackView("health", healthOf(person), maxHealth(person)),
+      trackView("mind", mindOf(person), maxMind(person)),
+    ],
+    badges: [
+      ...derivedStatuses(person).map((id) => ({ name: t(`Status.${id}.name`), img: iconPath(`status/${id}`) })),
+      ...effects.filter(({ key }) => !key.startsWith("recovering")),
+    ],
+    attributes: ATTRIBUTES.map((id) => ({ label: t(`Attribute.${id}`), value: person.attributes[id] })),
+    skills: skillsView(world, person),
+    turn: turnView(world, person),
+    load: {
+      text: t(load.used > load.max ? "Horizon.Sheet.overloaded" : "Horizon.Sheet.load", load),
+      over: load.used > load.max,
+    },
+    kit: [...armsOf(person).map((arms) => armsRow(world, arms)), ...others.filter(({ carried }) => carried)],
+    gifts: others.filter(({ carried }) => !carried),
+    actionGroups: actionTiles(
+      offered.map(([id, { group, points }]) => ({
+        id,
+        group,
+        icon: `action/${id}`,
+        text: t(`Horizon.Does.${id}`),
+        cost: points ? t("Horizon.cost", { n: points }) : t("CostShort.none"),
+      })),
+    ),
+    effects,
+    rulings: rulings.map((id) => ({ ...deed(id, { target: person.ref }), name: t(`Action.${id}.name`) })),
+    details: [
+      ...ATTRIBUTES.map((id) => ({
+        ...controls.whole(`system.attributes.${id}`, "baseStat", 1, MOST_RATING),
+        label: t(`Attribute.${id}`),
+      })),
+      controls.whole("system.reputation", "reputation", -99, 99),
+      controls.select("system.bulk", "bulk", optionsOf("Bulk", BULKS)),
+      controls.whole("system.scars", "scars", 0, 99),
+      ...SKILL_IDS.map((id) => ({
+        ...controls.whole(`system.skills.${id}`, "baseStat", 0, MOST_RATING),
+        label: t(`Skill.${id}`),
+      })),
+    ],
+  };
+}

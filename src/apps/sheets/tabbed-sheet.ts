@@ -1,0 +1,48 @@
+import { templatePath } from "../../foundry/system";
+import type { Entity, World } from "../../rules/core/state";
+import type { Context, Part, RenderOptions } from "../base";
+import { PieceSheet, SHARED_PARTS } from "./actor-sheet";
+import { descriptionView } from "./description";
+
+const TABS = ["combat", "actions", "effects", "details"];
+
+/** A ruleset has its own header and first tab, in `folder`; the rest is common. */
+export function partsOf(folder: string): Record<string, Part> {
+  const part = (name: string): [string, Part] => {
+    const template = templatePath(`${name === "header" || name === "combat" ? folder : "actor"}/${name}`);
+    return [name, { template, templates: SHARED_PARTS, ...(TABS.includes(name) ? { scrollable: [""] } : {}) }];
+  };
+  return Object.fromEntries(["header", "turn", "tabs", ...TABS].map(part));
+}
+
+/** The sheet of someone who takes turns. */
+export abstract class TabbedSheet extends PieceSheet {
+  static override DEFAULT_OPTIONS: object = { classes: ["jh-character"] };
+
+  static override TABS = { primary: { tabs: TABS.map((id) => ({ id })), initial: "combat", labelPrefix: "JH.Tab" } };
+
+  protected abstract view(world: World, piece: Entity): Promise<object> | object;
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const actor = this.document;
+    const { world, piece } = await this.situation();
+    return {
+      ...(await super._prepareContext(options)),
+      ...(piece ? await this.view(world, piece) : {}),
+      name: actor._source.name,
+      img: actor.img,
+      // Someone who may only know of him sees his face and his name.
+      open: !actor.limited,
+      isGM: game.user.isGM,
+      tabs: this._prepareTabs("primary"),
+      description: await descriptionView(actor),
+    };
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.element.dataset.faction = String(context.faction);
+    // Foundry disables every button for someone who may only look, but he should still turn the pages.
+    for (const tab of this.element.querySelectorAll<HTMLButtonElement>(".jh-tabs button")) tab.disabled = false;
+  }
+}

@@ -1,0 +1,61 @@
+import { healthOf, injuriesOf, loadOf, maxHealth, maxMind, mindOf } from "../../rules/horizon/person";
+import { ATTRIBUTES, BULKS, type Person, SKILL_IDS } from "../../rules/horizon/state";
+import { actorSchema, entityState, type Health } from "../actor/shared";
+import { choiceOf, oneOf, whole } from "../fields";
+
+const ratings = <Id extends string>(ids: readonly Id[], initial: number, min: number) =>
+  new foundry.data.fields.SchemaField(
+    Object.fromEntries(ids.map((id) => [id, whole(initial, min, 20)])) as Record<Id, ReturnType<typeof whole>>,
+  );
+
+const schema = () => ({
+  ...actorSchema(),
+  attributes: ratings(ATTRIBUTES, 3, 1),
+  skills: ratings(SKILL_IDS, 0, 0),
+  reputation: whole(3, -99, 99),
+  bulk: oneOf(BULKS),
+  /** Points lost: of health, of mind, and of maximum mind for good. */
+  damage: whole(0),
+  stress: whole(0),
+  scars: whole(0, 0, 99),
+});
+
+/** Friendly tokens are one side and hostile ones another. Anyone else is on a side of his own. */
+export const sideByDisposition = (disposition: number, ref: string): string =>
+  ({ 1: "friendly", [-1]: "hostile" })[disposition] ?? ref;
+
+/** A Horizon player character or NPC. */
+export class PersonData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {
+  static override defineSchema = schema;
+
+  declare health: Health;
+  declare mind: Health;
+  declare load: { used: number; max: number };
+  declare injuries: number[];
+
+  toPiece(): Person {
+    const { parent, reputation, damage, stress, scars } = this;
+    const side = sideByDisposition(parent.prototypeToken.disposition, parent.uuid);
+    const items = [...parent.items].sort((a, b) => a.sort - b.sort);
+    return {
+      ...{ ...entityState(parent, this.marks), side, reputation },
+      type: "person",
+      npc: parent.type === "npc",
+      attributes: { ...this.attributes } as Person["attributes"],
+      skills: { ...this.skills } as Person["skills"],
+      bulk: choiceOf(BULKS, this.bulk),
+      state: { damage, stress, scars },
+      items: items.flatMap(({ model }) =>
+        model && "toHorizonState" in model ? model.toHorizonState({ ref: parent.uuid, side }) : [],
+      ),
+    };
+  }
+
+  override prepareDerivedData(): void {
+    const person = this.toPiece();
+    this.health = { value: healthOf(person), max: maxHealth(person) };
+    this.mind = { value: mindOf(person), max: maxMind(person) };
+    this.load = loadOf(person);
+    this.injuries = injuriesOf(person);
+  }
+}
