@@ -16,7 +16,7 @@ import type { Action, PersonPlan, Resolver } from "../person-plan";
 import { gear, MOST_DICE } from "../pool";
 import type { Arms, HorizonRun, Person, Skill } from "../state";
 import { shotModifiers } from "./shooting";
-import { checkReaction, REACTIONS } from "./watching";
+import { checkReaction, REACTIONS, takeOpportunity } from "./watching";
 
 const has = (arms: Arms, trait: string): boolean => arms.traits.includes(trait);
 
@@ -163,6 +163,7 @@ export function attack(plan: PersonPlan, usual: ManeuverId = "standard"): Resolv
   });
   return (run) => {
     if (maneuver === "quick" && needsLoading(arms)) countQuick(run, actor, arms);
+    if (reaction === "opportunity" && target) takeOpportunity(run, actor, target);
     return resolve(run);
   };
 }

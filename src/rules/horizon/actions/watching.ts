@@ -1,7 +1,7 @@
 import { statusEffect } from "../../conditions/afflict";
 import { untilNextTurnStarts } from "../../core/durations";
 import { type Area, centreOf, inQuarterCone, squareAt, touches } from "../../core/geometry";
-import { setTally, tally } from "../../core/marks";
+import { addTally, tally } from "../../core/marks";
 import { areEnemies, isInCombat, stampOf, wallBetween } from "../../core/state";
 import { say } from "../../core/text";
 import { AP, whyNotAfford } from "../budget";
@@ -44,6 +44,13 @@ const provoked = (world: Scene, reaction: Reaction, { ref }: Person) => ({
   when: stampOf(world.turn),
 });
 
+/** On the foe: how many of the mover's openings he has used this turn. */
+const taken = (world: Scene, { ref }: Person) => ({ name: "opportunity-taken", about: ref, when: stampOf(world.turn) });
+
+export function takeOpportunity(run: HorizonRun, foe: Person, mover: Person): void {
+  if (isInCombat(run.world, foe.ref)) run.pay(addTally(foe, taken(run.world, mover)));
+}
+
 /** Every square of the straight way, both ends included. */
 function squaresAlong(from: Area, to: Area): Area[] {
   const steps = Math.max(1, Math.abs(to.x - from.x), Math.abs(to.y - from.y));
@@ -72,7 +79,7 @@ export function offerReactions(run: HorizonRun, mover: Person, from: Area | null
         whyNotAfford(world, foe, { action: "attack", points: REACTIONS[reaction], reaction: true })
       )
         continue;
-      run.pay(setTally(mover, provoked(world, reaction, foe), 1));
+      run.pay(addTally(mover, provoked(world, reaction, foe)));
       const text = say(`Horizon.Line.${reaction}`, { name: foe.hidden ? "…" : foe.name });
       run.show({
         text,
@@ -89,9 +96,12 @@ export function checkReaction(
   reaction: Reaction,
   target: Person | undefined,
 ): string | null {
-  const setOff = !!target && tally(target, provoked(world, reaction, actor)) > 0;
-  if (reaction === "opportunity")
-    return !target || setOff || areAdjacent(world, actor, target) !== false ? null : "Refusal.notAdjacent";
+  const moves = target ? tally(target, provoked(world, reaction, actor)) : 0;
+  if (reaction === "opportunity") {
+    if (!target?.area || !actor.area) return null;
+    if (!isInCombat(world, actor.ref)) return areAdjacent(world, actor, target) ? null : "Refusal.notAdjacent";
+    return moves > tally(actor, taken(world, target)) ? null : "Horizon.Refusal.noOpportunity";
+  }
   if (!isWatched(world, actor, null)) return "Horizon.Refusal.notWatching";
-  return !target || setOff || isWatched(world, actor, target.area) ? null : "Horizon.Refusal.outOfSector";
+  return !target || moves > 0 || isWatched(world, actor, target.area) ? null : "Horizon.Refusal.outOfSector";
 }
