@@ -1,3 +1,4 @@
+import { refuseIfForbidden } from "../conditions/active-rules";
 import type { Options } from "../core/options";
 import { choicesOf, Plan } from "../core/plan";
 import type { Ref } from "../core/state";
@@ -49,6 +50,9 @@ export class PersonPlan extends Plan<Figure> {
     const pool = preparePool(world, actor, spec, options);
     const stopped = whatStopsRolls(actor);
     if (stopped) this.refuse("Refusal.forbidden", { cause: say(`Status.${stopped}.name`) });
+    // A plain roll costs no points, so nothing else asks whether his body obeys him.
+    if (!this.cost && ["strength", "agility"].includes(SKILLS[spec.skill].attribute))
+      refuseIfForbidden(this, actor, "acting");
     if (SKILLS[spec.skill].advanced && !actor.skills[spec.skill])
       this.refuse("Horizon.Refusal.untrained", { skill: skillLabel(spec.skill) });
     if (pool.size > MOST_DICE) this.impossible("Horizon.Refusal.tooManyDice", { most: MOST_DICE });
