@@ -1,11 +1,13 @@
 // The keys of a case, as docs/cases.md lists them. Ids are the system's to check.
 import { isRecord } from "../../tools/lib/files.js";
+import { BY_HAND } from "./by-hand.js";
 import { PURPOSES } from "./dice.js";
 import { CaseFailure } from "./failure.js";
 import { ROLL_PATHS, statePath } from "./paths.js";
 import * as is from "./shapes.js";
+import { DISPOSITIONS } from "./stage.js";
 
-const KINDS = ["class", "prop", "vehicle"];
+const KINDS = ["class", "prop", "vehicle", "horizon", "npc"];
 
 /** Throws a CaseFailure that names the first key or value that the format doesn't allow. */
 export function checkCase(data) {
@@ -20,8 +22,9 @@ export function checkCase(data) {
       cast: is.mappingBy(() => creature(condition)),
       combat: is.listOf(name),
       walls: is.listOf(is.segment),
-      settings: is.mappingBy(() => is.scalar),
-      darkness: is.horizonOnly,
+      settings: is.mappingBy(() => is.setting),
+      darkness: is.count,
+      scene: is.fields(is.each(["dark", "zeroG", "rough"], is.flag)),
       steps: is.listOf(step(name, condition, state)),
       expect: is.mappingBy(state),
     },
@@ -38,42 +41,60 @@ export function checkCase(data) {
 const creature = (condition) => (value, where) => {
   is.fields({
     ...is.each(KINDS, is.text),
-    ...is.each(["horizon", "npc", "ship", "crew", "health", "mind"], is.horizonOnly),
-    ...is.each(["wounds", "altitude", "share", "psy", "level"], is.count),
+    horizon: is.mappingBy(() => is.count),
+    disposition: is.oneOf(Object.keys(DISPOSITIONS)),
+    ...is.each(["ship", "crew"], is.shipsOnly),
+    ...is.each(["wounds", "altitude", "share", "psy", "level", "health", "mind", "reputation"], is.count),
     ...is.each(["items", "stowed"], is.listOf(is.text)),
     at: is.square,
     size: is.positive,
     ...is.each(["hidden", "token"], is.flag),
-    ammo: is.mappingBy(() => is.count),
+    ...is.each(
+      ["ammo", "magazines"],
+      is.mappingBy(() => is.count),
+    ),
+    bulk: is.text,
     conditions: is.listOf(condition),
     cover: is.textOr(is.fields({ rating: is.count, share: is.count }, ["rating"])),
   })(value, where);
   if (KINDS.filter((kind) => kind in value).length !== 1) {
     throw new CaseFailure(`${where} needs exactly one of: ${KINDS.join(", ")}`);
   }
-  const ofToken = ["at", "size", "hidden"].find((key) => key in value);
+  const ofToken = ["at", "size", "hidden", "disposition"].find((key) => key in value);
   if (value.token === false && ofToken) throw new CaseFailure(`${where} has no token, so it can't have "${ofToken}"`);
 };
 
 const step = (name, condition, state) => (value, where) => {
   if (value?.do === "undo") return is.fields({ do: is.text, by: name, expect: is.mappingBy(state) })(value, where);
 
+  if (Object.hasOwn(BY_HAND, value?.do)) {
+    const dice = is.fields({ table: is.listOf(is.integer) });
+    return is.fields({ do: is.text, by: name, target: name, condition, dice, expect: is.mappingBy(state) })(
+      value,
+      where,
+    );
+  }
+
   const refused = is.textOr(is.flag);
   const someHits = is.fields({ by: name, hits: is.listOf(is.positive) }, ["by", "hits"]);
   const outcome = (key) => (Object.hasOwn(ROLL_PATHS, key) ? ROLL_PATHS[key].shape : state(key));
   is.fields(
     {
-      ...is.each(["do", "maneuver", "into-melee", "stat", "power", "cover", "text"], is.text),
+      ...is.each(["do", "maneuver", "into-melee", "stat", "power", "cover", "text", "skill", "band"], is.text),
       ...is.each(["by", "target", "source"], name),
-      ...is.each(["full", "in-melee", "override", "permanent"], is.flag),
+      ...is.each(["full", "in-melee", "override", "permanent", "pray"], is.flag),
       ...is.each(["riders", "off"], is.listOf(is.text)),
-      ...is.each(["amount", "share", "distance"], is.count),
-      ...is.each(["skill", "pray", "spend", "defend"], is.horizonOnly),
+      ...is.each(["share", "distance"], is.count),
+      ...is.each(
+        ["spend", "defend"],
+        is.mappingBy(() => is.count),
+      ),
       with: is.oneOrListOf(is.text),
       to: is.square,
       others: is.listOf(name),
       protect: typeof value?.protect === "string" ? name : someHits,
       bonus: is.integer,
+      amount: value?.do === "darkness" ? is.integer : is.count,
       option: is.scalar,
       condition,
       dice: is.fields(is.each(PURPOSES, is.listOf(is.integer))),

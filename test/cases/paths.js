@@ -15,7 +15,6 @@ const hasAll = (ids, actual) => [ids].flat().every((id) => actual.includes(id));
 const hasNone = (ids, actual) => ![ids].flat().some((id) => actual.includes(id));
 const all = (read) => path(is.listOf(is.text), read, hasAll);
 const none = (read) => path(is.listOf(is.text), read, hasNone);
-const HORIZON = { shape: is.horizonOnly };
 
 /** Read from `{ stage, expected, preview, message, earlier }`, where `earlier` holds the messages from before the step. */
 export const ROLL_PATHS = {
@@ -26,12 +25,18 @@ export const ROLL_PATHS = {
   "failed-by": path(is.integer, (roll) => firstTest(roll).failedBy),
   phenomenon: path(is.flag, (roll) => firstTest(roll).phenomenon),
   odds: path(is.number, ({ preview }) => preview.tests[0]?.odds, near),
+  "odds-with-prayer": path(is.number, ({ preview }) => preview.tests[0]?.oddsWithPrayer, near),
   "mean-damage": path(is.number, ({ preview }) => preview.expectedDamage, near),
   offers: path(is.listOf(is.text), protectorsOffered),
+  reactions: path(
+    is.mappingBy(() => is.text),
+    reactionsOffered,
+  ),
   says: path(texts, (roll) => phrasesIn([roll.message], roll), hasAll),
   whispers: path(texts, (roll) => phrasesIn(whispersOf(roll), roll), hasAll),
   "never-says": path(texts, (roll) => phrasesIn([roll.message, ...whispersOf(roll)], roll), hasNone),
-  ...is.each(["pool", "sixes"], HORIZON),
+  pool: path(is.integer, (roll) => firstTest(roll).pool),
+  sixes: path(is.integer, (roll) => firstTest(roll).sixes),
 };
 
 /** Read from `{ stage, name, actor, expected }`. */
@@ -57,7 +62,13 @@ const CREATURE_PATHS = {
     effectCounts,
   ),
   "effect-names": all(({ actor }) => actor.effects.map(({ name }) => name)),
-  ...is.each(["health", "mind", "ap", "injuries", "hull", "energy", "signature", "armor", "maneuverability"], HORIZON),
+  health: path(is.integer, ({ actor }) => actor.system.health?.value),
+  mind: path(is.integer, ({ actor }) => actor.system.mind?.value),
+  "max-mind": path(is.integer, ({ actor }) => actor.system.mind?.max),
+  injuries: path(is.listOf(is.count), ({ actor }) => actor.system.injuries),
+  ap: path(is.integer, ({ stage, actor }) => stage.api.actionPoints(actor)),
+  initiative: path(is.number, ({ stage, name }) => stage.combatant(name).initiative),
+  ...is.each(["hull", "energy", "signature", "armor", "maneuverability"], { shape: is.shipsOnly }),
 };
 
 /** Read from the same and `{ identifier }`. */
@@ -67,14 +78,15 @@ const ITEM_PATHS = {
   quantity: path(is.integer, (subject) => ownedItem(subject).system.quantity),
   carry: path(is.text, carry),
   at: path(is.square, whereItLies),
-  loaded: HORIZON,
+  loaded: path(is.flag, (subject) => ownedItem(subject).system.loaded),
 };
 
+const DARKNESS = path(is.count, ({ stage }) => stage.api.darkness());
 const PLACED = path(is.listOf(is.count), ({ stage }) => stage.placed.map(({ actor }) => actor.system.coverPoints));
 
-/** What `placed`, `<name>.<field>` or `<name>.<item>.<field>` means, or undefined if it means nothing. */
+/** What `darkness`, `placed`, `<name>.<field>` or `<name>.<item>.<field>` means, or undefined if it means nothing. */
 export function statePath(key, names) {
-  if (key === "darkness") return HORIZON;
+  if (key === "darkness") return DARKNESS;
   if (key === "placed") return PLACED;
   const [name, ...rest] = key.split(".");
   const field = rest.pop();
@@ -105,6 +117,13 @@ function firstTest({ message }) {
 function protectorsOffered({ stage, message }) {
   const offered = message?.system.prompts.filter(({ kind }) => kind === "protect").map(({ who }) => who) ?? [];
   return stage.names.filter((name) => offered.includes(stage.actor(name).uuid));
+}
+
+function reactionsOffered({ stage, message }) {
+  const offers = message?.system.lines.flatMap(({ offer }) => offer ?? []) ?? [];
+  const offeredTo = (name) =>
+    offers.filter(({ ref }) => ref === stage.actor(name).uuid).map(({ options }) => options.maneuver);
+  return Object.fromEntries(stage.names.map((name) => [name, offeredTo(name).join(" ")]).filter(([, kinds]) => kinds));
 }
 
 function statuses({ stage, actor, expected }) {

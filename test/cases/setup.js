@@ -1,15 +1,17 @@
 import { SYSTEM_ID } from "../../tools/lib/project.js";
 import { CaseFailure } from "./failure.js";
 import { findItem } from "./paths.js";
-import { GRID_SIZE } from "./stage.js";
+import { DISPOSITIONS, GRID_SIZE } from "./stage.js";
 import { playStep } from "./steps.js";
 
 const SQUARE_GRID = 1;
+const FOUND_TYPES = { prop: "cover", vehicle: "vehicle", npc: "npc" };
+const ATTRIBUTES = { strength: 3, agility: 3, wits: 3, empathy: 3 };
 
 /** Creates the cast, the scene and the combat of a case, and gives the starting conditions. */
-export async function setUp(stage, { cast, combat, walls = [], settings = {} }) {
+export async function setUp(stage, { cast, combat, walls = [], settings = {}, scene = {}, darkness = 0 }) {
   await changeSettings(stage, settings);
-  stage.scene = await createScene(stage, walls);
+  stage.scene = await createScene(stage, walls, scene);
   for (const [name, creature] of Object.entries(cast)) {
     const actor = await createActor(stage, name, creature);
     await equip(stage, actor, creature);
@@ -22,15 +24,27 @@ export async function setUp(stage, { cast, combat, walls = [], settings = {} }) 
   for (const [target, { conditions = [] }] of Object.entries(cast)) {
     for (const condition of conditions) await playStep(stage, { do: "afflict", target, condition }, []);
   }
+  await setDarkness(stage, darkness);
 }
 
 /** Empties the world for the next case. Combats go first, since ending one may post a card. */
 export async function clear(stage) {
+  await setDarkness(stage, 0);
   for (const name of ["combats", "scenes", "actors", "items", "messages"]) {
     for (const document of [...stage.client.game[name]]) await document.delete();
     await stage.settle();
   }
   for (const [key, value] of stage.settings) await stage.client.game.settings.set(SYSTEM_ID, key, value);
+}
+
+async function setDarkness(stage, points) {
+  const amount = points - (await stage.api.darkness());
+  if (amount === 0) return;
+  const message = await stage.api.act(null, "darkness", stage.local({ option: "adjust", amount }));
+  await stage.settle();
+  if (message && (await stage.api.darkness()) !== points) await stage.api.apply(message);
+  await stage.settle();
+  if ((await stage.api.darkness()) !== points) throw new CaseFailure(`the Darkness can't be set to ${points}`);
 }
 
 async function changeSettings(stage, wanted) {
@@ -41,12 +55,12 @@ async function changeSettings(stage, wanted) {
   }
 }
 
-function createScene(stage, segments) {
+function createScene(stage, segments, switches) {
   const [width, height] = stage.sceneSquares.map((squares) => squares * GRID_SIZE);
   const grid = { type: SQUARE_GRID, size: GRID_SIZE, distance: 2, units: "m" };
   const pixels = (corner) => stage.onScene(corner).map((squares) => squares * GRID_SIZE);
   const walls = segments.map((ends) => ({ c: [ends.slice(0, 2), ends.slice(2)].flatMap(pixels) }));
-  const data = { name: "Case", active: true, width, height, padding: 0, grid, walls };
+  const data = { name: "Case", active: true, width, height, padding: 0, grid, walls, flags: { [SYSTEM_ID]: switches } };
   return stage.window.Scene.create(stage.local(data));
 }
 
@@ -57,15 +71,27 @@ async function createActor(stage, name, creature) {
     await stage.api.setClass(actor, creature.class, stage.local({}));
     return actor;
   }
-  const identifier = creature.prop ?? creature.vehicle;
-  const type = creature.prop ? "cover" : "vehicle";
+  if (creature.horizon) return createExplorer(stage, name, creature.horizon);
+  const kind = Object.keys(FOUND_TYPES).find((key) => key in creature);
+  const [identifier, type] = [creature[kind], FOUND_TYPES[kind]];
   const found = await stage.find(identifier, "Actor");
   if (found.type !== type) throw new CaseFailure(`"${identifier}" is of type ${found.type}, not ${type}`);
   const { _id, folder, ...source } = found.toObject();
   return Actor.create(stage.local({ ...source, name }));
 }
 
-async function equip(stage, actor, { items = [], stowed = [], ammo = {} }) {
+async function createExplorer(stage, name, numbers) {
+  const groupOf = (key) => (key in ATTRIBUTES ? "attributes" : "skills");
+  const system = { attributes: { ...ATTRIBUTES }, skills: {} };
+  for (const [key, value] of Object.entries(numbers)) system[groupOf(key)][key] = value;
+  const actor = await stage.window.Actor.create(stage.local({ name, type: "explorer", system }));
+  for (const [key, value] of Object.entries(numbers)) {
+    if (actor?.system[groupOf(key)][key] !== value) throw new CaseFailure(`${name} can't start with ${key} ${value}`);
+  }
+  return actor;
+}
+
+async function equip(stage, actor, { items = [], stowed = [], ammo = {}, magazines = {} }) {
   const give = (id, ready) => stage.api.give(actor, id, stage.local({ ready, loaded: ammo[id] }));
   for (const id of items) await give(id, true);
   for (const id of stowed) await give(id, false);
@@ -73,22 +99,46 @@ async function equip(stage, actor, { items = [], stowed = [], ammo = {} }) {
     if (!findItem(actor, id)) throw new CaseFailure(`${actor.name} has ammo for "${id}", but no such item`);
     await give(id, true);
   }
+  for (const [id, spares] of Object.entries(magazines)) {
+    const item = findItem(actor, id);
+    await item?.update(stage.local({ system: { magazines: spares } }));
+    if (item?.system.magazines !== spares) throw new CaseFailure(`${actor.name} can't have magazines for "${id}"`);
+  }
 }
 
-async function setState(stage, actor, { wounds, altitude, share, psy, level, cover }) {
-  for (const [key, value] of Object.entries({ wounds, altitude, share, psy, level })) {
+async function setState(stage, actor, { wounds, altitude, share, psy, level, reputation, bulk, health, mind, cover }) {
+  for (const [key, value] of Object.entries({ wounds, altitude, share, psy, level, reputation, bulk })) {
     if (value === undefined) continue;
     await actor.update(stage.local({ system: { [key]: value } }));
     // Schema cleaning drops an unknown field and clamps a number without a word.
     if (actor.system[key] !== value) throw new CaseFailure(`${actor.name} can't start with ${key} ${value}`);
   }
+  for (const [key, lost, value] of [
+    ["health", "damage", health],
+    ["mind", "stress", mind],
+  ]) {
+    if (value === undefined) continue;
+    await actor.update(stage.local({ system: { [lost]: actor.system[key]?.max - value } }));
+    if (actor.system[key]?.value !== value) throw new CaseFailure(`${actor.name} can't start with ${key} ${value}`);
+  }
   if (cover !== undefined) await stage.api.setCover(actor, stage.local(cover));
 }
 
-async function createToken(stage, actor, name, { size, hidden = false }) {
+async function createToken(stage, actor, name, creature) {
+  const { size, hidden = false, disposition = creature.horizon || creature.npc ? "neutral" : undefined } = creature;
   const [x, y] = stage.onScene(stage.starts.get(name)).map((squares) => squares * GRID_SIZE);
   const [width, height] = [size ?? actor.prototypeToken.width, size ?? actor.prototypeToken.height];
-  const data = { name, actorId: actor.id, actorLink: true, x, y, width, height, hidden };
+  const data = {
+    name,
+    actorId: actor.id,
+    actorLink: true,
+    x,
+    y,
+    width,
+    height,
+    hidden,
+    disposition: DISPOSITIONS[disposition],
+  };
   const [token] = await stage.scene.createEmbeddedDocuments("Token", stage.local([data]));
   return token;
 }

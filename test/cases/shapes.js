@@ -21,7 +21,10 @@ export const segment = valueThat(
   "two corners, [x1, y1, x2, y2]",
 );
 export const scalar = valueThat((value) => typeof value === "string" || Number.isFinite(value), "a text or a number");
+export const setting = (value, where) => (typeof value === "boolean" ? flag : scalar)(value, where);
 const mapping = valueThat(isRecord, "a mapping");
+
+export const oneOf = (values) => valueThat((value) => values.includes(value), `one of ${values.join(", ")}`);
 
 export const listOf = (entry) => (value, where) => {
   valueThat(Array.isArray, "a list")(value, where);
@@ -52,6 +55,6 @@ export const fields =
 
 export const each = (keys, shape) => Object.fromEntries(keys.map((key) => [key, shape]));
 
-export function horizonOnly(_value, where) {
-  throw new CaseFailure(`${where} belongs to Horizon, which is not supported yet`);
+export function shipsOnly(_value, where) {
+  throw new CaseFailure(`${where} belongs to Horizon's ships, which are not supported yet`);
 }

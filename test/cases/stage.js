@@ -2,6 +2,7 @@ import { isRecord } from "../../tools/lib/files.js";
 import { CaseFailure, describeError } from "./failure.js";
 
 export const GRID_SIZE = 100;
+export const DISPOSITIONS = { friendly: 1, neutral: 0, hostile: -1 };
 const MARGIN = 20;
 const DEFAULT_SPACING = 10;
 
@@ -45,6 +46,12 @@ export class Stage {
   get placed() {
     const cast = [...this.creatures.values()].map(({ tokenId }) => tokenId);
     return this.scene.tokens.filter(({ id }) => !cast.includes(id));
+  }
+
+  combatant(name) {
+    const combatant = this.client.game.combat?.combatants.find(({ actorId }) => actorId === this.actor(name).id);
+    if (!combatant) throw new CaseFailure(`${name} is not in a combat`);
+    return combatant;
   }
 
   squareOf(name) {

@@ -1,11 +1,18 @@
+import { BY_HAND } from "./by-hand.js";
 import { ScriptedDice } from "./dice.js";
 import { CaseFailure } from "./failure.js";
 import { checkExpectations } from "./paths.js";
+import { readsAs } from "./phrases.js";
 
-const MAY_POST_NO_CARD = ["end-turn", "end-battle"];
+const MAY_POST_NO_CARD = ["end-turn", "end-battle", "wait"];
 
 /** Plays one step and checks it. `cards` holds the card of each step so far, for `undo`. */
 export async function playStep(stage, step, cards) {
+  if (Object.hasOwn(BY_HAND, step.do)) {
+    await BY_HAND[step.do](stage, step);
+    await stage.settle();
+    return checkExpectations(step.expect ?? {}, stage);
+  }
   const { refused = step.refused, ...expectations } = step.expect ?? {};
   const roll = step.do === "undo" ? await undo(stage, cards) : await act(stage, step, refused);
   // A reroll changes a card that is there already.
@@ -32,23 +39,48 @@ async function act(stage, step, refused) {
   const preview = await api.preview(actor, step.do, options());
   await stage.settle();
   if (world.writes.length !== writes) throw new CaseFailure("the preview changed a document");
-  checkRefusals(preview.refusals, refused);
+  // Only a step with dice can be refused by what they show.
+  const refusedLate = Boolean(refused && step.dice) && preview.refusals.length === 0;
+  if (!refusedLate) checkRefusals(preview.refusals, refused);
 
   const earlier = new Set(stage.client.game.messages);
+  const notified = refusedLate ? stage.client.notifications.length : 0;
   const message = await api.act(actor, step.do, options());
   await stage.settle();
-  if (refused) {
+  if (refusedLate) {
+    await checkLateRefusal(stage, message, refused, { dice, notified });
+  } else if (refused) {
     if (message) throw new CaseFailure("the preview refused the step, but it was played");
     if (world.writes.length !== writes) throw new CaseFailure("the step was refused, but it changed a document");
   } else if (message) {
     if (step.protect) await protect(stage, message, step.protect, dice);
-    await api.apply(message, stage.local({ dice }));
+    const applied = await api.apply(message, stage.local({ dice }));
     await stage.settle();
+    if (applied === false && message.system.status === "pending") {
+      throw new CaseFailure(`Apply was refused: ${stage.client.notifications.at(-1)?.message}`);
+    }
   } else if (step.protect || !MAY_POST_NO_CARD.includes(step.do)) {
     throw new CaseFailure("the preview allowed the step, but it posted no card");
   }
   script.checkSpent();
   return { preview, message, earlier };
+}
+
+const warningsSince = ({ client }, count) =>
+  client.notifications.slice(count).flatMap(({ type, message }) => (type === "warning" ? [message] : []));
+
+/** The dice are rolled, and then the action or its Apply is turned down with a warning. */
+async function checkLateRefusal(stage, message, expected, { dice, notified }) {
+  const applied = message && (await stage.api.apply(message, stage.local({ dice })));
+  await stage.settle();
+  if (applied) throw new CaseFailure("expected a refusal, but the step is allowed");
+  const warnings = warningsSince(stage, notified);
+  if (warnings.length === 0) throw new CaseFailure("the step was refused without a warning");
+  if (typeof expected === "string" && !warnings.some((warning) => readsAs(warning, expected))) {
+    throw new CaseFailure(`expected the refusal "${expected}", got ${warnings.join("; ")}`);
+  }
+  if (message) await stage.api.undo(message);
+  await stage.settle();
 }
 
 /** The step's own options, with Actors for names and the scene's squares for the case's. */
@@ -57,6 +89,7 @@ function optionsOf(stage, step) {
   const { target, source, others, to, condition } = options;
   return {
     ...options,
+    extra: dice?.extra?.length,
     target: target && stage.actor(target),
     source: source && stage.actor(source),
     others: others?.map((name) => stage.actor(name)),

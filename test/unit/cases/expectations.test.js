@@ -32,6 +32,34 @@ it.each([
   expect(await player.play(shot(expectations))).toContain(message);
 });
 
+const burst = (keys) =>
+  parse(`
+    name: a burst
+    darkness: 2
+    cast: {a: {horizon: {}, items: [carbine]}, b: {horizon: {}}}
+    combat: [a, b]
+    steps: [{by: a, do: attack, with: carbine, target: b, maneuver: auto, dice: {pool: [6, 2], extra: [1]}, ${keys}}]
+  `);
+
+it.each([
+  ["expect: {pool: 3}", "got 2"],
+  ["expect: {odds-with-prayer: 0.306}", "got 0.517"],
+  ["expect: {sixes: 2}", "got 1"],
+  ["expect: {reactions: {b: overwatch}}", "got {}"],
+  ["expect: {darkness: 0}", "got 2"],
+  ["expect: {b.health: 6}", "got 3"],
+  ["expect: {b.mind: 5}", "got 6"],
+  ["expect: {b.max-mind: 5}", "got 6"],
+  ["expect: {b.injuries: [11]}", "got []"],
+  ["expect: {a.ap: 3}", "got 0"],
+  ["expect: {a.initiative: 1}", "got 2"],
+  ["expect: {a.carbine.loaded: true}", "got false"],
+  ["refused: true", "the step is allowed"],
+  ["spend: {damage: 1}, refused: needsCrit", 'expected the refusal "needsCrit"'],
+])("fails %s in Horizon", async (keys, message) => {
+  expect(await player.play(burst(keys))).toContain(message);
+});
+
 it("puts a world setting back after the case", async () => {
   const weakened = (modifier) => ({
     name: "a bane",
