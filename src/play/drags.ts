@@ -4,6 +4,8 @@ import { perform } from "./act";
 import { areaOf, mapOf } from "./map";
 import { combatOf } from "./stage";
 
+const DOWN = ["dead", "broken", "unconscious"];
+
 const origins = new WeakMap<TokenDocument, Area>();
 
 /** Whose move it is: a vehicle's is its pilot's. Dragging either token moves both. */
@@ -31,9 +33,11 @@ export function watchDrags(): void {
     origins.delete(token);
     const to = areaOf(token, token.parent.grid.size);
     if (to.x === from.x && to.y === from.y) return;
-    // Off his own turn, a GM is placing him rather than playing him.
+    // Off his own turn, or when he is down, a GM is placing him rather than playing him.
     const current = combatOf(mover.uuid)?.combatant?.actor;
-    const placed = game.user.isGM && !!current && current.uuid !== mover.uuid;
+    const placed =
+      game.user.isGM &&
+      ((!!current && current.uuid !== mover.uuid) || DOWN.some((status) => mover.statuses.has(status)));
     const options = {
       dragged: true,
       to: { x: to.x, y: to.y },

@@ -49,7 +49,7 @@ const titleOf = ({ round, combatant }: Slot): Text =>
 
 /** A new round may change the order, so it is dealt with before any of its turns, which then start from the top. */
 async function openRound(combat: Combat, dice: DiceScript | undefined): Promise<void> {
-  const wasAtTop = combat.turn === 0;
+  const [top, wasAtTop] = [combat.turns[0], combat.turn === 0];
   const title = say("Turn.round", { n: combat.round });
   await runUpkeep(rulesetsIn(combat), {
     action: "end-turn",
@@ -58,7 +58,8 @@ async function openRound(combat: Combat, dice: DiceScript | undefined): Promise<
     dice,
     pass: (run, { rules }) => rules.startRound?.(run),
   });
-  if (wasAtTop && combat.turn !== 0) await combat.update({ turn: 0 }, { ...OWN_WRITE } as never);
+  // Foundry keeps the turn with whoever had it, by a write of its own that may still be on its way: hence no diff.
+  if (wasAtTop && combat.turns[0] !== top) await combat.update({ turn: 0 }, { ...OWN_WRITE, diff: false });
 }
 
 async function catchUp(combat: Combat, dice: DiceScript | undefined): Promise<ChatMessage | null> {

@@ -55,7 +55,9 @@ test("every key that the source or a template spells out exists", () => {
   );
   const keys = [...inSource, ...matches(templates, /localize ["'](JH\.[\w.-]+)/g)];
   expect(keys.length).toBeGreaterThan(400);
-  expect(keys.filter((key) => !(key in en))).toEqual([]);
+  // Some name a family, whose members are looked up by id.
+  const known = (key) => key in en || Object.keys(en).some((other) => other.startsWith(`${key}.`));
+  expect(keys.filter((key) => !known(key))).toEqual([]);
 });
 
 test("templates hold no words of their own", () => {

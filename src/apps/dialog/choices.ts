@@ -12,7 +12,7 @@ const CIRCUMSTANTIAL = ["to", "distance", "others", "in-melee", "into-melee", "b
 
 /** What was answered with another in mind, and is asked afresh when that one changes. */
 const FOLLOWERS: Partial<Record<Field["name"], (keyof Options)[]>> = {
-  target: ["to", "option"],
+  target: ["to"],
   maneuver: ["to"],
   power: ["to", "option", "others"],
   cover: ["amount", "share"],

@@ -174,7 +174,7 @@ inBothVersions("the action dialog", (setTable) => {
     await table.press(table.alice, card, "apply");
     await table.press(table.alice, card, "undo");
     expect(warningsOf(table.alice)).toEqual([
-      expect.stringContaining("has been deleted. Pick another"),
+      expect.stringContaining("has been deleted, or plays"),
       expect.stringContaining("nothing was changed"),
     ]);
     expect(table.item("g", "lasgun").system.loaded).toBe(15);

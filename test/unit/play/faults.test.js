@@ -133,6 +133,27 @@ inBothVersions("faults", (setTable) => {
     expect(table.world.writes.slice(writes).map(({ data }) => data)).toEqual([]);
   });
 
+  test("7: a prayer's reroll spends neither the action points nor the quick shot again", async () => {
+    const table = await setTable({
+      a: { type: "explorer", owner: "alice", at: [0, 0], kit: ["pistol"] },
+      n: { entry: "soldier", at: [5, 0] },
+    });
+    await table.startCombat();
+    for (const pointsLeft of [2, 1]) {
+      const card = await table.act(table.alice, "a", "attack", {
+        target: "n",
+        maneuver: "quick",
+        dice: { pool: [1, 2] },
+      });
+      await table.press(table.alice, card, "accept");
+      expect([
+        await table.gm.game.system.api.actionPoints(table.actor("a")),
+        table.item("a", "pistol").system.loaded,
+      ]).toEqual([pointsLeft, true]);
+    }
+    expect(table.gm.game.system.api.darkness()).toBe(2);
+  });
+
   test.each([
     ["before", 0, [true, true, false, false]],
     ["during", 1, [false, true, false, false]],

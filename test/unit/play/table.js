@@ -25,14 +25,22 @@ export function inBothVersions(name, suite) {
   });
 }
 
-async function makeActor(world, gm, name, { role, entry, owner, kit = [], linked = true, system }) {
+async function makeActor(
+  world,
+  gm,
+  name,
+  { role, entry, type = "character", disposition, owner, kit = [], linked = true, system },
+) {
   const { api } = gm.game.system;
   const ownership = owner ? { [world.userId(owner)]: OWNER } : {};
-  const data = entry ? gm.game.actors.fromCompendium(await api.find(entry)) : { type: "character" };
+  const data = entry ? gm.game.actors.fromCompendium(await api.find(entry)) : { type };
   const actor = await gm.window.Actor.create({ ...data, name, ownership });
   if (role) await api.setClass(actor, role);
   for (const identifier of kit) await api.give(actor, identifier, { ready: true });
-  await actor.update({ prototypeToken: { name, actorLink: linked }, ...(system && { system }) });
+  await actor.update({
+    prototypeToken: { name, actorLink: linked, ...(disposition !== undefined && { disposition }) },
+    ...(system && { system }),
+  });
   return actor;
 }
 
