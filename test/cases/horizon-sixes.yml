@@ -134,3 +134,16 @@
   steps:
     - {by: a, do: attack, with: unarmed, target: n, defend: {block: 1}, dice: {pool: [6, 1, 1], defense: [6, 1, 1, 1, 1]}, expect: {n.health: 8, n.ap: 2, darkness: 0}}
     - {by: a, do: attack, with: unarmed, target: n, maneuver: quick, defend: {}, refused: noDarkness}
+
+- name: a six for initiative is +2 from the next round, and changes who goes first
+  cast: {a: {horizon: {}, items: [pistol]}, b: {horizon: {}}}
+  combat: [b, a]
+  steps:
+    - {do: end-turn}
+    - {by: a, do: attack, with: pistol, target: b, spend: {initiative: 2}, dice: {pool: [6, 6, 6, 1]}, expect: {a.initiative: 1}}
+    - {do: end-turn, expect: {a.initiative: 5}}
+    - {by: b, do: lie-down, refused: notYourTurn}
+    - {by: a, do: lie-down}
+    - {do: end-turn}
+    - {by: b, do: lie-down}
+    - {do: end-turn, expect: {a.initiative: 5}}
