@@ -16,8 +16,28 @@ const promptOf = (button: HTMLElement): HTMLElement | null => button.closest<HTM
 
 const woundOf = ({ dataset }: HTMLElement) => ({ target: dataset.ref ?? "", option: dataset.id ?? "" });
 
+const spend: Handler = (message, { prompts }, button) => {
+  const element = promptOf(button);
+  const { id = "", spending } = prompts.find((prompt) => prompt.id === element?.dataset.prompt) ?? {};
+  const picked = [...(element?.querySelectorAll("select") ?? [])].map(
+    ({ dataset, value }) => [dataset.counter ?? "", Number(value)] as const,
+  );
+  const spent = Object.fromEntries(picked);
+  const [rest, ...counters] = spending?.counters ?? [];
+  const left = (spending?.budget ?? 0) - sum(counters.map((counter) => counter.cost * (spent[counter.id] ?? 0)));
+  return api.respond(message, id, { spend: { ...spent, ...(rest ? { [rest.id]: Math.max(0, left) } : {}) } });
+};
+
+/** Sixes that are still on offer to this user are spent as he has set them, rather than thrown away. */
+const apply: Handler = async (message, card, button) => {
+  const offered = button.closest(".jh-card")?.querySelector<HTMLElement>('[data-kind="spend"] [data-card="spend"]');
+  if (offered && !(await spend(message, card, offered))) return;
+  const asksMore = offered && cardOf(message)?.prompts.some(({ open }) => open);
+  if (!asksMore) await api.apply(message);
+};
+
 const BUTTONS: Record<string, Handler> = {
-  apply: (message) => api.apply(message),
+  apply,
   undo: (message) => api.undo(message),
   decline: (message, _card, button) => api.respond(message, promptOf(button)?.dataset.prompt ?? ""),
   answer: (message, _card, button) => {
@@ -28,17 +48,7 @@ const BUTTONS: Record<string, Handler> = {
     return api.respond(message, prompt?.dataset.prompt ?? "", { hits });
   },
   accept: (message, _card, button) => api.respond(message, promptOf(button)?.dataset.prompt ?? "", { accept: true }),
-  spend: (message, { prompts }, button) => {
-    const element = promptOf(button);
-    const { id = "", spending } = prompts.find((prompt) => prompt.id === element?.dataset.prompt) ?? {};
-    const picked = [...(element?.querySelectorAll("select") ?? [])].map(
-      ({ dataset, value }) => [dataset.counter ?? "", Number(value)] as const,
-    );
-    const spend = Object.fromEntries(picked);
-    const [rest, ...counters] = spending?.counters ?? [];
-    const left = (spending?.budget ?? 0) - sum(counters.map((counter) => counter.cost * (spend[counter.id] ?? 0)));
-    return api.respond(message, id, { spend: { ...spend, ...(rest ? { [rest.id]: Math.max(0, left) } : {}) } });
-  },
+  spend,
   rollAll: (message, card) =>
     api.respond(
       message,

@@ -61,11 +61,11 @@ async function promptsView(message: ChatMessage, card: Card) {
       decline: (isMine(prompt) || mayDeclineFor(game.user, message, card, prompt)) && translate(decline ?? ""),
       rest: rest && t("Horizon.Prompt.rest", { what: rest.label }),
       counters: counters
-        .map(({ id: counter, label, cost }) => ({
+        .map(({ id: counter, label, cost, once }) => ({
           id: counter,
           label: translate(label),
           cost,
-          amounts: [...Array(Math.floor((spending?.budget ?? 0) / cost) + 1).keys()],
+          amounts: [...Array(Math.min(once ? 1 : Infinity, Math.floor((spending?.budget ?? 0) / cost)) + 1).keys()],
         }))
         .filter(({ amounts }) => amounts.length > 1),
       odds: odds === null ? "" : percent(odds),

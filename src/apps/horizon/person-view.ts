@@ -41,8 +41,10 @@ const rowOf = ({ id, owner, label, img }: HorizonItem) => ({
   img: iconPath(img),
 });
 
+const isLost = ({ state }: HorizonItem): boolean => state.carry === "lost";
+
 function carryView(item: Belonging) {
-  if (isNatural(item)) return null;
+  if (isNatural(item) || item.state.carry === "lost") return null;
   const { carry } = item.state;
   const action = carry === "ground" ? "pick-up" : isReady(item) ? "stow" : "draw";
   const label = item.type === "armor" && carry === "held" ? t("Horizon.Sheet.worn") : t(`Carry.${carry}`);
@@ -76,7 +78,8 @@ function armsRow({ settings }: Scene, arms: Arms) {
   };
 }
 
-function otherRow(item: Exclude<HorizonItem, Arms>) {
+function otherRow(item: HorizonItem) {
+  if (isLost(item)) return { ...rowOf(item), trouble: t("Carry.lost"), dim: true };
   if (!("weight" in item))
     return {
       ...rowOf(item),
@@ -87,7 +90,7 @@ function otherRow(item: Exclude<HorizonItem, Arms>) {
   const what =
     item.type === "armor"
       ? t("Horizon.dice", { n: item.rating })
-      : item.skill && `${t(`Skill.${item.skill}`)} ${signed(item.bonus)}`;
+      : item.type === "equipment" && item.skill && `${t(`Skill.${item.skill}`)} ${signed(item.bonus)}`;
   return {
     ...rowOf(item),
     figure: item.type === "equipment" ? `×${item.state.quantity}` : "",
@@ -123,7 +126,7 @@ export function personView(actor: Actor.Implementation, world: Scene, person: Pe
   const effects = person.effects.map((effect) => effectRow(world, person, effect));
   const load = loadOf(person);
   const others = person.items
-    .filter((item) => item.type !== "arms")
+    .filter((item) => item.type !== "arms" || isLost(item))
     .map((item) => ({ carried: "weight" in item, ...otherRow(item) }));
   const offered = Object.entries(ACTIONS).filter(([, entry]) => entry.offered?.({ world, actor: person }) ?? true);
   const rulings = [

@@ -6,7 +6,7 @@ import { inEveryLanguage, plainDescription } from "../entry";
 import { choiceOf, flag, oneOf, text, texts, whole } from "../fields";
 import { itemSchema, itemState, type Owner } from "../item/shared";
 
-export const HORIZON_CARRY = ["stowed", "held", "ground"] as const;
+export const HORIZON_CARRY = ["stowed", "held", "ground", "lost"] as const;
 
 const carriedSchema = () => ({
   ...itemSchema(),

@@ -3,10 +3,8 @@ import { ATTRIBUTES, BULKS, type Person, SKILL_IDS } from "../../rules/horizon/s
 import { actorSchema, entityState, type Health } from "../actor/shared";
 import { choiceOf, oneOf, whole } from "../fields";
 
-const ratings = <Id extends string>(ids: readonly Id[], initial: number, min: number) =>
-  new foundry.data.fields.SchemaField(
-    Object.fromEntries(ids.map((id) => [id, whole(initial, min, 20)])) as Record<Id, ReturnType<typeof whole>>,
-  );
+const ratings = (ids: readonly string[], initial: number, min: number) =>
+  new foundry.data.fields.SchemaField(Object.fromEntries(ids.map((id) => [id, whole(initial, min, 20)])));
 
 const schema = () => ({
   ...actorSchema(),

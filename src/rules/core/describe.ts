@@ -50,8 +50,9 @@ export function describeSpan(seconds: number): Text {
 }
 
 /** When it ends. `clockName` is the name of the creature whose turns are counted. */
-export function describeEnding({ until, turns, once, group, at }: Effect, clockName: Text, now: number): Text {
+export function describeEnding({ until, turns, once, group, at, data }: Effect, clockName: Text, now: number): Text {
   if (until === "time") return say("Until.time", { span: describeSpan(at - now) });
+  if (data.through) return say("Until.round", { n: data.through });
   if (once) return say("Until.used");
   if (group === "critical") return say(until === "removed" ? "Until.permanent" : "Until.temporary");
   return say(until === "turn-end" && turns > 1 ? "Until.turns" : `Until.${until}`, { name: clockName, n: turns });

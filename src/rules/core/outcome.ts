@@ -57,7 +57,7 @@ export interface Prompt<Data = unknown> {
   /** What can be ticked. Empty for a plain roll. */
   choices: Text[];
   /** Sixes to share out. Whatever the player doesn't assign goes to the first. */
-  spending?: { budget: number; counters: { id: string; label: Text; cost: number }[] };
+  spending?: { budget: number; counters: { id: string; label: Text; cost: number; once?: boolean }[] };
   /** What its buttons say, when it is neither a plain roll nor a list to tick. */
   accept?: Text;
   decline?: Text;

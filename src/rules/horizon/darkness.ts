@@ -6,7 +6,6 @@ import { isInCombat } from "../core/state";
 import { say } from "../core/text";
 import { needsLoading } from "./actions/attack";
 import { spendDarkness, thisRound } from "./budget";
-import { dropItem } from "./injuries";
 import { armsOf, carriedBy, isNatural } from "./person";
 import type { Resolver } from "./person-plan";
 import { type Figure, isPerson, peopleOf, type Person } from "./state";
@@ -40,7 +39,12 @@ export const GAINS: Record<string, DarknessEntry> = {
 
 function loseItem(plan: Plan<Figure>, target: Person): Resolver | null {
   const item = plan.chooseItem("with", say("Field.item"), carriedBy(target));
-  return item ? (run) => dropItem(run, target, item) : null;
+  if (!item) return null;
+  // It stays on the sheet, for the GM to hand back from the item's own sheet if it is ever found.
+  return (run) => {
+    run.change(set(item, "carry", "lost"));
+    run.note(say("Horizon.Line.loses", { name: target.name, item: item.label }), "bad");
+  };
 }
 
 const spoilWeapon =

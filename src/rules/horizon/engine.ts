@@ -8,6 +8,7 @@ import type { Ref } from "../core/state";
 import { say, type Text } from "../core/text";
 import { ACTIONS } from "./actions/table";
 import { costLabel, payPoints, whyNotAfford } from "./budget";
+import { type Disarming, resumeDisarming } from "./course/blows";
 import { resumeCourse } from "./course/flow";
 import { planDarkness } from "./darkness";
 import { bleed } from "./harm";
@@ -87,7 +88,8 @@ async function answerPrompt(run: HorizonRun, prompt: Prompt, picks: number[]): P
     const { victim, row, otherwise } = prompt.data as { victim: Ref; row: TableRow; otherwise: TableRow };
     const person = personAt(run.world, victim);
     if (person) await injure(run, person, picks.length ? row : otherwise);
-  } else if (prompt.kind !== "result") await resumeCourse(run, prompt, picks);
+  } else if (prompt.kind === "disarm") resumeDisarming(run, prompt.data as Disarming, picks.length > 0);
+  else if (prompt.kind !== "result") await resumeCourse(run, prompt, picks);
   else if (picks.length) run.note(prompt.data as Text, "good");
 }
 

@@ -11,7 +11,7 @@ import { isInCombat } from "../core/state";
 import { say } from "../core/text";
 import { pointsLeft, thisRound } from "./budget";
 import { D6 } from "./odds";
-import { heldArms } from "./person";
+import { inHand } from "./person";
 import type { Belonging, HorizonRun, Person } from "./state";
 
 export const DYING = "dying";
@@ -65,7 +65,8 @@ async function startDying(run: HorizonRun, victim: Person, { name, mechanics }: 
   if (!unit) return;
   if (unit === "instant") {
     run.note(death.note, "harm");
-    return run.change(...death.changes);
+    run.change(...death.changes);
+    return;
   }
   const deadline = await timeFromNow(run, 1, unit);
   const bleeds = String(mechanics.bleeds ?? "");
@@ -103,7 +104,7 @@ export async function injure(run: HorizonRun, victim: Person, row: TableRow): Pr
   run.showEffect(victim, effect);
   await startDying(run, victim, row);
   if (mechanics.stun) stun(run, victim, Number(mechanics.stun));
-  if (mechanics.drops) for (const arms of heldArms(victim)) dropItem(run, victim, arms);
+  if (mechanics.drops) for (const item of inHand(victim)) dropItem(run, victim, item);
   if (mechanics.falls && !hasStatus(victim, "prone")) afflict(run, victim, "prone");
   if (mechanics.unconscious) {
     run.showEffect(

@@ -38,7 +38,7 @@ export const isNatural = (item: Belonging): boolean => item.type === "arms" && i
 
 /** What he has on him and could part with. */
 export const carriedBy = (person: Person): Belonging[] =>
-  belongingsOf(person).filter((item) => !isNatural(item) && item.state.carry !== "ground");
+  belongingsOf(person).filter((item) => !isNatural(item) && ["held", "stowed"].includes(item.state.carry));
 
 export const isReady = (item: Belonging): boolean => isNatural(item) || item.state.carry === "held";
 
@@ -54,13 +54,19 @@ function bareHands(owner: string): Arms {
 
 /** What is in hand first, and bare hands after it. */
 export function armsOf(person: Person): Arms[] {
-  const own = person.items.filter((item) => item.type === "arms");
+  const own = person.items.filter((item) => item.type === "arms").filter(({ state }) => state.carry !== "lost");
   const all = own.some(({ identifier }) => identifier === "unarmed") ? own : [...own, bareHands(person.ref)];
   const order = (arms: Arms): number => (isNatural(arms) ? 1 : isReady(arms) ? 0 : 2);
   return all.sort((a, b) => order(a) - order(b));
 }
 
 export const heldArms = (person: Person): Arms[] => armsOf(person).filter((arms) => isReady(arms) && !isNatural(arms));
+
+/** Weapons first. Armor is worn, not held. */
+export const inHand = (person: Person): Belonging[] => [
+  ...heldArms(person),
+  ...carriedBy(person).filter((item) => item.type === "equipment" && isReady(item)),
+];
 
 const ROWS = { tiny: 0, light: 0.5, normal: 1, heavy: 2 };
 

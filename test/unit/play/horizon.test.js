@@ -44,6 +44,39 @@ inBothVersions("Horizon", (setTable) => {
     expect([health(table, "n"), table.actor("n").system.mind.value]).toEqual([5, 3]);
   });
 
+  test("Apply spends the sixes that are on offer rather than waste them", async () => {
+    const table = await setTable(DUEL);
+    const card = await table.act(table.alice, "a", "attack", { target: "n", dice: { pool: [6, 6, 1, 1, 1] } });
+    table.gm.rig(6, 1, 1, 1);
+    await table.press(table.alice, card, "apply");
+    expect(health(table, "n")).toBe(5);
+  });
+
+  test("whoever disarms a foe with two weapons picks which one falls", async () => {
+    const table = await setTable({ ...DUEL, n: { ...DUEL.n, kit: ["carbine", "blade"] } });
+    const card = await table.act(table.alice, "a", "attack", {
+      target: "n",
+      spend: { disarm: 1 },
+      dice: { pool: [6, 6, 1, 1, 1] },
+    });
+    expect(await promptsOf(table.alice, card)).toEqual(["Disarm, Carbine", "Disarm, Blade"]);
+    await table.click((await table.alice.renderMessage(card.id)).querySelectorAll('[data-card="accept"]')[1]);
+    await table.press(table.alice, card, "apply");
+    expect(["carbine", "blade"].map((id) => table.item("n", id).system.carry)).toEqual(["held", "ground"]);
+  });
+
+  test("a jam that the GM buys while the card waits wastes that attack", async () => {
+    const table = await setTable(DUEL);
+    await grant(table, 3);
+    const card = await table.act(table.alice, "a", "attack", { target: "n", dice: { pool: [6, 1, 1, 1, 1] } });
+    await table.act(table.gm, null, "darkness", { option: "jam", target: "a", with: "pistol" });
+    await table.press(table.alice, card, "apply");
+    expect([health(table, "n"), textOf(await table.alice.renderMessage(card.id))]).toEqual([
+      8,
+      expect.stringContaining("wasted"),
+    ]);
+  });
+
   test("spending more sixes than were rolled is refused with the reason, and can be corrected", async () => {
     const table = await setTable(DUEL);
     const card = await table.act(table.alice, "a", "attack", { target: "n", dice: { pool: [6, 6, 6, 1, 1] } });

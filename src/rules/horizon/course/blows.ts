@@ -3,14 +3,15 @@ import { canHold, victimOf } from "../../conditions/grab";
 import { addTally } from "../../core/marks";
 import type { Term } from "../../core/outcome";
 import { Refused } from "../../core/ruleset";
+import type { Ref } from "../../core/state";
 import { say } from "../../core/text";
 import type { Shelter } from "../field";
 import { lose } from "../harm";
 import { dropItem, rollInjury } from "../injuries";
 import { D6, sixesAmong } from "../odds";
-import { armorOf, heldArms } from "../person";
+import { armorOf, inHand } from "../person";
 import { diceTerm } from "../pool";
-import type { HorizonRun, Person } from "../state";
+import { type HorizonRun, type Person, personAt } from "../state";
 import type { Attack, Spent, Weapon } from "./course";
 
 export const INITIATIVE_NEXT_ROUND = { name: "initiative" };
@@ -57,13 +58,39 @@ async function strike(
   if (damage && spent.crit) await rollInjury(run, striker, victim, 1 + (spent["crit-dice"] ?? 0));
 }
 
+export interface Disarming {
+  by: Ref;
+  victim: Ref;
+  item: string;
+  times: number;
+}
+
+/** When he holds more than is knocked loose, the one who disarms him chooses; unasked, he takes a weapon. */
+function knockLoose(run: HorizonRun, by: Person, victim: Person, times: number): void {
+  const held = inHand(victim);
+  if (held.length <= times) return held.forEach((item) => dropItem(run, victim, item));
+  const group = run.chance.newId();
+  for (const { id, label } of times ? held : []) {
+    const data: Disarming = { by: by.ref, victim: victim.ref, item: id, times };
+    run.ask({ kind: "disarm", who: by.ref, group, text: "", accept: [say("Horizon.Spend.disarm"), label], data });
+  }
+}
+
+export function resumeDisarming(run: HorizonRun, data: Disarming, chosen: boolean): void {
+  const [by, victim] = [personAt(run.world, data.by), personAt(run.world, data.victim)];
+  const item = victim && inHand(victim).find(({ id }) => !chosen || id === data.item);
+  if (!by || !victim || !item) return;
+  dropItem(run, victim, item);
+  knockLoose(run, by, victim, data.times - 1);
+}
+
 /** The spends that attacker and defender have in common, which hold whatever the armor does. */
 function press(run: HorizonRun, by: Person, on: Person | undefined, { initiative = 0, disarm = 0 }: Spent): void {
   if (initiative) {
     run.change(addTally(by, INITIATIVE_NEXT_ROUND, initiative * INITIATIVE_PER_SIX));
     run.note(say("Horizon.Line.initiative", { name: by.name, n: initiative * INITIATIVE_PER_SIX }), "good");
   }
-  if (on) for (const arms of heldArms(on).slice(0, disarm)) dropItem(run, on, arms);
+  if (on && disarm) knockLoose(run, by, on, disarm);
 }
 
 function grapple(run: HorizonRun, attacker: Person, victim: Person): void {

@@ -101,20 +101,24 @@ async function conclude(run: HorizonRun, actor: Person, course: Course): Promise
     const spending = defenseSpending(defense);
     if (defense.sixes && !wishes.defend) {
       const text = say("Horizon.Prompt.parry", { name: target.name, n: defense.sixes, theirs: sixesOf(course) });
-      return ask(run, target, course, {
+      ask(run, target, course, {
         kind: "parry",
         text,
         accept: say("Horizon.Prompt.spendThem"),
         spending,
         insist: true,
       });
+      return;
     }
     defense.spent = settleSpending(spending, wishes.defend ?? {});
   }
   const sixes = netSixesOf(course);
   if (!attack?.passed) report(run, course);
   if (course.opposition) run.show({ text: say("Horizon.Line.left"), ...verdictOf(sixes) });
-  if (attack && sixes > 1 && !wishes.spend) return ask(run, actor, course, spendQuestion(run, course, attack));
+  if (attack && sixes > 1 && !wishes.spend) {
+    ask(run, actor, course, spendQuestion(run, course, attack));
+    return;
+  }
   if (attack) await strike(run, actor, course, attack, wishes.spend ?? {});
   else if (sixes) await DEEDS[course.deed]?.(run, sixes, actor, target, course);
 }
@@ -183,7 +187,15 @@ export async function resumeCourse(run: HorizonRun, { kind, data }: Prompt, pick
   const course = JSON.parse(JSON.stringify(data)) as Course;
   const { attack } = course;
   const actor = personAt(run.world, course.actor);
-  if (!actor) return run.note(say("Refusal.gone"));
+  if (!actor) {
+    run.note(say("Refusal.gone"));
+    return;
+  }
+  // The GM may pay to jam the weapon while its card still waits, and then the attack comes to nothing.
+  if (armsOf(actor).some(({ id, state }) => id === attack?.weapon.id && state.jammed)) {
+    run.note(say("Horizon.Line.misfired"), "bad");
+    return;
+  }
   if (kind === "defend") await roll(run, actor, course, picks.length > 0);
   else if (kind === "parry" && attack?.defense) {
     attack.defense.spent = settleSpending(

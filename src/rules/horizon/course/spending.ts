@@ -20,6 +20,7 @@ const counter = (id: string, critCost: number) => ({
   id,
   label: say(`Horizon.Spend.${id}`),
   cost: id === "crit" ? critCost : 1,
+  once: ONLY_ONCE.includes(id),
 });
 
 export const attackSpendIds = ({ melee }: Pick<Attack, "melee">): string[] =>
