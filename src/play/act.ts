@@ -82,7 +82,10 @@ async function post(intent: Intent): Promise<ChatMessage | null> {
     return null;
 
   const speaker = { actor: stage.actors.get(card.actor), token: stage.tokens.get(card.actor) };
-  const hidden = (dragged?.token.hidden ?? (action === "darkness" && !playersSeeDarkness())) && mode === "public";
+  const hidden =
+    (dragged?.token.hidden ??
+      (action === "darkness" && !playersSeeDarkness() && !actorAt(card.target)?.hasPlayerOwner)) &&
+    mode === "public";
   const message = await postCard({ card, rolls: tray.rolls, speaker, audience: hidden ? "gm" : mode });
   if (message) await postWhispers(resolved.whispers, tray, speaker.actor);
   else await takeBack(whereOf(card), card.reversals, tray);

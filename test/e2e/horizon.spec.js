@@ -33,7 +33,7 @@ inBothVersions("two players fight a melee: attack, prayer, defense, crit, armor,
   await expect(bob.card).toContainText("2 sixes against 4");
   await bob.card.locator('[data-counter="counter"]').selectOption("1");
   await bob.press("spend");
-  await expect(alice.card).toContainText("2 spare sixes");
+  await expect(alice.card).toContainText("2 spare sixes against Surgeon");
   await alice.card.locator('[data-counter="crit"]').selectOption("1");
   // His armor, the d66, the days to heal, and her own armor against the counter.
   await rig(6, 1, 1, 1, 4, 3, 2);

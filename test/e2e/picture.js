@@ -10,7 +10,7 @@ const browser = await chromium.launch({ executablePath: findChromium(), args });
 
 for (const [lang, lasgun] of Object.entries(LASGUN)) {
   const { url, close } = await serve({ seed: 1 });
-  const page = await browser.newPage({ viewport: { width: 1720, height: 790 } });
+  const page = await browser.newPage({ viewport: { width: 1720, height: 820 } });
   await page.goto(`${url}?user=gm&lang=${lang}&theme=dark`);
   const burstAt = async (name) => {
     await page.click(`[data-token-name="${name}"] [data-action="target"]`);
@@ -24,7 +24,7 @@ for (const [lang, lasgun] of Object.entries(LASGUN)) {
   await page.waitForSelector('[data-status="applied"]');
   await burstAt("Winx");
   await page.waitForSelector(".jh-modifiers");
-  await page.evaluate(() => window.host.apps.at(-1).setPosition({ left: 556, top: 48 }));
+  await page.evaluate(() => window.host.apps.at(-1).setPosition({ left: 552, top: 150 }));
   await page.screenshot({ path: fileURLToPath(new URL(`../../docs/images/firefight.${lang}.png`, import.meta.url)) });
   await page.close();
   await close();

@@ -61,11 +61,15 @@ async function promptsView(message: ChatMessage, card: Card) {
       decline: (isMine(prompt) || mayDeclineFor(game.user, message, card, prompt)) && translate(decline ?? ""),
       rest: rest && t("Horizon.Prompt.rest", { what: rest.label }),
       counters: counters
-        .map(({ id: counter, label, cost, once }) => ({
+        .map(({ id: counter, label, cost, once, after = 0 }) => ({
           id: counter,
           label: translate(label),
           cost,
-          amounts: [...Array(Math.min(once ? 1 : Infinity, Math.floor((spending?.budget ?? 0) / cost)) + 1).keys()],
+          amounts: [
+            ...Array(
+              Math.min(once ? 1 : Infinity, Math.floor(Math.max(0, (spending?.budget ?? 0) - after) / cost)) + 1,
+            ).keys(),
+          ],
         }))
         .filter(({ amounts }) => amounts.length > 1),
       odds: odds === null ? "" : percent(odds),
@@ -110,7 +114,7 @@ export async function cardView(message: ChatMessage, card: Card) {
       apply:
         permitted &&
         changes.length + waits.length > 0 &&
-        !waits.some(({ decline, insist }) => !!decline || insist) &&
+        !waits.some(({ decline, kind }) => !!decline || kind === "parry") &&
         status === "pending",
       undo: mayUndo(game.user, message, card) && doesSomething && status !== "undone",
       redo: mayUndo(game.user, message, card) && doesSomething && status === "undone",

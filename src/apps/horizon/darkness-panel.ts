@@ -3,6 +3,7 @@ import { isPlayed, onTableSettingChange, playersSeeDarkness } from "../../foundr
 import { flagsOf, SYSTEM_ID, templatePath } from "../../foundry/system";
 import { darknessPoints, filePlayersEntries, ledger } from "../../play/ledger";
 import { wait } from "../../play/turns";
+import { SECONDS_IN } from "../../rules/core/describe";
 import { SURROUNDINGS } from "../../rules/core/state";
 import { signed } from "../../rules/core/text";
 import { type DarknessEntry, GAINS, SPENDS } from "../../rules/horizon/darkness";
@@ -24,6 +25,14 @@ const buttonsOf = (table: Record<string, DarknessEntry>) =>
           : `${points}–${most}`
         : points,
   }));
+
+function clockText(seconds: number): string {
+  const part = (unit: number, most: number): string => String(Math.floor(seconds / unit) % most).padStart(2, "0");
+  return t("Horizon.Panel.clock", {
+    day: Math.floor(seconds / SECONDS_IN.days) + 1,
+    time: `${part(SECONDS_IN.hours, 24)}:${part(SECONDS_IN.minutes, 60)}`,
+  });
+}
 
 /** The GM's Darkness Points, the scene's switches and the clock. It has no frame, so nothing closes it by accident. */
 class DarknessPanel extends BaseApplication {
@@ -63,6 +72,7 @@ class DarknessPanel extends BaseApplication {
       isGM,
       open: isGM && this.#open,
       total: darknessPoints(),
+      clock: clockText(game.time.worldTime),
       lists: [
         { label: t("Horizon.Panel.spends"), buttons: buttonsOf(SPENDS) },
         { label: t("Horizon.Panel.gains"), buttons: buttonsOf(GAINS) },
@@ -88,6 +98,6 @@ export function showDarkness(): void {
       : panel.close());
   };
   onTableSettingChange(refresh);
-  for (const hook of ["updateUser", "updateScene", "canvasReady"] as const) Hooks.on(hook, refresh);
+  for (const hook of ["updateUser", "updateScene", "updateWorldTime", "canvasReady"] as const) Hooks.on(hook, refresh);
   refresh();
 }

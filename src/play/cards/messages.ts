@@ -7,10 +7,11 @@ import type { StageRequest } from "../stage";
 export const cardOf = (message: ChatMessage | null | undefined): Card | null =>
   message?.system instanceof CardData ? message.system.toCard() : null;
 
-export const whereOf = ({ actor, target, scene, ruleset }: Card): StageRequest => ({
+export const whereOf = ({ action, actor, target, scene, ruleset }: Card): StageRequest => ({
   focus: actor || target,
   scene,
   ruleset,
+  endsBattle: action === "end-battle",
 });
 
 export function blankCard(action: string, heading: Partial<Card["heading"]>): Card {

@@ -56,8 +56,8 @@ export interface Prompt<Data = unknown> {
   text: Text;
   /** What can be ticked. Empty for a plain roll. */
   choices: Text[];
-  /** Sixes to share out. Whatever the player doesn't assign goes to the first. */
-  spending?: { budget: number; counters: { id: string; label: Text; cost: number; once?: boolean }[] };
+  /** Sixes to share out. Whatever the player doesn't assign goes to the first. `after` sixes must go elsewhere first. */
+  spending?: { budget: number; counters: { id: string; label: Text; cost: number; once?: boolean; after?: number }[] };
   /** What its buttons say, when it is neither a plain roll nor a list to tick. */
   accept?: Text;
   decline?: Text;

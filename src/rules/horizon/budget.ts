@@ -82,4 +82,4 @@ export function spendDarkness(run: HorizonRun, by: string, points: number, why: 
 export const isSurprising = (person: Person): boolean => effectsKeyed(person, SURPRISE.key).length > 0;
 
 export const costLabel = ({ points, reaction }: Cost): Text =>
-  say(reaction ? "Horizon.reactionCost" : "Horizon.cost", { n: points });
+  say(reaction ? "Horizon.reactionCost" : points ? "Horizon.cost" : "Cost.free", { n: points });

@@ -6,7 +6,7 @@ import { isInCombat } from "../core/state";
 import { say } from "../core/text";
 import { needsLoading } from "./actions/attack";
 import { spendDarkness, thisRound } from "./budget";
-import { armsOf, carriedBy, isNatural } from "./person";
+import { armsOf, carriedBy } from "./person";
 import type { Resolver } from "./person-plan";
 import { type Figure, isPerson, peopleOf, type Person } from "./state";
 
@@ -50,7 +50,7 @@ function loseItem(plan: Plan<Figure>, target: Person): Resolver | null {
 const spoilWeapon =
   (field: "loaded" | "jammed") =>
   (plan: Plan<Figure>, target: Person): Resolver | null => {
-    const spoilable = armsOf(target).filter((arms) => (field === "loaded" ? needsLoading(arms) : !isNatural(arms)));
+    const spoilable = armsOf(target).filter(needsLoading);
     const arms = plan.chooseItem("with", say("Field.weapon"), spoilable);
     if (!arms) return null;
     return (run) => {

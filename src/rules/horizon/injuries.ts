@@ -133,6 +133,7 @@ export async function rollInjury(run: HorizonRun, attacker: Person, victim: Pers
   if (!worst) return;
   if (!milder.length) return injure(run, victim, worst);
   const group = run.chance.newId();
+  run.note(say("Horizon.Line.oneInjury"));
   for (const row of [worst, ...milder]) {
     const data = { victim: victim.ref, row, otherwise: worst };
     run.ask({ kind: "injury", who: attacker.ref, group, text: row.description, accept: row.name, data });

@@ -135,6 +135,27 @@ inBothVersions("Horizon", (setTable) => {
     expect([darkness(table.gm), card.rolls.length]).toEqual([0, 2]);
   });
 
+  test("a target's player can't apply away the GM's choice to reroll for his NPC", async () => {
+    const table = await setTable(MELEE);
+    await grant(table, 1);
+    const card = await table.act(table.gm, "n", "attack", { with: "unarmed", target: "a" });
+    await table.press(table.alice, card, "decline");
+    await table.press(table.alice, card, "apply");
+    expect([card.system.status, warningsOf(table.alice)]).toEqual([
+      "pending",
+      [expect.stringContaining("still waits")],
+    ]);
+  });
+
+  test("an opposed roll shows its net result before the choice to pray", async () => {
+    const table = await setTable(DUEL);
+    const dice = { pool: [6, 1], defense: [6, 1] };
+    const card = await table.act(table.alice, "a", "roll", { skill: "manipulation", target: "n", dice });
+    expect(textOf(await table.alice.renderMessage(card.id))).toMatch(
+      /other side's sixes Failure.*Pray to the Merchant/,
+    );
+  });
+
   test("with no GM online, the attacker may go on past a defense that nobody can declare", async () => {
     const table = await setTable(MELEE);
     await grant(table, 1);

@@ -15,7 +15,8 @@ const ON_ONESELF = -2;
 
 export const firstAid: Action = (plan) => {
   plan.spend(AP.slow);
-  const patient = plan.choosePerson();
+  const down = plan.others().filter((each) => !healthOf(each) || !mindOf(each));
+  const patient = plan.choosePerson(down, down.length === 1 ? down[0] : undefined);
   if (!patient) return plan.need("Refusal.needTarget");
   plan.requireAdjacent(patient);
   const usual = plan.options.skill === "command" || (healthOf(patient) && !mindOf(patient)) ? "mind" : "health";

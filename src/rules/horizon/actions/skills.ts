@@ -55,7 +55,10 @@ export const command: Action = (plan) => {
   const { actor, options } = plan;
   plan.spend(AP.normal);
   const candidates = plan.others();
-  const usual = candidates.filter((each) => (options.target ? each.ref === options.target : !areEnemies(actor, each)));
+  const friends = candidates.filter((each) => !areEnemies(actor, each));
+  // A foe who is still targeted from the last shot is no follower, if there is anyone else to follow.
+  const named = (friends.length ? friends : candidates).filter(({ ref }) => ref === options.target);
+  const usual = named.length ? named : friends;
   const others = plan.chooseOthers(say("Horizon.Field.followers"), candidates, usual).map(({ ref }) => ref);
   return planRoll(plan, "command", { skill: "command" }, { others });
 };

@@ -6,7 +6,7 @@ import { areEnemies, isInCombat, stampOf, wallBetween } from "../../core/state";
 import { say } from "../../core/text";
 import { AP, whyNotAfford } from "../budget";
 import { areAdjacent } from "../field";
-import { canFight, heldArms } from "../person";
+import { armsOf, canFight, heldArms } from "../person";
 import type { Action, PersonPlan } from "../person-plan";
 import { type HorizonRun, peopleOf, type Person, type Scene } from "../state";
 
@@ -80,11 +80,16 @@ export function offerReactions(run: HorizonRun, mover: Person, from: Area | null
       )
         continue;
       run.pay(addTally(mover, provoked(world, reaction, foe)));
+      const arms = armsOf(foe).find(({ melee }) => melee === (reaction === "opportunity"));
       const text = say(`Horizon.Line.${reaction}`, { name: foe.hidden ? "…" : foe.name });
       run.show({
         text,
         tone: "bad",
-        offer: { ref: foe.ref, action: "attack", options: { target: mover.ref, maneuver: reaction } },
+        offer: {
+          ref: foe.ref,
+          action: "attack",
+          options: { target: mover.ref, maneuver: reaction, with: [arms?.id ?? ""] },
+        },
       });
     }
   }

@@ -21,7 +21,7 @@ type Question = Pick<Prompt, "kind" | "text"> & Partial<Prompt>;
 
 function ask(run: HorizonRun, who: Person, course: Course, ...questions: Question[]): void {
   const group = run.chance.newId();
-  for (const question of questions) run.ask({ ...question, who: who.ref, group, data: course });
+  for (const question of questions) run.ask({ insist: who.npc, ...question, who: who.ref, group, data: course });
 }
 
 function report(run: HorizonRun, course: Course): void {
@@ -59,7 +59,7 @@ const spendQuestion = (run: HorizonRun, course: Course, attack: Attack): Questio
   const spending = attackSpending(run.world, course, attack);
   return {
     kind: "spend",
-    text: say("Horizon.Prompt.spend", { n: spending.budget }),
+    text: say("Horizon.Prompt.spend", { n: spending.budget, name: run.world.entities.get(course.target)?.name ?? "—" }),
     accept: say("Horizon.Prompt.spendThem"),
     spending,
   };
@@ -98,7 +98,7 @@ async function conclude(run: HorizonRun, actor: Person, course: Course): Promise
   const target = personAt(run.world, course.target);
   const defense = attack?.defense;
   if (defense && !defense.spent && target) {
-    const spending = defenseSpending(defense);
+    const spending = defenseSpending(defense, sixesOf(course));
     if (defense.sixes && !wishes.defend) {
       const text = say("Horizon.Prompt.parry", { name: target.name, n: defense.sixes, theirs: sixesOf(course) });
       ask(run, target, course, {
@@ -114,7 +114,6 @@ async function conclude(run: HorizonRun, actor: Person, course: Course): Promise
   }
   const sixes = netSixesOf(course);
   if (!attack?.passed) report(run, course);
-  if (course.opposition) run.show({ text: say("Horizon.Line.left"), ...verdictOf(sixes) });
   if (attack && sixes > 1 && !wishes.spend) {
     ask(run, actor, course, spendQuestion(run, course, attack));
     return;
@@ -130,6 +129,7 @@ async function offer(run: HorizonRun, actor: Person, course: Course): Promise<vo
   while (attack?.automatic && course.extra.length < (wishes.extra ?? 0) && !isDry(course))
     await fireOn(run, actor, course);
   report(run, course);
+  if (course.opposition) run.show({ text: say("Horizon.Line.left"), ...verdictOf(netSixesOf(course)) });
   const questions: Question[] = [];
   const canSpend = attack && !attack.defense && netSixesOf(course) > 1;
   const decline =
@@ -199,7 +199,7 @@ export async function resumeCourse(run: HorizonRun, { kind, data }: Prompt, pick
   if (kind === "defend") await roll(run, actor, course, picks.length > 0);
   else if (kind === "parry" && attack?.defense) {
     attack.defense.spent = settleSpending(
-      defenseSpending(attack.defense),
+      defenseSpending(attack.defense, sixesOf(course)),
       picks.length ? picks : { block: attack.defense.sixes },
     );
     await conclude(run, actor, course);

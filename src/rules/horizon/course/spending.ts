@@ -16,12 +16,17 @@ export const DEFENSE_SPENDS = ["block", "counter", "crit", "crit-dice", "disarm"
 const ONLY_ONCE = ["crit", "counter", "grapple"];
 export const PASS = "pass";
 
-const counter = (id: string, critCost: number) => ({
-  id,
-  label: say(`Horizon.Spend.${id}`),
-  cost: id === "crit" ? critCost : 1,
-  once: ONLY_ONCE.includes(id),
-});
+/** `opening` is what must be bought before a crit can be: a defender's counter. */
+function counter(id: string, critCost: number, opening = 0): Spending["counters"][number] {
+  const after = { crit: opening, "crit-dice": opening + critCost }[id] ?? 0;
+  return {
+    id,
+    label: say(`Horizon.Spend.${id}`),
+    cost: id === "crit" ? critCost : 1,
+    once: ONLY_ONCE.includes(id),
+    after,
+  };
+}
 
 export const attackSpendIds = ({ melee }: Pick<Attack, "melee">): string[] =>
   ATTACK_SPENDS.filter((id) => melee || id !== "grapple");
@@ -51,10 +56,13 @@ export function attackSpending(world: Scene, course: Course, attack: Attack): Sp
   };
 }
 
-export const defenseSpending = ({ sixes, weapon }: Defense): Spending => ({
-  budget: sixes,
-  counters: DEFENSE_SPENDS.map((id) => counter(id, weapon.crit + 1)),
-});
+/** With nothing to block, what he leaves unassigned goes to initiative instead. */
+export function defenseSpending({ sixes, weapon }: Defense, attackersSixes: number): Spending {
+  const ids = attackersSixes
+    ? DEFENSE_SPENDS
+    : DEFENSE_SPENDS.toSorted((a, b) => Number(b === "initiative") - Number(a === "initiative"));
+  return { budget: sixes, counters: ids.map((id) => counter(id, weapon.crit + 1, 1)) };
+}
 
 /** Checks what was asked for, by counter or by name; a plain `pass` means the first target offered. */
 export function settleSpending({ budget, counters }: Spending, asked: Spent | number[]): Spent {

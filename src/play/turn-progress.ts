@@ -1,0 +1,98 @@
+import { RULESET_IDS, type RulesetId, rulesetOf } from "../data/rulesets";
+import type { DiceScript } from "../dice/tray";
+import { flagsOf, OWN_WRITE, SYSTEM_ID } from "../foundry/system";
+import type { Run } from "../rules/core/run";
+import { say, type Text } from "../rules/core/text";
+import type { Stage, StageRequest } from "./stage";
+import { runUpkeep } from "./upkeep";
+
+/** How far a combat's turns have been processed. It only moves forward, so stepping back repeats nothing. */
+interface Progress {
+  round: number;
+  /** The combatants whose turns have started in that round. The last has not yet ended. */
+  started: string[];
+}
+
+/** Turns taken with no GM online are caught up on later, but a round number typed in is not a thousand rounds. */
+const MOST_ROUNDS_BEHIND = 10;
+
+type Slot = { round: number; combatant: Combatant };
+
+function turnsToStart(combat: Combat, { round: reached, started }: Progress): Slot[] {
+  const { turns, round: now } = combat;
+  const current = combat.turn ?? 0;
+  const open = turns.findIndex(({ id }) => id === started.at(-1));
+  const slots: Slot[] = [];
+  for (let round = Math.max(1, reached, now - MOST_ROUNDS_BEHIND); round <= now; round++) {
+    turns.forEach((combatant, index) => {
+      const isCurrent = round === now && index === current;
+      const isAhead = (round > reached || index > open) && (round < now || index <= current);
+      if ((isCurrent || isAhead) && !(round === reached && started.includes(combatant.id ?? "")))
+        slots.push({ round, combatant });
+    });
+  }
+  return slots;
+}
+
+const whereIs = (combat: Combat): StageRequest => ({ combat, focus: combat.combatant?.actor?.uuid ?? "" });
+
+const rulesetsIn = ({ turns }: Combat): RulesetId[] =>
+  RULESET_IDS.filter((id) => turns.some(({ actor }) => rulesetOf(actor) === id));
+
+const titleOf = ({ round, combatant }: Slot): Text =>
+  say("Turn.title", { n: round, name: combatant.hidden ? "…" : (combatant.name ?? "") });
+
+/** A new round may change the order, so it is dealt with before any of its turns, which then start from the top. */
+async function openRound(combat: Combat, dice: DiceScript | undefined): Promise<void> {
+  const [top, wasAtTop] = [combat.turns[0], combat.turn === 0];
+  const title = say("Turn.round", { n: combat.round });
+  await runUpkeep(rulesetsIn(combat), {
+    action: "end-turn",
+    title,
+    where: whereIs(combat),
+    dice,
+    pass: (run, { rules }) => rules.startRound?.(run),
+  });
+  // Foundry keeps the turn with whoever had it, by a write of its own that may still be on its way: hence no diff.
+  if (wasAtTop && combat.turns[0] !== top) await combat.update({ turn: 0 }, { ...OWN_WRITE, diff: false });
+}
+
+/** Ends and starts every turn that the tracker has passed since this last ran. */
+export async function catchUp(combat: Combat, dice: DiceScript | undefined): Promise<ChatMessage | null> {
+  if (!combat.started || !game.combats.has(combat.id ?? "")) return null;
+  const progress = {
+    round: 0,
+    started: [],
+    ...(flagsOf(combat).progress as Partial<Progress> | undefined),
+  };
+  if (combat.round > progress.round) await openRound(combat, dice);
+  const slots = turnsToStart(combat, progress);
+  const last = slots.at(-1);
+  if (!last) return null;
+  const sameRound = slots.filter(({ round }) => round === last.round).map(({ combatant }) => combatant.id);
+  const started = [...(last.round === progress.round ? progress.started : []), ...sameRound];
+  await combat.update({ flags: { [SYSTEM_ID]: { progress: { round: last.round, started } } } } as never);
+
+  const unfinished = combat.combatants.get(progress.started.at(-1) ?? "");
+  const pass = async (run: Run, { world, rules }: Stage): Promise<void> => {
+    const during = async (slot: Slot | undefined, phase: "startTurn" | "endTurn"): Promise<void> => {
+      const piece = world.entities.get(slot?.combatant.actor?.uuid ?? "");
+      if (!slot || !piece || !world.turn) return;
+      world.turn = { ...world.turn, round: slot.round, current: piece.ref };
+      await rules[phase](run, piece);
+    };
+    let previous: Slot | undefined = unfinished && { round: progress.round, combatant: unfinished };
+    for (const slot of slots) {
+      await during(previous, "endTurn");
+      await during(slot, "startTurn");
+      previous = slot;
+    }
+  };
+  return runUpkeep(rulesetsIn(combat), {
+    action: "end-turn",
+    title: titleOf(last),
+    where: whereIs(combat),
+    dice,
+    pass,
+  });
+}
