@@ -1,6 +1,6 @@
-const { fields } = foundry.data;
+import { MAX_NUMBER } from "../rules/core/limits";
 
-export const MAX_NUMBER = 9999;
+const { fields } = foundry.data;
 
 /** A whole number that is never null, so an emptied box can't wipe it. */
 export const whole = (initial: number, min = 0, max = MAX_NUMBER) =>

@@ -3,6 +3,7 @@ import { InputError } from "../foundry/i18n";
 import { isRecord } from "../foundry/system";
 import { ROLL_MODES } from "../foundry/version";
 import type { Point } from "../rules/core/geometry";
+import { MAX_NUMBER } from "../rules/core/limits";
 import type { Options } from "../rules/core/options";
 import { say } from "../rules/core/text";
 import type { Intent } from "./act";
@@ -10,12 +11,10 @@ import type { Intent } from "./act";
 /** Each gives undefined for a value that it can't take. */
 type Reader<T> = (value: unknown) => T | undefined;
 
-const LARGEST = 9999;
-
 const word: Reader<string> = (value) => (typeof value === "string" ? value : undefined);
 const truth: Reader<boolean> = (value) => (typeof value === "boolean" ? value : undefined);
 const whole: Reader<number> = (value) =>
-  Number.isInteger(value) && Math.abs(Number(value)) <= LARGEST ? Number(value) : undefined;
+  Number.isInteger(value) && Math.abs(Number(value)) <= MAX_NUMBER ? Number(value) : undefined;
 const item: Reader<string> = (value) => (value instanceof Item ? (value.id ?? undefined) : word(value));
 
 /** An actor, a token, a token's document, or an actor's UUID. */

@@ -2,6 +2,7 @@ import { t, translate, warn } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/system";
 import { currentRollMode, ROLL_MODES } from "../../foundry/version";
 import { type Intent, perform, stageFor } from "../../play/act";
+import { MAX_NUMBER } from "../../rules/core/limits";
 import type { Options } from "../../rules/core/options";
 import { say, type Text } from "../../rules/core/text";
 import type { Planned } from "../../rules/core/ruleset";
@@ -10,8 +11,6 @@ import { parseWhole, reportingInput } from "../format";
 import { pick, replan } from "./choices";
 import { squareClicked } from "./minimap";
 import { dialogView } from "./view";
-
-const LARGEST = 9999;
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
@@ -133,12 +132,12 @@ export class ActionDialog extends BaseApplication {
   #type({ name, value, dataset }: HTMLInputElement): void {
     const field = this.#planned?.plan.fields.find((each) => each.name === name.split(".")[0]);
     const number = parseWhole(value);
-    const isBad = field?.kind !== "text" && value.trim() !== "" && (number === null || Math.abs(number) > LARGEST);
+    const isBad = field?.kind !== "text" && value.trim() !== "" && (number === null || Math.abs(number) > MAX_NUMBER);
     this.#mistakes.delete(name);
     if (isBad)
       this.#mistakes.set(
         name,
-        say("Input.notWhole", { field: dataset.label ?? "", text: value, min: -LARGEST, max: LARGEST }),
+        say("Input.notWhole", { field: dataset.label ?? "", text: value, min: -MAX_NUMBER, max: MAX_NUMBER }),
       );
     let changed: Options = { [name]: field?.kind === "text" ? value : isBad ? undefined : (number ?? undefined) };
     if (field?.kind === "square") {

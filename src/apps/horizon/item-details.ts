@@ -1,9 +1,7 @@
 import { BLEEDS, INJURY_FLAGS, PARALYSES } from "../../data/horizon/items";
 import { DEADLINES } from "../../rules/horizon/injuries";
 import { BANDS, SKILL_IDS, WEIGHTS } from "../../rules/horizon/state";
-import { type Control, type controlsFor, optionsOf } from "../sheets/form";
-
-type Controls = ReturnType<typeof controlsFor>;
+import { type Control, type Controls, optionsOf } from "../sheets/form";
 
 const weight = (c: Controls): Control => c.select("system.weight", "weight", optionsOf("Weight", WEIGHTS));
 

@@ -1,7 +1,7 @@
 import { t, warn } from "../../foundry/i18n";
 import { parseFormula } from "../../rules/core/formula";
 import { say, type Text } from "../../rules/core/text";
-import { MAX_NUMBER } from "../../data/fields";
+import { MAX_NUMBER } from "../../rules/core/limits";
 import type { Context } from "../base";
 import { parseWhole } from "../format";
 
@@ -63,6 +63,8 @@ export function controlsFor(source: object) {
     },
   };
 }
+
+export type Controls = ReturnType<typeof controlsFor>;
 
 function mistakeIn({ value: text, dataset }: HTMLInputElement): Text | null {
   const field = dataset.label ?? "";

@@ -8,10 +8,8 @@ import { BaseItemSheet, type Context, type RenderOptions } from "../base";
 import { HORIZON_DETAILS } from "../horizon/item-details";
 import { SHARED_PARTS } from "./actor-sheet";
 import { descriptionView } from "./description";
-import { type Control, controlsFor, optionsOf, readForm } from "./form";
+import { type Control, type Controls, controlsFor, optionsOf, readForm } from "./form";
 import { fitStep, talentEditor } from "./talent-editor";
-
-type Controls = ReturnType<typeof controlsFor>;
 
 const LISTS = ["grants", "choice"];
 

@@ -7,9 +7,8 @@ import { SIDES, STATS } from "../../rules/junk/state";
 import { ACTIONS } from "../../rules/junk/actions/table";
 import { TEMPORARY_CRITICAL } from "../../rules/junk/talents/deliver";
 import * as words from "../../rules/junk/talents/vocabulary";
-import { type Control, type controlsFor, type Option, optionsOf } from "./form";
+import { type Control, type Controls, type Option, optionsOf } from "./form";
 
-type Controls = ReturnType<typeof controlsFor>;
 type Kind = words.Step["kind"];
 
 const ruleKinds: readonly string[] = RULE_KINDS;

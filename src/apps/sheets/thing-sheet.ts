@@ -5,10 +5,8 @@ import { variablesOf } from "../../rules/junk/stats";
 import type { Context, RenderOptions } from "../base";
 import { PieceSheet, SHARED_PARTS } from "./actor-sheet";
 import { descriptionView } from "./description";
-import { controlsFor } from "./form";
+import { type Controls, controlsFor } from "./form";
 import { deed, effectRow, weaponRow, woundsBar } from "./rows";
-
-type Controls = ReturnType<typeof controlsFor>;
 
 function vehicleView(world: Battle, vehicle: Vehicle, controls: Controls) {
   const pilot = pilotOf(world, vehicle);

@@ -1,4 +1,5 @@
 import type { Effect } from "../core/effects";
+import { MAX_NUMBER } from "../core/limits";
 import { choicesOf, type Plan } from "../core/plan";
 import type { Run } from "../core/run";
 import type { Entity } from "../core/state";
@@ -8,13 +9,12 @@ import { AFFLICTIONS } from "./table";
 
 type Resolve = (run: Run) => void;
 
-const MAX_AMOUNT = 9999;
 const MAX_ROUNDS = 999;
 
 export function askAmount(plan: Plan, label: Text = say("Field.amount")): number | null {
   const amount = plan.number("amount", label);
   if (amount === undefined) return plan.need("Refusal.needAmount");
-  return amount >= 0 && amount <= MAX_AMOUNT ? amount : plan.impossible("Refusal.badAmount", { most: MAX_AMOUNT });
+  return amount >= 0 && amount <= MAX_NUMBER ? amount : plan.impossible("Refusal.badAmount", { most: MAX_NUMBER });
 }
 
 /** `statuses` are those that mean something in the target's ruleset. */

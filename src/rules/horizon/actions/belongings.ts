@@ -1,5 +1,6 @@
 import { count, set } from "../../core/changes";
 import { parseSquare, squareAt, touches } from "../../core/geometry";
+import { firstThose } from "../../core/lists";
 import { say } from "../../core/text";
 import { AP } from "../budget";
 import { dropItem } from "../injuries";
@@ -8,9 +9,6 @@ import type { Action } from "../person-plan";
 import { type Belonging, peopleOf, type Scene } from "../state";
 import { needsLoading } from "./attack";
 import { planRoll } from "./skills";
-
-const firstThose = <T>(items: T[], wanted: (item: T) => boolean): T[] =>
-  items.toSorted((a, b) => Number(wanted(b)) - Number(wanted(a)));
 
 const ready =
   (carry: "held" | "stowed"): Action =>

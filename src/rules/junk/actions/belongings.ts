@@ -1,6 +1,7 @@
 import { count, set } from "../../core/changes";
 import { type Point, squareAt, touches, parseSquare } from "../../core/geometry";
 import { measure } from "../../core/state";
+import { firstThose } from "../../core/lists";
 import { say } from "../../core/text";
 import type { Action, ActorPlan } from "../actor-plan";
 import { arsenalOf, ponyPenalty } from "../attack/weapons";
@@ -23,11 +24,7 @@ const TOSS_PER_ENDURANCE = 2;
 type Situation = Pick<ActorPlan, "world" | "actor">;
 
 const chooseCarried = (plan: ActorPlan, wanted: (item: Belonging) => boolean = () => true): Belonging | undefined =>
-  plan.chooseItem(
-    "with",
-    say("Field.item"),
-    carriedBy(plan.actor).toSorted((a, b) => Number(wanted(b)) - Number(wanted(a))),
-  );
+  plan.chooseItem("with", say("Field.item"), firstThose(carriedBy(plan.actor), wanted));
 
 function put(run: JunkRun, item: Belonging, carry: Belonging["state"]["carry"], offeredTo = ""): void {
   run.change(set(item, "carry", carry), set(item, "groundAt", ""), set(item, "offeredTo", offeredTo));
@@ -109,7 +106,7 @@ export const pickUp: Action = (plan) => {
     const square = whereItLies(world, item);
     return !square || !actor.area || (touches(actor.area, squareAt(square)) && !actor.state.altitude);
   };
-  const items = lyingAbout(plan).sort((a, b) => Number(isNear(b)) - Number(isNear(a)));
+  const items = firstThose(lyingAbout(plan), isNear);
   const item = plan.chooseItem("with", say("Field.item"), items);
   if (!item) return null;
   if (!isNear(item)) plan.refuse("Refusal.notAdjacent", { name: item.label });
