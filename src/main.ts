@@ -1,13 +1,17 @@
 import "../styles/main.scss";
+import { registerBrowser } from "./apps/browser/register";
 import { drawCard } from "./apps/cards/draw";
 import { hideUnplayedPacks } from "./apps/directories";
 import { showDarkness } from "./apps/horizon/darkness-panel";
 import { NpcSheet, PersonSheet } from "./apps/horizon/person-sheet";
+import { registerLearning } from "./apps/learning/register";
+import { registerSelfCheck } from "./apps/self-check/register";
 import { CharacterSheet } from "./apps/sheets/character-sheet";
 import { EntrySheet } from "./apps/sheets/item-sheet";
 import { ThingSheet } from "./apps/sheets/thing-sheet";
 import { registerStatuses, toggleStatus } from "./apps/statuses";
 import { showTurns } from "./apps/tracker";
+import { registerUpgrades } from "./apps/upgrade/register";
 import { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "./data/models";
 import { CastRoll, CheckRoll, PoolRoll } from "./dice/rolls";
 import { JunkHorizonActor } from "./documents/actor";
@@ -62,7 +66,8 @@ Hooks.once("init", () => {
   registerSettings();
   showTurns();
   hideUnplayedPacks();
-  Object.assign(game.system, { api });
+  const features = { ...registerBrowser(), ...registerLearning(), ...registerSelfCheck(), ...registerUpgrades() };
+  Object.assign(game.system, { api: { ...api, ...features } });
 });
 
 Hooks.once("ready", () => {

@@ -1,6 +1,6 @@
-import fs from "node:fs";
 import path from "node:path";
 import { ROOT } from "../../tools/lib/project.js";
+import { readTranslations } from "../../tools/lib/translations.js";
 import { CaseFailure } from "./failure.js";
 
 /** The keys of every phrase on these cards, nested ones included. Fails if `expected` names a key that doesn't exist. */
@@ -16,7 +16,7 @@ export const whispersOf = ({ stage, earlier }) =>
 
 /** Whether a notification is an English phrase whose key ends with `ending`, with anything in its blanks. */
 export function readsAs(text, ending) {
-  const phrases = leavesOf(JSON.parse(fs.readFileSync(path.join(ROOT, "lang", "en.json"), "utf8")), "");
+  const phrases = leavesOf(readTranslations(path.join(ROOT, "lang"), "en"), "");
   const literal = (part) => part.replace(/[$()*+.?[\\\]^|]/g, "\\$&");
   const pattern = (phrase) =>
     phrase

@@ -1,6 +1,8 @@
 // No text for people lives outside lang/ and packs/, and the two languages say the same things.
 import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { readTranslations } from "../../tools/lib/translations.js";
 
 const ROOT = new URL("../../", import.meta.url);
 const read = (path) => readFileSync(new URL(path, ROOT), "utf8");
@@ -15,7 +17,9 @@ const flatten = (tree, prefix = "") =>
     typeof value === "string" ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
   );
 
-const [en, ru] = ["en", "ru"].map((lang) => Object.fromEntries(flatten(JSON.parse(read(`lang/${lang}.json`)))));
+const [en, ru] = ["en", "ru"].map((lang) =>
+  Object.fromEntries(flatten(readTranslations(fileURLToPath(new URL("lang", ROOT)), lang))),
+);
 const sources = filesIn("src", ".ts").map(({ name, text }) => ({
   name,
   text: text.replace(/\/\*[^]*?\*\/|\/\/ .*/g, ""),

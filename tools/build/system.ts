@@ -3,11 +3,21 @@ import path from "node:path";
 import { build } from "vite";
 import { readJsonObject } from "../lib/files.js";
 import { ROOT } from "../lib/project.js";
+import { readTranslations } from "../lib/translations.js";
 import { buildPacks } from "../packs/build.ts";
+import { LANGUAGES } from "../packs/text.ts";
 import { writeLicenses } from "./licenses.ts";
 import { checkManifestFiles, checkVersions } from "./manifest.ts";
 
-const COPIED = ["system.json", "templates", "lang", "LICENSE"];
+const COPIED = ["system.json", "templates", "LICENSE"];
+
+function writeLanguages(dist: string): void {
+  fs.mkdirSync(path.join(dist, "lang"));
+  for (const language of LANGUAGES) {
+    const table = readTranslations(path.join(ROOT, "lang"), language);
+    fs.writeFileSync(path.join(dist, "lang", `${language}.json`), JSON.stringify(table, null, 2));
+  }
+}
 
 /** Writes the complete system into the empty folder `dist`. Runs from the project's root. */
 export async function writeSystem(dist: string): Promise<void> {
@@ -16,6 +26,7 @@ export async function writeSystem(dist: string): Promise<void> {
 
   await build({ root: ROOT, logLevel: "warn", build: { outDir: dist, emptyOutDir: false } });
   for (const name of COPIED) fs.cpSync(path.join(ROOT, name), path.join(dist, name), { recursive: true });
+  writeLanguages(dist);
   writeLicenses(dist);
   await buildPacks({ source: "packs", dist });
   checkManifestFiles(dist);

@@ -1,0 +1,4 @@
+/** Returns what it adds to the public API. */
+export function registerBrowser() {
+  return {};
+}
