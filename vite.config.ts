@@ -1,6 +1,6 @@
 import { defineConfig } from "vite";
 
-// Only the script, the stylesheet and the fonts. `npm run build` adds the rest of the system folder.
+// Only the scripts, the stylesheet and the fonts. `npm run build` adds the rest of the system folder.
 export default defineConfig({
   publicDir: false,
   build: {
@@ -13,7 +13,11 @@ export default defineConfig({
         minify: true,
         // Foundry revives a Roll by the name of its class.
         keepNames: true,
-        codeSplitting: false,
+        // A browser keys a module by its whole URL, and the entry's may have a query. So the entry only imports
+        // "start", and the chunks that load on demand import that too: no module can be instantiated twice.
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+        // The hash keeps a cached chunk of one release from meeting those of another.
+        chunkFileNames: "scripts/[name]-[hash].mjs",
         assetFileNames: ({ names }) => (names[0]?.endsWith(".woff2") ? "fonts/[name][extname]" : "[name][extname]"),
       },
     },

@@ -35,6 +35,16 @@ describe("the build's checks", () => {
 });
 
 describe("the built system", () => {
+  const read = (file) => fs.readFileSync(path.join(DIST, file), "utf8");
+
+  it("keeps no state in its entry, which may be loaded with a query, and finds each chunk by a relative URL", () => {
+    const entry = read("junk-horizon.mjs").replace(/\/\/# .*/, "");
+    expect(entry.trim()).toMatch(/^import ?"\.\/scripts\/start-[\w-]+\.mjs";$/);
+    const chunks = listFiles(DIST).filter((file) => /^scripts\/.*\.mjs$/.test(file));
+    const imported = chunks.flatMap((file) => [...read(file).matchAll(/["`]([^"`]*\.mjs)["`]/g)].map(([, url]) => url));
+    expect(imported.filter((url) => !chunks.includes(url.replace(/^\.\//, "scripts/")))).toEqual([]);
+  });
+
   it("ships its six fonts as files that the stylesheet finds beside itself", () => {
     const css = fs.readFileSync(path.join(DIST, "junk-horizon.css"), "utf8");
     const named = [...css.matchAll(/url\("?\.\/([^)"]+\.woff2)/g)].map(([, file]) => file);
@@ -49,7 +59,8 @@ describe("the built system", () => {
   });
 
   it("bundles no package, since Foundry provides Handlebars", () => {
-    const { sources } = JSON.parse(fs.readFileSync(path.join(DIST, "junk-horizon.mjs.map"), "utf8"));
+    const maps = listFiles(DIST).filter((file) => file.endsWith(".mjs.map"));
+    const sources = maps.flatMap((file) => JSON.parse(read(file)).sources);
     expect(sources.length).toBeGreaterThan(0);
     expect(sources.filter((source) => source.includes("node_modules"))).toEqual([]);
   });
