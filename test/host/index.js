@@ -44,6 +44,8 @@ export async function startWorld({ version = 14, system = DEFAULT_SYSTEM, seed =
     connect,
     writes: server.writes,
     userId: (user) => userNamed(user)._id,
+    delayMessages: (options) => traffic.delayMessages(options),
+    rejectWrite: (matches = () => true) => server.rejectWrite(matches),
     settle: () => traffic.settle(),
     save: () => server.save(),
     async close() {

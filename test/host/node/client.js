@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import Handlebars from "handlebars";
+import { isWrite } from "../server/server.js";
 import { moduleLoader } from "./module-loader.js";
 import { collectRejections } from "./rejections.js";
 import { openWindow } from "./window.js";
@@ -20,13 +21,15 @@ function templateSpec(source) {
 /** Boots one user's client in a window of its own, through `ready`. */
 export async function startClient({ server, traffic, user, lang, storage }) {
   const { window, context, close } = openWindow({ traffic, onError: (error) => reportError(error) });
-  const importModule = moduleLoader(context);
+  const importModule = moduleLoader(context, () => new Promise((resolve) => traffic.later(resolve)));
   const { session, reportError } = await importModule(join(CLIENT_CODE, "session.js"));
   const { receive, welcomed } = await importModule(join(CLIENT_CODE, "connection.js"));
   collectRejections(window, reportError);
 
   let online = true;
-  const link = server.connect(user, (text) => traffic.later(() => online && receive(text)));
+  let writesLeft = Infinity;
+  const [up, down] = [traffic.channel(), traffic.channel()];
+  const link = server.connect(user, (text) => down.send(() => online && receive(text)));
   const handlebars = Handlebars.create();
   const fileAt = (url) => {
     const file = server.system.fileAt(url);
@@ -38,22 +41,37 @@ export async function startClient({ server, traffic, user, lang, storage }) {
     storage,
     handlebars,
     compileTemplate: (source) => handlebars.template(templateSpec(source)),
-    send: (text) => online && traffic.later(() => link.receive(text)),
+    send: (text) => online && up.send(() => arrive(text)),
     readText: async (url) => readFileSync(fileAt(url), "utf8"),
     importModule: (url) => importModule(fileAt(url)),
   });
 
+  function arrive(text) {
+    const counts = writesLeft < Infinity && isWrite(JSON.parse(text));
+    if (!counts || writesLeft > 0) link.receive(text);
+    if (!counts || --writesLeft > 0) return;
+    link.close();
+    disconnect();
+  }
+
+  const faults = {
+    isOnline: () => online,
+    holdIncoming: down.hold,
+    holdOutgoing: up.hold,
+    dropAfterWrites: (count) => void (writesLeft = count),
+  };
+
   function disconnect() {
     if (!online) return;
     online = false;
-    traffic.later(link.close);
+    up.send(link.close);
     close();
   }
 
   try {
     await welcomed;
     const { boot } = await importModule(join(CLIENT_CODE, "boot.js"));
-    return { window, controls: await boot(), disconnect };
+    return { window, controls: Object.assign(await boot(), faults), disconnect };
   } catch (error) {
     disconnect();
     throw error;

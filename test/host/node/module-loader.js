@@ -6,8 +6,11 @@ function locate(specifier, referrer) {
   return resolve(dirname(referrer), specifier);
 }
 
-/** An `import` that evaluates ES modules afresh inside one client's window. Imports are bound once, not live. */
-export function moduleLoader(context) {
+/**
+ * An `import` that evaluates ES modules afresh inside one client's window. Imports are bound once, not live.
+ * The first `import()` of a file waits for `download`, as a browser waits for the network.
+ */
+export function moduleLoader(context, download) {
   const modules = new Map();
 
   function start(file, importers) {
@@ -33,7 +36,11 @@ export function moduleLoader(context) {
       bind();
       for (const { whenDone } of unfinished) whenDone.push(bind);
     };
-    const dynamicImport = async (specifier) => load(locate(specifier, file));
+    const dynamicImport = async (specifier) => {
+      const path = locate(specifier, file);
+      if (!modules.has(path)) await download();
+      return load(path);
+    };
     const run = moduleScript(file).runInContext(context);
     modules.set(file, module);
     module.done = Promise.resolve()

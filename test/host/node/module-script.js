@@ -33,7 +33,14 @@ function rewrite(source) {
       for (const name of node.declaration ? declaredNames(node.declaration) : []) exports.push([`"${name}"`, name]);
       for (const { exported, local } of node.specifiers) exports.push([nameOf(exported), local.name]);
       replace(node.start, node.declaration?.start ?? node.end);
-    } else if (node.type.startsWith("Export")) throw new Error("The host cannot load a default export or a re-export");
+    } else if (node.type === "ExportNamedDeclaration") {
+      const index = requests.push(node.source.value) - 1;
+      for (const { exported, local } of node.specifiers) {
+        exports.push([nameOf(exported), `$passed${imports.length}`]);
+        imports.push([`$passed${imports.length}`, `$from[${index}][${nameOf(local)}]`]);
+      }
+      replace(node.start, node.end);
+    } else if (node.type.startsWith("Export")) throw new Error("The host cannot load `export default` or `export *`");
   }
   tokens.forEach(({ type, start, end }, index) => {
     const isExpression = type.keyword === "import" && ["(", "."].includes(tokens[index + 1].type.label);

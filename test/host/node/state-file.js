@@ -1,12 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { WORLD_COLLECTIONS } from "../common/hierarchy.js";
 
 export function readState(file) {
   if (!file || !existsSync(file)) return undefined;
   try {
     const world = JSON.parse(readFileSync(file, "utf8"));
-    if (Object.values(WORLD_COLLECTIONS).every((name) => Array.isArray(world[name]))) return world;
+    if (Array.isArray(world.users)) return world;
     throw new Error("it is not a saved world");
   } catch (cause) {
     throw new Error(`Cannot read ${file}: ${cause.message}. Start with --reset for a new table.`, { cause });

@@ -5,8 +5,11 @@ import { USER_ROLES } from "../common/ownership.js";
 export const USERS = {
   gm: { _id: "userGamemaster01", name: "Gamemaster", role: USER_ROLES.GAMEMASTER, color: "#b5523b" },
   gm2: { _id: "userGamemaster02", name: "Second GM", role: USER_ROLES.GAMEMASTER, color: "#8a5fb0" },
+  assistant: { _id: "userAssistantGM1", name: "Assistant", role: USER_ROLES.ASSISTANT, color: "#a8792a" },
   alice: { _id: "userPlayerAlice1", name: "Alice", role: USER_ROLES.PLAYER, color: "#2f8f5b" },
   bob: { _id: "userPlayerBob001", name: "Bob", role: USER_ROLES.PLAYER, color: "#3474b5" },
+  carol: { _id: "userPlayerCarol1", name: "Carol", role: USER_ROLES.PLAYER, color: "#b53477" },
+  dave: { _id: "userPlayerDave01", name: "Dave", role: USER_ROLES.PLAYER, color: "#2a8f99" },
 };
 
 export function userNamed(key) {
@@ -14,9 +17,13 @@ export function userNamed(key) {
   return USERS[key];
 }
 
-export function newWorld() {
+/** A new world, or a copy of a saved one with any collection or user that it lacks. */
+export function openWorld(saved = {}) {
   const collections = Object.fromEntries(Object.values(WORLD_COLLECTIONS).map((name) => [name, []]));
-  const users = Object.values(USERS).map((user) => ({ ...user, character: null, flags: {} }));
+  const kept = JSON.parse(typeof saved === "string" ? saved : JSON.stringify(saved));
   // `launches` goes into the random seed, so that a saved world never draws the same ids again.
-  return { ...collections, users, settings: {}, launches: 0 };
+  const world = { ...collections, settings: {}, launches: 0, ...kept };
+  const absent = Object.values(USERS).filter((user) => !world.users.some(({ _id }) => _id === user._id));
+  world.users.push(...absent.map((user) => ({ ...user, character: null, flags: {} })));
+  return world;
 }

@@ -2,17 +2,20 @@ import { isGM } from "../common/ownership.js";
 import { idMaker } from "../common/random.js";
 import { indexOf, readablePack } from "./compendia.js";
 import { Database } from "./database.js";
-import { newWorld, userNamed } from "./new-world.js";
+import { openWorld, userNamed } from "./new-world.js";
+
+export const isWrite = ({ type }) => type === "write" || type === "setting";
 
 /** One world and its connections. Everything that goes in or out is JSON text; the transport is the caller's. */
 export class Server {
   writes = [];
   #connections = new Set();
   #joins = 0;
+  #refusals = new Set();
 
   constructor({ system, seed, saved, onWrite = (write) => this.writes.push(write) }) {
     this.system = system;
-    this.world = saved ? JSON.parse(typeof saved === "string" ? saved : JSON.stringify(saved)) : newWorld();
+    this.world = openWorld(saved);
     this.seed = `${seed}:${this.world.launches++}`;
     this.onWrite = onWrite;
     this.database = new Database({ world: this.world, manifest: system.manifest, makeId: idMaker(this.seed) });
@@ -20,6 +23,20 @@ export class Server {
 
   save() {
     return JSON.parse(JSON.stringify(this.world));
+  }
+
+  /** Refuses the first write for which `matches` is true. The returned function calls that off, and says if it fired. */
+  rejectWrite(matches) {
+    const refusal = { matches };
+    this.#refusals.add(refusal);
+    return () => !this.#refusals.delete(refusal);
+  }
+
+  #refuseIfAsked({ userKey, user }, message) {
+    const write = message.type === "setting" ? { action: "update", documentName: "Setting", ...message } : message;
+    const attempt = { ...write, user: userKey, userId: user._id };
+    const refusal = [...this.#refusals].find(({ matches }) => matches(attempt));
+    if (this.#refusals.delete(refusal)) throw new Error(`The server could not ${write.action} ${write.documentName}`);
   }
 
   /** Joins as the named user. `deliver` is given each message for that client, the welcome first. */
@@ -73,6 +90,7 @@ export class Server {
 
   #answer(connection, message) {
     const { user } = connection;
+    if (isWrite(message)) this.#refuseIfAsked(connection, message);
     switch (message.type) {
       case "write":
         return this.#publish(connection, { type: "write", ...this.database.write(user, message) });

@@ -1,5 +1,9 @@
 // The user, language and theme of this tab. They live in the address, so a reload or a link keeps them.
-export const OPTIONS = { user: ["gm", "gm2", "alice", "bob"], lang: ["en", "ru"], theme: ["dark", "light"] };
+export const OPTIONS = {
+  user: ["gm", "gm2", "assistant", "alice", "bob", "carol", "dave"],
+  lang: ["en", "ru"],
+  theme: ["dark", "light"],
+};
 
 const address = new URL(location.href);
 

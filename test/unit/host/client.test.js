@@ -23,7 +23,8 @@ describe.each(VERSIONS)("a client on v%i", (version) => {
     const files = {
       "main.mjs": `import{a as b}from"./chunk.mjs";\nglobalThis.sum=b+(await import("./late.mjs")).c;\nglobalThis.at=Error().stack`,
       "chunk.mjs": "var x=1;export{x as a};",
-      "late.mjs": "export const c = 2;",
+      "late.mjs": `export{c}from"./shared.mjs";`,
+      "shared.mjs": `import{a}from"./chunk.mjs";export const c = a + 1;`,
     };
     const { gm } = await openWorld(version, { files });
     expect(gm.window.sum).toBe(3);
