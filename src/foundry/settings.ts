@@ -22,6 +22,8 @@ declare module "fvtt-types/configuration" {
     "junk-horizon.countMagazines": boolean;
     "junk-horizon.playersSeeDarkness": boolean;
     "junk-horizon.darknessLedger": object[];
+    "junk-horizon.dataFormat": number;
+    "junk-horizon.upgradedPacks": string[];
   }
 }
 
@@ -72,6 +74,8 @@ export function registerSettings(): void {
     type: Array,
     default: [],
   });
+  settings.register(SYSTEM_ID, "dataFormat", { scope: "world", config: false, type: Number, default: 0 });
+  settings.register(SYSTEM_ID, "upgradedPacks", { scope: "world", config: false, type: Array, default: [] });
 }
 
 function bleedingOf(key: keyof typeof USUAL_BLEEDING): string {
