@@ -1,3 +1,4 @@
+import { canHold, comesInSeveral } from "../data/holdings";
 import { ACTOR_MODELS, ITEM_MODELS } from "../data/models";
 import { InputError, warn } from "../foundry/i18n";
 import { iconPath } from "../foundry/system";
@@ -45,7 +46,8 @@ export async function setClass(actor: Holder, source: AnyItem | string, choice =
   const role = await resolveItem(source);
   const { model } = role;
   if (!(model instanceof ITEM_MODELS.class)) throw new InputError(say("Input.notAClass", { name: role.name }));
-  if (actor.type !== "character") throw new InputError(say("Input.cannotHave", { name: actor.name, item: role.name }));
+  if (!canHold(actor.type, role.type))
+    throw new InputError(say("Input.cannotHave", { name: actor.name, item: role.name }));
   if (choice && !model.choice.includes(choice)) throw new InputError(say("Refusal.unknown", { id: choice }));
   const grantedBy = model.identifier || role.name;
   const granted = await Promise.all([...model.grants, ...(choice ? [choice] : [])].map(resolveItem));
@@ -98,15 +100,6 @@ function adviseOn(actor: Holder, item: AnyItem): void {
   if (state.type === "power" && known > most) warn(say("Advice.tooManyPowers", { name, n: most }));
 }
 
-const HORIZON_KIT = ["arms", "armor", "equipment", "talent", "mystic"];
-
-const CAN_HAVE: Record<string, string[]> = {
-  character: ["weapon", "ammunition", "gear", "ability", "power"],
-  vehicle: ["weapon"],
-  explorer: HORIZON_KIT,
-  npc: HORIZON_KIT,
-};
-
 async function addItem(
   actor: Holder,
   item: AnyItem,
@@ -123,7 +116,7 @@ async function addItem(
     await twin.update({ system: { quantity: twin.model.quantity + item.model.quantity } });
     return twin;
   }
-  if (twin && (reuse || !["weapon", "arms", "armor"].includes(item.type))) {
+  if (twin && (reuse || !comesInSeveral(item.type))) {
     if (loaded !== undefined) await twin.update({ system: rounds });
     return twin;
   }
@@ -149,7 +142,7 @@ export async function give(actor: Holder, source: AnyItem | string, how: Giving 
     await setClass(actor, item);
     return actor.classItem;
   }
-  if (!CAN_HAVE[actor.type]?.includes(item.type))
+  if (!canHold(actor.type, item.type))
     throw new InputError(say("Input.cannotHave", { name: actor.name, item: item.name }));
   const added = await inTurn(() => addItem(actor, item, how, typeof source === "string"));
   if (how.ready === undefined) adviseOn(actor, item);
