@@ -12,6 +12,13 @@ interface Prop {
   area: Area;
 }
 
+/** A new item with the id `item`, made from the one whose UUID is `from`. */
+interface Copy {
+  ref: Ref;
+  item: string;
+  from: string;
+}
+
 /** Everything that an action can do to the world. `item` is empty when the field is the actor's own. */
 export type Change =
   | { kind: "count"; ref: Ref; item: string; field: string; by: number }
@@ -25,6 +32,8 @@ export type Change =
   | { kind: "darkness"; ref: Ref; by: number; why: Text }
   | { kind: "move"; ref: Ref; scene: string; to: Point }
   | { kind: "move-item"; ref: Ref; item: string; to: Ref; as: string }
+  | ({ kind: "add-item" } & Copy)
+  | ({ kind: "remove-item" } & Copy)
   | ({ kind: "place-prop" } & Prop)
   | ({ kind: "remove-prop" } & Prop);
 
@@ -145,6 +154,10 @@ export function applyChange(world: World, change: Change): Change | null {
       entity.area = movedTo(from, change.to);
       return { ...change, to: { x: from.x, y: from.y } };
     }
+    case "add-item":
+      return entity.items.some(({ id }) => id === change.item) ? null : { ...change, kind: "remove-item" };
+    case "remove-item":
+      return entity.items.some(({ id }) => id === change.item) ? { ...change, kind: "add-item" } : null;
     case "move-item": {
       const item = entity.items.find(({ id }) => id === change.item);
       const receiver = world.entities.get(change.to);

@@ -11,6 +11,8 @@ import { say, type Text } from "./text";
 export interface Planned<E extends Entity = Entity> {
   plan: Plan<E>;
   actor: E | undefined;
+  /** Whose player may do it, when that is not the actor: on a ship, whoever is at the post. */
+  player?: E | undefined;
   /** What counts as the actor himself: changes to nothing else need no Apply. */
   own: Ref[];
   cost: Text;
@@ -27,7 +29,7 @@ export interface Ruleset<E extends Entity = Entity> {
   oddsOfPrompt(world: World<E>, prompt: Prompt): number | null;
   aftermath(run: Run<E>): Promise<void>;
   derivedStatuses(entity: E): string[];
-  startRound?(run: Run<E>): void;
+  startRound?(run: Run<E>): Promise<void>;
   startTurn(run: Run<E>, who: E): Promise<void>;
   endTurn(run: Run<E>, who: E): Promise<void>;
   endBattle(run: Run<E>): void;

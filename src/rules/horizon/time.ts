@@ -67,7 +67,7 @@ async function settle(run: HorizonRun, figure: Figure, reversals: Change[]): Pro
 export const aftermath = (run: HorizonRun): Promise<void> => settleAll(run, settle);
 
 /** Action points come back by themselves, since they are tallied by the round. */
-export function startRound(run: HorizonRun): void {
+export function startRound(run: HorizonRun): Promise<void> {
   const round = run.world.turn?.round ?? 0;
   for (const person of peopleOf(run.world).filter(({ ref }) => run.world.turn?.order.includes(ref))) {
     run.endEffects(person, ({ data }) => data.through !== undefined && Number(data.through) < round);
@@ -78,6 +78,7 @@ export function startRound(run: HorizonRun): void {
     run.change(setTally(person, INITIATIVE_NEXT_ROUND, 0));
     if (by) run.change({ kind: "initiative", ref: person.ref, by });
   }
+  return Promise.resolve();
 }
 
 export function startTurn(run: HorizonRun, who: Figure): Promise<void> {
