@@ -1,0 +1,8 @@
+import type { Intent } from "../../play/act";
+
+export const loadDialog = () => import("./action-dialog");
+
+export async function openDialog(intent: Intent): Promise<void> {
+  const { ActionDialog } = await loadDialog();
+  await ActionDialog.open(intent);
+}

@@ -1,0 +1,91 @@
+import { HORIZON_CARRY } from "../../data/horizon/items";
+import { t } from "../../foundry/i18n";
+import { isRecord } from "../../foundry/system";
+import { ARMS_TRAITS } from "../../rules/horizon/state";
+import { CARRY, FACTIONS, SIDES, STATS, TRAITS, WEAPON_KINDS } from "../../rules/junk/state";
+import type { Step, Use } from "../../rules/junk/talents/vocabulary";
+import type { Context } from "../base";
+import { HORIZON_DETAILS } from "../horizon/item-details";
+import { descriptionView } from "./description";
+import { type Control, type Controls, controlsFor, optionsOf } from "./form";
+import { fitStep, talentEditor } from "./talent-editor";
+
+/** Lists that are typed as words in one box. */
+const LISTS = ["grants", "choice", "skills"];
+
+const DETAILS: Record<string, (controls: Controls) => Control[]> = {
+  ...HORIZON_DETAILS,
+  class: (c) => [
+    ...STATS.map((stat) => ({ ...c.whole(`system.stats.${stat}`, "baseStat", 0, 99), label: t(`Stat.${stat}`) })),
+    c.select("system.faction", "faction", optionsOf("Faction", ["", ...FACTIONS])),
+    c.select("system.side", "side", optionsOf("Side", ["", ...SIDES])),
+    c.select("system.hates", "hates", optionsOf("Faction", ["", ...FACTIONS])),
+    c.whole("system.psy", "psy", 0, 20),
+    c.whole("system.powers", "powers", 0, 99),
+    c.text("system.grants", "grants"),
+    c.text("system.choice", "choice"),
+  ],
+  weapon: (c) => [
+    c.select("system.kind", "kind", optionsOf("WeaponKind", WEAPON_KINDS)),
+    c.formula("system.damage", "damage"),
+    c.whole("system.blast", "blast", 0, 99),
+    c.whole("system.hands", "hands", 0, 2),
+    c.whole("system.capacity", "capacity"),
+    c.whole("system.loaded", "loaded"),
+    c.checkbox("system.jammed", "jammed"),
+  ],
+  ammunition: (c) => [c.whole("system.quantity", "quantity")],
+  gear: (c) => [
+    c.whole("system.quantity", "quantity"),
+    c.whole("system.slots", "slots", 0, 99),
+    c.checkbox("system.consumable", "consumable"),
+  ],
+};
+
+export const stepsOf = ({ model }: Item.Implementation): Step[] =>
+  model && "steps" in model ? (model.steps as Step[]) : [];
+
+function traitsOf({ model, type }: Item.Implementation) {
+  if (!model || !("traits" in model)) return [];
+  const view = (id: string, label: string, hint = "") => ({ id, label, hint, on: model.traits.includes(id) });
+  return type === "arms"
+    ? ARMS_TRAITS.map((id) => view(id, t(`Horizon.Trait.${id}`)))
+    : TRAITS.map((id) => view(id, t(`Trait.${id}.name`), t(`Trait.${id}.text`)));
+}
+
+export async function itemView(item: Item.Implementation) {
+  const { model, type } = item;
+  const controls = controlsFor(item._source);
+  const carried =
+    item.parent && model && "carry" in model
+      ? [controls.select("system.carry", "carry", optionsOf("Carry", "weight" in model ? HORIZON_CARRY : CARRY))]
+      : [];
+  return {
+    name: item._source.name,
+    img: item.img,
+    kind: game.i18n.localize(`TYPES.Item.${type}`),
+    description: await descriptionView(item),
+    details: [...(DETAILS[type]?.(controls) ?? []), ...carried, controls.text("system.identifier", "identifier")],
+    traits: traitsOf(item),
+    talent: model && "use" in model && (await talentEditor(controls, type, model.use as Use, stepsOf(item))),
+  };
+}
+
+/** Arrays are replaced whole, so each is rebuilt from all of its controls. */
+export function withArrays(item: Item.Implementation, values: Context): Context {
+  const { system } = values;
+  if (!isRecord(system)) return values;
+  const { traits, steps } = system;
+  if (isRecord(traits)) {
+    const { model } = item;
+    const before = model && "traits" in model ? model.traits : [];
+    system.traits = [...new Set([...before, ...Object.keys(traits)])].filter((trait) => traits[trait] !== false);
+  }
+  if (isRecord(steps))
+    system.steps = (Object.values(steps) as Step[]).map((step, index) => fitStep(step, stepsOf(item)[index]));
+  for (const list of LISTS) {
+    const typed = system[list];
+    if (typeof typed === "string") system[list] = typed.split(/[\s,;]+/).filter(Boolean);
+  }
+  return values;
+}
