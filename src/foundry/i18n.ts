@@ -5,15 +5,25 @@ const PLURAL_FORMS: Record<string, Intl.LDMLPluralRule[]> = { ru: ["one", "few",
 /** The viewer's language if the system has it, or else English. */
 export const language = (): "en" | "ru" => (game.i18n.lang === "ru" ? "ru" : "en");
 
+/** Making an Intl object costs far more than using it. */
+function forEachLanguage<T>(make: (lang: string) => T): () => T {
+  const made: Record<string, T> = {};
+  return () => (made[language()] ??= make(language()));
+}
+
+const pluralRules = forEachLanguage((lang) => new Intl.PluralRules(lang));
+const numberFormat = forEachLanguage(
+  (lang) => new Intl.NumberFormat(lang, { maximumFractionDigits: 2, useGrouping: "min2" }),
+);
+
 /** `{n|wound|wounds}` in English, `{n|рана|раны|ран}` in Russian. A fraction takes the second form in both. */
 function pluralForm(n: number, forms: string[]): string {
-  const category = new Intl.PluralRules(language()).select(n);
+  const category = pluralRules().select(n);
   const index = (PLURAL_FORMS[language()] ?? ["one", "other"]).indexOf(category);
   return forms[index < 0 ? 1 : index] ?? "";
 }
 
-export const formatNumber = (value: number): string =>
-  value.toLocaleString(language(), { maximumFractionDigits: 2, useGrouping: false }).replace("-", "−");
+export const formatNumber = (value: number): string => numberFormat().format(value).replace("-", "−");
 
 function translatePhrase({ key, args = {}, otherwise }: Phrase): string {
   const known = otherwise === undefined || game.i18n.has(`JH.${key}`);

@@ -13,7 +13,7 @@ import { luckFor, ownRollsOf } from "./cards/reroll";
 import type { Step } from "./cards/steps";
 import { findEntry } from "./catalogue";
 import { darknessPoints } from "./ledger";
-import { badOption, creature, readDice, readIntent, tallies } from "./options";
+import { badOption, checkLimits, creature, readDice, readIntent, tallies } from "./options";
 import { give, setClass } from "./outfit";
 import { takeStage } from "./stage";
 import { end, wait, whyNotEnd } from "./turns";
@@ -95,6 +95,7 @@ function picksFor(prompt: Prompt | undefined, { hits = [], spend, accept }: Give
     const spent = tallies(spend);
     const ids = prompt?.spending?.counters.map(({ id }) => id) ?? [];
     if (!spent || Object.keys(spent).some((id) => !ids.includes(id))) throw badOption("spend");
+    checkLimits("spend", spent);
     return ids.map((id) => spent[id] ?? 0);
   }
   const picks: unknown = accept ? [0] : hits === "all" ? [...(prompt?.choices.keys() ?? [])] : hits;

@@ -3,7 +3,7 @@ import { InputError } from "../foundry/i18n";
 import { isRecord } from "../foundry/system";
 import { ROLL_MODES } from "../foundry/version";
 import type { Point } from "../rules/core/geometry";
-import { MAX_NUMBER } from "../rules/core/limits";
+import { MAX_LISTED, MAX_TEXT, rangeOf } from "../rules/core/limits";
 import type { Options } from "../rules/core/options";
 import { say } from "../rules/core/text";
 import type { Intent } from "./act";
@@ -13,8 +13,7 @@ type Reader<T> = (value: unknown) => T | undefined;
 
 const word: Reader<string> = (value) => (typeof value === "string" ? value : undefined);
 const truth: Reader<boolean> = (value) => (typeof value === "boolean" ? value : undefined);
-const whole: Reader<number> = (value) =>
-  Number.isInteger(value) && Math.abs(Number(value)) <= MAX_NUMBER ? Number(value) : undefined;
+const whole: Reader<number> = (value) => (Number.isInteger(value) ? Number(value) : undefined);
 const item: Reader<string> = (value) => (value instanceof Item ? (value.id ?? undefined) : word(value));
 
 /** An actor, a token, a token's document, or an actor's UUID. */
@@ -46,11 +45,24 @@ const READERS: { [Name in Exclude<keyof Options, "dragged">]: Reader<Options[Nam
   ...{ distance: whole, bonus: whole, amount: whole, share: whole, rounds: whole },
   ...{ maneuver: word, "into-melee": word, stat: word, cover: word, condition: word, until: word, text: word },
   ...{ skill: word, band: word, pray: truth, extra: whole, spend: tallies, defend: tallies },
+  ...{ money: whole, pilot: whole, sensors: whole, gunner: whole, post: word, tier: word, period: word, parts: item },
   ...{ riders: listOf(word), off: listOf(word) },
   ...{ "in-melee": truth, full: truth, permanent: truth, override: truth },
 };
 
 export const badOption = (name: string): InputError => new InputError(say("Input.badOption", { name }));
+
+/** Throws if the option, or anything in it, is past a limit. */
+export function checkLimits(name: string, value: unknown): void {
+  const { min, max } = rangeOf(name);
+  if (typeof value === "number" && (value < min || value > max))
+    throw new InputError(say("Input.outOfRange", { name, min, max }));
+  if (typeof value === "string" && value.length > MAX_TEXT)
+    throw new InputError(say("Input.tooLong", { field: name, most: MAX_TEXT }));
+  const entries = typeof value === "object" && value ? Object.values(value) : [];
+  if (entries.length > MAX_LISTED) throw new InputError(say("Input.tooMany", { name, most: MAX_LISTED }));
+  for (const entry of entries) checkLimits(name, entry);
+}
 
 /** A function as it is, or faces by purpose: those that are left out are rolled. */
 export function readDice(value: unknown): DiceScript | undefined {
@@ -74,6 +86,7 @@ export function readIntent(actor: unknown, action: string, given: Record<string,
     if (value === undefined || value === null) continue;
     options[name] = READERS[name as keyof typeof READERS](value);
     if (options[name] === undefined) throw badOption(name);
+    checkLimits(name, options[name]);
   }
   const by = actor === null || actor === undefined ? "" : creature(actor);
   const rollMode = ROLL_MODES.find((each) => each === mode);

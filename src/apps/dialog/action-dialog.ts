@@ -2,17 +2,25 @@ import { t, translate, warn } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/system";
 import { currentRollMode, ROLL_MODES } from "../../foundry/version";
 import { type Intent, perform, stageFor } from "../../play/act";
-import { MAX_NUMBER } from "../../rules/core/limits";
+import { MAX_TEXT, rangeOf } from "../../rules/core/limits";
 import type { Options } from "../../rules/core/options";
 import { say, type Text } from "../../rules/core/text";
 import type { Planned } from "../../rules/core/ruleset";
 import { BaseApplication, type Context, type RenderOptions } from "../base";
 import { parseWhole, reportingInput } from "../format";
+import { whyNotWhole } from "../sheets/form";
 import { pick, replan } from "./choices";
 import { squareClicked } from "./minimap";
-import { dialogView } from "./view";
+import { dialogView, standInsOf } from "./view";
 
 type Control = HTMLInputElement | HTMLSelectElement;
+
+/** An empty box is no mistake: it takes back the answer. */
+function mistakeIn({ name, value: text, dataset }: HTMLInputElement, isText: boolean): Text | null {
+  const field = dataset.label ?? "";
+  if (isText) return text.length > MAX_TEXT ? say("Input.tooLong", { field, most: MAX_TEXT }) : null;
+  return text.trim() ? whyNotWhole(field, text, rangeOf(name)) : null;
+}
 
 /** Asks what an action needs, and shows its modifiers and odds as the answers change. */
 export class ActionDialog extends BaseApplication {
@@ -77,7 +85,10 @@ export class ActionDialog extends BaseApplication {
       selected: value === this.#intent.mode,
     }));
     const mistakes = [...this.#mistakes.values()].map(translate);
-    return { ...dialogView(stage, this.#intent, planned), modes, mistakes };
+    const view = dialogView(stage, this.#intent, planned);
+    // A redrawn box shows the value that stands in for an emptied one; until then a note says it.
+    const standIns = options.parts?.includes("choices") ? [] : standInsOf(planned, pruned);
+    return { ...view, notes: [...standIns, ...view.notes], modes, mistakes };
   }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
@@ -128,21 +139,22 @@ export class ActionDialog extends BaseApplication {
     } else this.#update({ [name]: on });
   }
 
-  /** Only the forecast is redrawn, so the field keeps its caret. */
-  #type({ name, value, dataset }: HTMLInputElement): void {
+  /** Only the forecast is redrawn, so the field keeps its caret. After a mistake it goes by the last good value. */
+  #type(input: HTMLInputElement): void {
+    const { name, value } = input;
     const field = this.#planned?.plan.fields.find((each) => each.name === name.split(".")[0]);
-    const number = parseWhole(value);
-    const isBad = field?.kind !== "text" && value.trim() !== "" && (number === null || Math.abs(number) > MAX_NUMBER);
+    const mistake = mistakeIn(input, field?.kind === "text");
+    input.setAttribute("aria-invalid", String(!!mistake));
+    if (mistake) {
+      this.#mistakes.set(name, mistake);
+      return this.#update({}, ["forecast"]);
+    }
     this.#mistakes.delete(name);
-    if (isBad)
-      this.#mistakes.set(
-        name,
-        say("Input.notWhole", { field: dataset.label ?? "", text: value, min: -MAX_NUMBER, max: MAX_NUMBER }),
-      );
-    let changed: Options = { [name]: field?.kind === "text" ? value : isBad ? undefined : (number ?? undefined) };
+    const number = parseWhole(value) ?? undefined;
+    let changed: Options = { [name]: field?.kind === "text" ? value : number };
     if (field?.kind === "square") {
       const axis = name === "to.x" ? "x" : "y";
-      changed = { to: { ...(field.value ?? field.origin), [axis]: field.origin[axis] + (isBad ? 0 : (number ?? 0)) } };
+      changed = { to: { ...(field.value ?? field.origin), [axis]: field.origin[axis] + (number ?? 0) } };
     }
     this.#update(changed, ["forecast"]);
   }

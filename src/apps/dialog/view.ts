@@ -3,6 +3,7 @@ import { mayOverride } from "../../foundry/settings";
 import { iconPath } from "../../foundry/system";
 import type { Intent } from "../../play/act";
 import type { Stage } from "../../play/stage";
+import type { Options } from "../../rules/core/options";
 import type { Field, Plan } from "../../rules/core/plan";
 import { signed } from "../../rules/core/text";
 import type { Planned } from "../../rules/core/ruleset";
@@ -52,6 +53,13 @@ function modifiersView({ tests, switches }: Plan) {
   }));
   return [...modifiers, ...switches.map(({ id, label, on }) => ({ id, on, label: translate(label) }))];
 }
+
+export const standInsOf = ({ plan }: Planned, options: Options): string[] =>
+  plan.fields.flatMap(({ kind, name, label, value }) =>
+    kind === "number" && name in options && options[name] === undefined && value !== undefined
+      ? t("Input.standIn", { field: label, value })
+      : [],
+  );
 
 export function dialogView(stage: Stage, intent: Intent, planned: Planned) {
   const { plan, actor, cost } = planned;

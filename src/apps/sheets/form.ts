@@ -1,7 +1,7 @@
 import { t, warn } from "../../foundry/i18n";
-import { parseFormula } from "../../rules/core/formula";
+import { examineFormula } from "../../rules/core/formula";
 import { say, type Text } from "../../rules/core/text";
-import { MAX_NUMBER } from "../../rules/core/limits";
+import { FORMULA_LIMITS, MAX_NUMBER } from "../../rules/core/limits";
 import type { Context } from "../base";
 import { parseWhole } from "../format";
 
@@ -9,7 +9,8 @@ import { parseWhole } from "../format";
 export interface Control {
   name: string;
   label: string;
-  kind: "text" | "formula" | "whole" | "select" | "checkbox" | "hidden";
+  /** A `formula` must be there and may have dice; an `amount` may be empty; a `measure` may be empty and has no dice. */
+  kind: "text" | "formula" | "amount" | "measure" | "whole" | "select" | "checkbox" | "hidden";
   value: unknown;
   hint?: string;
   min?: number;
@@ -42,8 +43,8 @@ export function controlsFor(source: object) {
       label: "",
       value: foundry.utils.getProperty(source, name),
     }),
-    formula: (name: string, key: string): Control => ({
-      ...control("formula", name, key),
+    formula: (name: string, key: string, kind: "formula" | "amount" | "measure" = "formula"): Control => ({
+      ...control(kind, name, key),
       hint: t("Label.formulaHint"),
     }),
     whole: (name: string, key: string, min = 0, max = MAX_NUMBER): Control => ({
@@ -66,12 +67,32 @@ export function controlsFor(source: object) {
 
 export type Controls = ReturnType<typeof controlsFor>;
 
-function mistakeIn({ value: text, dataset }: HTMLInputElement): Text | null {
-  const field = dataset.label ?? "";
-  if (dataset.check === "formula") return parseFormula(text) ? null : say("Input.notAFormula", { field, text });
-  if (dataset.check === "name") return text.trim() ? null : say("Input.emptyName");
-  const [number, min, max] = [parseWhole(text), Number(dataset.min), Number(dataset.max)];
-  return number !== null && number >= min && number <= max ? null : say("Input.notWhole", { field, text, min, max });
+/** So that a pasted page doesn't fill the screen with its own warning. */
+const quoted = (text: string): string => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
+
+export function whyNotWhole(field: string, text: string, { min, max }: { min: number; max: number }): Text | null {
+  const number = parseWhole(text);
+  if (number !== null && number >= min && number <= max) return null;
+  return say("Input.notWhole", { field, text: quoted(text), min, max });
+}
+
+function whyNotFormula(field: string, text: string, rollsDice: boolean): Text | null {
+  const found = examineFormula(text);
+  if (found === "syntax") return say("Input.notAFormula", { field, text: quoted(text) });
+  if (typeof found === "string") return say(`Input.formula.${found}`, { field, most: FORMULA_LIMITS[found] });
+  return found.dice.length && !rollsDice ? say("Input.formula.noDice", { field }) : null;
+}
+
+function mistakeIn({ value: text, defaultValue: old, dataset }: HTMLInputElement): Text | null {
+  const { check, label: field = "" } = dataset;
+  if (check === "name") return text.trim() ? null : say("Input.emptyName");
+  const reason =
+    !text.trim() && (check === "whole" || check === "formula")
+      ? say("Input.empty", { field })
+      : check === "whole"
+        ? whyNotWhole(field, text, { min: Number(dataset.min), max: Number(dataset.max) })
+        : whyNotFormula(field, text, check !== "measure");
+  return reason && old ? say("Input.kept", { reason, old }) : reason;
 }
 
 /** The form's values, nested. A field that was emptied or makes no sense says why, and keeps its old value. */
@@ -83,8 +104,10 @@ export function readForm(form: HTMLFormElement, values: Context): Context {
       warn(mistake);
       input.value = input.defaultValue;
     }
-    if (input.name in checked)
-      checked[input.name] = input.dataset.check === "whole" ? parseWhole(input.value) : input.value;
+    const value = input.dataset.check === "whole" ? parseWhole(input.value) : input.value;
+    // `+2` for a 2 changes nothing, so no render would come to tidy it.
+    if (value !== null) input.value = String(value);
+    if (input.name in checked) checked[input.name] = value;
   }
   return foundry.utils.expandObject(checked) as Context;
 }

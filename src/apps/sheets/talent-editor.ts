@@ -66,7 +66,7 @@ function stepControls(controls: Controls, { kind, until }: words.Step, index: nu
   const whens = words.WHEN.map((value) => ({ value, label: t(`When.${value || "none"}`, names) }));
   return [
     controls.select(at("kind"), "stepKind", optionsOf("StepKind", words.STEP_KINDS)),
-    shownIf(!WITHOUT_AMOUNT.includes(kind), controls.formula(at("amount"), "amount")),
+    shownIf(!WITHOUT_AMOUNT.includes(kind), controls.formula(at("amount"), "amount", "amount")),
     shownIf(scopes.length > 0, controls.select(at("scope"), "scope", scopes)),
     shownIf(WITH_WHEN.includes(kind), controls.select(at("when"), "when", whens)),
     shownIf(
@@ -102,12 +102,12 @@ export async function talentEditor(controls: Controls, type: string, use: words.
       : controls.select("system.use.check", "check", stats),
     controls.select("system.use.side", "sideOnly", optionsOf("Side", ["", ...SIDES])),
     controls.select("system.use.target", "target", optionsOf("Target", words.TARGETS)),
-    controls.formula("system.use.range", "range"),
-    controls.formula("system.use.radius", "radius"),
-    controls.formula("system.use.rounds", "rounds"),
+    controls.formula("system.use.range", "range", "measure"),
+    controls.formula("system.use.radius", "radius", "measure"),
+    controls.formula("system.use.rounds", "rounds", "measure"),
     controls.select("system.use.resist", "resist", stats),
     controls.whole("system.use.resistBonus", "resistBonus", -99, 99),
-    controls.formula("system.use.uses", "uses"),
+    controls.formula("system.use.uses", "uses", "measure"),
     controls.select("system.use.requires", "requires", optionsOf("Requires", words.REQUIREMENTS)),
     controls.checkbox("system.use.stacks", "stacks"),
   ];

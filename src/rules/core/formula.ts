@@ -1,3 +1,5 @@
+import { FORMULA_LIMITS } from "./limits";
+
 /** A sum like `1d10 + C`, `2P` or `P/2`, as items store their damage, ranges and durations. */
 export interface Formula {
   dice: { count: number; faces: number }[];
@@ -9,9 +11,6 @@ export interface Formula {
 export type Variable = "C" | "E" | "P" | "X" | "K";
 export type Variables = Record<Variable, number>;
 
-export const MAX_DICE = 100;
-const MAX_LENGTH = 60;
-
 /** Russian players write 1к10 or 1д10, and Б, В, П or Н for the stats. Some Cyrillic letters only look Latin. */
 const LETTERS: Record<string, string> = { Д: "D", Б: "C", С: "C", В: "E", Е: "E", П: "P", Н: "P", Р: "P", Х: "X" };
 
@@ -20,29 +19,41 @@ function normalize(text: string): string {
     .toUpperCase()
     .replace(/\s/g, "")
     .replace(/[−–—]/g, "-")
-    .replace(/К(?=\d)/g, "D")
+    .replace(/[КK](?=\d)/g, "D")
     .replace(/К/g, "K")
     .replace(/[А-Я]/g, (letter) => LETTERS[letter] ?? letter);
 }
 
-/** Null when the text is not a formula. An empty text is 0. */
-export function parseFormula(text: string): Formula | null {
-  if (text.length > MAX_LENGTH) return null;
+/** Why a text is not a formula: it makes no sense, or it is past that one of the limits. */
+export type FormulaFault = "syntax" | keyof typeof FORMULA_LIMITS;
+
+/** An empty text is 0. */
+export function examineFormula(text: string): Formula | FormulaFault {
+  if (text.length > FORMULA_LIMITS.length) return "length";
   const formula: Formula = { dice: [], constant: 0, variables: [] };
   const source = normalize(text);
+  let diceInAll = 0;
   for (const term of source ? source.split(/(?=[+-])/) : []) {
-    const match = /^([+-]?)(\d{0,4})(?:D(\d{1,3})|\*?([CEPXK])(?:\/([1-9]\d?))?)?$/.exec(term);
-    if (!match) return null;
+    const match = /^([+-]?)(\d{0,4})(?:D(\d+)|[*×]?([CEPXK])(?:\/([1-9]\d?))?)?$/.exec(term);
+    if (!match) return "syntax";
     const [, sign, digits, faces, name, over] = match;
     const times = (sign === "-" ? -1 : 1) * Number(digits || 1);
     if (faces) {
-      if (times < 1 || times > MAX_DICE || Number(faces) < 2) return null;
+      if (times < 1 || Number(faces) < 2) return "syntax";
+      if (Number(faces) > FORMULA_LIMITS.faces) return "faces";
+      if ((diceInAll += times) > FORMULA_LIMITS.dice) return "dice";
       formula.dice.push({ count: times, faces: Number(faces) });
     } else if (name) formula.variables.push({ name: name as Variable, times, over: Number(over ?? 1) });
     else if (digits) formula.constant += times;
-    else return null;
+    else return "syntax";
   }
   return formula;
+}
+
+/** Null when the text is not a formula. */
+export function parseFormula(text: string): Formula | null {
+  const found = examineFormula(text);
+  return typeof found === "string" ? null : found;
 }
 
 /** Sheets refuse a bad formula, so one that is stored anyway counts as 0 rather than stopping play. */

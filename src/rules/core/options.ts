@@ -40,6 +40,16 @@ export interface Options {
   extra?: number;
   spend?: Record<string, number>;
   defend?: Record<string, number>;
+  money?: number;
+  /** A ship's energy, by the post that gets it. */
+  pilot?: number;
+  sensors?: number;
+  gunner?: number;
+  post?: string;
+  tier?: string;
+  period?: string;
+  /** The id of the spare parts to use up. */
+  parts?: string;
   /** The ids of modifiers to switch off. */
   off?: string[];
   /** Go ahead although the rules say no. */

@@ -29,7 +29,7 @@ inBothVersions("the action dialog", (setTable) => {
       table.lastCard().system.tests[0].modifier,
       table.lastCard().whisper.length,
       table.dialog(table.alice),
-    ]).toEqual([1, 2, null]);
+    ]).toEqual([1, table.gm.game.users.filter(({ isGM }) => isGM).length, null]);
   });
 
   test("a target left over from a shot is not taken for the friend who stands up", async () => {

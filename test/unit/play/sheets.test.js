@@ -101,8 +101,8 @@ inBothVersions("sheets", (setTable) => {
   });
 
   test.each([
-    ["system.wounds", "", "Wounds: “” is not a whole number from 0 to 9999."],
-    ["system.stats.combat", "−2", "Combat: “−2” is not a whole number from 0 to 99."],
+    ["system.wounds", "", expect.stringMatching(/^Wounds can.*t be empty. It stays 3.$/)],
+    ["system.stats.combat", "−2", "Combat: “−2” is not a whole number from 0 to 99. It stays 5."],
     ["name", " ", expect.stringContaining("be empty")],
   ])("a senseless %s keeps its old value and says why", async (field, text, warning) => {
     const table = await setTable({ g: { ...FIREFIGHT.g, system: { wounds: 3 } } });

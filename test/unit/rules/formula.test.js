@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { amountOf, MAX_DICE, parseFormula, readFormula } from "../../../src/rules/core/formula";
+import { amountOf, parseFormula, readFormula } from "../../../src/rules/core/formula";
+import { FORMULA_LIMITS } from "../../../src/rules/core/limits";
 import { between, holds } from "./holds.js";
 
 const VALUES = { C: 4, E: 3, P: 5, X: 9, K: 2 };
@@ -67,7 +68,21 @@ describe("a formula", () => {
 });
 
 describe("bad input", () => {
-  const bad = ["+", "1+", "1++2", "d", "1d", "1d1", "0d6", "-1d6", `${MAX_DICE + 1}d6`, "1d1000", "P/0", "P/", "4/2"];
+  const bad = [
+    "+",
+    "1+",
+    "1++2",
+    "d",
+    "1d",
+    "1d1",
+    "0d6",
+    "-1d6",
+    `${FORMULA_LIMITS.dice + 1}d6`,
+    "1d1000",
+    "P/0",
+    "P/",
+    "4/2",
+  ];
   it.each([...bad, "1.5", "PP", "P2", "(1)", "2*3", "Z", "Ж", "@combat", "12345", "1" + "+1".repeat(30)])(
     "%j is no formula, and counts as 0 if it was stored anyway",
     (text) => {
@@ -80,9 +95,9 @@ describe("bad input", () => {
     const nearly = fc.string({ unit: fc.constantFrom(..."0129dк+-*/ CPXБ"), maxLength: 8 });
     holds(fc.oneof(nearly, fc.string({ unit: "binary" })), (text) => {
       expect(amountOf(text, VALUES)).toSatisfy(Number.isSafeInteger);
-      expect(readFormula(text).dice.filter(({ count, faces }) => count < 1 || count > MAX_DICE || faces < 2)).toEqual(
-        [],
-      );
+      expect(
+        readFormula(text).dice.filter(({ count, faces }) => count < 1 || count > FORMULA_LIMITS.dice || faces < 2),
+      ).toEqual([]);
     });
   });
 });
