@@ -12,6 +12,7 @@ export interface Part {
 export interface RenderOptions {
   force?: boolean;
   parts?: string[];
+  window?: { title?: string };
 }
 
 export interface Tab {
@@ -24,6 +25,8 @@ declare class Application {
   static DEFAULT_OPTIONS: object;
   static PARTS: Record<string, Part>;
   static TABS: Record<string, object>;
+  readonly id: string;
+  readonly rendered: boolean;
   readonly element: HTMLElement;
   render(options?: RenderOptions): Promise<this>;
   close(): Promise<this>;
@@ -32,6 +35,7 @@ declare class Application {
   protected _prepareTabs(group: string): Record<string, Tab>;
   protected _onFirstRender(context: Context, options: RenderOptions): Promise<void>;
   protected _onRender(context: Context, options: RenderOptions): Promise<void>;
+  protected _onClose(options: object): void;
 }
 
 declare class DocumentSheet extends Application {

@@ -87,10 +87,12 @@ class Seat {
 
 export const test = base.extend({
   version: [14, { option: true }],
+  /** More options for `serve`, like `{ skirmish: false }` for an empty world. */
+  table: [{}, { option: true }],
 
   /** `await sit("alice")` opens a tab at a fresh table. The test fails on an error in any tab. */
-  async sit({ browser, version }, use) {
-    const { url, close } = await serve({ version, seed: 1 });
+  async sit({ browser, version, table }, use) {
+    const { url, close } = await serve({ version, seed: 1, ...table });
     const pages = [];
     await use(async (user, { lang = "en", theme = "dark" } = {}) => {
       const page = await (await browser.newContext({ viewport: { width: 1600, height: 900 } })).newPage();

@@ -10,8 +10,8 @@ function memoryStorage() {
   return { getItem: (key) => values.get(key) ?? null, setItem: (key, value) => values.set(key, value) };
 }
 
-export async function startWorld({ version = 14, system = DEFAULT_SYSTEM, seed = 1, saved } = {}) {
-  const server = new Server({ system: await loadSystem(system, version), seed, saved });
+export async function startWorld({ version = 14, system = DEFAULT_SYSTEM, seed = 1, saved, modules, packs } = {}) {
+  const server = new Server({ system: await loadSystem(system, version), seed, saved, modules, packs });
   const traffic = new Traffic();
   const disconnects = new Set();
   const storages = {};

@@ -12,7 +12,7 @@ import { TableWorld } from "./node/table-world.js";
 
 const DEFAULT_PORT = 30013;
 const PORTS_TO_TRY = 50;
-const USAGE = "Usage: npm start -- [--port <number>] [--foundry 13|14] [--reset]";
+const USAGE = "Usage: npm start -- [--port <number>] [--foundry 13|14] [--reset] [--empty]";
 
 // Another site open in the same browser can reach loopback too, directly or by a name that it points here.
 function isOwnRequest({ headers: { host = "", origin } }) {
@@ -40,8 +40,9 @@ async function answer(request, system, table) {
 
 export async function serve(options = {}) {
   const { port = 0, version = 14, stateFile, seed = randomUUID(), skirmish = true, reset = false } = options;
+  const { saved, modules, packs } = options;
   const system = await loadSystem(options.system ?? DEFAULT_SYSTEM, version);
-  const table = new TableWorld({ system, seed, stateFile, skirmish });
+  const table = new TableWorld({ system, seed, stateFile, skirmish, saved, modules, packs });
   await table.open({ reset });
 
   const http = createServer(async (request, response) => {
@@ -72,6 +73,7 @@ function readArguments() {
     port: { type: "string" },
     foundry: { type: "string", default: "14" },
     reset: { type: "boolean" },
+    empty: { type: "boolean" },
     help: { type: "boolean", short: "h" },
   };
   try {
@@ -84,13 +86,13 @@ function readArguments() {
 }
 
 async function main() {
-  const { port, foundry, reset, help } = readArguments();
+  const { port, foundry, reset, empty, help } = readArguments();
   if (help) return console.log(USAGE);
-  const stateFile = resolve(import.meta.dirname, "../../.practice/world.json");
+  const stateFile = resolve(import.meta.dirname, `../../.practice/${empty ? "empty" : "world"}.json`);
   const ports = port ? [Number(port)] : Array.from({ length: PORTS_TO_TRY }, (_, i) => DEFAULT_PORT + i);
   for (const candidate of ports) {
     try {
-      const { url } = await serve({ port: candidate, version: foundry, stateFile, reset });
+      const { url } = await serve({ port: candidate, version: foundry, stateFile, reset, skirmish: !empty });
       return console.log(`The practice table (a stand-in for Foundry v${foundry}) is at ${url}\nCtrl+C stops it.`);
     } catch (error) {
       if (error.code !== "EADDRINUSE") throw error;

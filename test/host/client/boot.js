@@ -1,8 +1,12 @@
 // Starts a client in Foundry's order. Whatever Foundry does not have yet at a step is not there yet here either.
 import { WORLD_COLLECTIONS } from "../common/hierarchy.js";
 import { combatTracker } from "./apps/combat-tracker.js";
-import { compendiumDirectory } from "./apps/compendium-directory.js";
+import { directories } from "./apps/directories.js";
+import { hotbar } from "./apps/hotbar.js";
+import { JournalEntrySheet } from "./apps/journal-sheet.js";
 import "./apps/prose-mirror.js";
+import { DocumentSheetConfig } from "./apps/sheet-registry.js";
+import { tooltip } from "./apps/tooltip.js";
 import { view } from "./canvas.js";
 import { DOCUMENT_CLASSES } from "./config.js";
 import { releaseBacklog } from "./connection.js";
@@ -31,14 +35,24 @@ function provideGame() {
   const { id, title, version, grid, documentTypes, primaryTokenAttribute, initiative } = manifest;
   const system = { id, title, version, grid, documentTypes, primaryTokenAttribute, initiative };
   const names = Object.values(DOCUMENT_CLASSES).map(({ documentName }) => documentName);
+  const modules = new Collection();
+  for (const { id, title, version, active } of session.modules) {
+    modules.set(id, strict(`The module ${id}`, { id, title, version, active }, { optional: ["api"] }));
+  }
   provide("game", {
     ready: false,
     release: strict("game.release", release),
     version: release.version,
     system: strict("game.system", system, { optional: ["api"] }),
     documentTypes: Object.fromEntries(names.map((name) => [name, subtypesOf(name)])),
-    modules: new Collection(),
-    ...{ userId, i18n, settings, socket, time },
+    modules,
+    world: strict("game.world", { id: "practice", title: "Practice" }),
+    data: strict(
+      "game.data",
+      Object.fromEntries(Object.values(WORLD_COLLECTIONS).map((key) => [key, session.world[key]])),
+    ),
+    clipboard: strict("game.clipboard", { copyPlainText: async (text) => controls.copy(text) }),
+    ...{ userId, i18n, settings, socket, time, tooltip },
     get user() {
       return "users" in game ? game.users.get(userId) : null;
     },
@@ -49,6 +63,7 @@ function provideGame() {
   settings.register("core", MODE_KEY, { scope: "client", type: String, default: PUBLIC_MODE });
   const onChange = () => game.scenes.forEach((scene) => scene.reset());
   settings.register("core", "gridDiagonals", { scope: "world", type: Number, default: grid?.diagonals ?? 0, onChange });
+  settings.register("core", "compendiumConfiguration", { scope: "world", type: Object, default: {} });
   startClock();
 }
 
@@ -72,14 +87,17 @@ export async function boot() {
 
   const { id, esmodules = [] } = session.manifest;
   for (const path of esmodules) await session.importModule(`systems/${id}/${path}`);
+  for (const { active, script } of session.modules) if (active && script) new Function(`(${script})()`)();
 
   provideGame();
+  DocumentSheetConfig.registerSheet(DOCUMENT_CLASSES.JournalEntry, "core", JournalEntrySheet, { makeDefault: true });
   Hooks.callAll("init");
   await loadTranslations();
   Hooks.callAll("i18nInit");
   buildDocuments();
   Hooks.callAll("setup");
-  provide("ui", { notifications, combat: combatTracker, compendium: compendiumDirectory });
+  provide("ui", { notifications, combat: combatTracker, hotbar, ...directories });
+  for (const directory of Object.values(directories)) directory.render();
   view(game.scenes.active ?? null);
   game.ready = true;
   releaseBacklog();

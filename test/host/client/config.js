@@ -6,7 +6,10 @@ import { Actor } from "./documents/actor.js";
 import { ChatMessage } from "./documents/chat-message.js";
 import { Combat } from "./documents/combat.js";
 import { Combatant } from "./documents/combatant.js";
+import { Folder } from "./documents/folder.js";
 import { Item } from "./documents/item.js";
+import { JournalEntry, JournalEntryPage } from "./documents/journal.js";
+import { Macro } from "./documents/macro.js";
 import { RollTable, TableResult } from "./documents/roll-table.js";
 import { Scene, WallDocument } from "./documents/scene.js";
 import { TokenDocument } from "./documents/token.js";
@@ -17,7 +20,7 @@ import { isV14 } from "./session.js";
 import { strict, unlisted } from "./strict.js";
 
 export const DOCUMENT_CLASSES = {
-  ...{ ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item },
+  ...{ ActiveEffect, Actor, ChatMessage, Combat, Combatant, Folder, Item, JournalEntry, JournalEntryPage, Macro },
   ...{ RollTable, Scene, TableResult, TokenDocument, User, WallDocument },
 };
 
@@ -58,6 +61,7 @@ let statusEffects = asStatusList([
 provide("CONFIG", {
   ...Object.fromEntries(Object.values(DOCUMENT_CLASSES).map(documentConfig)),
   Dice: strict("CONFIG.Dice", { rolls: [Roll], randomUniform, ...(!isV14() && { rollModes: MODES }) }),
+  TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
   sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   specialStatusEffects: { DEFEATED: "dead", BLIND: "blind", INVISIBLE: "invisible" },
   get statusEffects() {

@@ -1,7 +1,8 @@
 // What a test does in place of a person at this client.
 import { instances } from "./apps/application.js";
 import { renderTracker } from "./apps/combat-tracker.js";
-import { renderCompendia } from "./apps/compendium-directory.js";
+import { directories } from "./apps/directories.js";
+import { dropOnHotbar, macroInSlot } from "./apps/hotbar.js";
 import { view } from "./canvas.js";
 import { rig, unrig } from "./dice/chance.js";
 import { canvas, game } from "./globals.js";
@@ -62,7 +63,38 @@ export const controls = {
   },
 
   async renderCompendia() {
-    return renderCompendia((element) => show(element, "#compendium"));
+    return this.renderSidebar("compendium");
+  },
+
+  async renderSidebar(tab) {
+    return (await directories[tab].render()).element;
+  },
+
+  /** Starts to drag an element, and gives the data that a drop would get, or null. */
+  async drag(element) {
+    let text = "null";
+    const dataTransfer = { setData: (_type, data) => (text = data), getData: () => text, setDragImage() {} };
+    const source = element.closest('[draggable="true"]');
+    source?.dispatchEvent(Object.assign(new MouseEvent("dragstart", { bubbles: true }), { dataTransfer }));
+    return JSON.parse(text);
+  },
+
+  /** Drops such data on any element. */
+  dropData(element, data) {
+    const dataTransfer = { getData: () => JSON.stringify(data) };
+    element.dispatchEvent(Object.assign(new MouseEvent("drop", { bubbles: true, cancelable: true }), { dataTransfer }));
+  },
+
+  dropOnHotbar: (data, slot = 1) => dropOnHotbar(JSON.parse(JSON.stringify(data)), String(slot)),
+  pressHotbar: (slot = 1) => macroInSlot(slot).execute(),
+
+  /** The text of the file that the sidebar's Export Data saves. */
+  exportJSON: (document) => JSON.stringify(document.toCompendium(null, { keepId: false }), null, 2),
+
+  clipboard: "",
+  async copy(text) {
+    controls.clipboard = text;
+    await navigator.clipboard?.writeText(text).catch(() => {});
   },
 
   /** `onto` is the element under the pointer, where the sheet cares. */

@@ -4,6 +4,7 @@ import { ActorSheetV2 } from "./apps/actor-sheet.js";
 import { ApplicationV2, instances } from "./apps/application.js";
 import { DialogV2 } from "./apps/dialog.js";
 import { DocumentSheetV2, ItemSheetV2 } from "./apps/document-sheet.js";
+import { DragDrop } from "./apps/drag-drop.js";
 import { FormDataExtended } from "./apps/form-data.js";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.js";
 import { DocumentSheetConfig } from "./apps/sheet-registry.js";
@@ -15,10 +16,11 @@ import { ObjectField, SchemaField, SetField, StringField } from "./data/fields.j
 import { DataModel, TypeDataModel } from "./data/model.js";
 import { Roll } from "./dice/roll.js";
 import { Die, NumericTerm, OperatorTerm } from "./dice/terms.js";
+import { CompendiumCollection } from "./documents/compendium.js";
 import { Document } from "./documents/document.js";
 import { fromUuid, fromUuidSync } from "./documents/uuid.js";
 import { strict } from "./strict.js";
-import { escapeHTML, mergeObject, randomID } from "./utils.js";
+import { debounce, escapeHTML, isEmpty, isNewerVersion, mergeObject, randomID } from "./utils.js";
 
 const space = (path, members) => strict(`foundry.${path}`, members);
 
@@ -30,7 +32,7 @@ export const foundry = strict("foundry", {
     apps: space("applications.apps", { DocumentSheetConfig }),
     handlebars: space("applications.handlebars", { getTemplate, loadTemplates, renderTemplate }),
     sheets: space("applications.sheets", { ActorSheetV2, ItemSheetV2 }),
-    ux: space("applications.ux", { FormDataExtended, TextEditor }),
+    ux: space("applications.ux", { DragDrop, FormDataExtended, TextEditor }),
   }),
   data: space("data", {
     fields: space("data.fields", {
@@ -39,9 +41,12 @@ export const foundry = strict("foundry", {
     }),
   }),
   dice: space("dice", { Roll, terms: space("dice.terms", { Die, NumericTerm, OperatorTerm }) }),
-  documents: space("documents", DOCUMENT_CLASSES),
+  documents: space("documents", {
+    ...DOCUMENT_CLASSES,
+    collections: space("documents.collections", { CompendiumCollection }),
+  }),
   utils: space("utils", {
     ...{ deepClone, escapeHTML, expandObject, getProperty, mergeObject, setProperty },
-    ...{ fromUuid, fromUuidSync, randomID },
+    ...{ fromUuid, fromUuidSync, randomID, debounce, isEmpty, isNewerVersion },
   }),
 });

@@ -1,10 +1,12 @@
 import { deepClone, sameData } from "../common/objects.js";
+import { ApplicationV2 } from "./apps/application.js";
 import { onMessage, request } from "./connection.js";
 import { announce, game } from "./globals.js";
 import { callLogged, session } from "./session.js";
 import { strict, unlisted } from "./strict.js";
 
 const registered = new Map();
+const menus = new Map();
 const stored = session.world.settings;
 
 function configOf(namespace, key) {
@@ -61,6 +63,11 @@ function register(namespace, key, { scope = "client", ...config }) {
   registered.set(id, { ...config, id, namespace, key, scope });
 }
 
+function registerMenu(namespace, key, config) {
+  if (!(config.type?.prototype instanceof ApplicationV2)) throw new Error("A menu's type must extend ApplicationV2");
+  menus.set(`${namespace}.${key}`, { ...config, key: `${namespace}.${key}`, namespace });
+}
+
 onMessage("setting", receive);
 
-export const settings = strict("game.settings", { register, get, set, settings: registered });
+export const settings = strict("game.settings", { register, registerMenu, get, set, settings: registered, menus });

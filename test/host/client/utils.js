@@ -22,6 +22,26 @@ export function mergeObject(original, other = {}, { inplace = true, overwrite = 
   return merge(inplace ? original : deepClone(original), expandObject(other));
 }
 
+export function isEmpty(value) {
+  if (value === undefined || value === null) return true;
+  return typeof value === "object" && (value.size ?? Object.keys(value).length) === 0;
+}
+
+export function isNewerVersion(version, than) {
+  const [ours, theirs] = [version, than].map((text) => String(text).split("."));
+  const at = ours.findIndex((part, index) => part !== theirs[index]);
+  if (at < 0 || theirs[at] === undefined) return at >= 0;
+  return ours[at].localeCompare(theirs[at], "en", { numeric: true }) > 0;
+}
+
+export function debounce(callback, delay) {
+  let timer;
+  return function (...args) {
+    clearTimeout(timer);
+    timer = setTimeout(() => callback.apply(this, args), delay);
+  };
+}
+
 export function parseHTML(html) {
   const template = document.createElement("template");
   template.innerHTML = html;

@@ -4,9 +4,12 @@ import { deepClone, mergeChanges } from "./objects.js";
 /** World collections, in the order that a client prepares them. */
 export const WORLD_COLLECTIONS = {
   User: "users",
+  Folder: "folders",
   Actor: "actors",
   Item: "items",
   RollTable: "tables",
+  JournalEntry: "journal",
+  Macro: "macros",
   Scene: "scenes",
   Combat: "combats",
   ChatMessage: "messages",
@@ -18,13 +21,15 @@ const EMBEDDED = {
   Scene: { Token: "tokens", Wall: "walls" },
   Combat: { Combatant: "combatants" },
   RollTable: { TableResult: "results" },
+  JournalEntry: { JournalEntryPage: "pages" },
 };
 
 /** Child document name to field name, for one kind of parent. */
 export const embeddedIn = (documentName) => EMBEDDED[documentName] ?? {};
 
 /** Applies an update to stored data. Embedded documents are matched by id; other arrays are replaced. */
-export function applyChanges(documentName, source, changes) {
+export function applyChanges(documentName, source, changes, { recursive = true } = {}) {
+  if (!recursive) return Object.assign(source, deepClone(changes));
   const own = { ...changes };
   for (const [childName, field] of Object.entries(embeddedIn(documentName))) {
     for (const child of own[field] ?? []) {

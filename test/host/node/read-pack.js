@@ -32,6 +32,12 @@ function withChildren(records, documentName, source, sublevel, ids) {
       return withChildren(records, childName, records.get(key), `${sublevel}.${field}`, `${ids}.${id}`);
     });
   }
+  if (documentName === "Token" && typeof source.delta === "string") {
+    const [level, path] = [`${sublevel}.delta`, `${ids}.${source.delta}`];
+    const delta = records.get(`!${level}!${path}`);
+    if (!delta) throw new Error(`The delta of the token "${source.name}" is not in its pack`);
+    source.delta = withChildren(records, "Actor", delta, level, path);
+  }
   return source;
 }
 

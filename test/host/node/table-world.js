@@ -29,11 +29,18 @@ export class TableWorld {
   }
 
   async open({ reset = false } = {}) {
-    const { system, seed, stateFile, skirmish } = this.#options;
+    const { system, seed, stateFile, skirmish, modules, packs } = this.#options;
     const kept = reset ? undefined : readState(stateFile);
-    const saved = kept ?? (skirmish ? await skirmishWorld(this.#options) : undefined);
+    const saved = kept ?? this.#options.saved ?? (skirmish ? await skirmishWorld(this.#options) : undefined);
     for (const user of [...this.#tabs.keys()]) this.#dismiss(user, CLOSE_CODES.reset);
-    const server = new Server({ system, seed, saved, onWrite: () => writeState(stateFile, server.world) });
+    const server = new Server({
+      system,
+      seed,
+      saved,
+      modules,
+      packs,
+      onWrite: () => writeState(stateFile, server.world),
+    });
     this.#server = server;
     writeState(stateFile, server.world);
   }

@@ -8,8 +8,8 @@ const withId = (list, id) => list?.find(({ _id }) => _id === id);
 
 /** The world as JSON. Like Foundry's server, it knows nothing of the system's data models. */
 export class Database {
-  constructor({ world, manifest, makeId }) {
-    Object.assign(this, { world, manifest, makeId });
+  constructor({ world, manifest, makeId, compendia }) {
+    Object.assign(this, { world, manifest, makeId, compendia });
   }
 
   actorOfToken(token) {
@@ -23,8 +23,9 @@ export class Database {
   }
 
   /** Checks and performs one operation, all of it or none, and returns what the clients are told. */
-  write(user, { action, documentName, parentUuid, data, options }) {
-    const { ancestors, siblings } = this.#locate(parentUuid, documentName);
+  write(user, { action, documentName, parentUuid, pack, data, options }) {
+    const root = pack && this.compendia.writable(pack, user);
+    const { ancestors, siblings } = this.#locate(root, parentUuid, documentName);
     const entries = data.map((entry) => {
       if (action === "create") return { source: this.#complete(user, entry, siblings, options, ancestors) };
       const id = action === "update" ? entry._id : entry;
@@ -34,17 +35,19 @@ export class Database {
     });
     const ids = entries.map(({ source }) => source._id);
     if (action !== "update" && new Set(ids).size < ids.length) throw new Error(`A ${documentName} id is repeated`);
-    for (const entry of entries) requirePermission({ user, action, documentName, ancestors, database: this, ...entry });
+    for (const entry of pack ? [] : entries) {
+      requirePermission({ user, action, documentName, ancestors, database: this, ...entry });
+    }
 
     for (const { source, changes } of entries) {
       if (action === "delete") siblings.splice(siblings.indexOf(source), 1);
       else sanitize(this.manifest, documentName, source.type, changes ?? source);
       if (action === "create") siblings.push(deepClone(source));
-      if (action === "update") applyChanges(documentName, source, changes);
+      if (action === "update") applyChanges(documentName, source, changes, options);
     }
     const written = action === "create" ? entries.map(({ source }) => source) : data;
     const delta = this.#recordInDelta(ancestors, documentName, ids, data);
-    return { action, documentName, parentUuid, data: written, options, userId: user._id, delta };
+    return { action, documentName, parentUuid, pack, data: written, options, userId: user._id, delta };
   }
 
   #complete(user, source, siblings, options, ancestors) {
@@ -54,18 +57,23 @@ export class Database {
     return source;
   }
 
-  #locate(parentUuid, documentName) {
+  #locate(pack, parentUuid, documentName) {
     const ancestors = [];
-    const steps = parentUuid?.split(".") ?? [];
+    const steps = parentUuid?.split(".").slice(pack ? 3 : 0) ?? [];
     for (let i = 0; i < steps.length; i += 2) {
-      const source = withId(this.#children(ancestors.at(-1), steps[i]), steps[i + 1]);
+      const source = withId(this.#children(pack, ancestors.at(-1), steps[i]), steps[i + 1]);
       if (!source) throw new Error(`The parent ${parentUuid} does not exist`);
       ancestors.push({ documentName: steps[i], source });
     }
-    return { ancestors, siblings: this.#children(ancestors.at(-1), documentName) };
+    return { ancestors, siblings: this.#children(pack, ancestors.at(-1), documentName) };
   }
 
-  #children(parent, documentName) {
+  #children(pack, parent, documentName) {
+    if (pack && !parent) {
+      if (pack.metadata.type !== documentName)
+        throw new Error(`${pack.metadata.id} holds no ${documentName} documents`);
+      return pack.documents;
+    }
     if (parent?.documentName === "Token") {
       const actor = parent.source.actorLink ? undefined : this.actorOfToken(parent.source);
       return actor ? [actor] : [];

@@ -22,7 +22,7 @@ export function openWorld(saved = {}) {
   const collections = Object.fromEntries(Object.values(WORLD_COLLECTIONS).map((name) => [name, []]));
   const kept = JSON.parse(typeof saved === "string" ? saved : JSON.stringify(saved));
   // `launches` goes into the random seed, so that a saved world never draws the same ids again.
-  const world = { ...collections, settings: {}, launches: 0, ...kept };
+  const world = { ...collections, settings: {}, packs: [], launches: 0, ...kept };
   const absent = Object.values(USERS).filter((user) => !world.users.some(({ _id }) => _id === user._id));
   world.users.push(...absent.map((user) => ({ ...user, character: null, flags: {} })));
   return world;

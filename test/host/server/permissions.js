@@ -4,7 +4,7 @@ const onlyKeys = (changes, keys) => Object.keys(changes).every((key) => key === 
 const owns = (user, source) => Boolean(source) && ownershipLevel(source.ownership, user) === OWNERSHIP_LEVELS.OWNER;
 
 function ownedDocument({ user, action, source, changes, ancestors }) {
-  const holder = ancestors.find(({ documentName }) => documentName === "Actor" || documentName === "Item");
+  const holder = ancestors.find(({ documentName }) => ["Actor", "Item", "JournalEntry"].includes(documentName));
   if (holder) return owns(user, holder.source);
   return action !== "create" && owns(user, source) && !changes?.ownership;
 }
@@ -14,6 +14,9 @@ const PLAYER_RULES = {
   Actor: ownedDocument,
   Item: ownedDocument,
   ActiveEffect: ownedDocument,
+  JournalEntry: ownedDocument,
+  JournalEntryPage: ownedDocument,
+  Macro: ({ user, action, source }) => (action === "create" ? source.author === user._id : owns(user, source)),
   ChatMessage: ({ user, source, changes }) => source.author === user._id && !changes?.author,
   Token: ({ user, action, source, changes, database }) =>
     action === "update" && !("hidden" in changes) && owns(user, database.actorOfToken(source)),
@@ -22,7 +25,7 @@ const PLAYER_RULES = {
     owns(user, database.actorOfCombatant(source)) &&
     (action === "create" || (action === "update" && onlyKeys(changes, ["initiative", "system"]))),
   User: ({ user, action, source, changes }) =>
-    action === "update" && source._id === user._id && onlyKeys(changes, ["character", "color", "flags"]),
+    action === "update" && source._id === user._id && onlyKeys(changes, ["character", "color", "flags", "hotbar"]),
 };
 
 export function requirePermission(attempt) {

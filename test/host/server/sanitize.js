@@ -1,7 +1,11 @@
 import { stripActiveMarkup } from "../common/markup.js";
 import { getProperty, setProperty } from "../common/objects.js";
 
-const CORE_HTML_FIELDS = { ChatMessage: ["content", "flavor"], ActiveEffect: ["description"] };
+const CORE_HTML_FIELDS = {
+  ChatMessage: ["content", "flavor"],
+  ActiveEffect: ["description"],
+  JournalEntryPage: ["text.content"],
+};
 
 /** Cleans the core HTML fields, and those that the manifest declares for the subtype, in place. */
 export function sanitize(manifest, documentName, type, data) {

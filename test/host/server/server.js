@@ -1,6 +1,6 @@
 import { isGM } from "../common/ownership.js";
 import { idMaker } from "../common/random.js";
-import { indexOf, readablePack } from "./compendia.js";
+import { Compendia, indexOf, storedPack } from "./compendia.js";
 import { Database } from "./database.js";
 import { openWorld, userNamed } from "./new-world.js";
 
@@ -13,12 +13,21 @@ export class Server {
   #joins = 0;
   #refusals = new Set();
 
-  constructor({ system, seed, saved, onWrite = (write) => this.writes.push(write) }) {
+  constructor({ system, seed, saved, modules = [], packs = [], onWrite = (write) => this.writes.push(write) }) {
     this.system = system;
     this.world = openWorld(saved);
     this.seed = `${seed}:${this.world.launches++}`;
     this.onWrite = onWrite;
-    this.database = new Database({ world: this.world, manifest: system.manifest, makeId: idMaker(this.seed) });
+    this.modules = modules.map((module) => ({ title: module.id, version: "1.0.0", active: true, ...module }));
+    const { world } = this;
+    const makeId = idMaker(this.seed);
+    this.compendia = new Compendia({ system, world, modules: this.modules, makeId });
+    for (const pack of packs) {
+      if (!world.packs.some(({ metadata }) => metadata.name === pack.name)) {
+        this.compendia.create(storedPack(pack, makeId));
+      }
+    }
+    this.database = new Database({ world, manifest: system.manifest, makeId, compendia: this.compendia });
   }
 
   save() {
@@ -60,14 +69,17 @@ export class Server {
   }
 
   #welcome(user) {
-    const { manifest, release, packs } = this.system;
+    const { manifest, release } = this.system;
     return {
       type: "welcome",
       userId: user._id,
       online: [...this.#connections].map((connection) => connection.user._id),
       seed: `${this.seed}:${this.#joins++}`,
-      world: this.world,
-      packs: packs.map((pack) => ({ metadata: pack.metadata, index: indexOf(pack) })),
+      world: { ...this.world, packs: undefined },
+      packs: this.compendia.listing,
+      modules: this.modules.map(({ id, title, version, active, script }) => {
+        return { id, title, version, active, script: script?.toString() };
+      }),
       manifest,
       release,
     };
@@ -97,16 +109,25 @@ export class Server {
       case "setting":
         return this.#publish(connection, this.#storeSetting(user, message));
       case "index":
-        return indexOf(readablePack(this.system, message.pack, user), message.fields);
+        return indexOf(this.compendia.readable(message.pack, user), message.fields);
       case "documents":
-        return readablePack(this.system, message.pack, user).documents.filter(
-          ({ _id }) => message.id === undefined || _id === message.id,
-        );
+        return this.compendia
+          .readable(message.pack, user)
+          .documents.filter(({ _id }) => message.id === undefined || _id === message.id);
+      case "pack":
+        return this.#publish(connection, this.#managePack(user, message));
       case "socket":
         return this.#relay(connection, message);
       default:
         throw new Error(`Unknown request "${message.type}"`);
     }
+  }
+
+  #managePack(user, { action, metadata }) {
+    if (!isGM(user)) throw new Error(`User ${user.name} lacks permission to ${action} a pack`);
+    const pack = action === "create" ? this.compendia.create({ metadata, documents: [] }) : { metadata };
+    if (action === "delete") this.compendia.remove(metadata.id);
+    return { type: "pack", action, documentName: "Compendium", ...pack, userId: user._id };
   }
 
   #storeSetting(user, { key, scope, value }) {

@@ -3,7 +3,7 @@ import { instances } from "../client/apps/application.js";
 import { canvas } from "../client/globals.js";
 
 const SQUARE_PX = { least: 20, roomy: 56, fitted: 100, most: 200 };
-const PADDING = { side: 16, top: 16, bottom: 48 };
+const PADDING = { side: 16, top: 16, bottom: 84 };
 const NARROWEST_MAP = 240;
 
 /** Calls `move` with the pointer's offset until it is released, then `end` with whether it ever really moved. */

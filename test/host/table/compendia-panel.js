@@ -1,6 +1,6 @@
-import { renderCompendia } from "../client/apps/compendium-directory.js";
 import { DialogV2 } from "../client/apps/dialog.js";
-import { game, onChange } from "../client/globals.js";
+import { directories, listBuilders } from "../client/apps/directories.js";
+import { game } from "../client/globals.js";
 import { i18n } from "../client/i18n.js";
 import { session } from "../client/session.js";
 import { escapeHTML } from "../client/utils.js";
@@ -43,10 +43,6 @@ function sections() {
   ]);
 }
 
-export function buildCompendia() {
-  const list = h("div", { class: "table-scroll" });
-  const draw = () => renderCompendia((element) => fill(list, element), sections().filter(Boolean));
-  onChange((topic) => topic === "compendia" && draw());
-  draw();
-  return [hint(label("compendiaHint")), list];
-}
+listBuilders.compendium = () => sections().filter(Boolean);
+
+export const buildCompendia = () => [hint(label("compendiaHint")), directories.compendium.element];

@@ -64,9 +64,19 @@ const LABELS = {
 
   actors: ["Actors", "Персонажи"],
   createActor: ["Create actor", "Создать персонажа"],
-  deleteActor: ["Delete", "Удалить"],
+  delete: ["Delete", "Удалить"],
   actorsHint: ["Drag an actor onto the map to place a token.", "Перетащите персонажа на карту, чтобы поставить фишку."],
   owner: ["Owner", "Владелец"],
+
+  items: ["Items", "Предметы"],
+  createItem: ["Create item", "Создать предмет"],
+  journal: ["Journal", "Журналы"],
+  scenes: ["Scenes", "Сцены"],
+  scene: ["Scene", "Сцена"],
+  createScene: ["Create scene", "Создать сцену"],
+  activate: ["Show to everyone", "Показать всем"],
+  hotbar: ["Hotbar", "Панель макросов"],
+  slot: ["Slot", "Ячейка"],
 
   compendia: ["Compendia", "Библиотеки"],
   compendiaHint: ["Drag an entry onto a sheet or the map.", "Перетащите запись на лист или на карту."],

@@ -1,3 +1,4 @@
+import { directories, listBuilders } from "../client/apps/directories.js";
 import { game, onChange } from "../client/globals.js";
 import { i18n } from "../client/i18n.js";
 import { h, hint, select } from "./dom.js";
@@ -24,7 +25,16 @@ function settingRow(setting) {
   return h("div", { class: "table-setting" }, h("label", {}, name, inputFor(setting)), explanation);
 }
 
-export function buildSettings() {
-  const shown = [...game.settings.settings.values()].filter(({ config }) => config);
-  return [h("div", { class: "table-scroll" }, shown.map(settingRow))];
+function menuRow({ key, name, label, hint: explanation, icon, type }) {
+  const attributes = { type: "button", "data-menu": key, onclick: () => new type().render(true) };
+  const open = h("button", attributes, icon && h("i", { class: icon, "aria-hidden": "true" }), i18n.localize(label));
+  const rest = [open, explanation && hint(i18n.localize(explanation))];
+  return h("div", { class: "table-setting" }, h("strong", {}, i18n.localize(name)), rest);
 }
+
+listBuilders.settings = () => [
+  ...[...game.settings.menus.values()].filter(({ restricted }) => !restricted || game.user.isGM).map(menuRow),
+  ...[...game.settings.settings.values()].filter(({ config }) => config).map(settingRow),
+];
+
+export const buildSettings = () => [directories.settings.element];

@@ -1,20 +1,29 @@
 import { onChange } from "../client/globals.js";
-import { buildActors } from "./actors-panel.js";
 import { buildChat } from "./chat-panel.js";
 import { buildCombat } from "./combat-panel.js";
 import { buildCompendia } from "./compendia-panel.js";
+import { buildDirectory } from "./directory-panels.js";
 import { h, icon } from "./dom.js";
 import { label } from "./labels.js";
 import { buildSettings } from "./settings-panel.js";
 
-const ICONS = { chat: "comments", combat: "hand-fist", actors: "users", compendia: "book-atlas", settings: "gears" };
+const ICONS = {
+  chat: "comments",
+  combat: "hand-fist",
+  scenes: "map",
+  actors: "users",
+  items: "suitcase",
+  journal: "book-open",
+  compendia: "book-atlas",
+  settings: "gears",
+};
 
 export function buildSidebar() {
   const chat = buildChat();
   const contents = {
     chat: chat.elements,
     combat: buildCombat(),
-    actors: buildActors(),
+    ...Object.fromEntries(["scenes", "actors", "items", "journal"].map((name) => [name, buildDirectory(name)])),
     compendia: buildCompendia(),
     settings: buildSettings(),
   };

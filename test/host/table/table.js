@@ -1,12 +1,13 @@
 import { game } from "../client/globals.js";
 import { reportError } from "../client/session.js";
 import { h } from "./dom.js";
+import { buildHotbar } from "./hotbar.js";
 import { label } from "./labels.js";
 import { buildMap } from "./map.js";
 import { buildSidebar } from "./sidebar.js";
 import { buildToasts } from "./toasts.js";
 import { buildToolbar } from "./toolbar.js";
-import { buildTooltip } from "./tooltip.js";
+import { watchTooltips } from "./tooltip.js";
 
 const GAP = 8;
 
@@ -27,7 +28,9 @@ export async function showTable() {
   const map = buildMap();
   const sidebar = buildSidebar();
   document.body.prepend(h("div", { id: "interface" }, buildToolbar(), map.element, sidebar.element));
-  document.body.append(buildToasts(), buildTooltip());
+  document.body.append(buildToasts());
+  map.element.append(buildHotbar());
+  watchTooltips();
   const sheet = await openOwnSheet(map.element.getBoundingClientRect()).catch(reportError);
   map.fit();
   sheet?.addEventListener("close", map.fit, { once: true });

@@ -1,37 +1,20 @@
-import { i18n } from "../client/i18n.js";
-import { stripActiveMarkup } from "../common/markup.js";
-import { h } from "./dom.js";
+import { tooltip, TOOLTIP_ANCHORS } from "../client/apps/tooltip.js";
 
 const DELAY_MS = 400;
-const MARGIN = 6;
 
-/** `data-tooltip` is a translation key or HTML, `data-tooltip-text` is plain text, and an empty one shows the label. */
-export function buildTooltip() {
-  const tooltip = h("div", { id: "tooltip", role: "tooltip", hidden: true });
+/** As in Foundry, a tooltip follows the pointer and not the keyboard's focus. */
+export function watchTooltips() {
   let timer;
-
-  function show(anchor) {
-    if (!anchor.isConnected) return;
-    const { tooltip: key, tooltipText } = anchor.dataset;
-    if (key) tooltip.innerHTML = stripActiveMarkup(i18n.localize(key));
-    else tooltip.textContent = tooltipText ?? anchor.getAttribute("aria-label");
-    tooltip.hidden = !tooltip.textContent;
-    const box = anchor.getBoundingClientRect();
-    const left = Math.min(box.left + (box.width - tooltip.offsetWidth) / 2, innerWidth - tooltip.offsetWidth - MARGIN);
-    const above = box.top - tooltip.offsetHeight - MARGIN;
-    tooltip.style.translate = `${Math.max(MARGIN, left)}px ${above > 0 ? above : box.bottom + MARGIN}px`;
-  }
 
   function hide() {
     clearTimeout(timer);
-    tooltip.hidden = true;
+    tooltip.deactivate();
   }
 
   document.addEventListener("pointerdown", hide);
   document.addEventListener("pointerover", ({ target }) => {
     hide();
-    const anchor = target.closest("[data-tooltip], [data-tooltip-text]");
-    if (anchor) timer = setTimeout(show, DELAY_MS, anchor);
+    const anchor = target.closest(TOOLTIP_ANCHORS);
+    if (anchor) timer = setTimeout(() => anchor.isConnected && tooltip.activate(anchor), DELAY_MS);
   });
-  return tooltip;
 }

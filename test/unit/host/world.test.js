@@ -116,8 +116,8 @@ describe.each(VERSIONS)("a world on v%i", (version) => {
     gm.window.Hooks.once("renderCompendiumDirectory", (_app, element) => {
       element.querySelector('[data-pack="fixture.tools"]').remove();
     });
-    expect((await gm.renderCompendia()).children).toHaveLength(0);
+    expect((await gm.renderCompendia()).querySelectorAll("[data-pack]")).toHaveLength(0);
     await gm.window.ui.compendium.render();
-    expect((await gm.renderCompendia()).children).toHaveLength(1);
+    expect((await gm.renderCompendia()).querySelectorAll("[data-pack]")).toHaveLength(1);
   });
 });

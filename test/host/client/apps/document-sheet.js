@@ -58,7 +58,10 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   get isEditable() {
-    return !this.document.pack && this.document.testUserPermission(game.user, this.options.editPermission);
+    const { pack } = this.document;
+    return (
+      !(pack && game.packs.get(pack).locked) && this.document.testUserPermission(game.user, this.options.editPermission)
+    );
   }
 
   _canRender() {

@@ -45,6 +45,10 @@ export class Collection {
     return this.#entries.keys();
   }
 
+  entries() {
+    return this.#entries.entries();
+  }
+
   values() {
     return this.#entries.values();
   }
@@ -59,6 +63,10 @@ export class Collection {
 
   filter(test) {
     return this.contents.filter(test);
+  }
+
+  every(test) {
+    return this.contents.every(test);
   }
 
   some(test) {
@@ -85,10 +93,24 @@ strictClass(Collection);
 
 export class DocumentCollection extends Collection {
   invalidDocumentIds = new Set();
+  _invalid = new Map();
 
   constructor(documentName) {
     super();
     this.documentName = documentName;
+  }
+
+  /** A document that failed to load, with initial values in its invalid fields. Repaired, it returns on a reload. */
+  getInvalid(id, { strict = true } = {}) {
+    if (!this._invalid.has(id) && strict) throw new Error(`"${id}" is not an invalid document of this collection`);
+    const { source, options } = this._invalid.get(id) ?? {};
+    const address = { parent: options?.parent, pack: options?.pack };
+    return source && getDocumentClass(this.documentName).fromSource(source, address);
+  }
+
+  _forgetInvalid(id) {
+    this.invalidDocumentIds.delete(id);
+    this._invalid.delete(id);
   }
 
   /** Builds a stored document. One that is invalid vanishes, and only its id is kept. */
@@ -102,6 +124,7 @@ export class DocumentCollection extends Collection {
     } catch (error) {
       if (options.stored === false) throw error;
       this.invalidDocumentIds.add(source._id);
+      this._invalid.set(source._id, { source, options });
       reportError(error, `${this.documentName} "${source.name ?? source._id}" is invalid`);
       return null;
     }
@@ -113,6 +136,7 @@ export class EmbeddedCollection extends DocumentCollection {
   _follow(sources, parent, stored) {
     const known = new Map(this.map((child) => [child._source._id, child]));
     this.clear();
+    for (const id of this.invalidDocumentIds) if (!sources.some(({ _id }) => _id === id)) this._forgetInvalid(id);
     for (const source of sources) {
       const child = known.get(source._id);
       if (child) {

@@ -25,6 +25,8 @@ export class IdField extends StringField {
   }
 }
 
+export const folderField = () => new IdField({ link: true });
+
 export class ImageField extends StringField {
   static defaults = { required: true, nullable: true, initial: null, trim: true };
 
@@ -76,6 +78,10 @@ class SystemField extends ObjectField {
 
   _fault(value, path, { source }) {
     modelOf(this.documentName, source.type)?.assertValid(value, path);
+  }
+
+  withFallback(value, { source }) {
+    return modelOf(this.documentName, source.type)?.schema.withFallback(value, { source: value }) ?? value;
   }
 
   initialize(value, parent) {

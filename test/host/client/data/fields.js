@@ -37,6 +37,16 @@ export class DataField {
     return this._clean(given, value === undefined ? { ...options, partial: false } : options);
   }
 
+  /** The value, or the initial one if it is invalid. Only the invalid parts of a schema fall back. */
+  withFallback(value, options) {
+    try {
+      this.assertValid(value, this.name, options);
+      return value;
+    } catch {
+      return this.clean(undefined, options) ?? (this.nullable ? null : value);
+    }
+  }
+
   assertValid(value, path, options = {}) {
     const fail = (reason) => {
       throw new DataModelValidationError(`${path}: ${reason}`);
@@ -182,6 +192,12 @@ export class SchemaField extends DataField {
     super(options);
     this.fields = {};
     for (const name in fields) this.fields[name] = this.adopt(fields[name], name);
+  }
+
+  withFallback(value, options) {
+    if (!isPlainObject(value)) return super.withFallback(value, options);
+    for (const name in this.fields) value[name] = this.fields[name].withFallback(value[name], options);
+    return value;
   }
 
   getField(path) {

@@ -43,7 +43,8 @@ export class DataModel {
     else {
       const given = data instanceof DataModel ? data.toObject() : deepClone(data);
       hide(this, "_source", this.constructor.cleanData(migrate(this.constructor, given)));
-      this.validate();
+      if (options.strict === false) this.schema.withFallback(this._source, { source: this._source });
+      else this.validate();
     }
     this._initialize(options);
   }
@@ -63,6 +64,11 @@ export class DataModel {
 
   static cleanData(source = {}, options = {}) {
     return this.schema.clean(source, { source, ...options });
+  }
+
+  /** Not strict unless asked: an invalid field falls back to its initial value. */
+  static fromSource(source, { strict = false, ...options } = {}) {
+    return new this(source, { strict, stored: true, ...options });
   }
 
   static migrateData(source) {
@@ -101,25 +107,29 @@ export class DataModel {
   _cleanChanges(changes, options = {}) {
     const expanded = expandObject(changes);
     if (isV14() && !options[CORE_DELETION]) refuseOperatorKeys(expanded);
-    return this.constructor.cleanData(this._migrateChanges(expanded), { partial: true, source: this._source });
+    const migrated = this._migrateChanges(expanded, options);
+    if (options.recursive !== false)
+      return this.constructor.cleanData(migrated, { partial: true, source: this._source });
+    const whole = this.constructor.cleanData({ ...this._source, ...migrated });
+    return Object.fromEntries(Object.entries(whole).filter(([key]) => key in migrated));
   }
 
   _migrateChanges(changes) {
     return migrate(this.constructor, changes);
   }
 
-  _applyChanges(source, changes) {
-    return mergeChanges(source, changes);
+  _applyChanges(source, changes, { recursive }) {
+    return recursive === false ? Object.assign(source, deepClone(changes)) : mergeChanges(source, changes);
   }
 
   updateSource(changes = {}, options = {}) {
-    if (options.recursive === false) throw unlisted("The update option recursive: false");
+    if (options.recursive === false && options.diff !== false) throw unlisted("recursive: false without diff: false");
     const cleaned = this._cleanChanges(changes, options);
     const diff = options.diff === false ? cleaned : diffChanges(this._source, cleaned);
     if (!Object.keys(diff).length) return diff;
-    this.constructor.assertValid(this._applyChanges(deepClone(this._source), diff), this.constructor.name);
+    this.constructor.assertValid(this._applyChanges(deepClone(this._source), diff, options), this.constructor.name);
     if (options.dryRun) return diff;
-    this._applyChanges(this._source, diff);
+    this._applyChanges(this._source, diff, options);
     this.reset();
     return diff;
   }

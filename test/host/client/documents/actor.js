@@ -3,7 +3,7 @@ import { createDialog } from "../apps/create-dialog.js";
 import { placeableOf } from "../canvas.js";
 import { CONST } from "../constants.js";
 import {
-  IdField,
+  folderField,
   ImageField,
   nameField,
   number,
@@ -35,7 +35,7 @@ export class Actor extends Document {
       img: new ImageField({ initial: (data) => this.implementation.getDefaultArtwork(data).img }),
       ...typedFields("Actor"),
       prototypeToken: new SchemaField(tokenAppearanceFields()),
-      folder: new IdField(),
+      folder: folderField(),
       sort: number(0, { integer: true }),
       ownership: ownershipField(),
       _stats: statsField(),

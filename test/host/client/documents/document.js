@@ -8,11 +8,14 @@ import { ObjectField } from "../data/fields.js";
 import { CORE_DELETION, DataModel, hide, migrate, SHARED_SOURCE, TypeDataModel } from "../data/model.js";
 import { game, getDocumentClass } from "../globals.js";
 import { callLogged, session } from "../session.js";
-import { strictClass } from "../strict.js";
+import { strictClass, unlisted } from "../strict.js";
+import { contentLink } from "./links.js";
 import { createDocuments, deleteDocuments, updateDocuments } from "./requests.js";
+import { fromUuid } from "./uuid.js";
 
 function requireFlagScope(scope) {
-  if (!["core", "world", session.manifest.id].includes(scope)) throw new Error(`"${scope}" is not a valid flag scope`);
+  const known = ["core", "world", session.manifest.id].includes(scope) || game.modules.get(scope)?.active;
+  if (!known) throw new Error(`"${scope}" is not a valid flag scope`);
 }
 
 const typeModel = (document) =>
@@ -42,6 +45,17 @@ export class Document extends DataModel {
     const model = modelOf(this.documentName, source.type);
     if (model && isPlainObject(source.system)) migrate(model, source.system);
     return source;
+  }
+
+  static async fromDropData({ uuid }) {
+    const document = await fromUuid(uuid);
+    if (document?.documentName !== this.documentName) throw new Error(`${uuid} is not a ${this.documentName}`);
+    return document;
+  }
+
+  /** Throws on invalid data. */
+  static async fromImport(source) {
+    return this.implementation.fromSource(source, { strict: true });
   }
 
   static async create(data, operation = {}) {
@@ -85,16 +99,18 @@ export class Document extends DataModel {
     this._initialize({ stored: true });
   }
 
-  _migrateChanges(changes) {
+  _migrateChanges(changes, { recursive }) {
     if (!this.schema.fields.system) return migrate(this.constructor, changes);
-    if ((changes.type ?? this.type) !== this.type) throw new Error("The host does not change the type of a document");
-    const typed = migrate(this.constructor, { ...changes, type: this.type });
+    if ((changes.type ?? this.type) !== this.type && !(recursive === false && changes.system)) {
+      throw new Error("The type of a document changes only together with the whole of its system data");
+    }
+    const typed = migrate(this.constructor, { type: this.type, ...changes });
     if (!("type" in changes)) delete typed.type;
     return typed;
   }
 
-  _applyChanges(source, changes) {
-    return applyChanges(this.documentName, source, changes);
+  _applyChanges(source, changes, options) {
+    return applyChanges(this.documentName, source, changes, options);
   }
 
   _safePrepareData() {
@@ -136,6 +152,36 @@ export class Document extends DataModel {
   get collection() {
     if (this.parent) return this.parent._collections[this.documentName] ?? null;
     return this.pack ? game.packs.get(this.pack) : game[WORLD_COLLECTIONS[this.documentName]];
+  }
+
+  get folder() {
+    if (!this.schema.fields.folder) throw unlisted(`${this.documentName}#folder`);
+    return (!this.pack && game.folders.get(this._source.folder)) || null;
+  }
+
+  get link() {
+    return `@UUID[${this.uuid}]{${this.name}}`;
+  }
+
+  toAnchor({ name = this.name } = {}) {
+    return contentLink(this.uuid, this, name);
+  }
+
+  toCompendium(_pack, { keepId = true, clearFolder = false, clearOwnership = true } = {}) {
+    const data = this.toObject();
+    if (!keepId) delete data._id;
+    if (clearFolder) delete data.folder;
+    if (clearOwnership) delete data.ownership;
+    delete data.sort;
+    return data;
+  }
+
+  /** What the sidebar's Import Data does: all is replaced but the id, the place in the sidebar and the owners. */
+  async importFromJSON(json) {
+    const data = this.collection.fromCompendium(await this.constructor.fromImport(JSON.parse(json)));
+    for (const key of ["folder", "sort", "ownership"]) data[key] = this._source[key];
+    await this.update(data, { diff: false, recursive: false, noHook: true });
+    return this;
   }
 
   get uuid() {

@@ -1,6 +1,6 @@
 import { createDialog } from "../apps/create-dialog.js";
 import {
-  IdField,
+  folderField,
   ImageField,
   nameField,
   number,
@@ -21,7 +21,7 @@ export class Item extends Document {
       name: nameField(),
       img: new ImageField({ initial: (data) => this.implementation.getDefaultArtwork(data).img }),
       ...typedFields("Item"),
-      folder: new IdField(),
+      folder: folderField(),
       sort: number(0, { integer: true }),
       ownership: ownershipField(),
       _stats: statsField(),

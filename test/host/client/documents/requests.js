@@ -1,5 +1,4 @@
 // The requester's half of a write: validation, the `_pre` methods and the `pre` hooks.
-import { WORLD_COLLECTIONS } from "../../common/hierarchy.js";
 import { expandObject } from "../../common/objects.js";
 import { request } from "../connection.js";
 import { DataModelValidationError } from "../data/fields.js";
@@ -8,21 +7,28 @@ import { game } from "../globals.js";
 import { Hooks } from "../hooks.js";
 import { notifications } from "../notifications.js";
 import { isV14, reportError } from "../session.js";
-import { applyWrite } from "./responses.js";
+import { unlisted } from "../strict.js";
+import { applyWrite, rootCollection } from "./responses.js";
 
 function begin(entries, { parent = null, pack = null, ...options }, defaults) {
   if (!Array.isArray(entries)) throw new Error("A document operation takes an array");
-  if (pack) throw new Error(`The pack ${pack} is locked`);
-  return { parent, options: { render: true, ...defaults, ...options, parent } };
+  pack ??= parent?.pack ?? null;
+  if (pack && game.packs.get(pack, { strict: true }).locked) throw new Error(`The pack ${pack} is locked`);
+  if (options.recursive === false && parent) throw unlisted("recursive: false on an embedded document");
+  return { parent, options: { render: true, ...defaults, ...options, parent, ...(pack && { pack }) } };
 }
 
 /** The stored document with that id, which for a token's actor is the token's own. */
-export function storedDocument(documentName, parent, id) {
+function storedDocument(documentName, { parent, pack }, id) {
   if (parent?.documentName === "Token") return parent.actor;
-  const collection = parent ? parent.getEmbeddedCollection(documentName) : game[WORLD_COLLECTIONS[documentName]];
+  const collection = parent ? parent.getEmbeddedCollection(documentName) : rootCollection(documentName, pack);
+  if (collection.invalidDocumentIds.has(id)) return collection.getInvalid(id);
   if (!collection.has(id)) throw new Error(`${documentName} "${id}" does not exist`);
   return collection.get(id);
 }
+
+const fetchAll = (pack, entries) =>
+  Promise.all(entries.map((entry) => game.packs.get(pack).getDocument(entry._id ?? entry)));
 
 // Invalid data does not reject: Foundry tells the user and leaves that document out.
 function unlessInvalid(attempt) {
@@ -39,7 +45,8 @@ function unlessInvalid(attempt) {
 async function submit(action, { documentName }, data, { parent, ...options }) {
   if (!data.length) return [];
   try {
-    return await request({ type: "write", action, documentName, parentUuid: parent?.uuid, data, options }, applyWrite);
+    const address = { parentUuid: parent?.uuid, pack: options.pack };
+    return await request({ type: "write", action, documentName, ...address, data, options }, applyWrite);
   } catch (error) {
     notifications.error(error.message);
     throw error;
@@ -52,7 +59,7 @@ export async function createDocuments(cls, entries, operation) {
   for (const entry of entries) {
     const data = entry instanceof DataModel ? entry.toObject() : expandObject(entry);
     if (!options.keepId) delete data._id;
-    const document = unlessInvalid(() => new cls(data, { parent }));
+    const document = unlessInvalid(() => new cls(data, { parent, pack: options.pack }));
     if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
     if (Hooks.call(`preCreate${cls.documentName}`, document, data, options, game.user.id))
       sources.push(document._source);
@@ -62,12 +69,14 @@ export async function createDocuments(cls, entries, operation) {
 
 export async function updateDocuments(cls, entries, operation) {
   const { parent, options } = begin(entries, operation, { diff: true });
+  if (options.pack && !parent) await fetchAll(options.pack, entries);
   const diffs = [];
   for (const entry of entries) {
-    const document = storedDocument(cls.documentName, parent, entry._id);
+    const document = storedDocument(cls.documentName, options, entry._id);
     const changes = isV14() ? document._cleanChanges(entry, options) : expandObject(entry);
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
-    if (!Hooks.call(`preUpdate${cls.documentName}`, document, changes, options, game.user.id)) continue;
+    if (!options.noHook && !Hooks.call(`preUpdate${cls.documentName}`, document, changes, options, game.user.id))
+      continue;
     const diff = unlessInvalid(() => document.updateSource(changes, { ...options, dryRun: true }));
     if (diff && Object.keys(diff).some((key) => key !== "_id")) diffs.push({ ...diff, _id: document.id });
   }
@@ -77,9 +86,10 @@ export async function updateDocuments(cls, entries, operation) {
 export async function deleteDocuments(cls, entries, operation) {
   const { parent, options } = begin(entries, operation);
   if (parent?.documentName === "Token") throw new Error("A token's actor is deleted with its token");
+  if (options.pack && !parent) await fetchAll(options.pack, entries);
   const ids = [];
   for (const id of entries) {
-    const document = storedDocument(cls.documentName, parent, id);
+    const document = storedDocument(cls.documentName, options, id);
     if ((await document._preDelete(options, game.user)) === false) continue;
     if (Hooks.call(`preDelete${cls.documentName}`, document, options, game.user.id)) ids.push(id);
   }

@@ -6,9 +6,12 @@ import { migrate } from "../data/model.js";
 import { announce, game, getDocumentClass } from "../globals.js";
 import { Hooks } from "../hooks.js";
 import { callLogged, session } from "../session.js";
-import { fromUuidSync } from "./uuid.js";
+import { loadedDocument } from "./uuid.js";
 
 const EVENT_NAMES = { create: "Create", update: "Update", delete: "Delete" };
+
+export const rootCollection = (documentName, pack) =>
+  pack ? game.packs.get(pack) : game[WORLD_COLLECTIONS[documentName]];
 
 /** A document and its parents, as far up as data preparation reaches: a token's actor is prepared on its own. */
 function lineage(document) {
@@ -16,12 +19,17 @@ function lineage(document) {
   return document.documentName === "Actor" ? [document] : [document, ...lineage(document.parent)];
 }
 
-function changeWorld(collection, { action, documentName, data }) {
+function changeWorld(collection, { action, documentName, pack, data, options }) {
   for (const entry of data) {
-    if (action === "create") collection._load(entry);
-    else if (action === "delete") collection.delete(entry);
-    else if (collection.has(entry._id)) {
-      applyChanges(documentName, collection.get(entry._id)._source, entry);
+    if (pack) collection._followInIndex(action, entry);
+    if (action === "create") collection._load(entry, { pack });
+    else if (action === "delete") {
+      collection.delete(entry);
+      collection._forgetInvalid(entry);
+    } else if (collection.invalidDocumentIds.has(entry._id)) {
+      applyChanges(documentName, collection._invalid.get(entry._id).source, entry, options);
+    } else if (collection.has(entry._id)) {
+      applyChanges(documentName, collection.get(entry._id)._source, entry, options);
       collection.get(entry._id).reset();
     }
   }
@@ -45,15 +53,15 @@ function closeWindows(document) {
 }
 
 export function applyWrite(write) {
-  const { action, documentName, parentUuid, data, userId, delta } = write;
-  const parent = parentUuid ? fromUuidSync(parentUuid) : null;
+  const { action, documentName, parentUuid, pack, data, userId, delta } = write;
+  const parent = parentUuid ? loadedDocument(parentUuid) : null;
   if (parentUuid && !parent) return [];
   const isTokenActor = parent?.documentName === "Token";
-  const collection = parent ? parent._collections[documentName] : game[WORLD_COLLECTIONS[documentName]];
+  const collection = parent ? parent._collections[documentName] : rootCollection(documentName, pack);
   const lookUp = () => data.map((entry) => (isTokenActor ? parent.actor : collection.get(entry._id ?? entry)));
   const before = lookUp();
 
-  if (delta) fromUuidSync(parentUuid.split(".").slice(0, 4).join("."))._setDelta(delta);
+  if (delta) loadedDocument(parentUuid.split(".").slice(0, 4).join("."))._setDelta(delta);
   else if (parent) changeChildren(parent, write);
   else changeWorld(collection, write);
 
@@ -85,6 +93,7 @@ export function applyWrite(write) {
   }
   if (options.renderSheet && userId === session.userId)
     documents.forEach(({ sheet }) => sheet?.render({ force: true }));
+  if (pack && !parent) Hooks.callAll("updateCompendium", collection, documents, options, userId);
   for (const document of documents) announce(action, document);
   return documents;
 }

@@ -1,4 +1,4 @@
-import { IdField, ImageField, nameField, number, optionalText } from "../data/core-fields.js";
+import { folderField, ImageField, nameField, number, optionalText } from "../data/core-fields.js";
 import { ownershipField, statsField, text } from "../data/core-fields.js";
 import { ArrayField, BooleanField, HTMLField } from "../data/fields.js";
 import { Document } from "./document.js";
@@ -15,7 +15,7 @@ export class RollTable extends Document {
       formula: text(),
       replacement: new BooleanField({ initial: true }),
       displayRoll: new BooleanField({ initial: true }),
-      folder: new IdField(),
+      folder: folderField(),
       sort: number(0, { integer: true }),
       ownership: ownershipField(),
       _stats: statsField(),

@@ -1,5 +1,5 @@
 import { view } from "../canvas.js";
-import { nameField, number, ownershipField, statsField, text } from "../data/core-fields.js";
+import { folderField, nameField, number, ownershipField, statsField, text } from "../data/core-fields.js";
 import { ArrayField, BooleanField, SchemaField } from "../data/fields.js";
 import { canvas, game } from "../globals.js";
 import { Grid } from "../grid.js";
@@ -15,6 +15,9 @@ export class Scene extends Document {
       ...super.defineSchema(),
       name: nameField(),
       active: new BooleanField(),
+      navigation: new BooleanField({ initial: true }),
+      folder: folderField(),
+      sort: number(0, { integer: true }),
       width: number(4000, { integer: true, positive: true }),
       height: number(3000, { integer: true, positive: true }),
       padding: number(0.25, { min: 0, max: 0.5 }),

@@ -25,6 +25,13 @@ export function fromUuidSync(uuid, { strict = true } = {}) {
   return rest.length ? null : (pack?.index.get(id) ?? null);
 }
 
+/** The host's own look-up, which sees the documents that a pack has fetched. */
+export function loadedDocument(uuid) {
+  if (!uuid.startsWith("Compendium.")) return fromUuidSync(uuid);
+  const { pack, id, rest } = inPack(uuid.split("."));
+  return descend(pack?.get(id), rest);
+}
+
 export async function fromUuid(uuid) {
   if (!uuid?.startsWith("Compendium.")) return fromUuidSync(uuid);
   const { pack, id, rest } = inPack(uuid.split("."));

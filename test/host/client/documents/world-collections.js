@@ -1,6 +1,7 @@
 import { deepClone } from "../../common/objects.js";
 import { DocumentCollection } from "../data/collection.js";
-import { canvas, game } from "../globals.js";
+import { canvas, game, getDocumentClass } from "../globals.js";
+import { mergeObject } from "../utils.js";
 
 export class WorldCollection extends DocumentCollection {
   fromCompendium(document, { keepId = false, clearFolder = false, clearSort = true, clearOwnership = true } = {}) {
@@ -12,6 +13,14 @@ export class WorldCollection extends DocumentCollection {
     if (clearSort) delete data.sort;
     if (clearOwnership && data.ownership) data.ownership = { default: 0, [game.user.id]: 3 };
     return data;
+  }
+
+  async importFromCompendium(pack, id, changes = {}, options = {}) {
+    const data = mergeObject(
+      this.fromCompendium(await pack.getDocument(id), { ...options, clearFolder: true }),
+      changes,
+    );
+    return getDocumentClass(this.documentName).create(data, { ...options, fromCompendium: true });
   }
 }
 

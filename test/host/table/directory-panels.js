@@ -1,0 +1,73 @@
+import { DialogV2 } from "../client/apps/dialog.js";
+import { directories, listBuilders } from "../client/apps/directories.js";
+import { game, getDocumentClass } from "../client/globals.js";
+import { OWNERSHIP_LEVELS } from "../common/ownership.js";
+import { button, entryRow, h, hint, iconButton, select } from "./dom.js";
+import { label } from "./labels.js";
+
+// The table has no ownership window, so it adds the choice of an owner to the system's own dialog.
+async function createActor() {
+  const owner = select([["", label("gm")], ...game.users.players.map(({ id, name }) => [id, name])], null, {
+    name: "owner",
+  });
+  const field = h("label", { class: "form-group" }, h("span", {}, label("owner")), owner);
+  const render = (_event, dialog) => dialog.element.querySelector(".dialog-content").append(field);
+  const actor = await getDocumentClass("Actor").createDialog(
+    {},
+    {},
+    { window: { title: label("createActor") }, render },
+  );
+  if (actor && owner.value) await actor.update({ ownership: { [owner.value]: OWNERSHIP_LEVELS.OWNER } });
+}
+
+const createItem = () => getDocumentClass("Item").createDialog({}, {}, { window: { title: label("createItem") } });
+
+const createScene = () =>
+  getDocumentClass("Scene").create({ name: `${label("scene")} ${game.scenes.size + 1}`, width: 1400, height: 1200 });
+
+async function confirmDelete(document) {
+  const content = h("div", {}, h("p", {}, `${label("delete")}: ${document.name}?`));
+  if (await DialogV2.confirm({ window: { title: label("delete") }, content })) await document.delete();
+}
+
+function rowOf(document) {
+  const { documentName } = document;
+  const isScene = documentName === "Scene";
+  const open = () => (isScene ? document.view() : document.sheet?.render({ force: true }));
+  const activate = () => document.activate();
+  const tools = [
+    isScene && !document.active && iconButton("bullseye", label("activate"), activate, { "data-action": "activate" }),
+    iconButton("trash", label("delete"), () => confirmDelete(document)),
+  ];
+  const entry = { name: document.name, uuid: document.uuid, img: document._source.img };
+  const row = entryRow(entry, documentName, open, ...(game.user.isGM ? tools : []));
+  row.dataset.entryId = document.id;
+  return row;
+}
+
+function listOf(collection) {
+  const groups = Map.groupBy(
+    game[collection].filter(({ visible }) => visible),
+    ({ folder }) => folder,
+  );
+  return [null, ...game.folders]
+    .filter((folder) => groups.has(folder))
+    .flatMap((folder) => [
+      ...(folder ? [h("h2", { "data-folder-id": folder.id }, folder.name)] : []),
+      h("ul", { class: "plain" }, groups.get(folder).map(rowOf)),
+    ]);
+}
+
+for (const collection of ["actors", "items", "journal", "scenes"]) listBuilders[collection] = () => listOf(collection);
+
+const CREATORS = {
+  actors: { action: "createActor", icon: "user-plus", run: createActor, hint: "actorsHint" },
+  items: { action: "createItem", icon: "suitcase", run: createItem },
+  scenes: { action: "createScene", icon: "map", run: createScene },
+};
+
+export function buildDirectory(collection) {
+  const creator = game.user.isGM && CREATORS[collection];
+  const create = creator && button(creator.icon, label(creator.action), creator.run, { "data-action": creator.action });
+  return [create, creator?.hint && hint(label(creator.hint)), directories[collection].element];
+}
