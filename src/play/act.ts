@@ -44,7 +44,7 @@ export function planFor(stage: Stage, { by, action, options, dragged }: Intent):
   const override = !!dragged || (!!options.override && mayOverride());
   const planned = stage.rules.planAction(stage.world, by, action, { ...options, override });
   if (action === "darkness" && !game.user.isGM) planned.plan.impossible("Refusal.gmOnly");
-  const subject = isRuling(action) ? planned.plan.target : planned.actor;
+  const subject = isRuling(action) ? planned.plan.target : (planned.player ?? planned.actor);
   if (subject && !owns(game.user, subject.ref) && !dragged)
     planned.plan.impossible("Refusal.notYours", { name: subject.name });
   if (planned.actor && planned.cost && owesTurnRoll(planned.actor.ref, stampOf(stage.world.turn)))

@@ -6,14 +6,21 @@ import { combatOf } from "./stage";
 
 const DOWN = ["dead", "broken", "unconscious"];
 
+const UNCOUNTED = ["cover", "ship"];
+const DRIVEN = ["vehicle", "transport"];
+
+const isDrive = (dragged: { type: string } | null): boolean => dragged?.type === "transport";
+
 const origins = new WeakMap<TokenDocument, Area>();
 
 /** Whose move it is: a vehicle's is its pilot's. Dragging either token moves both. */
-function moverOf({ actor, parent }: TokenDocument): Actor.Implementation | undefined {
-  const aboard = (each: Actor.Implementation | null): string =>
-    each?.model && "aboard" in each.model ? each.model.aboard : "";
-  if (actor && actor.type !== "vehicle") return actor.type === "cover" ? undefined : actor;
-  return parent?.tokens.find((token) => !!actor && aboard(token.actor) === actor.uuid)?.actor ?? undefined;
+export function moverOf({ actor, parent }: TokenDocument): Actor.Implementation | undefined {
+  if (!actor || UNCOUNTED.includes(actor.type)) return undefined;
+  if (!DRIVEN.includes(actor.type)) return actor;
+  const steers = ({ model }: Actor.Implementation): boolean =>
+    !!model && "aboard" in model && model.aboard === actor.uuid && (!("driving" in model) || !!model.driving);
+  const onScene = [...(parent?.tokens ?? [])].flatMap((token) => token.actor ?? []);
+  return onScene.find(steers) ?? (isDrive(actor) ? game.actors.find(steers) : undefined);
 }
 
 /** Counts a token's move on the client that made it. */
@@ -37,12 +44,18 @@ export function watchDrags(): void {
     const current = combatOf(mover.uuid)?.combatant?.actor;
     const placed =
       game.user.isGM &&
+      !isDrive(token.actor) &&
       ((!!current && current.uuid !== mover.uuid) || DOWN.some((status) => mover.statuses.has(status)));
     const options = {
       dragged: true,
       to: { x: to.x, y: to.y },
       ...(placed ? { option: "forced" } : {}),
     };
-    void perform({ by: mover.uuid, action: "move", options, dragged: { token, from } });
+    void perform({
+      by: mover.uuid,
+      action: isDrive(token.actor) ? "drive" : "move",
+      options,
+      dragged: { token, from },
+    });
   });
 }

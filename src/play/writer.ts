@@ -41,6 +41,14 @@ async function writeItems(stage: Stage, actor: Actor.Implementation, piece: Enti
     );
     await original.delete(own());
   }
+  for (const { item, from } of only(mine, "remove-item")) {
+    const original: unknown = await foundry.utils.fromUuid(from as never);
+    if (!(original instanceof Item) || actor.items.has(item)) continue;
+    const { name, type, img, system } = original.toObject() as unknown as Record<string, object>;
+    const data = { _id: item, name, type, img, system: { ...system, carry: "stowed" } };
+    await actor.createEmbeddedDocuments("Item", [data as never], own({ keepId: true }));
+  }
+  for (const { item } of only(mine, "add-item")) await actor.items.get(item)?.delete(own());
 }
 
 async function writeEffects(actor: Actor.Implementation, piece: Entity, mine: Change[]): Promise<void> {

@@ -4,7 +4,7 @@ import type { Purpose, TapeEntry } from "../../rules/core/dice";
 import { stampOf } from "../../rules/core/state";
 import { say, type Text } from "../../rules/core/text";
 import { resolveAction } from "../../rules/core/ruleset";
-import { luckOf } from "../../rules/junk/engine";
+import { luckOf } from "../../rules/junk/talents/luck";
 import { chanceOf } from "../chance";
 import { commit, takeBack } from "../commit";
 import { takeStage } from "../stage";
