@@ -5,6 +5,7 @@ import { hideUnplayedPacks } from "./apps/directories";
 import { showDarkness } from "./apps/horizon/darkness-panel";
 import { NpcSheet, PersonSheet } from "./apps/horizon/person-sheet";
 import { registerLearning } from "./apps/learning/register";
+import { preloadForFirstClick } from "./apps/preload";
 import { registerSelfCheck } from "./apps/self-check/register";
 import { CharacterSheet } from "./apps/sheets/character-sheet";
 import { EntrySheet } from "./apps/sheets/item-sheet";
@@ -75,4 +76,5 @@ Hooks.once("ready", () => {
   watchDrags();
   watchCombats();
   showDarkness();
+  preloadForFirstClick();
 });

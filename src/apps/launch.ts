@@ -3,7 +3,7 @@ import type { Stage } from "../play/stage";
 import type { Options } from "../rules/core/options";
 import { isRuling } from "../data/rulesets";
 import { mayOverride } from "../foundry/settings";
-import { ActionDialog } from "./dialog/action-dialog";
+import { openDialog } from "./dialog/open";
 import { reportingInput } from "./format";
 
 const underWay = new Set<string>();
@@ -38,7 +38,7 @@ async function start(bare: Intent, hurry: boolean): Promise<void> {
       (field) => field.name === "target" && "choices" in field && field.choices.length && !bare.options.skill,
     );
   if (hopeless || (!curable && !misaimed && (hurry || !asks))) await reportingInput(perform(intent));
-  else await ActionDialog.open(intent);
+  else await openDialog(intent);
 }
 
 /** What a click on a sheet does: opens the dialog, unless there is nothing to ask or `hurry` says to skip it. */

@@ -1,6 +1,6 @@
 import { rulesetOf } from "../data/rulesets";
 import { templatePath } from "../foundry/system";
-import { takeStage } from "../play/stage";
+import { takeSnapshot } from "../play/stage";
 import { renderTemplate } from "./base";
 import { TabbedSheet } from "./sheets/tabbed-sheet";
 import { turnView } from "./turn-view";
@@ -13,7 +13,7 @@ async function addPips(tracker: HTMLElement): Promise<void> {
     (combatant) => combatant === combat.combatant || rulesetOf(combatant.actor) === "horizon",
   );
   for (const ruleset of new Set(shown.map(({ actor }) => rulesetOf(actor)))) {
-    const { world } = await takeStage({ combat, ruleset, focus: combat.combatant?.actor?.uuid ?? "" });
+    const { world } = await takeSnapshot({ combat, ruleset, focus: combat.combatant?.actor?.uuid ?? "" });
     for (const { id, actor } of shown) {
       const piece = world.entities.get(actor?.uuid ?? "");
       const view = piece && turnView(world, piece);

@@ -1,11 +1,17 @@
 import type { Ruleset } from "../rules/core/ruleset";
-import { HORIZON } from "../rules/horizon/engine";
-import { JUNK } from "../rules/junk/engine";
 
 export const RULESET_IDS = ["junk", "horizon"] as const;
 export type RulesetId = (typeof RULESET_IDS)[number];
 
-export const RULESETS: Record<RulesetId, Ruleset> = { junk: JUNK, horizon: HORIZON };
+// The actions and their resolvers are most of the system's code, and no client needs them in order to start.
+const ENGINES: Record<RulesetId, () => Promise<Ruleset>> = {
+  junk: async () => (await import("../rules/junk/engine")).JUNK,
+  horizon: async () => (await import("../rules/horizon/engine")).HORIZON,
+};
+
+const loaded: Partial<Record<RulesetId, Ruleset>> = {};
+
+export const loadRuleset = async (id: RulesetId): Promise<Ruleset> => (loaded[id] ??= await ENGINES[id]());
 
 /** The subtypes and packs that belong to one ruleset alone. Cover actors serve both. */
 export const BELONGS_TO: Record<RulesetId, Record<"Actor" | "Item" | "packs", string[]>> = {
@@ -24,4 +30,10 @@ export const BELONGS_TO: Record<RulesetId, Record<"Actor" | "Item" | "packs", st
 export const rulesetOf = (actor: { type: string } | null | undefined): RulesetId =>
   actor && BELONGS_TO.horizon.Actor.includes(actor.type) ? "horizon" : "junk";
 
-export const isRuling = (action: string): boolean => RULESET_IDS.some((id) => RULESETS[id].isRuling(action));
+/** What is done to a target by fiat. It is the target who decides the ruleset, so these are known before one loads. */
+export const RULING_IDS = [
+  ...["damage", "heal", "afflict", "cure", "set-cover", "cover-except", "name-wound"],
+  ...["stress", "injure", "surprise", "darkness"],
+];
+
+export const isRuling = (action: string): boolean => RULING_IDS.includes(action);

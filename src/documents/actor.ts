@@ -1,6 +1,6 @@
 import { isDerived, markerData } from "../data/effects";
 import { ACTOR_MODELS } from "../data/models";
-import { RULESETS, rulesetOf } from "../data/rulesets";
+import { loadRuleset, rulesetOf } from "../data/rulesets";
 import { iconPath, isOwnWrite, OWN_WRITE } from "../foundry/system";
 import { initiativeBonus } from "../rules/horizon/person";
 import type { Person } from "../rules/horizon/state";
@@ -62,8 +62,9 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
   /** Brings the markers that follow from numbers (critical, dead, flying) into line, one call at a time. */
   syncMarkers(): Promise<unknown> {
     const sync = async (): Promise<void> => {
+      const rules = await loadRuleset(rulesetOf(this));
       const piece = this.toPiece();
-      const wanted = piece ? RULESETS[rulesetOf(this)].derivedStatuses(piece) : [];
+      const wanted = piece ? rules.derivedStatuses(piece) : [];
       const markers = this.effects.filter(isDerived);
       const stale = markers.filter(({ statuses }) => !wanted.some((status) => statuses.has(status)));
       const missing = wanted.filter((status) => !markers.some(({ statuses }) => statuses.has(status)));

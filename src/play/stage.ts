@@ -1,5 +1,5 @@
 import { sideByDisposition } from "../data/horizon/person";
-import { RULESETS, type RulesetId, rulesetOf } from "../data/rulesets";
+import { loadRuleset, type RulesetId, rulesetOf } from "../data/rulesets";
 import { ruleSettings } from "../foundry/settings";
 import { flagsOf } from "../foundry/system";
 import type { Area } from "../rules/core/geometry";
@@ -10,14 +10,17 @@ import { darknessPoints } from "./ledger";
 import { areaOf, mapOf } from "./map";
 
 /** A snapshot for the rules, with the documents that it was taken from. */
-export interface Stage {
+export interface Snapshot {
   world: World;
   ruleset: RulesetId;
-  rules: Ruleset;
   combat: Combat | undefined;
   scene: Scene | undefined;
   actors: Map<Ref, Actor.Implementation>;
   tokens: Map<Ref, TokenDocument>;
+}
+
+export interface Stage extends Snapshot {
+  rules: Ruleset;
 }
 
 /** A token that has just been dragged. The snapshot shows it where it was, so that the rules can move it. */
@@ -79,7 +82,8 @@ function acquaintances(piece: Entity): Ref[] {
   return [...own, ...piece.effects.flatMap(({ source, subject }) => [source, subject])];
 }
 
-export async function takeStage(request: StageRequest): Promise<Stage> {
+/** For what only looks at the world: it loads no ruleset. */
+export async function takeSnapshot(request: StageRequest): Promise<Snapshot> {
   const focus = actorAt(request.focus ?? "");
   const { ruleset = rulesetOf(focus) } = request;
   const kinds = await coverKinds(ruleset);
@@ -95,10 +99,9 @@ export async function takeStage(request: StageRequest): Promise<Stage> {
     darkness: ruleset === "horizon" ? darknessPoints() : 0,
     surroundings: { dark: !!switches.dark, zeroG: !!switches.zeroG, rough: !!switches.rough },
   };
-  const stage: Stage = {
+  const stage: Snapshot = {
     world,
     ruleset,
-    rules: RULESETS[ruleset],
     combat,
     scene,
     actors: new Map(),
@@ -148,4 +151,11 @@ export async function takeStage(request: StageRequest): Promise<Stage> {
     for (const ref of acquaintances(piece)) if (ref && !world.entities.has(ref)) add(actorAt(ref));
   }
   return stage;
+}
+
+export async function takeStage(request: StageRequest): Promise<Stage> {
+  const { ruleset = rulesetOf(actorAt(request.focus ?? "")) } = request;
+  // The rules first, so that the snapshot does not grow old while they load.
+  const rules = await loadRuleset(ruleset);
+  return { ...(await takeSnapshot({ ...request, ruleset })), rules };
 }

@@ -6,7 +6,7 @@ import { wait } from "../../play/turns";
 import { SECONDS_IN } from "../../rules/core/describe";
 import { SURROUNDINGS } from "../../rules/core/state";
 import { signed } from "../../rules/core/text";
-import { type DarknessEntry, GAINS, SPENDS } from "../../rules/horizon/darkness";
+import type { DarknessEntry } from "../../rules/horizon/darkness";
 import { BaseApplication, type Context, isRepeatClick } from "../base";
 import { launch } from "../launch";
 
@@ -25,6 +25,15 @@ const buttonsOf = (table: Record<string, DarknessEntry>) =>
           : `${points}–${most}`
         : points,
   }));
+
+/** The tables bring much of the ruleset with them, so a folded panel does without. */
+async function listsView() {
+  const { GAINS, SPENDS } = await import("../../rules/horizon/darkness");
+  return [
+    { label: t("Horizon.Panel.spends"), buttons: buttonsOf(SPENDS) },
+    { label: t("Horizon.Panel.gains"), buttons: buttonsOf(GAINS) },
+  ];
+}
 
 function clockText(seconds: number): string {
   const part = (unit: number, most: number): string => String(Math.floor(seconds / unit) % most).padStart(2, "0");
@@ -65,18 +74,15 @@ class DarknessPanel extends BaseApplication {
 
   #open = false;
 
-  protected override _prepareContext(): Promise<Context> {
+  protected override async _prepareContext(): Promise<Context> {
     const { isGM } = game.user;
     const scene = game.scenes.current;
-    return Promise.resolve({
+    return {
       isGM,
       open: isGM && this.#open,
       total: darknessPoints(),
       clock: clockText(game.time.worldTime),
-      lists: [
-        { label: t("Horizon.Panel.spends"), buttons: buttonsOf(SPENDS) },
-        { label: t("Horizon.Panel.gains"), buttons: buttonsOf(GAINS) },
-      ],
+      lists: this.#open ? await listsView() : [],
       switches: scene
         ? SURROUNDINGS.map((id) => ({ id, label: t(`Horizon.Scene.${id}`), on: String(!!flagsOf(scene)[id]) }))
         : [],
@@ -85,7 +91,7 @@ class DarknessPanel extends BaseApplication {
         .slice(-ENTRIES_SHOWN)
         .reverse()
         .map(({ by, why }) => ({ by: signed(by), why: translate(why) })),
-    });
+    };
   }
 }
 

@@ -1,4 +1,3 @@
-import { granted } from "../conditions/active-rules";
 import type { Options } from "../core/options";
 import { findItem, Plan } from "../core/plan";
 import type { Planned, Ruleset } from "../core/ruleset";
@@ -81,9 +80,6 @@ export function planAction(world: Battle, by: Ref, action: string, options: Opti
     resolver: whole,
   };
 }
-
-/** The effect that lets him reroll one of his own rolls, if he has one. */
-export const luckOf = (character: Entity): string | undefined => granted(character, "luck")?.effect?.id;
 
 export const JUNK: Ruleset<Piece> = {
   isRuling,
