@@ -4,7 +4,6 @@ import type { Entity, World } from "../../rules/core/state";
 import type { Person, Scene } from "../../rules/horizon/state";
 import type { Context } from "../base";
 import { partsOf, TabbedSheet } from "../sheets/tabbed-sheet";
-import { personView } from "./person-view";
 
 const LOST = { health: "damage", mind: "stress" } as const;
 
@@ -13,7 +12,8 @@ export class PersonSheet extends TabbedSheet {
 
   static override PARTS = partsOf("horizon");
 
-  protected override view(world: World, piece: Entity): object {
+  protected override async view(world: World, piece: Entity): Promise<object> {
+    const { personView } = await import("./person-view");
     return personView(this.document, world as Scene, piece as Person);
   }
 

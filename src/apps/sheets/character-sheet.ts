@@ -3,7 +3,6 @@ import type { Entity, World } from "../../rules/core/state";
 import type { Battle, Character } from "../../rules/junk/state";
 import { isRepeatClick } from "../base";
 import { reportingInput } from "../format";
-import { characterView } from "./character-view";
 import { partsOf, TabbedSheet } from "./tabbed-sheet";
 
 export class CharacterSheet extends TabbedSheet {
@@ -19,7 +18,8 @@ export class CharacterSheet extends TabbedSheet {
 
   static override PARTS = partsOf("actor");
 
-  protected override view(world: World, piece: Entity): Promise<object> {
+  protected override async view(world: World, piece: Entity): Promise<object> {
+    const { characterView } = await import("./character-view");
     return characterView(this.document, world as Battle, piece as Character);
   }
 }
