@@ -22,3 +22,9 @@ export function unobstructedMove(tokenId: string): object {
   const options = { constrainOptions: { ignoreWalls: true, ignoreCost: true } };
   return isV14() ? options : { movement: { [tokenId]: options } };
 }
+
+/** Token data for the level in view. v14 would put a new token on the scene's first level, where nobody may see it. */
+export function levelInView(scene: Scene): object {
+  const level = isV14() && canvas.scene === scene ? (Reflect.get(canvas, "level") as { id: string } | null) : null;
+  return level ? { level: level.id } : {};
+}

@@ -27,9 +27,10 @@ function decodedPath(url) {
   }
 }
 
-async function answer(request, system, table) {
+async function answer(request, { system, table, prefix }) {
   if (!isOwnRequest(request)) return { status: 403, body: "Forbidden" };
-  const path = decodedPath(request.url);
+  const asked = decodedPath(request.url);
+  const path = asked.startsWith(`${prefix}/`) ? asked.slice(prefix.length) : "";
   if (request.method === "POST" && path === "/reset") {
     await table.open({ reset: true });
     return { body: "The table is reset" };
@@ -40,14 +41,14 @@ async function answer(request, system, table) {
 
 export async function serve(options = {}) {
   const { port = 0, version = 14, stateFile, seed = randomUUID(), skirmish = true, reset = false } = options;
-  const { saved, modules, packs } = options;
+  const { saved, modules, packs, prefix = "" } = options;
   const system = await loadSystem(options.system ?? DEFAULT_SYSTEM, version);
   const table = new TableWorld({ system, seed, stateFile, skirmish, saved, modules, packs });
   await table.open({ reset });
 
   const http = createServer(async (request, response) => {
     const failed = (error) => ({ status: 500, body: error.message });
-    const { status = 200, type = "text/plain", body } = await answer(request, system, table).catch(failed);
+    const { status = 200, type = "text/plain", body } = await answer(request, { system, table, prefix }).catch(failed);
     const contentType = type.startsWith("text/") ? `${type}; charset=utf-8` : type;
     response.writeHead(status, { "Content-Type": contentType, "Cache-Control": "no-cache", "X-Frame-Options": "DENY" });
     response.end(body);
@@ -57,7 +58,7 @@ export async function serve(options = {}) {
   sockets.on("connection", (socket, { url }) => table.join(new URLSearchParams(url.split("?")[1]).get("user"), socket));
 
   return {
-    url: `http://127.0.0.1:${http.address().port}/`,
+    url: `http://127.0.0.1:${http.address().port}${prefix}/`,
     async close() {
       for (const socket of sockets.clients) socket.terminate();
       sockets.close();

@@ -1,12 +1,17 @@
 // What a client views, controls and targets. Nothing is drawn here.
 import { announce, canvas, game, provide } from "./globals.js";
 import { Hooks } from "./hooks.js";
+import { isV14 } from "./session.js";
 import { strict, strictClass } from "./strict.js";
 
 const placeables = new WeakMap();
 const controlled = new Set();
 export const targets = new Set();
 let viewed = null;
+
+/** On v14 a token that is given no level is on this one, whichever is in view. */
+export const FIRST_LEVEL = "defaultLevel0000";
+let level = FIRST_LEVEL;
 
 function toggle(set, token, on, callHook) {
   if (set.has(token) === on) return;
@@ -72,7 +77,8 @@ export function forgetToken(document) {
   setTarget(placeableOf(document), false);
 }
 
-export function view(scene) {
+export function view(scene, levelId = FIRST_LEVEL) {
+  level = levelId;
   if (scene === viewed) return;
   for (const { document } of [...controlled, ...targets]) forgetToken(document);
   viewed = scene;
@@ -100,3 +106,11 @@ provide("canvas", {
     get: (id) => viewed?.tokens.get(id)?.object,
   }),
 });
+
+if (isV14()) {
+  provide("canvas", {
+    get level() {
+      return viewed && strict("canvas.level", { id: level });
+    },
+  });
+}

@@ -34,8 +34,8 @@ export const controls = {
     return [...instances.values()];
   },
 
-  view(scene) {
-    view(scene ? game.scenes.get(idOf(scene), { strict: true }) : null);
+  view(scene, level) {
+    view(scene ? game.scenes.get(idOf(scene), { strict: true }) : null, level);
   },
 
   target(...tokens) {

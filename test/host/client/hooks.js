@@ -1,4 +1,4 @@
-import { callLogged } from "./session.js";
+import { callLogged, session } from "./session.js";
 import { strict, unlisted } from "./strict.js";
 
 const DEPRECATED = ["renderChatMessage"];
@@ -31,3 +31,5 @@ export const Hooks = strict("Hooks", {
   call: (hook, ...args) => run(hook, args, true),
   callAll: (hook, ...args) => run(hook, args, false),
 });
+
+session.onLogged = (where, error) => where === "Hook error" || Hooks.callAll("error", where, error, {});

@@ -16,6 +16,7 @@ export function reportError(cause, where) {
   if (where) Object.defineProperty(error, "message", { value: `${where}: ${error.message}`, configurable: true });
   errors.push(error);
   session.onError?.(error);
+  if (where) session.onLogged?.(where, error);
 }
 
 /** Calls system code the way Foundry calls a handler: not awaited, and a failure stops nothing else. */

@@ -47,7 +47,7 @@ Object.assign(session, {
   compileTemplate: (source) => window.Handlebars.compile(source, { preventIndent: true }),
   send: (text) => socket.send(text),
   readText,
-  importModule: (url) => import(`/${url}`),
+  importModule: (url) => import(new URL(url, location.href)),
   onError: (error) => console.error(error),
 });
 

@@ -14,7 +14,7 @@ function chooser(name) {
 async function resetTable() {
   const content = `<p>${label("resetQuestion")}</p>`;
   if (!(await DialogV2.confirm({ window: { title: label("reset") }, content }))) return;
-  const response = await fetch("/reset", { method: "POST" });
+  const response = await fetch("reset", { method: "POST" });
   if (!response.ok) ui.notifications.error(escapeHTML(await response.text()));
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { startWorld } from "../../host/index.js";
-import { errorText, openWorld, packedTool, VERSIONS, writeSystem } from "./fixture/index.js";
+import { errorText, openWorld, packedTool, placeTokens, VERSIONS, writeSystem } from "./fixture/index.js";
 
 const ROPE = "rope000000000001";
 
@@ -83,6 +83,17 @@ describe.each(VERSIONS)("stored data on v%i", (version) => {
     expect([broken.system.mood, broken.system.might, gm.game.data.actors[0].system.mood]).toEqual(["calm", 4, "odd"]);
     await broken.update({ "system.mood": "calm" }, { diff: false });
     expect((await gm.reload()).game.actors.get(hero.id).system.might).toBe(4);
+  });
+
+  test("a token's actor takes no inline items, and its UUID throws once the token is linked", async () => {
+    const { gm, hero } = await openWorld(version);
+    const [token] = await placeTokens(gm, hero, 1);
+    const { uuid } = token.actor;
+    await expect(token.actor.update({ items: [] })).rejects.toThrow("inline");
+    const options = {};
+    await token.update({ actorLink: true }, options);
+    expect(options.parent).toBe(token.parent);
+    expect(() => gm.window.fromUuidSync(uuid, { strict: false })).toThrow("linked Token");
   });
 
   test("a scene keeps the ids of its tokens, and a folder knows its contents", async () => {

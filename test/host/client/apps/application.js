@@ -9,6 +9,9 @@ import { buildFrame, placeFrame, raiseFrame } from "./frame.js";
 
 export const instances = new Map();
 const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
+const RESERVED = "id title element window form state rendered minimized hasFrame classList parts children parent".split(
+  " ",
+);
 let lastAppId = 0;
 
 /** The class and its bases, down to ApplicationV2. */
@@ -137,6 +140,8 @@ export class ApplicationV2 {
   }
 
   async #open(options) {
+    const taken = RESERVED.find((name) => Object.hasOwn(this, name));
+    if (taken) throw new Error(`${this.constructor.name} has a field "${taken}", which hides ApplicationV2's own`);
     this.#element = await this._renderFrame(options);
     this._attachFrameListeners();
     // A second window with the same id takes the place of the first in the page.
@@ -164,8 +169,10 @@ export class ApplicationV2 {
     const target = event.target.closest("[data-action]");
     if (!target) return undefined;
     const { action, tab, group } = target.dataset;
+
     if (action === "close") return this.close();
-    if (action === "tab") return this.changeTab(tab, group);
+    // A click on something inside a tab's link does not count.
+    if (action === "tab") return event.target === target ? this.changeTab(tab, group) : undefined;
     const entry = this.options.actions[action];
     if (!entry) return this._onClickAction(event, target);
     const { handler = entry, buttons = [0] } = entry;

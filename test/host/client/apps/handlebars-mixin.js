@@ -5,11 +5,11 @@ import { loadTemplates, renderTemplate } from "./templates.js";
 
 const quoted = (text) => `"${text.replace(/["\\]/g, "\\$&")}"`;
 
-/** Focus survives a render only on an element with an id or a name. */
+/** Focus survives a render only on an element with an id or a name. The id is not escaped. */
 function focusSelector(part) {
   const focused = document.activeElement;
   if (!part.contains(focused)) return null;
-  if (focused.id) return `[id=${quoted(focused.id)}]`;
+  if (focused.id) return `#${focused.id}`;
   return focused.name ? `${focused.tagName}[name=${quoted(focused.name)}]` : null;
 }
 

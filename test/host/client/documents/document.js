@@ -235,19 +235,18 @@ export class Document extends DataModel {
     return { type: this.documentName, uuid: this.uuid };
   }
 
+  /** Like Foundry, this writes into the options that it is given, so they must not be shared between calls. */
+  #addressed(operation, parent) {
+    return Object.assign(operation, { parent, pack: this.pack });
+  }
+
   async update(changes = {}, operation = {}) {
-    const address = { parent: this.parent, pack: this.pack };
-    const updated = await this.constructor.updateDocuments([{ ...changes, _id: this.id }], {
-      ...operation,
-      ...address,
-    });
-    return updated[0];
+    const updates = [{ ...changes, _id: this.id }];
+    return (await this.constructor.updateDocuments(updates, this.#addressed(operation, this.parent)))[0];
   }
 
   async delete(operation = {}) {
-    return (
-      await this.constructor.deleteDocuments([this.id], { ...operation, parent: this.parent, pack: this.pack })
-    )[0];
+    return (await this.constructor.deleteDocuments([this.id], this.#addressed(operation, this.parent)))[0];
   }
 
   getEmbeddedCollection(documentName) {
@@ -261,15 +260,15 @@ export class Document extends DataModel {
   }
 
   async createEmbeddedDocuments(documentName, data, operation = {}) {
-    return getDocumentClass(documentName).createDocuments(data, { ...operation, parent: this, pack: this.pack });
+    return getDocumentClass(documentName).createDocuments(data, this.#addressed(operation, this));
   }
 
   async updateEmbeddedDocuments(documentName, updates, operation = {}) {
-    return getDocumentClass(documentName).updateDocuments(updates, { ...operation, parent: this, pack: this.pack });
+    return getDocumentClass(documentName).updateDocuments(updates, this.#addressed(operation, this));
   }
 
   async deleteEmbeddedDocuments(documentName, ids, operation = {}) {
-    return getDocumentClass(documentName).deleteDocuments(ids, { ...operation, parent: this, pack: this.pack });
+    return getDocumentClass(documentName).deleteDocuments(ids, this.#addressed(operation, this));
   }
 
   getFlag(scope, key) {

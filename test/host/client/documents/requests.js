@@ -73,6 +73,9 @@ export async function updateDocuments(cls, entries, operation) {
   const diffs = [];
   for (const entry of entries) {
     const document = storedDocument(cls.documentName, options, entry._id);
+    if (parent?.documentName === "Token" && ("items" in entry || "effects" in entry)) {
+      throw unlisted("Updating the items or effects of a token's actor inline");
+    }
     const changes = isV14() ? document._cleanChanges(entry, options) : expandObject(entry);
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!options.noHook && !Hooks.call(`preUpdate${cls.documentName}`, document, changes, options, game.user.id))

@@ -1,13 +1,13 @@
 import { applyDelta } from "../../common/hierarchy.js";
 import { getProperty } from "../../common/objects.js";
 import { ownershipLevel } from "../../common/ownership.js";
-import { forgetToken, placeableOf } from "../canvas.js";
+import { FIRST_LEVEL, forgetToken, placeableOf } from "../canvas.js";
 import { CONST } from "../constants.js";
 import { IdField, ImageField, number, optionalText, text } from "../data/core-fields.js";
 import { BooleanField, ObjectField, SchemaField } from "../data/fields.js";
 import { hide, migrate } from "../data/model.js";
 import { canvas, game, getDocumentClass } from "../globals.js";
-import { session } from "../session.js";
+import { isV14, session } from "../session.js";
 import { Document } from "./document.js";
 
 const oneOf = (initial, values) => number(initial, { choices: Object.values(values) });
@@ -46,6 +46,7 @@ export class TokenDocument extends Document {
       x: number(0, { integer: true }),
       y: number(0, { integer: true }),
       elevation: number(0),
+      ...(isV14() && { level: text({ blank: false, initial: FIRST_LEVEL }) }),
       hidden: new BooleanField(),
       sort: number(0, { integer: true }),
     };

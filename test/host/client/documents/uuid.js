@@ -5,6 +5,7 @@ function descend(document, steps) {
   if (!document || !steps.length) return document ?? null;
   const [documentName, id, ...rest] = steps;
   if (document.documentName !== "Token") return descend(document._collections[documentName]?.get(id), rest);
+  if (document.actorLink) throw new Error(`${documentName} is not embedded in a linked Token`);
   return descend(documentName === "Actor" && document.actorId === id ? document.actor : null, rest);
 }
 
