@@ -6,8 +6,9 @@ import { LANGUAGES, toHtml, type Language } from "./text.ts";
 
 /** The Foundry build whose data shapes this file writes. A later Foundry migrates from the stamp. */
 const CORE_VERSION = "13.347";
-const TOKEN_DISPOSITIONS: Record<ActorEntry["disposition"], number> = { neutral: 0, hostile: -1 };
+const TOKEN_DISPOSITIONS: Record<ActorEntry["disposition"], number> = { neutral: 0, hostile: -1, friendly: 1 };
 const DISPLAY_ON_HOVER = 30;
+const DISPLAY_ALWAYS = 50;
 
 /** A document as the pack compiler takes it. It silently skips one that has no `_key`. */
 export interface PackDocument {
@@ -40,15 +41,20 @@ function actor(entry: ActorEntry, edition: Edition): PackDocument {
   return {
     ...common(entry, `!actors!${entry.id}`, edition),
     ...typed(entry, edition),
-    items: entry.items.map((embedded) => item(embedded, `!actors.items!${entry.id}.${embedded.id}`, edition)),
+    items: [...entry.items, ...entry.kit].map((embedded, sort) => ({
+      ...item(embedded, `!actors.items!${entry.id}.${embedded.id}`, edition),
+      sort,
+    })),
     prototypeToken: {
       name: entry.name[edition.language],
-      actorLink: false,
+      actorLink: entry.linked,
       disposition: TOKEN_DISPOSITIONS[entry.disposition],
       width: entry.size,
       height: entry.size,
       texture: { src: image(entry, edition) },
-      displayBars: DISPLAY_ON_HOVER,
+      lockRotation: true,
+      displayName: DISPLAY_ON_HOVER,
+      displayBars: entry.linked ? DISPLAY_ALWAYS : DISPLAY_ON_HOVER,
       bar1: { attribute: "health" },
     },
   };

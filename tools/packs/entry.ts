@@ -30,7 +30,11 @@ export interface ActorEntry extends TypedEntry {
   /** The token's width and height, in squares. */
   size: number;
   disposition: (typeof DISPOSITIONS)[number];
+  /** Whether its tokens share the one actor. */
+  linked: boolean;
   items: ItemEntry[];
+  /** Copies of other packs' items; see kits.ts. */
+  kit: ItemEntry[];
 }
 
 export interface TableEntry extends BaseEntry {
@@ -45,7 +49,7 @@ const BASE_KEYS = ["id", "identifier", "icon", "name", "description"];
 const TYPED_KEYS = [...BASE_KEYS, "type", "system"];
 const GENERATED_KEYS = ["identifier", "description", "translations"];
 const SIDES = ["equestria", "imperium"];
-const DISPOSITIONS = ["neutral", "hostile"] as const;
+const DISPOSITIONS = ["neutral", "hostile", "friendly"] as const;
 
 export function readEntry(field: Field, documentName: DocumentName, manifest: Manifest): Entry {
   return { Item: readItem, Actor: readActor, RollTable: readTable }[documentName](field, manifest);
@@ -62,7 +66,7 @@ function readItem(field: Field, manifest: Manifest): ItemEntry {
 }
 
 function readActor(field: Field, manifest: Manifest): ActorEntry {
-  field.keys(TYPED_KEYS, ["size", "disposition", "items"]);
+  field.keys(TYPED_KEYS, ["size", "disposition", "linked", "items", "kit"]);
   const sizeField = field.get("size");
   const size = sizeField.present ? sizeField.integer() : 1;
   if (size < 1) sizeField.fail("must be at least 1");
@@ -73,7 +77,9 @@ function readActor(field: Field, manifest: Manifest): ActorEntry {
     ...readTyped(field, manifest.subtypes.Actor),
     size,
     disposition: disposition.present ? disposition.oneOf(DISPOSITIONS) : "neutral",
+    linked: field.get("linked").flag(),
     items: items.map((item) => readItem(item, manifest)),
+    kit: [],
   };
 }
 

@@ -72,6 +72,12 @@ export class Field {
     return this.value;
   }
 
+  /** An absent flag is off. */
+  flag(): boolean {
+    if (this.present && typeof this.value !== "boolean") this.fail("must be true or false");
+    return this.value === true;
+  }
+
   matching(pattern: RegExp, expected: string): string {
     const { value } = this;
     if (typeof value !== "string" || !pattern.test(value)) this.fail(`${JSON.stringify(value)} must be ${expected}`);

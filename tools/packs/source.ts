@@ -4,6 +4,7 @@ import { crossCheck } from "./cross-checks.ts";
 import { readEntry, withEmbedded, type Entry } from "./entry.ts";
 import { Field, PackError } from "./field.ts";
 import { readIconList, type Icon } from "./icons.ts";
+import { withKit } from "./kits.ts";
 import { readManifest, type DocumentName, type Manifest } from "./manifest.ts";
 
 export interface Source {
@@ -32,6 +33,12 @@ export async function readSource(directory: string): Promise<Source> {
   const entries = [...packs.values()].flat();
   const items = entries.filter((entry) => entry.documentName === "Item");
   crossCheck(entries.flatMap(withEmbedded), new Set(items.map((item) => item.identifier)));
+  const byIdentifier = new Map(items.map((item) => [item.identifier, item]));
+  for (const [folder, own] of packs)
+    packs.set(
+      folder,
+      own.map((entry) => withKit(entry, byIdentifier)),
+    );
   return { manifest, packs, icons: readIconList(await Field.read(path.join(directory, ICON_LIST))) };
 }
 

@@ -6,6 +6,7 @@ import { sum } from "../../rules/core/odds";
 import type { Line } from "../../rules/core/outcome";
 import { isRepeatClick, renderTemplate } from "../base";
 import { launch } from "../launch";
+import { drawWelcome, isWelcome } from "../learning/greeting";
 import { cardView, npcRollsOf } from "./view";
 
 let partials: Promise<unknown> | undefined;
@@ -78,7 +79,7 @@ async function onClick(message: ChatMessage, card: Card, event: Event): Promise<
 /** The card as this viewer sees it: in his language, with the buttons that are his to press. */
 export async function drawCard(message: ChatMessage): Promise<HTMLElement | null> {
   const card = cardOf(message);
-  if (!card) return null;
+  if (!card) return isWelcome(message) && game.user.isGM ? drawWelcome() : null;
   await (partials ??= foundry.applications.handlebars.loadTemplates([templatePath("cards/line")]));
   const holder = document.createElement("div");
   holder.innerHTML = await renderTemplate(templatePath("cards/card"), await cardView(message, card));

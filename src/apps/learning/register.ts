@@ -1,4 +1,9 @@
+import { registerWelcome } from "./greeting";
+
 /** Returns what it adds to the public API. */
 export function registerLearning() {
-  return {};
+  registerWelcome();
+  return {
+    importStarter: async () => (await import("./starter")).importStarter(),
+  };
 }

@@ -1,0 +1,111 @@
+import type { RulesetId } from "../../data/rulesets";
+
+export interface Shelf {
+  /** Its name is `Starter.folder.<key>`. */
+  key: string;
+  pack: string;
+  identifiers: string[];
+  /** Players may read these sheets, to choose from them. */
+  shown?: boolean;
+}
+
+export interface StarterPlan {
+  color: string;
+  shelves: Shelf[];
+  /** Its name is `Starter.scene.<key>`. Sizes and places are in squares. */
+  scene: { key: string; width: number; height: number; places: Record<string, [x: number, y: number][]> };
+}
+
+const ready = (...classes: string[]): string[] => classes.map((id) => `ready-${id}`);
+
+export const STARTER_PLANS: Record<RulesetId, StarterPlan> = {
+  junk: {
+    color: "#5b2333",
+    shelves: [
+      {
+        key: "equestria",
+        pack: "squads",
+        shown: true,
+        identifiers: ready("winx", "specialist", "witch", "earth-pony", "pegasus", "unicorn"),
+      },
+      {
+        key: "imperium",
+        pack: "squads",
+        shown: true,
+        identifiers: ready("inquisitor", "cleric", "battle-sister", "guardsman", "commissar", "pilot"),
+      },
+      { key: "cover", pack: "cover", identifiers: ["bushes", "tree", "house-wall", "window"] },
+    ],
+    scene: {
+      key: "skirmish",
+      width: 16,
+      height: 12,
+      places: {
+        "ready-guardsman": [[3, 5]],
+        "ready-commissar": [[2, 3]],
+        "ready-inquisitor": [[3, 8]],
+        "ready-winx": [[11, 5]],
+        "ready-witch": [[13, 8]],
+        "ready-earth-pony": [[12, 2]],
+        "house-wall": [
+          [3, 1],
+          [3, 2],
+        ],
+        window: [[3, 3]],
+        bushes: [
+          [4, 8],
+          [4, 9],
+          [8, 10],
+          [11, 2],
+        ],
+        tree: [
+          [8, 1],
+          [12, 8],
+          [13, 10],
+        ],
+      },
+    },
+  },
+  horizon: {
+    color: "#0f3a4a",
+    shelves: [
+      {
+        key: "crew",
+        pack: "crews",
+        shown: true,
+        identifiers: ["crew-captain", "crew-engineer", "crew-pilot", "crew-sensors", "crew-gunner"],
+      },
+      { key: "opponents", pack: "crews", identifiers: ["raider-chief", "raider-gunman", "raider-cutter"] },
+      { key: "fittings", pack: "horizon-cover", identifiers: ["table", "door", "inner-wall"] },
+    ],
+    scene: {
+      key: "hold",
+      width: 16,
+      height: 10,
+      places: {
+        "crew-captain": [[2, 4]],
+        "crew-engineer": [[4, 7]],
+        "crew-pilot": [[3, 1]],
+        "crew-sensors": [[1, 6]],
+        "crew-gunner": [[4, 4]],
+        "raider-chief": [[12, 5]],
+        "raider-gunman": [
+          [11, 2],
+          [11, 7],
+        ],
+        "raider-cutter": [[13, 3]],
+        table: [
+          [5, 4],
+          [10, 2],
+          [10, 7],
+        ],
+        door: [[4, 1]],
+        "inner-wall": [
+          [4, 0],
+          [7, 8],
+          [7, 9],
+        ],
+      },
+    },
+  },
+};

@@ -1,0 +1,100 @@
+// Every starter document has a fixed id, the same in both languages. Whatever the world has under that id is left as it
+// is, however it has been renamed, moved or edited, and each document is made whole by one write.
+import { RULESET_IDS, type RulesetId } from "../../data/rulesets";
+import { InputError, t } from "../../foundry/i18n";
+import { isPlayed } from "../../foundry/settings";
+import { entriesOf } from "../../play/catalogue";
+import { say } from "../../rules/core/text";
+import { type Shelf, STARTER_PLANS, type StarterPlan } from "./starter-plan";
+
+const SQUARE = 100;
+const OBSERVER = 2;
+const ALWAYS = 50;
+
+export interface Imported {
+  /** How many actors and scenes were made, and how many the world had already. */
+  added: number;
+  kept: number;
+}
+
+const idOf = (key: string): string => `jh${key}`.padEnd(16, "0");
+
+/** A document that Foundry could not load is still in the database, where a new one would replace it. */
+const holds = (collection: typeof game.actors | typeof game.scenes, id: string): boolean =>
+  collection.has(id) || collection.invalidDocumentIds.has(id);
+
+async function folderFor(key: string, type: "Actor" | "Scene", data: object): Promise<string> {
+  const _id = idOf(key);
+  if (!game.folders.has(_id))
+    await Folder.create({ _id, type, name: t(`Starter.folder.${key}`), ...data }, { keepId: true });
+  return _id;
+}
+
+async function entriesOn({ pack, identifiers }: Shelf): Promise<Map<string, Actor.Implementation>> {
+  const entries = (await entriesOf(pack)) as Actor.Implementation[];
+  return new Map(
+    identifiers.map((identifier) => {
+      const entry = entries.find(({ model }) => model?.identifier === identifier);
+      if (!entry) throw new InputError(say("Starter.missing", { id: identifier, pack }));
+      return [identifier, entry];
+    }),
+  );
+}
+
+async function importScene({ scene }: StarterPlan, ids: Map<string, string>): Promise<void> {
+  const tokens: object[] = [];
+  for (const [identifier, places] of Object.entries(scene.places)) {
+    const actor = game.actors.get(ids.get(identifier) ?? "");
+    for (const [x, y] of places) {
+      const named = actor?.type === "cover" ? {} : { displayName: ALWAYS };
+      const token = await actor?.getTokenDocument({ x: x * SQUARE, y: y * SQUARE, ...named } as never);
+      if (token) tokens.push(token.toObject());
+    }
+  }
+  const data = {
+    ...{ _id: idOf(scene.key), name: t(`Starter.scene.${scene.key}`), active: !game.scenes.active, tokens },
+    ...{ width: scene.width * SQUARE, height: scene.height * SQUARE, padding: 0, grid: { type: 1, size: SQUARE } },
+    folder: await folderFor("scenes", "Scene", {}),
+    tokenVision: false,
+  };
+  await Scene.create(data as never, { keepId: true });
+}
+
+async function importRuleset(ruleset: RulesetId, tally: Imported): Promise<void> {
+  const plan = STARTER_PLANS[ruleset];
+  const { color } = plan;
+  const ids = new Map<string, string>();
+  for (const shelf of plan.shelves) {
+    const entries = await entriesOn(shelf);
+    for (const [identifier, { id }] of entries) ids.set(identifier, id ?? "");
+    const missing = [...entries.values()].filter(({ id }) => !holds(game.actors, id ?? ""));
+    tally.kept += entries.size - missing.length;
+    if (!missing.length) continue;
+    const folder = await folderFor(shelf.key, "Actor", { color, folder: await folderFor(ruleset, "Actor", { color }) });
+    const data = missing.map((entry) => ({
+      ...game.actors.fromCompendium(entry, { keepId: true }),
+      folder,
+      ...(shelf.shown && { ownership: { default: OBSERVER } }),
+    }));
+    tally.added += (await Actor.createDocuments(data as never, { keepId: true })).length;
+  }
+  const hasScene = holds(game.scenes, idOf(plan.scene.key));
+  if (!hasScene) await importScene(plan, ids);
+  tally[hasScene ? "kept" : "added"]++;
+}
+
+async function importPlayed(): Promise<Imported> {
+  if (!game.user.isGM) throw new InputError(say("Refusal.gmOnly"));
+  const tally = { added: 0, kept: 0 };
+  for (const ruleset of RULESET_IDS.filter(isPlayed)) await importRuleset(ruleset, tally);
+  return tally;
+}
+
+let latest: Promise<unknown> = Promise.resolve();
+
+/** Adds what the world lacks of the starter content of the rulesets in play. A second call waits for the first. */
+export function importStarter(): Promise<Imported> {
+  const next = latest.then(importPlayed, importPlayed);
+  latest = next;
+  return next;
+}
