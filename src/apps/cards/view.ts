@@ -1,3 +1,4 @@
+import { plainDescription } from "../../data/entry";
 import type { Card } from "../../data/message/card";
 import { formatNumber, t, translate } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
@@ -10,11 +11,12 @@ import { stampOf } from "../../rules/core/state";
 import { signed } from "../../rules/core/text";
 import { isTalent } from "../../rules/junk/state";
 import { diceName, factionOf, percent } from "../format";
+import { hinted, hintOf } from "../learning/hints";
 
 function termView({ label, dice, value, times }: Term, index: number) {
   const number = value === undefined ? "" : index ? signed(value) : formatNumber(value);
   return {
-    label: translate(label),
+    ...hinted(label),
     dice: dice?.map((die) => ({ ...die, name: diceName(1, die.faces) })),
     number: times === undefined ? number : `×${times}`,
   };
@@ -24,11 +26,12 @@ function lineView({ text, tone, terms, total, verdict, details, wound, offer }: 
   return {
     tone,
     text: translate(text),
+    hint: hintOf(text),
     // A lone plain number would only repeat the verdict.
     terms: terms?.length === 1 && !terms[0]?.dice && !terms[0]?.label ? undefined : terms?.map(termView),
     total: total === undefined || terms?.length === 1 ? "" : formatNumber(total),
     verdict: translate(verdict ?? ""),
-    details: details?.map(translate),
+    details: details?.map(hinted),
     wound: game.user.isGM ? wound : undefined,
     offer: live &&
       offer &&
@@ -54,6 +57,7 @@ async function promptsView(message: ChatMessage, card: Card) {
     return {
       id,
       text: translate(text),
+      hint: hintOf(text),
       choices: choices.map(translate),
       kind,
       mine: isMine(prompt),
@@ -63,7 +67,7 @@ async function promptsView(message: ChatMessage, card: Card) {
       counters: counters
         .map(({ id: counter, label, cost, once, after = 0 }) => ({
           id: counter,
-          label: translate(label),
+          ...hinted(label),
           cost,
           amounts: [
             ...Array(
@@ -91,6 +95,18 @@ function rerollsView(message: ChatMessage, card: Card) {
   }));
 }
 
+/** The rule of a common action, or the description of the ability or power that was used. */
+function aboutAction({ ruleset, action, actor, options }: Card): string {
+  const named = [action, options.power];
+  const item = actorAt(actor)?.items.find(
+    ({ id, model }) => named.includes(id ?? "") || named.includes(model?.identifier),
+  );
+  if (item?.model) return translate(plainDescription(item.model.description, item.model.translations));
+  const keys = [`Action.${action}.text`, `Horizon.Does.${action}`];
+  const key = (ruleset === "junk" ? keys : keys.reverse()).find((each) => game.i18n.has(`JH.${each}`));
+  return key ? t(key) : "";
+}
+
 export async function cardView(message: ChatMessage, card: Card) {
   const { heading, status, costs, changes } = card;
   const permitted = mayApply(game.user, message, card);
@@ -102,7 +118,8 @@ export async function cardView(message: ChatMessage, card: Card) {
     faction: factionOf(actorAt(card.actor)),
     icon: iconPath(heading.icon),
     title: translate(heading.title),
-    subtitle: [heading.subtitle, heading.cost].map(translate).filter(Boolean).join(" · "),
+    hint: hintOf(heading.title) || aboutAction(card),
+    subtitles: [heading.subtitle, heading.cost].map(hinted).filter(({ label }) => label),
     target: card.action.startsWith("end-") ? "" : translate(heading.target),
     scripted: card.scripted,
     lines: card.lines.map((line) => lineView(line, status !== "undone")),

@@ -5,6 +5,7 @@ import { describeEffect, describeEnding } from "../../rules/core/describe";
 import { type Effect, liveEffects } from "../../rules/core/effects";
 import { amountOf, type Variables } from "../../rules/core/formula";
 import type { Entity, World } from "../../rules/core/state";
+import { say } from "../../rules/core/text";
 import { MANEUVER_IDS } from "../../rules/junk/attack/maneuvers";
 import { whyUnfit } from "../../rules/junk/attack/weapons";
 import { personalPoints } from "../../rules/junk/cover";
@@ -22,6 +23,7 @@ import { hitsOf } from "../../rules/junk/stats";
 import { keyOf } from "../../rules/junk/talents/passives";
 import { usesLeft } from "../../rules/junk/talents/uses";
 import { damageText } from "../format";
+import { hinted } from "../learning/hints";
 
 /** What a button does, as the `act` action reads it from `data-do` and `data-options`. */
 export const deed = (action: string, options: object = {}) => ({ action, options: JSON.stringify(options) });
@@ -61,8 +63,8 @@ export function weaponRow(weapon: Weapon, wielder: Character | undefined, values
   const { capacity, state, traits, blast, kind } = weapon;
   const unfit = wielder && whyUnfit(wielder, weapon);
   const tags = [
-    ...(blast ? [{ label: t("Trait.blast.name", { n: blast }), hint: t("Trait.blast.text", { n: blast }) }] : []),
-    ...traits.map((trait) => ({ label: t(`Trait.${trait}.name`), hint: t(`Trait.${trait}.text`) })),
+    ...(blast ? [hinted(say("Trait.blast.name", { n: blast }))] : []),
+    ...traits.map((trait) => hinted(say(`Trait.${trait}.name`))),
   ];
   return {
     ...rowOf(weapon),
@@ -119,6 +121,12 @@ export function supplyRow(item: Exclude<Belonging, Weapon>) {
   };
 }
 
+/** For a state that follows from numbers, and so has no row of its own. */
+export function statusBadge(id: string) {
+  const name = t(`Status.${id}.name`);
+  return { name, img: iconPath(`status/${id}`), hint: `${name}\n${t(`Status.${id}.text`)}` };
+}
+
 export function effectRow(world: World, bearer: Entity, effect: Effect) {
   const { id, cover, group, sourceName } = effect;
   const options = { target: bearer.ref, option: id };
@@ -129,12 +137,13 @@ export function effectRow(world: World, bearer: Entity, effect: Effect) {
     wears ? t("Sheet.coverPoints", { n: personalPoints(effect) }) : "",
     seers.length ? t("Sheet.seenPastBy", { names: seers }) : "",
   ];
+  const name = translate(effect.label);
+  const does = [...describeEffect(effect).map(translate), ...extras].filter(Boolean);
   return {
-    id,
+    ...{ id, name, does },
     key: effect.key,
-    name: translate(effect.label),
+    hint: [name, ...does].join("\n"),
     img: iconPath(effect.icon),
-    does: [...describeEffect(effect).map(translate), ...extras].filter(Boolean),
     from: sourceName ? t("Sheet.from", { name: sourceName }) : "",
     ends: translate(describeEnding(effect, world.entities.get(effect.clock)?.name ?? bearer.name, world.now)),
     heldOff: !liveEffects(bearer).includes(effect),

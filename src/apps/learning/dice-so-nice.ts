@@ -1,0 +1,41 @@
+// Dice So Nice animates a new message's rolls, and those that an update appends. It can't see a prayer or a reroll, which
+// replace rolls in place, so each client throws those for itself, and only if its user may see the card.
+import { facesOf, PoolRoll } from "../../dice/rolls";
+import { cardOf } from "../../play/cards/messages";
+
+/** Rides on the update's options, since only its sender still sees the card as it was. */
+const BEFORE = "junkHorizonDiceBefore";
+
+export interface CardDice {
+  rolls: { faces: number[]; prayed: boolean }[];
+  /** The faces that Luck last threw away, as the card's first line gives them. */
+  discarded: string;
+}
+
+export interface Dice3d {
+  showForRoll(roll: foundry.dice.Roll, user: User | null, synchronize: boolean): Promise<unknown>;
+}
+
+export function diceOf(message: ChatMessage): CardDice {
+  const text = cardOf(message)?.lines[0]?.text;
+  const old = typeof text === "object" && "key" in text && text.key === "Line.rerolled" && text.args?.old;
+  return {
+    rolls: message.rolls.map((roll) => ({ faces: facesOf(roll), prayed: roll instanceof PoolRoll && roll.prayed })),
+    discarded: typeof old === "string" ? old : "",
+  };
+}
+
+export function registerDiceSoNice(): void {
+  Hooks.on("preUpdateChatMessage", (message, changes, options) => {
+    if ("rolls" in changes && cardOf(message)) Reflect.set(options, BEFORE, diceOf(message));
+  });
+  Hooks.on("updateChatMessage", (message, _changes, options) => {
+    const before = Reflect.get(options, BEFORE) as CardDice | undefined;
+    const dice3d = "dice3d" in game ? (game.dice3d as Dice3d | undefined) : undefined;
+    if (!before || !dice3d || !message.isContentVisible) return;
+    const [rolls, after] = [[...message.rolls], diceOf(message)];
+    void import("./rethrown").then(({ rethrown }) =>
+      Promise.all(rethrown(rolls, before, after).map((roll) => dice3d.showForRoll(roll, message.author, false))),
+    );
+  });
+}

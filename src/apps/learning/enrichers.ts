@@ -1,0 +1,24 @@
+const PATTERN = /\[\[\/(?<kind>check|damage|heal|stress|condition)(?: (?<config>[^\]]*))?]](?:{(?<label>[^}]+)})?/gi;
+
+const loadLinks = () => import("./links");
+
+export function registerEnrichers(): void {
+  CONFIG.TextEditor.enrichers.push({
+    id: "junk-horizon",
+    pattern: PATTERN,
+    enricher: async ({ groups: { kind = "", config = "", label = "" } = {} }) =>
+      (await loadLinks()).drawLink(kind.toLowerCase(), config, label),
+    onRender(element) {
+      // Properties rather than listeners, since an element is rendered anew each time that it is moved.
+      for (const link of element.querySelectorAll<HTMLElement>("[data-jh-link]")) {
+        link.onclick = (event) => void loadLinks().then(({ followLink }) => followLink(link, event));
+        link.onkeydown = (event) => {
+          if (event.key !== "Enter" && event.key !== " ") return;
+          event.preventDefault();
+          event.stopPropagation();
+          link.click();
+        };
+      }
+    },
+  });
+}

@@ -1,0 +1,32 @@
+// The one place that knows which words have a rule to show. test/unit/learning/hints.test.js holds it to the rules' ids.
+import { translate } from "../../foundry/i18n";
+import type { Phrase, Text } from "../../rules/core/text";
+
+/** From the key of a word to the key of its rule. */
+const RULE_KEYS: [word: RegExp, rule: string][] = [
+  [/^((?:Horizon\.)?Maneuver|Rider|Trait|Status)\.([\w-]+)\.name$/, "$1.$2.text"],
+  [/^Horizon\.(Trait|Spend)\.([\w-]+)$/, "Horizon.$1Text.$2"],
+];
+
+function ruleOf({ key, args }: Phrase): string {
+  const [word, rule = ""] = RULE_KEYS.find(([pattern]) => pattern.test(key)) ?? [];
+  const ruleKey = word && key.replace(word, rule);
+  return ruleKey && game.i18n.has(`JH.${ruleKey}`) ? translate({ key: ruleKey, ...(args && { args }) }) : "";
+}
+
+function phrasesIn(text: Text | number | undefined): Phrase[] {
+  if (Array.isArray(text)) return text.flatMap(phrasesIn);
+  return typeof text === "object" && "key" in text ? [text, ...Object.values(text.args ?? {}).flatMap(phrasesIn)] : [];
+}
+
+/** The rule of every maneuver, trait and condition that the text names, a line for each. Empty if it names none. */
+export function hintOf(text: Text | undefined): string {
+  const lines = phrasesIn(text).flatMap((phrase) => {
+    const rule = ruleOf(phrase);
+    return !rule ? [] : phrase === text ? rule : `${translate(phrase)}: ${rule}`;
+  });
+  return [...new Set(lines)].join("\n");
+}
+
+/** A word for a template, with its tooltip. */
+export const hinted = (text: Text): { label: string; hint: string } => ({ label: translate(text), hint: hintOf(text) });

@@ -1,0 +1,65 @@
+// Any `data-action="act"` button of any actor sheet can be dragged to the hotbar. Only the drag is here, because it must
+// be answered at once; shortcuts.ts loads on the drop.
+import { isRecord } from "../../foundry/system";
+
+const ACT = 'button[data-action="act"]';
+const SHORTCUT = "junkHorizonShortcut";
+
+/** A button as it is dragged. */
+export interface Dragged {
+  actor: string;
+  action: string;
+  options: string;
+  label: string;
+  img: string;
+}
+
+/** Its words, without its numbers and small print. */
+function labelOf(element: Element | null | undefined): string {
+  const copy = element?.cloneNode(true) as Element | undefined;
+  for (const extra of copy?.querySelectorAll("small, .jh-die, .jh-figure") ?? []) extra.remove();
+  return copy?.textContent.trim().replace(/\s+/g, " ") ?? "";
+}
+
+function startDrag(actor: Actor.Implementation, event: DragEvent): void {
+  const from = event.target as Element;
+  const row = from.closest?.<HTMLElement>(".jh-row");
+  const main = row?.querySelector<HTMLElement>(`${ACT}.jh-use`);
+  const button = from.closest?.<HTMLElement>(`${ACT}[draggable]`) ?? main;
+  if (!button) return;
+  const isAside = !!row && button !== main;
+  const dragged: Dragged = {
+    actor: actor.uuid,
+    action: button.dataset.do ?? "",
+    options: button.dataset.options ?? "{}",
+    label: isAside ? `${button.title}: ${labelOf(row.querySelector("b"))}` : labelOf(button) || button.title,
+    img: (row ?? button).querySelector("img")?.getAttribute("src") ?? "",
+  };
+  // An item's row is still that item to another sheet or to the sidebar.
+  const item = isAside ? undefined : actor.items.get(row?.dataset.itemId ?? "");
+  event.dataTransfer?.setData(
+    "text/plain",
+    JSON.stringify({ type: SHORTCUT, ...item?.toDragData(), [SHORTCUT]: dragged }),
+  );
+  event.stopPropagation();
+}
+
+const listening = new WeakSet<HTMLElement>();
+
+export function offerToHotbar(actor: Actor.Implementation, sheet: HTMLElement): void {
+  if (!actor.isOwner || actor.pack) return;
+  // The buttons of an effect mean nothing once it has ended.
+  for (const button of sheet.querySelectorAll(`${ACT}:not(.jh-effect *)`)) button.setAttribute("draggable", "true");
+  if (listening.has(sheet)) return;
+  listening.add(sheet);
+  sheet.addEventListener("dragstart", (event) => startDrag(actor, event), { capture: true });
+}
+
+export function registerHotbar(): void {
+  Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
+    const dragged: unknown = Reflect.get(data, SHORTCUT);
+    if (!isRecord(dragged)) return true;
+    void import("./shortcuts").then(({ addShortcut }) => addShortcut(dragged as unknown as Dragged, Number(slot)));
+    return false;
+  });
+}
