@@ -1,10 +1,13 @@
+import { SYSTEM_ID } from "../../foundry/system";
+
 const PATTERN = /\[\[\/(?<kind>check|damage|heal|stress|condition)(?: (?<config>[^\]]*))?]](?:{(?<label>[^}]+)})?/gi;
 
 const loadLinks = () => import("./links");
 
 export function registerEnrichers(): void {
+  // The typings lack `id`, without which Foundry doesn't call `onRender`.
   CONFIG.TextEditor.enrichers.push({
-    id: "junk-horizon",
+    ...{ id: SYSTEM_ID },
     pattern: PATTERN,
     enricher: async ({ groups: { kind = "", config = "", label = "" } = {} }) =>
       (await loadLinks()).drawLink(kind.toLowerCase(), config, label),
