@@ -1,7 +1,7 @@
 id: AFGrM14gENAsIrsD
 identifier: crew-captain
 type: explorer
-icon: captain-hat-profile
+icon: police-officer-head
 name: { en: Captain Samira, ru: Капитан Самира }
 description:
   en: |

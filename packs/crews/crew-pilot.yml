@@ -1,7 +1,7 @@
 id: RfXBkg8QysD4FIS0
 identifier: crew-pilot
 type: explorer
-icon: plane-pilot
+icon: space-suit
 name: { en: Pilot Yun, ru: Пилот Юн }
 description:
   en: |

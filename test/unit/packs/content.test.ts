@@ -218,7 +218,9 @@ describe("tables", () => {
 
 test("no two entries share an icon, and no two token markers do", () => {
   const markers = icons.filter((icon) => path.posix.dirname(icon.path) === "icons/status");
-  for (const group of [everything, markers]) expect(new Set(group.map(({ glyph }) => glyph)).size).toBe(group.length);
+  // A ready character wears the icon of its class.
+  const own = everything.filter((entry) => !packs.get("squads")?.includes(entry));
+  for (const group of [own, markers]) expect(new Set(group.map(({ glyph }) => glyph)).size).toBe(group.length);
 });
 
 test("each language is in its own alphabet", () => {

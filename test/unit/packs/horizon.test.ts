@@ -217,5 +217,5 @@ test("every pack is in one sidebar folder, and only the NPCs are hidden from pla
   const filed = manifest.packFolders.flatMap((folder) => folder.packs);
   expect(filed.sort()).toEqual(manifest.packs.map(({ name }) => name).sort());
   const hidden = manifest.packs.filter(({ ownership }) => ownership.PLAYER === "NONE");
-  expect(hidden.map(({ name }) => name)).toEqual(["npcs-en", "npcs-ru"]);
+  expect(hidden.map(({ name }) => name)).toEqual(["npcs-en", "npcs-ru", "crews-en", "crews-ru"]);
 });

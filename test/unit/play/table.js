@@ -56,6 +56,8 @@ async function setTable(version, cast = FIREFIGHT, { grid = 1, langs = {} } = {}
     return client;
   };
   const gm = await join("gm");
+  // Tests count cards, and a new world starts with the welcome.
+  for (const welcome of [...gm.game.messages]) await welcome.delete();
   const scene = await gm.window.Scene.create({ name: "Field", active: true, grid: { type: grid, size: SQUARE } });
   const [uuids, tokens, bases] = [{}, {}, {}];
   for (const [name, member] of Object.entries(cast)) {
