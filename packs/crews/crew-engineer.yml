@@ -1,7 +1,7 @@
 id: mbLFecbVjafQ4gGn
 identifier: crew-engineer
 type: explorer
-icon: spanner
+icon: miner
 name: { en: Engineer Bako, ru: Инженер Бако }
 description:
   en: |

@@ -1,7 +1,7 @@
 id: RfXBkg8QysD4FIS0
 identifier: crew-pilot
 type: explorer
-icon: space-suit
+icon: steampunk-goggles
 name: { en: Pilot Yun, ru: Пилот Юн }
 description:
   en: |

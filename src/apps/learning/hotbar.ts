@@ -22,10 +22,12 @@ function labelOf(element: Element | null | undefined): string {
 }
 
 function startDrag(actor: Actor.Implementation, event: DragEvent): void {
+  // What is dragged may also be selected text.
+  if ((event.target as Node).nodeType !== Node.ELEMENT_NODE) return;
   const from = event.target as Element;
-  const row = from.closest?.<HTMLElement>(".jh-row");
+  const row = from.closest<HTMLElement>(".jh-row");
   const main = row?.querySelector<HTMLElement>(`${ACT}.jh-use`);
-  const button = from.closest?.<HTMLElement>(`${ACT}[draggable]`) ?? main;
+  const button = from.closest<HTMLElement>(`${ACT}[draggable]`) ?? main;
   if (!button) return;
   const isAside = !!row && button !== main;
   const dragged: Dragged = {
@@ -59,7 +61,7 @@ export function registerHotbar(): void {
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
     const dragged: unknown = Reflect.get(data, SHORTCUT);
     if (!isRecord(dragged)) return true;
-    void import("./shortcuts").then(({ addShortcut }) => addShortcut(dragged as unknown as Dragged, Number(slot)));
+    void import("./shortcuts").then(({ addShortcut }) => addShortcut(dragged as unknown as Dragged, slot));
     return false;
   });
 }

@@ -31,7 +31,7 @@ export function drawLink(kind: string, config: string, label: string): HTMLEleme
 
 /** The selected tokens, or with none, the user's own character. */
 function subjectsOf({ ruleset }: Link): Actor.Implementation[] {
-  const selected = (canvas?.tokens?.controlled ?? []).flatMap(({ actor }) => actor ?? []);
+  const selected = (canvas.tokens?.controlled ?? []).flatMap(({ actor }) => actor ?? []);
   const actors = [...new Set(selected.length ? selected : [game.user.character ?? []].flat())];
   if (!actors.length) throw new InputError(say("Link.nobody"));
   return actors.filter((actor) => {

@@ -37,8 +37,14 @@ export async function addShortcut(
   slot: number,
 ): Promise<void> {
   const actor = actorAt(uuid);
-  if (!actor) return warn(say("Refusal.noActor"));
-  if (!game.user.can("MACRO_SCRIPT")) return warn(say("Shortcut.noScripts"));
+  if (!actor) {
+    warn(say("Refusal.noActor"));
+    return;
+  }
+  if (!game.user.can("MACRO_SCRIPT")) {
+    warn(say("Shortcut.noScripts"));
+    return;
+  }
   const options = JSON.parse(json) as Record<string, unknown>;
   const shortcut: Shortcut = {
     actor: uuid,
@@ -55,7 +61,7 @@ export async function addShortcut(
       type: "script",
       command,
     }));
-  if (macro) await game.user.assignHotbarMacro(macro as Macro.Stored, slot);
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
 /**
@@ -66,7 +72,7 @@ function actorFor(uuid: string): Actor.Implementation {
   const isKin = (actor: Actor.Implementation | null): actor is Actor.Implementation =>
     !!actor && uuid.endsWith(`.${actor.id}`);
   const own = actorAt(uuid);
-  const selected = (canvas?.tokens?.controlled ?? []).map(({ actor }) => actor).filter(isKin);
+  const selected = (canvas.tokens?.controlled ?? []).map(({ actor }) => actor).filter(isKin);
   const inView = (game.scenes.current?.tokens.map(({ actor }) => actor) ?? [])
     .filter(isKin)
     .filter(({ isOwner }) => isOwner);
