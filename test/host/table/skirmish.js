@@ -69,4 +69,6 @@ export async function seedSkirmish({ game, Actor, Scene }) {
   const size = { width: 14 * SQUARE, height: 12 * SQUARE, padding: 0, grid: { type: 1, size: SQUARE } };
   const scene = await Scene.create({ name: "Skirmish", active: true, ...size });
   await scene.createEmbeddedDocuments("Token", tokens);
+  // The welcome card is for a world that is still empty.
+  for (const welcome of [...game.messages]) await welcome.delete();
 }
