@@ -12,7 +12,7 @@ import { EntrySheet } from "./apps/sheets/item-sheet";
 import { ThingSheet } from "./apps/sheets/thing-sheet";
 import { registerStatuses, toggleStatus } from "./apps/statuses";
 import { showTurns } from "./apps/tracker";
-import { registerUpgrades } from "./apps/upgrade/register";
+import { registerUpgrades, watchFormat } from "./apps/upgrade/register";
 import { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "./data/models";
 import { CastRoll, CheckRoll, PoolRoll } from "./dice/rolls";
 import { JunkHorizonActor } from "./documents/actor";
@@ -72,6 +72,7 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
+  watchFormat();
   listenForSteps();
   watchDrags();
   watchCombats();

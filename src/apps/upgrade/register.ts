@@ -1,4 +1,34 @@
+import { isNewerWorld } from "../../data/upgrade/format";
+import { badFieldsOf } from "../../data/upgrade/mend";
+import { isActiveGM } from "../../foundry/system";
+import { lockNewerWorld } from "../../play/upgrade/guard";
+import { upgradeWorld } from "../../play/upgrade/start";
+import type { ActorSheet, ItemSheet } from "../base";
+
+const hooks = Hooks as unknown as { on(name: string, listener: (sheet: ActorSheet | ItemSheet) => void): void };
+
+function noteBadFields(sheet: ActorSheet | ItemSheet): void {
+  const { document } = sheet;
+  const flawed = [document, ...("items" in document ? document.items : [])].filter((each) => badFieldsOf(each).length);
+  if (document.isOwner && (flawed.length || sheet.element.querySelector(".jh-bad-fields")))
+    void import("./bad-fields").then(({ showBadFields }) => showBadFields(sheet, flawed));
+}
+
+/** The first thing to do at `ready`, since a newer world must be locked before anything writes to it. */
+export function watchFormat(): void {
+  if (isNewerWorld()) return lockNewerWorld();
+  let wasActive = false;
+  // Whoever becomes the active GM carries on from where the last one stopped.
+  const takeOver = (): void => {
+    if (isActiveGM() && !wasActive) void upgradeWorld();
+    wasActive = isActiveGM();
+  };
+  Hooks.on("userConnected", takeOver);
+  takeOver();
+}
+
 /** Returns what it adds to the public API. */
 export function registerUpgrades() {
-  return {};
+  for (const hook of ["renderActorSheetV2", "renderItemSheetV2"]) hooks.on(hook, noteBadFields);
+  return { upgradeWorld };
 }

@@ -1,0 +1,52 @@
+import { flagsOf, isRecord, SYSTEM_ID } from "../../foundry/system";
+import { type BadField, badFieldsOf, type Field, mend, mendEffect } from "./mend";
+import type { Stored } from "./migration";
+import { MIGRATIONS } from "./migrations";
+
+// What the documents' `migrateData` do. Foundry calls those on whatever it reads or is given, before it drops the keys
+// that the schema lacks. Nothing here is saved by itself; play/upgrade/ does that.
+
+const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
+const recordsIn = (list: unknown): Stored[] => (Array.isArray(list) ? list.filter(isRecord) : []);
+const flagged = ({ flags }: Stored) => ({ flags: isRecord(flags) ? flags : {} });
+
+function migrate(kind: "actor" | "item", source: Stored, type: string): void {
+  for (const migration of MIGRATIONS) {
+    if (isRecord(source.system)) migration[kind]?.(source.system, type);
+    for (const effect of recordsIn(source.effects).map((each) => flagsOf(flagged(each))))
+      if ("key" in effect) migration.effect?.(effect);
+  }
+}
+
+function takeOutBadFields(source: Stored, schema: Field): void {
+  const bad: BadField[] = [];
+  source.system = mend(schema, source.system, "system", bad) ?? {};
+  for (const effect of recordsIn(source.effects))
+    mendEffect(flagsOf(flagged(effect)), `effects.${textOf(effect.name)}`, bad);
+  if (!bad.length) return;
+  const { flags } = flagged(source);
+  const earlier = badFieldsOf({ flags }).filter(({ path }) => !bad.some((each) => each.path === path));
+  source.flags = { ...flags, [SYSTEM_ID]: { ...flagsOf({ flags }), badFields: [...earlier, ...bad] } };
+}
+
+export function readEntry(documentName: "Actor" | "Item", source: Stored): void {
+  const type = textOf(source.type);
+  // A module's subtypes have its id and a dot in front.
+  if (type.includes(".")) return;
+  migrate(documentName === "Actor" ? "actor" : "item", source, type);
+  const model = CONFIG[documentName].dataModels[type] as { schema: Field } | undefined;
+  // Only a whole document has its effects. A bad value in an update is better refused than dropped.
+  if (model && Array.isArray(source.effects)) takeOutBadFields(source, model.schema);
+}
+
+/** A token's own values must have their new keys before they are laid over its actor's. */
+export function readToken({ delta, actorId }: Stored): void {
+  if (!MIGRATIONS.length || !isRecord(delta)) return;
+  const type = textOf(delta.type) || (game.actors.get(textOf(actorId))?.type ?? "");
+  if (!type.includes(".")) migrate("actor", delta, type);
+  for (const item of recordsIn(delta.items)) readEntry("Item", item);
+}
+
+export function readMessage({ type, system }: Stored): void {
+  if (type === "action" && isRecord(system)) for (const migration of MIGRATIONS) migration.card?.(system);
+}

@@ -1,0 +1,22 @@
+import { DATA_FORMAT, isNewerWorld, worldFormat } from "../../data/upgrade/format";
+import { isActiveGM, SYSTEM_ID } from "../../foundry/system";
+import { isUpgraded, markUpgraded, packsToUpgrade, WHOLE_WORLD } from "./progress";
+
+let underWay: Promise<boolean> | undefined;
+
+const isEmpty = (): boolean => [game.actors, game.items, game.messages].every(({ size }) => !size);
+
+async function upgrade(): Promise<boolean> {
+  if (!worldFormat() && isEmpty() && !isUpgraded(WHOLE_WORLD)) await markUpgraded(WHOLE_WORLD);
+  // Before any document, so that an older release also refuses a world that is only half upgraded.
+  if (worldFormat() < DATA_FORMAT) await game.settings.set(SYSTEM_ID, "dataFormat", DATA_FORMAT);
+  if (isUpgraded(WHOLE_WORLD) && !packsToUpgrade().length) return true;
+  const { runUpgrade } = await import("./runner");
+  return runUpgrade();
+}
+
+/** On the active GM's client, saves what is in an older format anew. True when he has, or nothing was. */
+export async function upgradeWorld(): Promise<boolean> {
+  if (!isActiveGM() || isNewerWorld()) return false;
+  return (underWay ??= upgrade().finally(() => (underWay = undefined)));
+}
