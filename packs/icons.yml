@@ -24,6 +24,9 @@ status:
   unconscious: { icon: night-sleep, tint: black }
   overwatch: { icon: crosshair, tint: amber }
   stasis: { icon: snowflake-2, tint: night }
+  disabled: { icon: power-button, tint: crimson }
+  wrecked: { icon: cogsplosion, tint: black }
+  decompression: { icon: lungs, tint: navy }
 
 action:
   check: { icon: d10, tint: steel }
@@ -92,4 +95,32 @@ action:
   darkness: { icon: eclipse, tint: night }
   mania: { icon: brain-tentacle, tint: night }
   time: { icon: sands-of-time, tint: night }
+  orders: { icon: captain-hat-profile, tint: night }
+  share-energy: { icon: power-generator, tint: night }
+  repair-ship: { icon: auto-repair, tint: night }
+  overload: { icon: power-lightning, tint: night }
+  restart-system: { icon: power-button, tint: night }
+  steer: { icon: rocket-thruster, tint: night }
+  evade: { icon: avoidance, tint: night }
+  detect: { icon: radar-sweep, tint: night }
+  lock: { icon: convergence-target, tint: night }
+  break-lock: { icon: breaking-chain, tint: night }
+  fire: { icon: laser-turret, tint: night }
+  maintain: { icon: mighty-spanner, tint: night }
+  plot-jump: { icon: orbit, tint: night }
+  jump: { icon: magic-portal, tint: night }
+  journey: { icon: interstellar-path, tint: night }
+  lifestyle: { icon: bed, tint: night }
+  transfer: { icon: pay-money, tint: night }
+  ship-critical: { icon: cracked-glass, tint: night }
+  ship-wear: { icon: cog, tint: night }
+  mishap: { icon: vortex, tint: night }
+  start: { icon: car-key, tint: night }
+  drive: { icon: steering-wheel, tint: night }
+  endure: { icon: lungs, tint: night }
+  repair-item: { icon: tinker, tint: night }
+  craft: { icon: anvil-impact, tint: night }
+  restock: { icon: wooden-crate, tint: night }
+  ship: { icon: scout-ship, tint: night }
+  pass: { icon: pause-button, tint: night }
   explorer: { icon: astronaut-helmet, tint: night }

@@ -10,6 +10,9 @@ import { registerSelfCheck } from "./apps/self-check/register";
 import { CharacterSheet } from "./apps/sheets/character-sheet";
 import { EntrySheet } from "./apps/sheets/item-sheet";
 import { ThingSheet } from "./apps/sheets/thing-sheet";
+import { registerShips } from "./apps/ships/register";
+import { ShipSheet } from "./apps/ships/ship-sheet";
+import { TransportSheet } from "./apps/ships/transport-sheet";
 import { registerStatuses, toggleStatus } from "./apps/statuses";
 import { showTurns } from "./apps/tracker";
 import { registerUpgrades, watchFormat } from "./apps/upgrade/register";
@@ -51,6 +54,8 @@ function registerSheets(): void {
     [Actor, CharacterSheet, ["character"]],
     [Actor, PersonSheet, ["explorer"]],
     [Actor, NpcSheet, ["npc"]],
+    [Actor, ShipSheet, ["ship"]],
+    [Actor, TransportSheet, ["transport"]],
     [Actor, ThingSheet, ["vehicle", "cover"]],
     [Item, EntrySheet, Object.keys(ITEM_MODELS)],
   ] as const;
@@ -65,6 +70,7 @@ Hooks.once("init", () => {
   registerSheets();
   registerStatuses();
   registerSettings();
+  registerShips();
   showTurns();
   hideUnplayedPacks();
   const features = { ...registerBrowser(), ...registerLearning(), ...registerSelfCheck(), ...registerUpgrades() };

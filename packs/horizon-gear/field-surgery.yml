@@ -19,3 +19,4 @@ system:
   bonus: 3
   weight: heavy
   quantity: 1
+  tier: advanced

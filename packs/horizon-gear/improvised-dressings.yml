@@ -19,3 +19,4 @@ system:
   bonus: -1
   weight: tiny
   quantity: 1
+  tier: primitive

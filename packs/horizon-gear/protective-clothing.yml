@@ -19,3 +19,4 @@ description:
 system:
   rating: 3
   weight: normal
+  tier: primitive

@@ -26,3 +26,4 @@ system:
   range: close
   traits: [light]
   weight: light
+  tier: primitive

@@ -26,3 +26,4 @@ system:
   range: close
   traits: [heavy]
   weight: heavy
+  tier: primitive

@@ -30,3 +30,4 @@ system:
   range: close
   traits: [light, energy]
   weight: light
+  tier: advanced

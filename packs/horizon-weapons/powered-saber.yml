@@ -30,3 +30,4 @@ system:
   range: close
   traits: [heavy, energy]
   weight: heavy
+  tier: advanced

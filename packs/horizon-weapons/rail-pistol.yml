@@ -23,3 +23,4 @@ system:
   range: long
   traits: []
   weight: normal
+  tier: advanced

@@ -23,3 +23,4 @@ system:
   range: extreme
   traits: []
   weight: normal
+  tier: advanced

@@ -22,3 +22,4 @@ system:
   range: close
   traits: []
   weight: normal
+  tier: primitive

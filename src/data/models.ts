@@ -1,8 +1,11 @@
 import { CharacterData } from "./actor/character";
 import { CoverData } from "./actor/cover";
 import { VehicleData } from "./actor/vehicle";
+import { ModuleData, ShipWeaponData, WorkshopData } from "./horizon/fittings";
 import { ArmorData, ArmsData, EquipmentData, InjuryData, MysticData, TalentData } from "./horizon/items";
 import { PersonData } from "./horizon/person";
+import { ShipData } from "./horizon/ship";
+import { TransportData } from "./horizon/transport";
 import { AmmunitionData } from "./item/ammunition";
 import { ClassData } from "./item/class";
 import { AbilityData, GearData, PowerData } from "./item/talent";
@@ -16,6 +19,8 @@ export const ACTOR_MODELS = {
   cover: CoverData,
   explorer: PersonData,
   npc: PersonData,
+  ship: ShipData,
+  transport: TransportData,
 };
 
 export const ITEM_MODELS = {
@@ -31,6 +36,9 @@ export const ITEM_MODELS = {
   talent: TalentData,
   mystic: MysticData,
   injury: InjuryData,
+  shipWeapon: ShipWeaponData,
+  module: ModuleData,
+  workshop: WorkshopData,
 };
 
 export const MESSAGE_MODELS = { action: CardData };

@@ -21,9 +21,20 @@ export const BELONGS_TO: Record<RulesetId, Record<"Actor" | "Item" | "packs", st
     packs: ["classes", "weapons", "gear", "abilities", "powers", "cover", "vehicles", "tables"],
   },
   horizon: {
-    Actor: ["explorer", "npc"],
-    Item: ["arms", "armor", "equipment", "talent", "mystic", "injury"],
-    packs: ["horizon-weapons", "horizon-gear", "horizon-cover", "injuries", "npcs", "horizon-tables"],
+    Actor: ["explorer", "npc", "ship", "transport"],
+    Item: ["arms", "armor", "equipment", "talent", "mystic", "injury", "shipWeapon", "module", "workshop"],
+    packs: [
+      "horizon-weapons",
+      "horizon-gear",
+      "horizon-cover",
+      "injuries",
+      "npcs",
+      "ships",
+      "ship-gear",
+      "horizon-vehicles",
+      "workshops",
+      "horizon-tables",
+    ],
   },
 };
 
@@ -33,7 +44,7 @@ export const rulesetOf = (actor: { type: string } | null | undefined): RulesetId
 /** What is done to a target by fiat. It is the target who decides the ruleset, so these are known before one loads. */
 export const RULING_IDS = [
   ...["damage", "heal", "afflict", "cure", "set-cover", "cover-except", "name-wound"],
-  ...["stress", "injure", "surprise", "darkness"],
+  ...["stress", "injure", "surprise", "darkness", "ship-critical", "ship-wear", "mishap"],
 ];
 
 export const isRuling = (action: string): boolean => RULING_IDS.includes(action);

@@ -3,7 +3,7 @@ import { ACTOR_MODELS } from "../data/models";
 import { loadRuleset, rulesetOf } from "../data/rulesets";
 import { iconPath, isOwnWrite, OWN_WRITE } from "../foundry/system";
 import { initiativeBonus } from "../rules/horizon/person";
-import type { Person } from "../rules/horizon/state";
+import type { Figure } from "../rules/horizon/state";
 import type { Piece } from "../rules/junk/state";
 import { offeringPlayedTypes } from "./creation";
 import type { ClassItem } from "./item";
@@ -18,6 +18,8 @@ const STARTS: Record<string, { icon: string; actorLink: boolean; disposition?: n
   character: { icon: "action/character", actorLink: true },
   explorer: { icon: "action/explorer", actorLink: true, disposition: 1 },
   npc: { icon: "action/character", actorLink: false, disposition: -1 },
+  ship: { icon: "action/ship", actorLink: true, disposition: 1 },
+  transport: { icon: "action/vehicle", actorLink: true, disposition: 0 },
 };
 
 export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -49,7 +51,7 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
     return this.items.find((item) => item.isClass) as ClassItem | undefined;
   }
 
-  toPiece(): Piece | Person | null {
+  toPiece(): Piece | Figure | null {
     return this.model?.toPiece() ?? null;
   }
 

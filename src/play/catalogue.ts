@@ -5,6 +5,7 @@ import { language } from "../foundry/i18n";
 import { flagsOf, SYSTEM_ID } from "../foundry/system";
 import type { TableRow } from "../rules/core/dice";
 import type { CoverKind } from "../rules/core/scenery";
+import type { Blueprint } from "../rules/core/state";
 import { INJURIES } from "../rules/horizon/injuries";
 
 const PACKS = RULESET_IDS.flatMap((id) => BELONGS_TO[id].packs);
@@ -47,6 +48,25 @@ export function coverKinds(ruleset: RulesetId): Promise<CoverKind[]> {
       })
       .sort((a, b) => a.rating - b.rating),
   ));
+}
+
+function blueprintOf(entry: Entry): Blueprint[] {
+  const { model, uuid, name } = entry;
+  if (!model || !("weight" in model) || ("traits" in model && model.traits.includes("natural"))) return [];
+  if ("purpose" in model && model.purpose === "parts") return [];
+  return [
+    { uuid, identifier: model.identifier, label: inEveryLanguage(name, model.translations, "name"), tier: model.tier },
+  ];
+}
+
+let stockBlueprints: Promise<Blueprint[]> | undefined;
+
+/** What can be crafted: the compendia's things, and those of the world that this user can see. */
+export async function knownBlueprints(): Promise<Blueprint[]> {
+  stockBlueprints ??= Promise.all(["horizon-weapons", "horizon-gear", "workshops"].map(entriesOf)).then((packs) =>
+    packs.flat().flatMap(blueprintOf),
+  );
+  return [...(await stockBlueprints), ...game.items.filter(({ visible }) => visible).flatMap(blueprintOf)];
 }
 
 /** The world's own injuries come first, so a GM's edited copy is the one that is found. */

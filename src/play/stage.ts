@@ -5,8 +5,10 @@ import { flagsOf } from "../foundry/system";
 import type { Area } from "../rules/core/geometry";
 import type { Ruleset } from "../rules/core/ruleset";
 import type { Entity, Ref, Turn, World } from "../rules/core/state";
-import { coverKinds } from "./catalogue";
+import { acquaintances, tiesOf } from "./acquaintances";
+import { coverKinds, knownBlueprints } from "./catalogue";
 import { darknessPoints } from "./ledger";
+import { lifestylePrices } from "./lifestyle";
 import { areaOf, mapOf } from "./map";
 
 /** A snapshot for the rules, with the documents that it was taken from. */
@@ -51,6 +53,9 @@ export interface StageRequest {
 /** Null for a deleted actor, and for one in a compendium. */
 export function actorAt(ref: Ref): Actor.Implementation | null {
   if (!/^(Actor|Scene)\./.test(ref)) return null;
+  const [kind, scene = "", , token = ""] = ref.split(".");
+  // Foundry throws on the UUID of a token's own actor once the token is linked.
+  if (kind === "Scene" && game.scenes.get(scene)?.tokens.get(token)?.actorLink) return null;
   const document = foundry.utils.fromUuidSync(ref as never, { strict: false }) as unknown;
   return document instanceof Actor ? (document as unknown as Actor.Implementation) : null;
 }
@@ -76,17 +81,12 @@ function sceneOf(actor: Actor.Implementation | null, combat: Combat | undefined)
   return likely.find(({ tokens }) => tokens.some((token) => token.actor === actor)) ?? likely[0];
 }
 
-/** Everyone that a piece's own data points to. */
-function acquaintances(piece: Entity): Ref[] {
-  const own = [piece.state.aboard, piece.state.tokenHolder].filter((ref) => typeof ref === "string");
-  return [...own, ...piece.effects.flatMap(({ source, subject }) => [source, subject])];
-}
-
 /** For what only looks at the world: it loads no ruleset. */
 export async function takeSnapshot(request: StageRequest): Promise<Snapshot> {
   const focus = actorAt(request.focus ?? "");
   const { ruleset = rulesetOf(focus) } = request;
   const kinds = await coverKinds(ruleset);
+  const blueprints = ruleset === "horizon" ? await knownBlueprints() : [];
   const combat = request.combat ?? combatOf(request.focus);
   const scene = request.scene === undefined ? sceneOf(focus, combat) : game.scenes.get(request.scene);
   const sceneTokens = [...(scene?.tokens ?? [])];
@@ -94,7 +94,8 @@ export async function takeSnapshot(request: StageRequest): Promise<Snapshot> {
   const map = isOnScene ? mapOf(scene) : null;
   const switches = scene ? flagsOf(scene) : {};
   const world: World = {
-    ...{ entities: new Map(), map, turn: turnOf(combat), settings: ruleSettings(), coverKinds: kinds },
+    ...{ entities: new Map(), map, turn: turnOf(combat), settings: ruleSettings(), coverKinds: kinds, blueprints },
+    lifestyle: ruleset === "horizon" ? lifestylePrices() : {},
     now: game.time.worldTime,
     darkness: ruleset === "horizon" ? darknessPoints() : 0,
     surroundings: { dark: !!switches.dark, zeroG: !!switches.zeroG, rough: !!switches.rough },
@@ -147,8 +148,10 @@ export async function takeSnapshot(request: StageRequest): Promise<Snapshot> {
       if (actor.type !== "cover" && !placed.has(actor.id)) add(actor, !actor.visible && !actor.hasPlayerOwner);
   }
   if (request.everywhere) for (const { tokens } of game.scenes) for (const { actor } of tokens) add(actor);
+  const ties = ruleset === "horizon" ? tiesOf(game.actors) : undefined;
   for (const piece of world.entities.values()) {
-    for (const ref of acquaintances(piece)) if (ref && !world.entities.has(ref)) add(actorAt(ref));
+    for (const ref of [...acquaintances(piece), ...(ties?.get(piece.ref) ?? [])])
+      if (ref && !world.entities.has(ref)) add(actorAt(ref));
   }
   return stage;
 }

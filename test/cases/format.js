@@ -7,7 +7,8 @@ import { ROLL_PATHS, statePath } from "./paths.js";
 import * as is from "./shapes.js";
 import { DISPOSITIONS } from "./stage.js";
 
-const KINDS = ["class", "prop", "vehicle", "horizon", "npc"];
+const KINDS = ["class", "prop", "vehicle", "horizon", "npc", "ship", "transport"];
+const POSTS = ["captain", "engineer", "pilot", "sensors", "gunner"];
 
 /** Throws a CaseFailure that names the first key or value that the format doesn't allow. */
 export function checkCase(data) {
@@ -19,7 +20,7 @@ export function checkCase(data) {
   is.fields(
     {
       name: is.text,
-      cast: is.mappingBy(() => creature(condition)),
+      cast: is.mappingBy(() => creature(name, condition)),
       combat: is.listOf(name),
       walls: is.listOf(is.segment),
       settings: is.mappingBy(() => is.setting),
@@ -38,12 +39,20 @@ export function checkCase(data) {
   if (![data, ...(data.steps ?? [])].some(expectsSomething)) throw new CaseFailure("the case expects nothing");
 }
 
-const creature = (condition) => (value, where) => {
+const creature = (name, condition) => (value, where) => {
   is.fields({
     ...is.each(KINDS, is.text),
     horizon: is.mappingBy(() => is.count),
     disposition: is.oneOf(Object.keys(DISPOSITIONS)),
-    ...is.each(["ship", "crew"], is.shipsOnly),
+    ship: is.count,
+    crew: is.fields(is.each(POSTS, name)),
+    berths: is.mappingBy(() => is.text),
+    flaw: is.fields({ text: is.text, post: is.oneOf(POSTS) }, ["text", "post"]),
+    ...is.each(["antimatter", "reactorOff", "radio", "running"], is.flag),
+    ...is.each(["sensors", "course"], is.text),
+    ...is.each(["money", "damage"], is.count),
+    broken: is.listOf(is.text),
+    parts: is.mappingBy(() => is.count),
     ...is.each(["wounds", "altitude", "share", "psy", "level", "health", "mind", "reputation"], is.count),
     ...is.each(["items", "stowed"], is.listOf(is.text)),
     at: is.square,
@@ -81,6 +90,8 @@ const step = (name, condition, state) => (value, where) => {
   is.fields(
     {
       ...is.each(["do", "maneuver", "into-melee", "stat", "power", "cover", "text", "skill", "band"], is.text),
+      ...is.each(["post", "tier", "period", "parts"], is.text),
+      ...is.each(["money", "pilot", "sensors", "gunner"], is.count),
       ...is.each(["by", "target", "source"], name),
       ...is.each(["full", "in-melee", "override", "permanent", "pray"], is.flag),
       ...is.each(["riders", "off"], is.listOf(is.text)),

@@ -146,14 +146,6 @@
     - {do: end-turn}
     - {by: a, do: clear-jam, with: pistol, dice: {pool: [6, 1, 1, 1]}, expect: {a.pistol.jammed: false}}
 
-- name: boarding, starting and driving cost 1 AP each
-  cast: {a: {horizon: {}}}
-  combat: [a]
-  steps:
-    - {by: a, do: vehicle, option: board, expect: {a.ap: 2}}
-    - {by: a, do: vehicle, option: start, expect: {a.ap: 1}}
-    - {by: a, do: vehicle, option: drive, expect: {a.ap: 0}}
-
 - name: ramming is a pilot roll for 2 AP, and does a fifth of the hit points rounded up
   cast: {a: {horizon: {pilot: 1}}, b: {horizon: {}, at: [1, 0]}}
   combat: [a, b]

@@ -68,7 +68,14 @@ const CREATURE_PATHS = {
   injuries: path(is.listOf(is.count), ({ actor }) => actor.system.injuries),
   ap: path(is.integer, ({ stage, actor }) => stage.api.actionPoints(actor)),
   initiative: path(is.number, ({ stage, name }) => stage.combatant(name).initiative),
-  ...is.each(["hull", "energy", "signature", "armor", "maneuverability"], { shape: is.shipsOnly }),
+  ...Object.fromEntries(
+    ["hull", "energy", "signature", "armor", "maneuverability", "money"].map((field) => [
+      field,
+      path(is.integer, ({ actor }) => actor.system[field]),
+    ]),
+  ),
+  driving: path(is.flag, ({ actor }) => actor.system.driving),
+  running: path(is.flag, ({ actor }) => actor.system.running),
 };
 
 /** Read from the same and `{ identifier }`. */
@@ -76,6 +83,8 @@ const ITEM_PATHS = {
   ammo: path(is.integer, (subject) => ownedItem(subject).system.loaded),
   jammed: path(is.flag, (subject) => ownedItem(subject).system.jammed),
   quantity: path(is.integer, (subject) => ownedItem(subject).system.quantity),
+  parts: path(is.integer, (subject) => ownedItem(subject).system.parts),
+  broken: path(is.flag, (subject) => ownedItem(subject).system.broken),
   carry: path(is.text, carry),
   at: path(is.square, whereItLies),
   loaded: path(is.flag, (subject) => ownedItem(subject).system.loaded),

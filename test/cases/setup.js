@@ -5,7 +5,11 @@ import { DISPOSITIONS, GRID_SIZE } from "./stage.js";
 import { playStep } from "./steps.js";
 
 const SQUARE_GRID = 1;
-const FOUND_TYPES = { prop: "cover", vehicle: "vehicle", npc: "npc" };
+const FOUND_TYPES = { prop: "cover", vehicle: "vehicle", npc: "npc", ship: "ship", transport: "transport" };
+const STORED_AS_GIVEN = [
+  ...["wounds", "altitude", "share", "psy", "level", "reputation", "bulk", "money", "damage", "running"],
+  ...["antimatter", "reactorOff", "radio", "sensors", "course"],
+];
 const ATTRIBUTES = { strength: 3, agility: 3, wits: 3, empathy: 3 };
 
 /** Creates the cast, the scene and the combat of a case, and gives the starting conditions. */
@@ -19,6 +23,8 @@ export async function setUp(stage, { cast, combat, walls = [], settings = {}, sc
     const token = creature.token === false ? undefined : await createToken(stage, actor, name, creature);
     stage.creatures.set(name, { actor, tokenId: token?.id });
   }
+  for (const [name, creature] of Object.entries(cast))
+    if (creature.ship) await takeAboard(stage, stage.actor(name), creature);
   await stage.settle();
   if (combat) await startCombat(stage, combat);
   for (const [target, { conditions = [] }] of Object.entries(cast)) {
@@ -73,7 +79,7 @@ async function createActor(stage, name, creature) {
   }
   if (creature.horizon) return createExplorer(stage, name, creature.horizon);
   const kind = Object.keys(FOUND_TYPES).find((key) => key in creature);
-  const [identifier, type] = [creature[kind], FOUND_TYPES[kind]];
+  const [identifier, type] = [kind === "ship" ? `ship-class-${creature.ship}` : creature[kind], FOUND_TYPES[kind]];
   const found = await stage.find(identifier, "Actor");
   if (found.type !== type) throw new CaseFailure(`"${identifier}" is of type ${found.type}, not ${type}`);
   const { _id, folder, ...source } = found.toObject();
@@ -106,8 +112,27 @@ async function equip(stage, actor, { items = [], stowed = [], ammo = {}, magazin
   }
 }
 
-async function setState(stage, actor, { wounds, altitude, share, psy, level, reputation, bulk, health, mind, cover }) {
-  for (const [key, value] of Object.entries({ wounds, altitude, share, psy, level, reputation, bulk })) {
+/** A berth is `bridge`, `ashore`, `aboard`, or a module's identifier. */
+async function takeAboard(stage, ship, { crew = {}, berths = {}, flaw }) {
+  const placeOf = (place) => (place === "aboard" ? "" : (findItem(ship, place)?.id ?? place));
+  const system = {
+    crew: Object.fromEntries(Object.entries(crew).map(([post, name]) => [post, stage.actor(name).uuid])),
+    berths: Object.entries(berths).map(([name, place]) => ({ ref: stage.actor(name).uuid, place: placeOf(place) })),
+    ...(flaw && { flaw }),
+  };
+  await ship.update(stage.local({ system }));
+}
+
+async function setState(stage, actor, { health, mind, cover, broken = [], parts = {}, ...creature }) {
+  const itemStates = [
+    ...broken.map((id) => [id, { broken: true }]),
+    ...Object.entries(parts).map(([id, n]) => [id, { parts: n }]),
+  ];
+  for (const [id, system] of itemStates) {
+    if (!findItem(actor, id)) throw new CaseFailure(`${actor.name} has no item "${id}"`);
+    await findItem(actor, id).update(stage.local({ system }));
+  }
+  for (const [key, value] of STORED_AS_GIVEN.map((field) => [field, creature[field]])) {
     if (value === undefined) continue;
     await actor.update(stage.local({ system: { [key]: value } }));
     // Schema cleaning drops an unknown field and clamps a number without a word.

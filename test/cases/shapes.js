@@ -54,7 +54,3 @@ export const fields =
   };
 
 export const each = (keys, shape) => Object.fromEntries(keys.map((key) => [key, shape]));
-
-export function shipsOnly(_value, where) {
-  throw new CaseFailure(`${where} belongs to Horizon's ships, which are not supported yet`);
-}

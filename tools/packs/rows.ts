@@ -12,9 +12,13 @@ export interface Row {
 }
 
 const D66 = "1d6*10+1d6";
+const TWO_D6 = "2d6";
 
 export function readFormula(field: Field): string {
-  return field.value === D66 ? D66 : field.matching(/^1d[1-9]\d*$/, `one die, such as 1d20, or ${D66}`);
+  return (
+    [D66, TWO_D6].find((each) => each === field.value) ??
+    field.matching(/^1d[1-9]\d*$/, `one die, such as 1d20, or ${D66}, or ${TWO_D6}`)
+  );
 }
 
 /** Reads a table's rows, which must cover each total of its formula once, in rising order, and no other number. */
@@ -40,6 +44,7 @@ export function readRows(field: Field, formula: string): Row[] {
 function totalsOf(formula: string): number[] {
   const faces = (length: number) => Array.from({ length }, (_, index) => index + 1);
   if (formula === D66) return faces(6).flatMap((tens) => faces(6).map((units) => tens * 10 + units));
+  if (formula === TWO_D6) return faces(12).slice(1);
   return faces(Number(formula.slice("1d".length)));
 }
 

@@ -30,7 +30,21 @@ const BY_TYPE: Record<string, Tint> = {
   power: "teal",
   vehicle: "olive",
 };
-const HORIZON_TYPES = ["arms", "armor", "equipment", "talent", "mystic", "injury", "explorer", "npc"];
+const HORIZON_TYPES = [
+  "arms",
+  "armor",
+  "equipment",
+  "talent",
+  "mystic",
+  "injury",
+  "explorer",
+  "npc",
+  "ship",
+  "transport",
+  "shipWeapon",
+  "module",
+  "workshop",
+];
 
 /**
  * Horizon's own types share one colour. A class has its faction's, and so has whatever only that faction is granted.

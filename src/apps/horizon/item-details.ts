@@ -1,9 +1,16 @@
 import { BLEEDS, INJURY_FLAGS, PARALYSES } from "../../data/horizon/items";
+import { MAX_MONEY } from "../../rules/core/limits";
 import { DEADLINES } from "../../rules/horizon/injuries";
-import { BANDS, SKILL_IDS, WEIGHTS } from "../../rules/horizon/state";
+import { BANDS, PURPOSES, SKILL_IDS, TIERS, WEIGHTS, WORKSHOP_STOCK } from "../../rules/horizon/state";
 import { type Control, type Controls, optionsOf } from "../sheets/form";
 
-const weight = (c: Controls): Control => c.select("system.weight", "weight", optionsOf("Weight", WEIGHTS));
+const tier = (c: Controls): Control => c.select("system.tier", "tier", optionsOf("Tier", TIERS));
+
+const belonging = (c: Controls): Control[] => [
+  c.select("system.weight", "weight", optionsOf("Weight", WEIGHTS)),
+  tier(c),
+  c.checkbox("system.broken", "broken"),
+];
 
 const skillBonus = (c: Controls): Control[] => [
   c.select("system.skill", "skill", optionsOf("Skill", ["", ...SKILL_IDS])),
@@ -18,13 +25,31 @@ export const HORIZON_DETAILS: Record<string, (controls: Controls) => Control[]> 
     c.whole("system.damage", "damage", 0, 99),
     c.whole("system.crit", "crit", 1, 9),
     c.select("system.range", "band", optionsOf("Band", BANDS)),
-    weight(c),
     c.whole("system.magazines", "magazines"),
+    ...belonging(c),
     c.checkbox("system.loaded", "loaded"),
     c.checkbox("system.jammed", "jammed"),
   ],
-  armor: (c) => [c.whole("system.rating", "armorRating", 0, 30), weight(c)],
-  equipment: (c) => [...skillBonus(c), c.whole("system.quantity", "quantity"), weight(c)],
+  armor: (c) => [c.whole("system.rating", "armorRating", 0, 30), ...belonging(c)],
+  equipment: (c) => [
+    ...skillBonus(c),
+    c.whole("system.quantity", "quantity"),
+    c.select("system.purpose", "purpose", optionsOf("Workshop.Purpose", PURPOSES)),
+    ...belonging(c),
+  ],
+  shipWeapon: (c) => [
+    c.whole("system.bonus", "bonus", -9, 9),
+    c.whole("system.damage", "damage", 0, 99),
+    c.whole("system.crit", "crit", 1, 9),
+    c.whole("system.range", "steps", 0, 99),
+  ],
+  module: (c) => [...skillBonus(c), c.checkbox("system.habitable", "habitable")],
+  workshop: (c) => [
+    tier(c),
+    c.whole("system.bonus", "bonus", -9, 9),
+    c.whole("system.parts", "parts", 0, WORKSHOP_STOCK),
+    c.whole("system.restock", "restock", 0, MAX_MONEY),
+  ],
   talent: skillBonus,
   mystic: (c) => [c.whole("system.darkness", "darkness", 1, 99)],
   injury: (c) => [

@@ -1,7 +1,17 @@
 import type { TableRow } from "../../rules/core/dice";
 import { rule } from "../../rules/core/rule";
 import { DEADLINES } from "../../rules/horizon/injuries";
-import { type Armor, type Arms, BANDS, type Equipment, type Gift, SKILL_IDS, WEIGHTS } from "../../rules/horizon/state";
+import {
+  type Armor,
+  type Arms,
+  BANDS,
+  type Equipment,
+  type Gift,
+  PURPOSES,
+  SKILL_IDS,
+  TIERS,
+  WEIGHTS,
+} from "../../rules/horizon/state";
 import { inEveryLanguage, plainDescription } from "../entry";
 import { choiceOf, flag, oneOf, text, texts, whole } from "../fields";
 import { itemSchema, itemState, type Owner } from "../item/shared";
@@ -13,12 +23,15 @@ const carriedSchema = () => ({
   weight: oneOf(WEIGHTS),
   carry: oneOf(HORIZON_CARRY),
   groundAt: text(),
+  tier: oneOf(TIERS, "ordinary"),
+  broken: flag(),
 });
-const skillBonusSchema = () => ({ skill: oneOf(["", ...SKILL_IDS]), bonus: whole(0, -9, 9) });
+export const skillBonusSchema = () => ({ skill: oneOf(["", ...SKILL_IDS]), bonus: whole(0, -9, 9) });
 
-const carried = (model: Parameters<typeof itemState>[0] & { weight: string }, owner: Owner) => ({
+const carried = (model: Parameters<typeof itemState>[0] & { weight: string; tier: string }, owner: Owner) => ({
   ...itemState(model, owner),
   weight: choiceOf(WEIGHTS, model.weight),
+  tier: choiceOf(TIERS, model.tier),
 });
 
 const armsSchema = () => ({
@@ -39,13 +52,13 @@ export class ArmsData extends foundry.abstract.TypeDataModel<ReturnType<typeof a
   static override defineSchema = armsSchema;
 
   toHorizonState(owner: Owner): Arms {
-    const { bonus, initiative, damage, crit, traits, carry, groundAt, loaded, jammed, magazines } = this;
+    const { bonus, initiative, damage, crit, traits, carry, groundAt, broken, loaded, jammed, magazines } = this;
     return {
       ...{ ...carried(this, owner), bonus, initiative, damage, crit, traits },
       type: "arms",
       melee: this.kind === "melee",
       range: choiceOf(BANDS, this.range),
-      state: { carry, groundAt, loaded, jammed, magazines },
+      state: { carry, groundAt, broken, loaded, jammed, magazines },
     };
   }
 }
@@ -56,12 +69,17 @@ export class ArmorData extends foundry.abstract.TypeDataModel<ReturnType<typeof 
   static override defineSchema = armorSchema;
 
   toHorizonState(owner: Owner): Armor {
-    const { rating, carry, groundAt } = this;
-    return { ...carried(this, owner), type: "armor", rating, state: { carry, groundAt } };
+    const { rating, carry, groundAt, broken } = this;
+    return { ...carried(this, owner), type: "armor", rating, state: { carry, groundAt, broken } };
   }
 }
 
-const equipmentSchema = () => ({ ...carriedSchema(), ...skillBonusSchema(), quantity: whole(1) });
+const equipmentSchema = () => ({
+  ...carriedSchema(),
+  ...skillBonusSchema(),
+  quantity: whole(1),
+  purpose: oneOf(PURPOSES),
+});
 
 export class EquipmentData extends foundry.abstract.TypeDataModel<
   ReturnType<typeof equipmentSchema>,
@@ -70,8 +88,15 @@ export class EquipmentData extends foundry.abstract.TypeDataModel<
   static override defineSchema = equipmentSchema;
 
   toHorizonState(owner: Owner): Equipment {
-    const { skill, bonus, carry, groundAt, quantity } = this;
-    return { ...carried(this, owner), type: "equipment", skill, bonus, state: { carry, groundAt, quantity } };
+    const { skill, bonus, purpose, carry, groundAt, broken, quantity } = this;
+    return {
+      ...carried(this, owner),
+      type: "equipment",
+      skill,
+      bonus,
+      purpose,
+      state: { carry, groundAt, broken, quantity },
+    };
   }
 }
 

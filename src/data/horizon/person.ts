@@ -1,7 +1,8 @@
+import { MAX_MONEY } from "../../rules/core/limits";
 import { healthOf, injuriesOf, loadOf, maxHealth, maxMind, mindOf } from "../../rules/horizon/person";
 import { ATTRIBUTES, BULKS, type Person, SKILL_IDS } from "../../rules/horizon/state";
 import { actorSchema, entityState, type Health } from "../actor/shared";
-import { choiceOf, oneOf, whole } from "../fields";
+import { choiceOf, flag, oneOf, text, whole } from "../fields";
 
 const ratings = (ids: readonly string[], initial: number, min: number) =>
   new foundry.data.fields.SchemaField(Object.fromEntries(ids.map((id) => [id, whole(initial, min, 20)])));
@@ -16,6 +17,10 @@ const schema = () => ({
   damage: whole(0),
   stress: whole(0),
   scars: whole(0, 0, 99),
+  money: whole(0, 0, MAX_MONEY),
+  /** The UUID of the vehicle that he is in. */
+  aboard: text(),
+  driving: flag(),
 });
 
 /** Friendly tokens are one side and hostile ones another. Anyone else is on a side of his own. */
@@ -32,7 +37,7 @@ export class PersonData extends foundry.abstract.TypeDataModel<ReturnType<typeof
   declare injuries: number[];
 
   toPiece(): Person {
-    const { parent, reputation, damage, stress, scars } = this;
+    const { parent, reputation, damage, stress, scars, money, aboard, driving } = this;
     const side = sideByDisposition(parent.prototypeToken.disposition, parent.uuid);
     const items = [...parent.items].sort((a, b) => a.sort - b.sort);
     return {
@@ -42,7 +47,7 @@ export class PersonData extends foundry.abstract.TypeDataModel<ReturnType<typeof
       attributes: { ...this.attributes } as Person["attributes"],
       skills: { ...this.skills } as Person["skills"],
       bulk: choiceOf(BULKS, this.bulk),
-      state: { damage, stress, scars },
+      state: { damage, stress, scars, money, aboard, driving },
       items: items.flatMap(({ model }) =>
         model && "toHorizonState" in model ? model.toHorizonState({ ref: parent.uuid, side }) : [],
       ),

@@ -73,6 +73,9 @@ export const MARKERS = [
   "unconscious",
   "overwatch",
   "stasis",
+  "disabled",
+  "wrecked",
+  "decompression",
 ] as const;
 
 export const isAffliction = (id: string): boolean => Object.hasOwn(AFFLICTIONS, id);

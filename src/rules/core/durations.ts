@@ -76,7 +76,7 @@ export function passClock(run: Run, entity: Entity): void {
   for (const effect of due) expire(run, entity, (other) => other === effect);
 }
 
-const outlastsBattle = ({ until }: Effect): boolean => ["removed", "treated", "time"].includes(until);
+const outlastsBattle = ({ until }: Effect): boolean => ["removed", "treated", "repaired", "time"].includes(until);
 
 export function passBattleEnd(run: Run): void {
   const entities = [...run.world.entities.values()];

@@ -6,6 +6,7 @@ import type { Text } from "./text";
 export const ENDINGS = [
   "removed",
   "treated",
+  "repaired",
   "battle",
   "save-ends",
   "turn-start",

@@ -69,6 +69,14 @@ export interface Settings {
   countMagazines: boolean;
 }
 
+/** An item that can be crafted. */
+export interface Blueprint {
+  uuid: string;
+  identifier: string;
+  label: Text;
+  tier: string;
+}
+
 /** A fresh copy of all that an action may read. Resolving an action changes it in place. */
 export interface World<E extends Entity = Entity> {
   entities: Map<Ref, E>;
@@ -76,6 +84,9 @@ export interface World<E extends Entity = Entity> {
   turn: Turn | null;
   settings: Settings;
   coverKinds: CoverKind[];
+  blueprints: Blueprint[];
+  /** The prices that the GM has changed in the lifestyle table. */
+  lifestyle: Record<string, number>;
   /** The world clock, in seconds. */
   now: number;
   /** The GM's Darkness Points. */

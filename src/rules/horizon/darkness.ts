@@ -8,7 +8,8 @@ import { needsLoading } from "./actions/attack";
 import { spendDarkness, thisRound } from "./budget";
 import { armsOf, carriedBy } from "./person";
 import type { Resolver } from "./person-plan";
-import { type Figure, isPerson, peopleOf, type Person } from "./state";
+import { failSystem, failWornSystem, glitch, type ShipSpend, wakeFlaw } from "./ships/darkness";
+import { type Figure, isPerson, isShip, peopleOf, type Person, shipsOf } from "./state";
 
 export interface DarknessEntry {
   /** The usual amount, and the most where the GM sets it. */
@@ -18,6 +19,7 @@ export interface DarknessEntry {
   weekly?: boolean;
   /** What it does, and to which kind of creature. Without this it is the GM's to narrate. */
   effect?: { npc: boolean; plan: (plan: Plan<Figure>, target: Person) => Resolver | null };
+  onShip?: ShipSpend;
 }
 
 const OPEN_ENDED = 99;
@@ -104,13 +106,13 @@ export const SPENDS: Record<string, DarknessEntry> = {
   nature: { points: 1, most: 3 },
   reinforcements: { points: 1, most: 3 },
   bystander: { points: 2 },
-  "system-failure": { points: 3 },
-  "worn-system-failure": { points: 1 },
-  "ship-flaw": { points: 2 },
-  "system-glitch": { points: 1 },
+  "system-failure": { points: 3, onShip: failSystem },
+  "worn-system-failure": { points: 1, onShip: failWornSystem },
+  "ship-flaw": { points: 2, onShip: wakeFlaw },
+  "system-glitch": { points: 1, onShip: glitch },
 };
 
-function askPoints(plan: Plan<Figure>, { points, most, weekly }: DarknessEntry): number {
+export function askPoints(plan: Plan<Figure>, { points, most, weekly }: DarknessEntry): number {
   if (!most && !weekly) return points;
   const amount = plan.number("amount", say(weekly ? "Horizon.Field.weeks" : "Field.amount"), 1) ?? 1;
   if (amount < 1 || amount > (most ?? OPEN_ENDED))
@@ -118,7 +120,16 @@ function askPoints(plan: Plan<Figure>, { points, most, weekly }: DarknessEntry):
   return weekly ? amount * points : amount;
 }
 
-function planEffect(plan: Plan<Figure>, { effect }: DarknessEntry): Resolver | null | undefined {
+/** A table that keeps its ship on paper only pays. */
+function planOnShip(plan: Plan<Figure>, spend: ShipSpend): Resolver | null | undefined {
+  const ships = shipsOf(plan.world);
+  if (!ships.length) return undefined;
+  const target = plan.chooseEntity("target", say("Field.target"), ships, ships.length === 1 ? ships[0] : undefined);
+  return isShip(target) ? spend(plan, target) : plan.need("Refusal.needTarget");
+}
+
+function planEffect(plan: Plan<Figure>, { effect, onShip }: DarknessEntry): Resolver | null | undefined {
+  if (onShip) return planOnShip(plan, onShip);
   if (!effect) return undefined;
   const target = plan.chooseEntity(
     "target",

@@ -17,24 +17,40 @@ import { derivedStatuses } from "./person";
 import { PersonPlan, type Resolver } from "./person-plan";
 import { successesIn, throwPool } from "./pool";
 import { RULINGS } from "./rulings";
-import { type Figure, type HorizonRun, isPerson, peopleOf, personAt, type Scene } from "./state";
+import { type CriticalChoice, resumeCritical } from "./ships/criticals";
+import { HULL_RULINGS, SHIP_RULINGS } from "./ships/rulings";
+import { CRITICAL } from "./ships/ship";
+import { planShipAction } from "./ships/table";
+import { type Figure, type HorizonRun, peopleOf, personAt, type Scene, shipAt, shipsOf, transportsOf } from "./state";
 import { aftermath, passTime, startRound, startTurn } from "./time";
 
-const isRuling = (action: string): boolean => action === "darkness" || Object.hasOwn(RULINGS, action);
+const isRuling = (action: string): boolean =>
+  action === "darkness" || Object.hasOwn(RULINGS, action) || Object.hasOwn(SHIP_RULINGS, action);
 
 function planRuling(plan: Plan<Figure>, action: string): Resolver | null {
   const ruling = RULINGS[action];
   Object.assign(plan, {
     title: say(`Action.${action}.name`),
-    icon: ruling?.icon ?? "action/darkness",
+    icon: ruling?.icon ?? `action/${action}`,
     immediate: true,
   });
-  if (!ruling) return planDarkness(plan);
-  const target = plan.chooseEntity("target", say("Field.target"), peopleOf(plan.world));
-  return isPerson(target) ? ruling.plan(plan, target) : plan.need("Refusal.needTarget");
+  if (action === "darkness") return planDarkness(plan);
+  const { world } = plan;
+  const [onHull, onShip] = [HULL_RULINGS[action], SHIP_RULINGS[action] ?? HULL_RULINGS[action]];
+  const candidates = [
+    ...(ruling ? peopleOf(world) : []),
+    ...(onShip ? shipsOf(world) : []),
+    ...(onHull ? transportsOf(world) : []),
+  ];
+  const target = plan.chooseEntity("target", say("Field.target"), candidates);
+  if (!target) return plan.need("Refusal.needTarget");
+  if (target.type === "person" && ruling) return ruling.plan(plan, target);
+  if (target.type === "ship" && onShip) return onShip(plan, target);
+  if (target.type === "transport" && onHull) return onHull(plan, target);
+  return plan.impossible(ruling ? "Refusal.notACreature" : "Ship.Refusal.notAShip", { name: target.name });
 }
 
-/** A mystic power is used by its own id; any other item shows what it says. */
+/** An item's own id uses a mystic power, restocks a workshop, and shows what a talent says. */
 function dispatch(plan: PersonPlan): Resolver | null {
   const { actor, action, options } = plan;
   const item = Object.hasOwn(ACTIONS, action) ? undefined : findItem(actor.items, action);
@@ -43,7 +59,8 @@ function dispatch(plan: PersonPlan): Resolver | null {
     return (run) => run.note(item.description);
   }
   if (item?.type === "mystic") options.power = item.id;
-  const id = item?.type === "mystic" ? "mystic-power" : action;
+  if (item?.type === "workshop") options.with = [item.id];
+  const id = item?.type === "mystic" ? "mystic-power" : item?.type === "workshop" ? "restock" : action;
   if (!Object.hasOwn(ACTIONS, id)) return plan.unknown(action, "Refusal.noSuchItem");
   Object.assign(plan, { title: say(`Action.${id}.name`), icon: `action/${id}` });
   return ACTIONS[id]?.plan(plan) ?? null;
@@ -59,7 +76,8 @@ async function clearsHurdles(run: HorizonRun, { hurdles }: PersonPlan): Promise<
 }
 
 function planAction(world: Scene, by: Ref, action: string, options: Options): Planned<Figure> {
-  const actor = personAt(world, by);
+  const [actor, ship] = [personAt(world, by), shipAt(world, by)];
+  if (ship && !isRuling(action)) return planShipAction(world, ship, action, options);
   if (isRuling(action) || !actor) {
     const plan = new Plan(world, options);
     return {
@@ -88,7 +106,8 @@ async function answerPrompt(run: HorizonRun, prompt: Prompt, picks: number[]): P
     const { victim, row, otherwise } = prompt.data as { victim: Ref; row: TableRow; otherwise: TableRow };
     const person = personAt(run.world, victim);
     if (person) await injure(run, person, picks.length ? row : otherwise);
-  } else if (prompt.kind === "disarm") resumeDisarming(run, prompt.data as Disarming, picks.length > 0);
+  } else if (prompt.kind === CRITICAL) await resumeCritical(run, prompt.data as CriticalChoice, picks.length > 0);
+  else if (prompt.kind === "disarm") resumeDisarming(run, prompt.data as Disarming, picks.length > 0);
   else if (prompt.kind !== "result") await resumeCourse(run, prompt, picks);
   else if (picks.length) run.note(prompt.data as Text, "good");
 }

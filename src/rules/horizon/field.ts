@@ -5,7 +5,7 @@ import type { Text } from "../core/text";
 import { canFight } from "./person";
 import { type Band, BANDS, type HorizonRun, peopleOf, type Person, type Scene } from "./state";
 
-const METRES: Record<Band, number> = { close: 2, short: 20, long: 100, extreme: 1000 };
+export const METRES: Record<Band, number> = { close: 2, short: 20, long: 100, extreme: 1000 };
 const USUAL_SQUARE = 2;
 
 export const metresPerSquare = ({ map }: Scene): number => map?.metresPerSquare ?? USUAL_SQUARE;

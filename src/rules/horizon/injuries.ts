@@ -59,7 +59,11 @@ function adding(run: HorizonRun, { ref }: Person, draft: EffectDraft): Change[] 
   return [{ kind: "add-effect", ref, effect: completeEffect(run.chance.newId(), draft) }];
 }
 
-async function startDying(run: HorizonRun, victim: Person, { name, mechanics }: TableRow): Promise<void> {
+export async function startDying(
+  run: HorizonRun,
+  victim: Person,
+  { name, mechanics }: Pick<TableRow, "name" | "mechanics">,
+): Promise<void> {
   const death = { note: say("Line.dies", { name: victim.name }), changes: adding(run, victim, statusEffect("dead")) };
   const unit = DEADLINES.find((each) => each === mechanics.deadline);
   if (!unit) return;

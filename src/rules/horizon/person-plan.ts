@@ -3,6 +3,7 @@ import type { Options } from "../core/options";
 import { choicesOf, Plan } from "../core/plan";
 import type { Ref } from "../core/state";
 import { say, type Text } from "../core/text";
+import { hitsLeft, vehicleOf } from "./aboard";
 import type { Cost } from "./budget";
 import { areAdjacent, bandBetween } from "./field";
 import { isDead, skillLabel, whatStopsRolls } from "./person";
@@ -13,12 +14,15 @@ import {
   type Figure,
   type HorizonRun,
   isPerson,
+  isTransport,
   peopleOf,
   type Person,
   type Scene,
   type Skill,
   SKILL_IDS,
   SKILLS,
+  type Transport,
+  transportsOf,
 } from "./state";
 
 export type Resolver = (run: HorizonRun) => Promise<void> | void;
@@ -62,6 +66,11 @@ export class PersonPlan extends Plan<Figure> {
     return pool;
   }
 
+  /** The pool as it will be thrown, when the dialog must not give away all that goes into it. */
+  unshownPool(spec: PoolSpec): Pool {
+    return preparePool(this.world, this.actor, spec, this.options);
+  }
+
   /** A roll that the scene demands first. Its tick box lets a table waive it. */
   hurdle(id: string, skill: Skill): void {
     const title = say(`Horizon.Hurdle.${id}`, { skill: skillLabel(skill) });
@@ -84,20 +93,34 @@ export class PersonPlan extends Plan<Figure> {
   }
 
   /** Undefined when none is named. */
-  choosePerson(candidates = this.others(), fallback?: Person): Person | undefined {
+  choosePerson(candidates: Figure[] = this.others(), fallback?: Person): Person | undefined {
     const target = this.chooseEntity("target", say("Field.target"), candidates, fallback);
     if (target && !isPerson(target)) this.impossible("Refusal.notACreature", { name: target.name });
     else if (target && isDead(target)) this.refuse("Refusal.dead", { name: target.name });
     return isPerson(target) ? target : undefined;
   }
 
+  /** Someone to attack, or a vehicle. */
+  chooseVictim(): Person | Transport | undefined {
+    const { world, actor, options } = this;
+    const vehicles = transportsOf(world).filter((each) => hitsLeft(each) && each.ref !== actor.state.aboard);
+    const named = world.entities.get(options.target ?? "");
+    if (!isTransport(named)) return this.choosePerson([...this.others(), ...vehicles]);
+    this.chooseEntity("target", say("Field.target"), [...this.others(), ...vehicles]);
+    if (!hitsLeft(named)) this.refuse("Refusal.wrecked", { name: named.name });
+    return named;
+  }
+
+  /** From his vehicle's side, if he is in one. */
   requireAdjacent(other: Figure): void {
-    if (other !== this.actor && areAdjacent(this.world, this.actor, other) === false)
-      this.refuse("Refusal.notAdjacent", { name: other.name });
+    const { world, actor } = this;
+    const outline = (figure: Figure): Figure => (isPerson(figure) ? vehicleOf(world, figure) : undefined) ?? figure;
+    const [from, to] = [outline(actor), outline(other)];
+    if (from !== to && areAdjacent(world, from, to) === false) this.refuse("Refusal.notAdjacent", { name: other.name });
   }
 
   /** Measured on the map, or else asked. */
-  bandTo(target: Person | undefined, usual: Band = "short"): Band | "beyond" {
+  bandTo(target: Figure | undefined, usual: Band = "short"): Band | "beyond" {
     const measured = target ? bandBetween(this.world, this.actor, target) : null;
     if (measured) this.notes.push(say("Horizon.Note.band", { band: say(`Band.${measured}`) }));
     return measured ?? this.choose("band", say("Horizon.Field.band"), choicesOf("Band", BANDS), usual)?.value ?? usual;

@@ -1,6 +1,8 @@
 import { effectsKeyed, hasStatus } from "../core/effects";
 import { sum } from "../core/odds";
 import { say, type Text } from "../core/text";
+import { hitsLeft } from "./aboard";
+import { isDisabled } from "./ships/ship";
 import type { Arms, Belonging, Figure, Person } from "./state";
 
 export const maxHealth = ({ attributes }: Person): number => attributes.strength + attributes.agility;
@@ -13,6 +15,8 @@ export const isDead = (person: Person): boolean => hasStatus(person, "dead");
 
 export function derivedStatuses(figure: Figure): string[] {
   if (figure.type === "cover") return [];
+  if (figure.type === "ship") return isDisabled(figure) ? ["disabled"] : [];
+  if (figure.type === "transport") return hitsLeft(figure) ? [] : ["wrecked"];
   return [...(healthOf(figure) ? [] : ["broken"]), ...(mindOf(figure) ? [] : ["breakdown"])];
 }
 
@@ -48,7 +52,8 @@ function bareHands(owner: string): Arms {
     ...{ id: "unarmed", identifier: "unarmed", owner, label: say("Horizon.unarmed"), img: "action/grab", rules: [] },
     ...{ type: "arms", melee: true, bonus: 0, initiative: 2, damage: 1, crit: 3, range: "close", weight: "tiny" },
     traits: ["natural"],
-    state: { carry: "held", groundAt: "", loaded: true, jammed: false, magazines: 0 },
+    tier: "primitive",
+    state: { carry: "held", groundAt: "", broken: false, loaded: true, jammed: false, magazines: 0 },
   };
 }
 
@@ -79,7 +84,12 @@ export function loadOf(person: Person): { used: number; max: number } {
 
 /** Only one suit counts. */
 export const armorOf = (person: Person): number =>
-  Math.max(0, ...carriedBy(person).map((item) => (item.type === "armor" && isReady(item) ? item.rating : 0)));
+  Math.max(
+    0,
+    ...carriedBy(person).map((item) =>
+      item.type === "armor" && isReady(item) && !item.state.broken ? item.rating : 0,
+    ),
+  );
 
 export const SURPRISE = { key: "surprise", initiative: 2 };
 

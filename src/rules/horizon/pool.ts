@@ -5,8 +5,9 @@ import { type Modifier, modifier, settleModifiers, totalOf } from "../core/modif
 import type { Options } from "../core/options";
 import type { Line, Term } from "../core/outcome";
 import type { TestPreview } from "../core/plan";
-import type { Ref } from "../core/state";
+import type { Entity, Ref } from "../core/state";
 import { say, type Text } from "../core/text";
+import { drivenBy, modulesFor } from "./aboard";
 import { strain } from "./harm";
 import { CRITICAL_AT, D6, diceIn, poolOdds, sixesAmong, successesOf } from "./odds";
 import { carriedBy, skillLabel } from "./person";
@@ -18,10 +19,12 @@ export interface PoolSpec {
   skill: Skill;
   title?: Text;
   tags?: string[];
-  aimedAt?: Person | undefined;
+  aimedAt?: Entity | undefined;
   modifiers?: Modifier[];
   /** The other side's pool, for an opposed roll. */
   against?: number | undefined;
+  /** Help and orders don't count. */
+  unaided?: boolean;
 }
 
 /** Plain data, since a card keeps it while someone decides. */
@@ -38,12 +41,12 @@ export const gear = (id: string, label: Text, value: number): Modifier => ({
   gear: true,
 });
 
-/** Of several tools for one skill, the best counts. */
-function bestTool(person: Person, skill: Skill): Modifier[] {
+/** Of several tools for one skill, the best counts. His ship's modules are among them. */
+function bestTool(world: Scene, person: Person, skill: Skill): Modifier[] {
   const tools = carriedBy(person).flatMap((item) =>
-    item.type === "equipment" && item.skill === skill && item.state.quantity ? item : [],
+    item.type === "equipment" && item.skill === skill && item.state.quantity && !item.state.broken ? item : [],
   );
-  const [best] = tools.sort((a, b) => b.bonus - a.bonus);
+  const [best] = [...tools, ...modulesFor(world, person, skill)].sort((a, b) => b.bonus - a.bonus);
   return best ? [gear("tool", best.label, best.bonus)] : [];
 }
 
@@ -59,10 +62,15 @@ export function preparePool(world: Scene, person: Person, spec: PoolSpec, option
     ...(aimedAt ? ["ability"] : []),
     ...(spec.tags ?? []),
   ];
+  const vehicle = skill === "pilot" ? drivenBy(world, person) : undefined;
+  const aid = spec.unaided ? person.effects.filter(({ key }) => key === "help" || key === "command") : [];
   const offered = [
-    ...bestTool(person, skill),
+    ...bestTool(world, person, skill),
+    ...(vehicle ? [gear("vehicle", vehicle.name, vehicle.bonus)] : []),
     ...(spec.modifiers ?? []),
-    ...modifiersFromRules(world, person, tags, aimedAt ? [aimedAt] : [], aimedAt),
+    ...modifiersFromRules(world, person, tags, aimedAt ? [aimedAt] : [], aimedAt).filter(
+      ({ spends }) => !aid.some(({ id }) => id === spends),
+    ),
     { ...modifier("bonus", say("Modifier.bonus"), options.bonus ?? 0), derived: true },
   ];
   const modifiers = settleModifiers(offered, options.off ?? [], world.settings.edgeStep);

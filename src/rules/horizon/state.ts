@@ -1,7 +1,8 @@
 import type { Run } from "../core/run";
 import type { CoverProp } from "../core/scenery";
-import type { Entity, ItemState, Ref, World } from "../core/state";
+import type { Entity, ItemState, Mutable, Ref, World } from "../core/state";
 import type { Text } from "../core/text";
+import type { Ship } from "./ships/ship";
 
 export const ATTRIBUTES = ["strength", "agility", "wits", "empathy"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
@@ -47,12 +48,18 @@ export const BULKS = ["normal", "small", "large", "huge"] as const;
 export const WEIGHTS = ["normal", "tiny", "light", "heavy"] as const;
 export const ARMS_TRAITS = ["light", "heavy", "energy", "automatic", "natural"] as const;
 
+/** Levels of technology, from the lowest. */
+export const TIERS = ["primitive", "ordinary", "advanced"] as const;
+export type Tier = (typeof TIERS)[number];
+export const PURPOSES = ["", "tools", "parts"] as const;
+
 interface Carried extends ItemState {
+  tier: Tier;
   weight: (typeof WEIGHTS)[number];
 }
 
-/** Armor that is `held` is worn. */
-type Whereabouts = Record<"carry" | "groundAt", string>;
+/** Armor that is `held` is worn. What is `broken` is of no use until it is repaired. */
+type Whereabouts = Record<"carry" | "groundAt", string> & Record<"broken", boolean>;
 
 export interface Arms extends Carried {
   type: "arms";
@@ -76,7 +83,20 @@ export interface Equipment extends Carried {
   type: "equipment";
   skill: string;
   bonus: number;
+  purpose: string;
   state: Whereabouts & { quantity: number };
+}
+
+export const WORKSHOP_STOCK = 10;
+
+export interface Workshop extends ItemState {
+  type: "workshop";
+  tier: Tier;
+  bonus: number;
+  /** The price of a full stock of parts. */
+  restock: number;
+  description: Text;
+  state: Mutable & { parts: number };
 }
 
 export interface Gift extends ItemState {
@@ -86,7 +106,7 @@ export interface Gift extends ItemState {
 }
 
 export type Belonging = Arms | Armor | Equipment;
-export type HorizonItem = Belonging | Gift;
+export type HorizonItem = Belonging | Gift | Workshop;
 
 export interface Person extends Entity {
   type: "person";
@@ -95,12 +115,28 @@ export interface Person extends Entity {
   skills: Record<Skill, number>;
   reputation: number;
   bulk: (typeof BULKS)[number];
-  /** Points lost: of health, of mind, and of maximum mind for good. */
-  state: { damage: number; stress: number; scars: number };
+  /** Points lost (of health, of mind, and of maximum mind for good), his purse, and the vehicle that he is in. */
+  state: { damage: number; stress: number; scars: number; money: number; aboard: Ref; driving: boolean };
   items: HorizonItem[];
 }
 
-export type Figure = Person | CoverProp;
+/** A vehicle. */
+export interface Transport extends Entity {
+  type: "transport";
+  bonus: number;
+  hits: number;
+  /** Metres in a fast action. */
+  speed: number;
+  armor: number;
+  seats: number;
+  tier: Tier;
+  hovers: boolean;
+  bulk: (typeof BULKS)[number];
+  state: { damage: number; running: boolean };
+  items: never[];
+}
+
+export type Figure = Person | Ship | Transport | CoverProp;
 export type Scene = World<Figure>;
 export type HorizonRun = Run<Figure>;
 
@@ -111,3 +147,14 @@ export function personAt(world: Scene, ref: Ref): Person | undefined {
   const figure = world.entities.get(ref);
   return isPerson(figure) ? figure : undefined;
 }
+
+export const isShip = (figure: Figure | undefined): figure is Ship => figure?.type === "ship";
+export const shipsOf = (world: Scene): Ship[] => [...world.entities.values()].filter(isShip);
+
+export function shipAt(world: Scene, ref: Ref): Ship | undefined {
+  const figure = world.entities.get(ref);
+  return isShip(figure) ? figure : undefined;
+}
+
+export const isTransport = (figure: Figure | undefined): figure is Transport => figure?.type === "transport";
+export const transportsOf = (world: Scene): Transport[] => [...world.entities.values()].filter(isTransport);

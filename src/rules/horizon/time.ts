@@ -10,6 +10,7 @@ import { fullOf, leftOf, lose, type Track } from "./harm";
 import { DYING, timeFromNow } from "./injuries";
 import { D6 } from "./odds";
 import { isDead, SURPRISE, whatFells } from "./person";
+import { settleHull, startShipsRound } from "./ships/rounds";
 import { type Figure, type HorizonRun, peopleOf, type Person } from "./state";
 
 const STATUS_AT_ZERO = { damage: "broken", stress: "breakdown" };
@@ -56,9 +57,14 @@ async function settleTrack(run: HorizonRun, person: Person, track: Track, revers
 }
 
 async function settle(run: HorizonRun, figure: Figure, reversals: Change[]): Promise<void> {
-  if (figure.type !== "person") return;
+  if (figure.type === "cover") return;
+  if (figure.type !== "person") {
+    const isHarm = (each: Change): boolean => each.kind === "count" && each.field === "damage" && each.by < 0;
+    return settleHull(run, figure, reversals.some(isHarm));
+  }
   for (const track of ["damage", "stress"] as const) await settleTrack(run, figure, track, reversals);
-  if (isDead(figure)) run.removeEffects(figure, ({ key }) => key === DYING || key.startsWith("recovering"));
+  if (isDead(figure))
+    run.removeEffects(figure, ({ key }) => key === DYING || key === "decompression" || key.startsWith("recovering"));
   if (!whatFells(figure)) return;
   for (const other of peopleOf(run.world))
     run.endEffects(other, ({ status, source }) => status === "grabbed" && source === figure.ref);
@@ -78,7 +84,7 @@ export function startRound(run: HorizonRun): Promise<void> {
     run.change(setTally(person, INITIATIVE_NEXT_ROUND, 0));
     if (by) run.change({ kind: "initiative", ref: person.ref, by });
   }
-  return Promise.resolve();
+  return startShipsRound(run);
 }
 
 export function startTurn(run: HorizonRun, who: Figure): Promise<void> {

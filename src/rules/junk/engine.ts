@@ -1,7 +1,7 @@
 import type { Options } from "../core/options";
 import { findItem, Plan } from "../core/plan";
 import type { Planned, Ruleset } from "../core/ruleset";
-import type { Entity, Ref } from "../core/state";
+import type { Ref } from "../core/state";
 import { say } from "../core/text";
 import { toss } from "./actions/belongings";
 import { chooseSubject, RULINGS } from "./actions/referee";

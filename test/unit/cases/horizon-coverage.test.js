@@ -8,6 +8,10 @@ import { ACTIONS } from "../../../src/rules/horizon/actions/table.ts";
 import { ATTACK_SPENDS, DEFENSE_SPENDS, PASS } from "../../../src/rules/horizon/course/spending.ts";
 import { GAINS, SPENDS } from "../../../src/rules/horizon/darkness.ts";
 import { RULINGS } from "../../../src/rules/horizon/rulings.ts";
+import { SHIP_RULINGS } from "../../../src/rules/horizon/ships/rulings.ts";
+import { ORDERS } from "../../../src/rules/horizon/ships/ship-plan.ts";
+import { POST_ACTIONS, SHIP_ORDERS } from "../../../src/rules/horizon/ships/table.ts";
+import { JUMPS } from "../../../src/rules/horizon/ships/voyage.ts";
 import { ROOT } from "../../../tools/lib/project.js";
 import { allCaseFiles, loadCases } from "../../cases/load.js";
 
@@ -17,7 +21,7 @@ const injuries = fs.readdirSync(folder).map((file) => parse(fs.readFileSync(path
 // Junk has actions of the same names, so only cases with Horizon's people count.
 const steps = allCaseFiles()
   .flatMap(loadCases)
-  .filter(({ data }) => Object.values(data.cast).some((creature) => creature.horizon || creature.npc))
+  .filter(({ data }) => Object.values(data.cast).some((creature) => creature.horizon || creature.npc || creature.ship))
   .flatMap(({ data }) => data.steps ?? [])
   .filter((step) => !step.refused && !step.expect?.refused);
 
@@ -27,7 +31,25 @@ const maneuverOf = (step) =>
 const injuryOf = (step) =>
   step.dice?.injury ? `injury-${step.dice.injury.join("")}` : step.do === "injure" && step.option;
 
+const rowsOf = (table) =>
+  parse(fs.readFileSync(path.join(ROOT, "packs", "horizon-tables", `${table}.yml`), "utf8")).rows;
+
+/** Rolled rows only, so that each row's place in its table is checked too. */
+const rolledRow = (table, action) => [
+  `row of ${table}`,
+  rowsOf(table).map(({ mechanics }) => mechanics.identifier),
+  ({ do: done, dice }) => {
+    const total = done === action && dice?.table ? dice.table[0] + dice.table[1] : 0;
+    return rowsOf(table).find(({ range: [low, high] }) => low <= total && total <= high)?.mechanics.identifier;
+  },
+];
+
 it.each([
+  ["action of a ship", Object.keys({ ...POST_ACTIONS, ...SHIP_ORDERS, ...SHIP_RULINGS }), (step) => step.do],
+  ["order", Object.keys(ORDERS), (step) => step.do === "orders" && step.option],
+  ["kind of jump", Object.keys(JUMPS), (step) => step.do === "jump" && step.option],
+  rolledRow("ship-criticals", "ship-critical"),
+  rolledRow("ship-wear", "ship-wear"),
   ["action", Object.keys({ ...ACTIONS, ...RULINGS }), (step) => step.do],
   ["kind of attack", Object.keys(MANEUVERS), maneuverOf],
   ["spend of the attacker", [...ATTACK_SPENDS, PASS], (step) => spent(step.spend)],

@@ -46,7 +46,7 @@ const FAULTS: Record<string, Record<string, (project: Project) => unknown>> = {
     'disposition: "sulky" must be one of: neutral, hostile': (p) => set(p.tank, { disposition: "sulky" }),
   },
   "fear.yml": {
-    'formula: "2d6" must be one die': (p) => (p.fear.formula = "2d6"),
+    'formula: "3d6" must be one die': (p) => (p.fear.formula = "3d6"),
     "rows[0]: gap: no row before this one covers 1": (p) => (p.fear.rows[0].range = [2, 4]),
     "rows[1]: gap: no row before this one covers 5": (p) => (p.fear.rows[1].range = [6, 6]),
     "rows: gap: no row covers 6": (p) => (p.fear.rows[1].range = [5, 5]),

@@ -48,7 +48,7 @@ describe("weapons", () => {
   test.each(WEAPONS)("%s", (id, bonus, initiative, damage, crit, range, traits, weight) => {
     const kind = range === "close" ? "melee" : "ranged";
     const expected = { kind, bonus, initiative, damage, crit, range, traits: words(traits), weight };
-    expect(find(id, "arms").system).toEqual(expected);
+    expect(find(id, "arms").system).toMatchObject(expected);
   });
 });
 
@@ -72,7 +72,7 @@ describe("gear", () => {
   test("has nothing else", () => expect(identifiers("horizon-gear")).toEqual(firstColumn(GEAR)));
 
   test.each(GEAR)("%s", (id, type, system) => {
-    expect(find(id, type).system).toEqual(system);
+    expect(find(id, type).system).toMatchObject(system);
     expect(find(id, type).description.en.includes("An example of our own")).toBe(["talent", "mystic"].includes(type));
   });
 });

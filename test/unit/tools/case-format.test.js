@@ -19,7 +19,7 @@ describe("the format", () => {
     ["cast: {w: {class: winx, prop: tree}}", "needs exactly one of"],
     ["cast: {w: {class: winx, at: [1]}}", "case.cast.w.at must be a square"],
     ["cast: {w: {class: winx, conditions: [{id: taunted, source: x}]}}", "source must be a name from the cast"],
-    ["cast: {w: {ship: 1}}", "belongs to Horizon"],
+    ["cast: {w: {ship: 1, crew: {cook: w}}}", "unknown key"],
     ["combat: [w, w]", "each once"],
     ["steps: [{by: w}]", 'case.steps[1] needs "do"'],
     ["steps: [{do: attack, target: x}]", "target must be a name from the cast (w)"],

@@ -4,17 +4,19 @@ import { set } from "../../core/changes";
 import { addTally, tally } from "../../core/marks";
 import { type Modifier, modifier } from "../../core/modifiers";
 import { say } from "../../core/text";
+import { diceOf, layersOf } from "../armor";
 import { AP, isSurprising, thisRound } from "../budget";
 import { type Attack, courseOf, type Weapon } from "../course/course";
 import { weaponOf, whyCannotDefend } from "../course/defense";
 import { beginCourse } from "../course/flow";
-import { attackSpendIds, DEFENSE_SPENDS, PASS } from "../course/spending";
+import { ATTACK_SPENDS, attackSpendIds, DEFENSE_SPENDS, PASS } from "../course/spending";
 import { shelterOf } from "../field";
 import { meanDamage } from "../odds";
-import { armorOf, armsOf, isNatural, isReady } from "../person";
+import { armsOf, isNatural, isReady } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
 import { gear, MOST_DICE } from "../pool";
-import type { Arms, HorizonRun, Person, Skill } from "../state";
+import { type Arms, type HorizonRun, isPerson, type Person, type Skill, type Transport } from "../state";
+import { requireControls } from "./driving";
 import { shotModifiers } from "./shooting";
 import { checkReaction, REACTIONS, takeOpportunity } from "./watching";
 
@@ -43,18 +45,22 @@ function checkArms(plan: PersonPlan, arms: Arms, maneuver: ManeuverId): void {
   const args = { weapon: arms.label, what: arms.label };
   if (!MANEUVERS[maneuver].suits(arms)) plan.refuse("Refusal.unsuited", args);
   if (!isReady(arms)) plan.refuse(arms.state.carry === "ground" ? "Refusal.onTheGround" : "Refusal.notInHand", args);
+  if (arms.state.broken) plan.refuse("Workshop.isBroken", args);
   if (arms.state.jammed) plan.refuse("Refusal.jammed", args);
   if (needsLoading(arms) && !arms.state.loaded) plan.refuse("Refusal.empty", args);
   if (has(arms, "heavy")) refuseIfForbidden(plan, plan.actor, "two-handed");
 }
 
 /** What can be told to be wrong with answers that were given before the dice. */
-function checkWishes(plan: PersonPlan, attack: Attack, target: Person | undefined): void {
+export function checkWishes(plan: PersonPlan, attack: Attack, target: Person | undefined): void {
   const { spend = {}, defend } = plan.options;
   const allowed = [...attackSpendIds(attack), ...(attack.automatic ? [PASS] : [])];
   for (const id of Object.keys(spend)) {
     if (id === "grapple" && !attack.melee) plan.impossible("Horizon.Refusal.meleeOnly");
-    else if (!allowed.includes(id)) plan.unknown(id);
+    else if (allowed.includes(id)) continue;
+    else if (ATTACK_SPENDS.some((each) => each === id))
+      plan.impossible("Ship.Refusal.onlyPeople", { what: say(`Horizon.Spend.${id}`) });
+    else plan.unknown(id);
   }
   for (const id of Object.keys(defend ?? {})) if (!DEFENSE_SPENDS.some((each) => each === id)) plan.unknown(id);
   if (!defend) return;
@@ -73,11 +79,12 @@ interface Blow {
 
 function planBlow(
   plan: PersonPlan,
-  target: Person | undefined,
+  victim: Person | Transport | undefined,
   { skill, weapon, melee, automatic, unaware, modifiers }: Blow,
 ): Resolver {
   const { world, actor } = plan;
   const { dark } = world.surroundings;
+  const target = isPerson(victim) ? victim : undefined;
   if (target === actor) plan.refuse("Refusal.not.other");
   if (dark) plan.hurdle("dark", "observation");
   plan.needFooting();
@@ -85,15 +92,16 @@ function planBlow(
   const shelter =
     found && plan.offer("cover", say("Horizon.Note.cover", { cover: found.label, n: found.rating })) ? found : null;
   const pool = plan.pool({
-    ...{ skill, title: weapon.label, aimedAt: target, tags: ["ability", "attack", melee ? "melee" : "ranged"] },
+    ...{ skill, title: weapon.label, aimedAt: victim, tags: ["ability", "attack", melee ? "melee" : "ranged"] },
     modifiers: [...modifiers, modifier("darkness", say("Horizon.Scene.dark"), dark ? DARK : 0)],
   });
   plan.expectedDamage = meanDamage(
     Math.min(pool.size, MOST_DICE),
     weapon.damage,
-    (target ? armorOf(target) : 0) + (shelter?.rating ?? 0),
+    victim ? diceOf(layersOf(world, victim, shelter, actor)) : 0,
   );
-  const attack: Attack = { weapon, melee, automatic, shelter, defense: null, passed: null, struck: [] };
+  const against = victim?.type ?? "person";
+  const attack: Attack = { weapon, against, melee, automatic, shelter, defense: null, passed: null, struck: [] };
   checkWishes(plan, attack, target);
   if (automatic && !actor.area)
     plan.chooseOthers(
@@ -114,7 +122,8 @@ function countQuick(run: HorizonRun, actor: Person, arms: Arms): void {
 
 export function attack(plan: PersonPlan, usual: ManeuverId = "standard"): Resolver | null {
   const { actor, options } = plan;
-  const target = plan.choosePerson();
+  const victim = plan.chooseVictim();
+  const target = isPerson(victim) ? victim : undefined;
   const named = MANEUVERS[MANEUVER_IDS.find((id) => id === options.maneuver) ?? usual];
   const misfit = (arms: Arms): number => Number(!options.with && !named.suits(arms));
   const arms = plan.chooseItem(
@@ -137,7 +146,7 @@ export function attack(plan: PersonPlan, usual: ManeuverId = "standard"): Resolv
   checkArms(plan, arms, maneuver);
   const obstacle = reaction && checkReaction(plan, reaction, target);
   if (obstacle) plan.refuse(obstacle, { name: target?.name ?? "" });
-  if (arms.melee && target && !reaction) plan.requireAdjacent(target);
+  if (arms.melee && victim && !reaction) plan.requireAdjacent(victim);
 
   const askable = ["unaware", ...(actor.area || arms.melee ? [] : ["engaged"])];
   const unseen = isSurprising(actor) && actor.effects.some(({ key }) => key === "opening");
@@ -147,7 +156,7 @@ export function attack(plan: PersonPlan, usual: ManeuverId = "standard"): Resolv
     askable,
     unseen ? ["unaware"] : [],
   );
-  const resolve = planBlow(plan, target, {
+  const resolve = planBlow(plan, victim, {
     ...{
       weapon: weaponOf(arms),
       melee: arms.melee,
@@ -158,7 +167,7 @@ export function attack(plan: PersonPlan, usual: ManeuverId = "standard"): Resolv
     modifiers: [
       gear("weapon", arms.label, arms.bonus),
       modifier(maneuver, label, bonus),
-      ...(arms.melee ? [] : shotModifiers(plan, arms, target, maneuver, ticked)),
+      ...(arms.melee ? [] : shotModifiers(plan, arms, victim, maneuver, ticked)),
     ],
   });
   return (run) => {
@@ -168,11 +177,13 @@ export function attack(plan: PersonPlan, usual: ManeuverId = "standard"): Resolv
   };
 }
 
-/** A melee attack with the pilot skill, by a vehicle with that many hit points. */
+/** A melee attack with the pilot skill, by the vehicle that he drives, or else by one with the hit points that he names. */
 export const ram: Action = (plan) => {
   plan.spend(AP.normal);
-  const target = plan.choosePerson();
-  const hitPoints = askAmount(plan, say("Horizon.Field.hitPoints"));
+  const target = plan.chooseVictim();
+  const hitPoints = plan.actor.state.aboard
+    ? (requireControls(plan)?.hits ?? null)
+    : askAmount(plan, say("Horizon.Field.hitPoints"));
   if (target) plan.requireAdjacent(target);
   if (hitPoints === null) return null;
   const weapon = { id: "ram", label: plan.title, damage: Math.ceil(hitPoints / HIT_POINTS_PER_DAMAGE), crit: RAM_CRIT };

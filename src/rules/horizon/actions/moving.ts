@@ -7,11 +7,13 @@ import { type Area, movedTo, overlaps, type Point, squareAt, touches } from "../
 import { choicesOf, type Plan } from "../../core/plan";
 import { isInCombat, measure, wallBetween } from "../../core/state";
 import { say } from "../../core/text";
+import { vehicleOf } from "../aboard";
 import { AP, pointsLeft, setStride, strideOf } from "../budget";
 import { areAdjacent, loosenHolds, metresPerSquare, relocate } from "../field";
 import { whatFells } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
 import { type Figure, type HorizonRun, peopleOf, type Person } from "../state";
+import { getOut } from "./driving";
 import { planOpposed } from "./skills";
 import { offerReactions } from "./watching";
 
@@ -45,6 +47,7 @@ function displace(plan: PersonPlan, teleport: boolean): Resolver {
   const to = actor.area ? plan.square(say("Field.moveTo"), actor.area, METRES_IN_A_MOVE) : undefined;
   return (run) => {
     run.note(say(teleport ? "Line.teleports" : "Line.isMoved", { name: actor.name }));
+    getOut(run, actor);
     relocate(run, actor, to);
     if (teleport) run.endEffects(actor, ({ status }) => status === "restrained" || status === "grabbed");
     loosenHolds(run);
@@ -76,6 +79,7 @@ export const move: Action = (plan) => {
   plan.immediate = true;
   if (way === "forced" || way === "teleport") return displace(plan, way === "teleport");
 
+  if (vehicleOf(world, actor) && !options.dragged) plan.refuse("Vehicle.getOutFirst", { name: actor.name });
   const { squares, limits } = speedFor(plan, way === "sneak");
   const from = actor.area;
   const to = from ? plan.square(say("Field.moveTo"), from, squares) : undefined;
@@ -99,6 +103,7 @@ export const move: Action = (plan) => {
   return (run) => {
     const n = (distance ?? squares) * metresPerSquare(world);
     run.note(say(distance === null ? "Horizon.Line.mayMove" : "Horizon.Line.moves", { name: actor.name, n }));
+    getOut(run, actor);
     travel(run, actor, to);
     setStride(run, actor, counted || distance === null ? stride + moves * squares - (distance ?? 0) : 0);
   };
@@ -205,11 +210,4 @@ export const shift: Action = (plan) => {
     relocate(run, victim, to);
     run.note(say("Line.isMoved", { name: victim.name }));
   };
-};
-
-/** Boarding, starting and driving: each costs a point. */
-export const vehicle: Action = (plan) => {
-  plan.spend(AP.fast);
-  const task = plan.choose("option", say("Field.job"), choicesOf("Horizon.Vehicle", ["board", "start", "drive"]));
-  return (run) => run.note([plan.actor.name, task?.label ?? ""]);
 };

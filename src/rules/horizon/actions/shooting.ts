@@ -5,9 +5,9 @@ import { say } from "../../core/text";
 import { foesBeside, shelterOf } from "../field";
 import { whatFells } from "../person";
 import type { PersonPlan } from "../person-plan";
-import { type Arms, BANDS, type Person } from "../state";
+import { type Arms, BANDS, type Person, type Transport } from "../state";
 
-const BY_BAND = { close: 0, short: 0, long: -1, extreme: -2 };
+export const BY_BAND = { close: 0, short: 0, long: -1, extreme: -2 };
 const BY_BULK = { small: -1, normal: 0, large: 1, huge: 2 };
 const PAST_RANGE = -3;
 const ENGAGED = -3;
@@ -21,7 +21,7 @@ const REACH: Record<string, (typeof BANDS)[number]> = { quick: "short", auto: "l
 export function shotModifiers(
   plan: PersonPlan,
   arms: Arms,
-  target: Person | undefined,
+  target: Person | Transport | undefined,
   maneuver: string,
   ticked: string[],
 ): Modifier[] {
@@ -38,7 +38,10 @@ export function shotModifiers(
   const unaware = ticked.includes("unaware");
   const engaged = ticked.includes("engaged") || foesBeside(world, actor).some((foe) => foe !== target || !unaware);
   if (engaged && maneuver === "aimed") plan.refuse("Refusal.engaged");
-  const immobile = !!target && (!!whatFells(target) || !speedOf(world, target, Infinity).squares);
+  const immobile =
+    target?.type === "person"
+      ? !!whatFells(target) || !speedOf(world, target, Infinity).squares
+      : !!target && !target.state.running;
   const close = band === "close";
   return [
     modifier("band", say(`Band.${band}`), band === "beyond" ? BY_BAND.extreme : BY_BAND[band]),

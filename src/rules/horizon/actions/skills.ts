@@ -72,7 +72,7 @@ export const roll: Action = (plan) => {
   return planRoll(plan, skill, { skill });
 };
 
-const SNEAKING = { close: -2, short: 0, long: 2, extreme: 4 };
+export const SNEAKING = { close: -2, short: 0, long: 2, extreme: 4 };
 const AMBUSH = 2;
 
 export const sneak: Action = (plan) => {

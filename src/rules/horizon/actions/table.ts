@@ -1,11 +1,16 @@
 import { victimOf } from "../../conditions/grab";
 import { hasStatus } from "../../core/effects";
+import { drivenBy } from "../aboard";
+import { planLifestyle, planTransfer } from "../money";
 import { armsOf } from "../person";
 import type { Action, PersonPlan } from "../person-plan";
+import { endure } from "../ships/endure";
+import { craft, repairItem, restock } from "../workshop/jobs";
 import { attack, ram } from "./attack";
 import { clearJam, draw, drop, lyingAbout, pickUp, reload, stow } from "./belongings";
 import { firstAid, rest, stabilize } from "./care";
-import { escape, lieDown, move, release, shift, standUp, takeCover, vehicle } from "./moving";
+import { board, drive, leave, start } from "./driving";
+import { escape, lieDown, move, release, shift, standUp, takeCover } from "./moving";
 import { command, help, mysticPower, prepare, roll, sneak } from "./skills";
 import { overwatch } from "./watching";
 
@@ -18,6 +23,7 @@ export interface ActionEntry {
 }
 
 const holds: ActionEntry["offered"] = ({ world, actor }) => !!victimOf(world, actor);
+const drives: ActionEntry["offered"] = ({ world, actor }) => !!drivenBy(world, actor);
 
 export const ACTIONS: Record<string, ActionEntry> = {
   attack: { plan: attack, group: "fight", points: "1–3" },
@@ -39,7 +45,11 @@ export const ACTIONS: Record<string, ActionEntry> = {
   "lie-down": { plan: lieDown, group: "position", points: "1" },
   "stand-up": { plan: standUp, group: "position", points: "1" },
   sneak: { plan: sneak, group: "position", points: "" },
-  vehicle: { plan: vehicle, group: "position", points: "1" },
+  board: { plan: board, group: "position", points: "1" },
+  leave: { plan: leave, group: "position", points: "1", offered: ({ actor }) => !!actor.state.aboard },
+  start: { plan: start, group: "position", points: "1", offered: drives },
+  drive: { plan: drive, group: "position", points: "1", offered: drives },
+  endure: { plan: endure, group: "position", points: "", offered: ({ actor }) => hasStatus(actor, "decompression") },
 
   roll: { plan: roll, group: "support", points: "" },
   help: { plan: help, group: "support", points: "2–3" },
@@ -60,4 +70,9 @@ export const ACTIONS: Record<string, ActionEntry> = {
     points: "3",
     offered: ({ actor }) => armsOf(actor).some(({ state }) => state.jammed),
   },
+  "repair-item": { plan: repairItem, group: "things", points: "" },
+  craft: { plan: craft, group: "things", points: "" },
+  restock: { plan: restock, group: "things", points: "" },
+  lifestyle: { plan: (plan) => planLifestyle(plan, plan.actor), group: "things", points: "" },
+  transfer: { plan: (plan) => planTransfer(plan, plan.actor), group: "things", points: "" },
 };

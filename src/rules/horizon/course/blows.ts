@@ -5,24 +5,24 @@ import type { Term } from "../../core/outcome";
 import { Refused } from "../../core/ruleset";
 import type { Ref } from "../../core/state";
 import { say } from "../../core/text";
+import { harmThroughArmor, layersOf, type Victim } from "../armor";
 import type { Shelter } from "../field";
 import { lose } from "../harm";
 import { dropItem, rollInjury } from "../injuries";
-import { D6, sixesAmong } from "../odds";
-import { armorOf, inHand } from "../person";
-import { diceTerm } from "../pool";
-import { type HorizonRun, type Person, personAt } from "../state";
+import { inHand } from "../person";
+import { rollCritical } from "../ships/criticals";
+import { type HorizonRun, isPerson, type Person, personAt } from "../state";
 import type { Attack, Spent, Weapon } from "./course";
 
 export const INITIATIVE_NEXT_ROUND = { name: "initiative" };
 const INITIATIVE_PER_SIX = 2;
 const MIGHT_BELOW_STRENGTH = 2;
 
-/** Armor is always rolled. Damage that it brings to 0 takes the crit with it. */
+/** Damage that armor brings to 0 takes the crit with it. */
 async function strike(
   run: HorizonRun,
   striker: Person,
-  victim: Person,
+  victim: Victim,
   weapon: Weapon,
   spent: Spent,
   shelter: Shelter | null,
@@ -32,30 +32,11 @@ async function strike(
     { label: weapon.label, value: weapon.damage },
     ...(extra ? [{ label: say("Horizon.Term.sixes"), value: extra }] : []),
   ];
-  const [worn, cover] = [armorOf(victim), shelter?.rating ?? 0];
-  const faces =
-    worn + cover
-      ? await run.chance.roll({ purpose: "armor", count: worn + cover, faces: D6, pool: { desperate: false } })
-      : [];
-  const stopped = sixesAmong(faces);
-  if (faces.length) {
-    const parts = [
-      ...(worn ? [{ label: say("Horizon.Term.armor"), n: worn }] : []),
-      ...(shelter ? [{ label: shelter.label, n: cover }] : []),
-    ];
-    const details = [parts.map((part) => say("Horizon.part", part))];
-    run.show({
-      text: victim.name,
-      terms: [diceTerm(faces)],
-      details,
-      verdict: say("Horizon.Verdict.stopped", { n: stopped }),
-      tone: "",
-    });
-    terms.push({ label: say("Horizon.Term.armor"), value: -stopped + 0 });
-  }
-  const damage = Math.max(0, weapon.damage + extra - stopped);
-  lose(run, victim, "damage", damage, say("Line.hit", { name: victim.name }), terms);
-  if (damage && spent.crit) await rollInjury(run, striker, victim, 1 + (spent["crit-dice"] ?? 0));
+  const damage = await harmThroughArmor(run, victim, terms, layersOf(run.world, victim, shelter, striker));
+  if (!damage || !spent.crit) return;
+  const chances = 1 + (spent["crit-dice"] ?? 0);
+  if (victim.type === "person") await rollInjury(run, striker, victim, chances);
+  else if (victim.type === "ship") await rollCritical(run, victim, striker, chances);
 }
 
 export interface Disarming {
@@ -105,17 +86,17 @@ function grapple(run: HorizonRun, attacker: Person, victim: Person): void {
 export async function landHit(
   run: HorizonRun,
   attacker: Person,
-  victim: Person | undefined,
+  victim: Victim | undefined,
   attack: Attack,
   spent: Spent,
 ): Promise<void> {
   const { weapon, shelter, automatic } = attack;
-  if (victim) {
-    await strike(run, attacker, victim, weapon, spent, shelter);
-    if (spent.stress) lose(run, victim, "stress", spent.stress * (automatic ? 2 : 1));
-    if (spent.grapple) grapple(run, attacker, victim);
-  } else run.note(say("Horizon.Line.damageBeforeArmor", { n: weapon.damage + (spent.damage ?? 0) }));
-  press(run, attacker, victim, spent);
+  const person = isPerson(victim) ? victim : undefined;
+  if (victim) await strike(run, attacker, victim, weapon, spent, shelter);
+  else run.note(say("Horizon.Line.damageBeforeArmor", { n: weapon.damage + (spent.damage ?? 0) }));
+  if (person && spent.stress) lose(run, person, "stress", spent.stress * (automatic ? 2 : 1));
+  if (person && spent.grapple) grapple(run, attacker, person);
+  press(run, attacker, person, spent);
 }
 
 /** After the attack, whether or not it hit. A counter's damage is never raised. */

@@ -5,6 +5,7 @@ import type { Shelter } from "../field";
 import { sixesAmong } from "../odds";
 import type { PersonPlan } from "../person-plan";
 import { type Pool, successesIn } from "../pool";
+import type { HorizonRun, Person } from "../state";
 
 export type Spent = Record<string, number>;
 
@@ -24,6 +25,8 @@ export interface Defense {
 
 export interface Attack {
   weapon: Weapon;
+  /** What is struck decides what sixes can buy. */
+  against: "person" | "transport" | "ship";
   melee: boolean;
   automatic: boolean;
   shelter: Shelter | null;
@@ -40,10 +43,14 @@ export interface Attack {
 export interface Course {
   deed: string;
   actor: Ref;
+  /** The ship that he does it for, if any. */
+  ship: Ref;
   target: Ref;
   others: Ref[];
   /** The deed's own choice, like the weapon to clear or the injury to stabilize. */
   choice: string;
+  /** The deed's own number, like a price or a distance. */
+  amount: number;
   pool: Pool;
   /** The other side's pool in an opposed roll, and the sixes that it got. */
   opposition: Pool | null;
@@ -61,7 +68,7 @@ export function courseOf(plan: PersonPlan, deed: string, pool: Pool, more: Parti
   const { pray, extra, spend, defend, others = [] } = plan.options;
   return {
     ...{ deed, pool, others, actor: plan.actor.ref, target: plan.target?.ref ?? "", choice: "", bled: plan.bled },
-    ...{ opposition: null, cancelled: 0, faces: [], extra: [], prayed: false, attack: null },
+    ...{ opposition: null, cancelled: 0, faces: [], extra: [], prayed: false, attack: null, ship: "", amount: 0 },
     wishes: { pray, extra, spend, defend },
     ...more,
   };
@@ -74,3 +81,12 @@ export function netSixesOf(course: Course): number {
   const { attack, cancelled } = course;
   return attack?.passed ?? Math.max(0, sixesOf(course) - cancelled - (attack?.defense?.spent?.block ?? 0));
 }
+
+/** What follows from a roll that ended with `sixes`. */
+export type Deed = (
+  run: HorizonRun,
+  sixes: number,
+  actor: Person,
+  target: Person | undefined,
+  course: Course,
+) => Promise<void> | void;

@@ -6,17 +6,10 @@ import { say } from "../../core/text";
 import { leftOf, lose, restore } from "../harm";
 import { CRITICAL_AT, D6 } from "../odds";
 import { armsOf, SURPRISE } from "../person";
+import { SHIP_DEEDS, SHIP_SETBACKS } from "../ships/deeds";
 import { type HorizonRun, type Person, personAt } from "../state";
-import type { Course } from "./course";
-
-/** What a roll that succeeded with `sixes` does. */
-type Deed = (
-  run: HorizonRun,
-  sixes: number,
-  actor: Person,
-  target: Person | undefined,
-  course: Course,
-) => Promise<void> | void;
+import { WORKSHOP_DEEDS } from "../workshop/deeds";
+import type { Deed } from "./course";
 
 const SNEAK_ATTACK = 2;
 
@@ -41,7 +34,13 @@ const infiltration: Deed = (run, sixes, actor) => {
 
 const SURVIVAL_RESULTS = ["way", "shelter", "water", "food"];
 
+/** What a failed roll does, for the few where it does anything. */
+export const SETBACKS: Record<string, Deed> = SHIP_SETBACKS;
+
+/** What a successful roll does. */
 export const DEEDS: Record<string, Deed> = {
+  ...SHIP_DEEDS,
+  ...WORKSHOP_DEEDS,
   infiltration,
 
   async sneak(run, sixes, actor, target, course) {

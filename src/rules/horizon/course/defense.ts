@@ -25,7 +25,7 @@ export function prepareDefense(
   attacker: Person,
   attackWeapon: string,
 ): { pool: Pool; weapon: Weapon } | null {
-  const usable = armsOf(defender).filter((arms) => arms.melee && isReady(arms));
+  const usable = armsOf(defender).filter((arms) => arms.melee && isReady(arms) && !arms.state.broken);
   const [arms] = usable.sort((a, b) => Number(isNatural(a)) - Number(isNatural(b)) || b.bonus - a.bonus);
   if (!arms) return null;
   const attackersArms = armsOf(attacker).find(({ id }) => id === attackWeapon);

@@ -12,7 +12,7 @@ import { diceTerm, successesIn, throwPool, verdictOf } from "../pool";
 import { type HorizonRun, type Person, personAt } from "../state";
 import { answerBlow, landHit } from "./blows";
 import { type Attack, type Course, netSixesOf, sixesOf, type Spent } from "./course";
-import { DEEDS } from "./deeds";
+import { DEEDS, SETBACKS } from "./deeds";
 import { payForDefense, prepareDefense, whyCannotDefend } from "./defense";
 import { mayPray, pray, prayerLabel } from "./prayer";
 import { attackSpending, defenseSpending, PASS, settleSpending } from "./spending";
@@ -76,7 +76,8 @@ async function strike(
   const hit = netSixesOf(course) > 0;
   const spending = attackSpending(run.world, course, attack);
   const spent = settleSpending({ ...spending, budget: Math.max(0, spending.budget) }, asked);
-  if (hit) await landHit(run, actor, target, attack, spent);
+  const victim = run.world.entities.get(course.target);
+  if (hit) await landHit(run, actor, victim?.type === "cover" ? undefined : victim, attack, spent);
   else if (attack.defense?.spent?.block && sixesOf(course)) run.note(say("Horizon.Line.blocked"), "good");
   await answerBlow(run, actor, target, attack);
 
@@ -120,6 +121,7 @@ async function conclude(run: HorizonRun, actor: Person, course: Course): Promise
   }
   if (attack) await strike(run, actor, course, attack, wishes.spend ?? {});
   else if (sixes) await DEEDS[course.deed]?.(run, sixes, actor, target, course);
+  else await SETBACKS[course.deed]?.(run, sixes, actor, target, course);
 }
 
 /** Offers together all that the roller may do next, so that passing over a prayer costs him no click. */
@@ -132,10 +134,13 @@ async function offer(run: HorizonRun, actor: Person, course: Course): Promise<vo
   if (course.opposition) run.show({ text: say("Horizon.Line.left"), ...verdictOf(netSixesOf(course)) });
   const questions: Question[] = [];
   const canSpend = attack && !attack.defense && netSixesOf(course) > 1;
-  const decline =
-    canSpend || (!attack?.defense && course.deed !== "survival") ? {} : { decline: say("Horizon.Prompt.keep") };
-  if (mayPray(run.world, actor, course)) {
-    const idle = !attack && !Object.hasOwn(DEEDS, course.deed);
+  // What comes next may be more than an Apply: a defender's choice, a result to pick, or the next post's phase.
+  const goesOn = !!attack?.defense || ["survival", "endure"].includes(course.deed) || (!!course.ship && !attack);
+  const decline = goesOn && !canSpend ? { decline: say("Horizon.Prompt.keep") } : {};
+  // Where only failure matters, a success has nothing to pray for.
+  const settled = Object.hasOwn(SETBACKS, course.deed) && netSixesOf(course) > 0;
+  if (mayPray(run.world, actor, course) && !settled) {
+    const idle = !attack && !Object.hasOwn(DEEDS, course.deed) && !Object.hasOwn(SETBACKS, course.deed);
     questions.push({
       kind: "pray",
       text: "",

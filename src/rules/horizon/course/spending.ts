@@ -28,8 +28,14 @@ function counter(id: string, critCost: number, opening = 0): Spending["counters"
   };
 }
 
-export const attackSpendIds = ({ melee }: Pick<Attack, "melee">): string[] =>
-  ATTACK_SPENDS.filter((id) => melee || id !== "grapple");
+const SPENDS_AGAINST = {
+  person: ATTACK_SPENDS,
+  transport: ["damage", "initiative"],
+  ship: ["damage", "crit", "crit-dice"],
+};
+
+export const attackSpendIds = ({ melee, against }: Attack): string[] =>
+  SPENDS_AGAINST[against].filter((id) => melee || id !== "grapple");
 
 /** Whom a burst can move on to: within close range of this target, or with no map, those that the shooter named. */
 function nextTargets(world: Scene, { actor, target, others }: Course, attack: Attack): Person[] {
@@ -50,10 +56,11 @@ export function attackSpending(world: Scene, course: Course, attack: Attack): Sp
     label: say("Horizon.Spend.pass", { name }),
     cost: 1,
   }));
-  return {
-    budget: netSixesOf(course) - 1,
-    counters: [...attackSpendIds(attack).map((id) => counter(id, attack.weapon.crit)), ...passes],
-  };
+  const counters = attackSpendIds(attack).map((id) => ({
+    ...counter(id, attack.weapon.crit),
+    ...(attack.against === "ship" && { label: say(`Ship.Spend.${id}`) }),
+  }));
+  return { budget: netSixesOf(course) - 1, counters: [...counters, ...passes] };
 }
 
 /** With nothing to block, what he leaves unassigned goes to initiative instead. */

@@ -1,0 +1,60 @@
+import { t } from "../../foundry/i18n";
+import { templatePath } from "../../foundry/system";
+import { lifestylePrices, saveLifestylePrices } from "../../play/lifestyle";
+import { MAX_MONEY } from "../../rules/core/limits";
+import { lifestylePrice, LIFESTYLES, PERIODS, priceKey, usualPrice } from "../../rules/horizon/lifestyle";
+import { TIERS } from "../../rules/horizon/state";
+import { BaseApplication, type Context } from "../base";
+import { readForm } from "../sheets/form";
+
+const CELLS = TIERS.flatMap((tier) =>
+  LIFESTYLES.flatMap((level) => PERIODS.map((period) => [level, tier, period] as const)),
+);
+
+/** The GM's table of what living costs. */
+export class LifestyleTable extends BaseApplication {
+  static override DEFAULT_OPTIONS = {
+    id: "jh-lifestyle",
+    tag: "form",
+    classes: ["junk-horizon", "jh-lifestyle"],
+    window: { title: "JH.Money.table" },
+    position: { width: 480 },
+    form: {
+      submitOnChange: true,
+      async handler(_event: Event, form: HTMLFormElement, data: { object: Context }): Promise<void> {
+        const typed = readForm(form, data.object);
+        const changed = CELLS.filter((cell) => typed[priceKey(...cell)] !== usualPrice(...cell));
+        await saveLifestylePrices(
+          Object.fromEntries(changed.map((cell) => [priceKey(...cell), Number(typed[priceKey(...cell)])])),
+        );
+        for (const input of form.querySelectorAll("input")) input.defaultValue = input.value;
+      },
+    },
+    actions: {
+      async reset(this: LifestyleTable): Promise<void> {
+        await saveLifestylePrices({});
+        await this.render();
+      },
+    },
+  };
+
+  static override PARTS = { table: { template: templatePath("ship/lifestyle") } };
+
+  protected override _prepareContext(): Promise<Context> {
+    const prices = lifestylePrices();
+    const rowsOf = (tier: (typeof TIERS)[number]) =>
+      LIFESTYLES.map((level) => ({
+        label: t(`Money.Lifestyle.${level}`),
+        cells: PERIODS.map((period) => ({
+          name: priceKey(level, tier, period),
+          value: lifestylePrice(prices, level, tier, period),
+          label: [t(`Money.Lifestyle.${level}`), t(`Tier.${tier}`), t(`Money.Period.${period}`)].join(", "),
+        })),
+      }));
+    return Promise.resolve({
+      most: MAX_MONEY,
+      periods: PERIODS.map((period) => t(`Money.Period.${period}`)),
+      tiers: TIERS.map((tier) => ({ label: t(`Tier.${tier}`), rows: rowsOf(tier) })),
+    });
+  }
+}

@@ -1,0 +1,49 @@
+import { templatePath } from "../../foundry/system";
+import type { Entity, World } from "../../rules/core/state";
+import type { Ship } from "../../rules/horizon/ships/ship";
+import type { Scene } from "../../rules/horizon/state";
+import type { Context, RenderOptions } from "../base";
+import { partsOf, TabbedSheet } from "../sheets/tabbed-sheet";
+import { actForCrew, enableCrewButtons } from "./crew-buttons";
+import { putOff, shipFormData, takeAboard } from "./crewing";
+
+const parts = partsOf("ship");
+
+export class ShipSheet extends TabbedSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["jh-ship"],
+    position: { width: 640, height: 800 },
+    actions: {
+      act: actForCrew,
+      async putOff(this: ShipSheet, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+        if (this.isEditable) await putOff(this.document, dataset.ref ?? "");
+      },
+      async nextRound(): Promise<void> {
+        if (game.user.isGM) await game.combat?.nextRound();
+      },
+    },
+  };
+
+  static override PARTS = { ...parts, actions: { ...parts.actions, template: templatePath("ship/voyage") } };
+
+  static override TABS = { primary: { ...TabbedSheet.TABS.primary, labelPrefix: "JH.Ship.Tab" } };
+
+  protected override async view(world: World, piece: Entity): Promise<object> {
+    const { shipView } = await import("./ship-view");
+    return shipView(this.document, world as Scene, piece as Ship);
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    enableCrewButtons(this.element);
+  }
+
+  protected override _processFormData(event: Event | null, form: HTMLFormElement, data: { object: Context }): Context {
+    return shipFormData(this.document, super._processFormData(event, form, data));
+  }
+
+  protected async _onDropActor({ target }: DragEvent, person: Actor.Implementation): Promise<unknown> {
+    const post = target instanceof HTMLElement ? target.closest<HTMLElement>("[data-post]")?.dataset.post : undefined;
+    return this.isEditable ? takeAboard(this.document, person, post) : null;
+  }
+}

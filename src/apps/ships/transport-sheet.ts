@@ -1,0 +1,34 @@
+import { templatePath } from "../../foundry/system";
+import type { Scene, Transport } from "../../rules/horizon/state";
+import type { Context, RenderOptions } from "../base";
+import { launch } from "../launch";
+import { PieceSheet, SHARED_PARTS } from "../sheets/actor-sheet";
+import { actForCrew, enableCrewButtons } from "./crew-buttons";
+
+export class TransportSheet extends PieceSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["jh-thing", "jh-transport"],
+    position: { width: 520, height: 600 },
+    actions: { act: actForCrew },
+  };
+
+  static override PARTS = {
+    thing: { template: templatePath("ship/transport"), templates: SHARED_PARTS, scrollable: [""] },
+  };
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const { transportView } = await import("./transport-view");
+    const { world, piece } = (await this.situation()) as { world: Scene; piece: Transport };
+    return { ...(await super._prepareContext(options)), ...(await transportView(this.document, world, piece)) };
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.element.dataset.faction = "ship";
+    enableCrewButtons(this.element);
+  }
+
+  protected async _onDropActor(_event: DragEvent, person: Actor.Implementation): Promise<unknown> {
+    return launch(person.uuid, "board", { target: this.document.uuid });
+  }
+}

@@ -1,0 +1,40 @@
+// What being in a vehicle or on a ship means for a person.
+import type { Text } from "../core/text";
+import { berthsAboard, modulesOf, type Ship, wearOn, working } from "./ships/ship";
+import { isTransport, peopleOf, type Person, personAt, type Scene, shipsOf, type Transport } from "./state";
+
+export const hitsLeft = ({ hits, state }: Transport): number => Math.max(0, hits - state.damage);
+
+export function vehicleOf(world: Scene, { state }: Person): Transport | undefined {
+  const vehicle = world.entities.get(state.aboard);
+  return isTransport(vehicle) ? vehicle : undefined;
+}
+
+export const drivenBy = (world: Scene, person: Person): Transport | undefined =>
+  person.state.driving ? vehicleOf(world, person) : undefined;
+
+export const occupantsOf = (world: Scene, { ref }: Transport): Person[] =>
+  peopleOf(world).filter(({ state }) => state.aboard === ref);
+
+export const driverOf = (world: Scene, vehicle: Transport): Person | undefined =>
+  occupantsOf(world, vehicle).find(({ state }) => state.driving);
+
+export const shipsWith = (world: Scene, { ref }: Person): Ship[] =>
+  shipsOf(world).filter((ship) => berthsAboard(ship).some((berth) => berth.ref === ref));
+
+/** Everyone aboard, or only those in one place. */
+export const peopleAboard = (world: Scene, ship: Ship, place?: string): Person[] =>
+  berthsAboard(ship).flatMap((berth) =>
+    place === undefined || berth.place === place ? (personAt(world, berth.ref) ?? []) : [],
+  );
+
+/** The modules of his ship that help with a skill, less their wear. */
+export function modulesFor(world: Scene, person: Person, skill: string): { label: Text; bonus: number }[] {
+  return shipsWith(world, person).flatMap((ship) =>
+    working(ship, modulesOf(ship)).flatMap((item) =>
+      item.type === "module" && item.skill === skill
+        ? { label: item.label, bonus: item.bonus + wearOn(ship, item) }
+        : [],
+    ),
+  );
+}

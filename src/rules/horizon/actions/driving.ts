@@ -1,0 +1,121 @@
+import { set } from "../../core/changes";
+import { movedTo, overlaps, placesBeside, squareAt } from "../../core/geometry";
+import { isInCombat, measure, wallBetween } from "../../core/state";
+import { say } from "../../core/text";
+import { drivenBy, driverOf, hitsLeft, occupantsOf, vehicleOf } from "../aboard";
+import { AP, pointsLeft } from "../budget";
+import { areAdjacent, metresPerSquare, relocate } from "../field";
+import { whatFells } from "../person";
+import type { Action, PersonPlan } from "../person-plan";
+import { type HorizonRun, isTransport, peopleOf, type Person, type Transport, transportsOf } from "../state";
+
+/** An occupant who boards the same vehicle again only changes seats. */
+export const board: Action = (plan) => {
+  const { world, actor, options } = plan;
+  plan.spend(AP.fast);
+  const current = vehicleOf(world, actor);
+  const near = transportsOf(world).filter((each) => hitsLeft(each) && areAdjacent(world, actor, each) !== false);
+  const vehicle = plan.chooseEntity(
+    "target",
+    say("Field.vehicle"),
+    transportsOf(world),
+    current ?? near.find(({ hidden }) => !hidden),
+  );
+  if (!vehicle) return plan.need("Refusal.needVehicle");
+  if (!isTransport(vehicle)) return plan.impossible("Refusal.notAVehicle", { name: vehicle.name });
+  const driver = driverOf(world, vehicle);
+  const taken = !!driver && driver !== actor && !whatFells(driver);
+  options.full ??= !taken && driver !== actor;
+  const driving = plan.toggle("full", say("Vehicle.takeControls"));
+  plan.requireAdjacent(vehicle);
+  if (current && (current !== vehicle || driving === actor.state.driving))
+    plan.refuse("Refusal.aboardAlready", { name: actor.name });
+  if (!hitsLeft(vehicle)) plan.refuse("Refusal.wrecked", { name: vehicle.name });
+  if (!current && occupantsOf(world, vehicle).length >= vehicle.seats)
+    plan.refuse("Vehicle.full", { name: vehicle.name, n: vehicle.seats });
+  if (driving && taken) plan.refuse("Refusal.piloted", { name: driver.name });
+  plan.immediate = true;
+  return (run) => {
+    if (driving && driver && driver !== actor) run.change(set(driver, "driving", false));
+    run.change(set(actor, "aboard", vehicle.ref), set(actor, "driving", driving));
+    if (!current) relocate(run, actor, vehicle.area ?? undefined);
+    run.note(say(driving ? "Vehicle.takesControls" : "Line.boards", { name: actor.name, vehicle: vehicle.name }));
+  };
+};
+
+export function getOut(run: HorizonRun, person: Person): void {
+  if (!person.state.aboard) return;
+  run.change(set(person, "aboard", ""), set(person, "driving", false));
+  run.note(say("Line.leaves", { name: person.name }));
+}
+
+export const leave: Action = (plan) => {
+  const { world, actor } = plan;
+  plan.spend(AP.fast);
+  if (!actor.state.aboard) return plan.impossible("Refusal.notAboard", { name: actor.name });
+  const around = vehicleOf(world, actor)?.area;
+  const others = [...peopleOf(world), ...transportsOf(world)].flatMap(({ area }) => area ?? []);
+  const free = around && actor.area ? placesBeside(around, actor.area) : [];
+  const to = free.find(
+    (place) => !others.some((area) => overlaps(area, place)) && !wallBetween(world, around ?? null, place, "barriers"),
+  );
+  return (run) => {
+    getOut(run, actor);
+    relocate(run, actor, to);
+  };
+};
+
+/** The vehicle that he is driving, if it can go. */
+export function requireControls(plan: PersonPlan, running = true): Transport | null {
+  const { world, actor } = plan;
+  const vehicle = drivenBy(world, actor);
+  if (!vehicle) return plan.impossible("Vehicle.notDriving", { name: actor.name });
+  if (!hitsLeft(vehicle)) plan.refuse("Refusal.wrecked", { name: vehicle.name });
+  else if (running && !vehicle.state.running) plan.refuse("Vehicle.notRunning", { name: vehicle.name });
+  return vehicle;
+}
+
+/** Starts the engine, or stops it for nothing. */
+export const start: Action = (plan) => {
+  const vehicle = requireControls(plan, false);
+  if (!vehicle) return null;
+  const running = !vehicle.state.running;
+  plan.spend(running ? AP.fast : AP.free);
+  plan.immediate = true;
+  return (run) => {
+    run.change(set(vehicle, "running", running));
+    run.note(say(running ? "Vehicle.starts" : "Vehicle.stops", { name: vehicle.name }));
+  };
+};
+
+/** A dragged vehicle spends a point for each of its moves. Everyone inside goes along. */
+export const drive: Action = (plan) => {
+  const { world, actor, options } = plan;
+  const vehicle = requireControls(plan);
+  if (!vehicle) return null;
+  const metres = world.surroundings.rough && !vehicle.hovers ? vehicle.speed / 2 : vehicle.speed;
+  const squares = Math.max(1, Math.floor(metres / metresPerSquare(world)));
+  const from = vehicle.area;
+  const to = from ? plan.square(say("Field.moveTo"), from, squares) : undefined;
+  const distance = from && to ? (measure(world, squareAt(from), squareAt(to)) ?? 0) : null;
+  const counted = isInCombat(world, actor.ref);
+  const most = options.dragged ? (counted ? pointsLeft(world, actor) : Infinity) : 1;
+  if ((distance ?? 0) > most * squares)
+    plan.refuse("Refusal.tooFar", { distance: distance ?? 0, range: most * squares });
+  if (from && to && !options.dragged && wallBetween(world, from, movedTo(from, to), "barriers"))
+    plan.refuse("Refusal.barrier");
+  plan.spend(options.dragged ? (counted ? Math.min(most, Math.ceil((distance ?? 0) / squares)) : 0) : AP.fast);
+  plan.immediate = true;
+  return (run) => {
+    const n = distance === null ? metres : distance * metresPerSquare(world);
+    run.note(say(distance === null ? "Horizon.Line.mayMove" : "Horizon.Line.moves", { name: vehicle.name, n }));
+    if (!from || !to || !world.map) return;
+    run.change({ kind: "move", ref: vehicle.ref, scene: world.map.scene, to: { x: to.x, y: to.y } });
+    for (const rider of occupantsOf(world, vehicle))
+      relocate(
+        run,
+        rider,
+        rider.area ? { x: rider.area.x + to.x - from.x, y: rider.area.y + to.y - from.y } : undefined,
+      );
+  };
+};

@@ -1,0 +1,68 @@
+import { set } from "../../core/changes";
+import { modifier } from "../../core/modifiers";
+import { measure } from "../../core/state";
+import { say } from "../../core/text";
+import { SENSOR_MODE_IDS, SENSOR_MODES, type Ship, statOf } from "./ship";
+import type { PostAction, ShipPlan } from "./ship-plan";
+
+const BY_STEPS = [
+  { most: 0, value: 4 },
+  { most: 1, value: 2 },
+  { most: 2, value: 0 },
+  { most: 4, value: -2 },
+  { most: Infinity, value: -4 },
+];
+const REACTOR_OFF = -3;
+const RADIO = 2;
+
+const byDistance = (steps: number): number => BY_STEPS.find(({ most }) => steps <= most)?.value ?? 0;
+
+/** One number, so that it doesn't tell the operator the class or the state of what he is looking at. */
+function signalOf(target: Ship): number {
+  const { reactorOff, radio, sensors } = target.state;
+  return (
+    statOf(target, "signature") + (reactorOff ? REACTOR_OFF : 0) + (radio ? RADIO : 0) + SENSOR_MODES[sensors].glare
+  );
+}
+
+function nearestHidden(plan: ShipPlan, reach: number): { ship: Ship; steps: number } | undefined {
+  return plan
+    .otherShips()
+    .filter(({ hidden }) => hidden)
+    .map((ship) => ({ ship, steps: Math.ceil(measure(plan.world, plan.ship.area, ship.area) ?? Infinity) }))
+    .filter(({ steps }) => steps <= reach)
+    .sort((a, b) => a.steps - b.steps)[0];
+}
+
+/** With no target it is a sweep for the nearest hidden ship, of which the dialog tells nothing. */
+export const detect: PostAction = (plan) => {
+  const { ship } = plan;
+  const target = plan.chooseShip(plan.otherShips(), false);
+  const modes = SENSOR_MODE_IDS.map((value) => ({
+    value,
+    label: say(`Ship.Sensors.${value}`),
+    hint: say("Ship.sensorHint", { n: SENSOR_MODES[value].reach, energy: SENSOR_MODES[value].energy }),
+  }));
+  const mode = plan.choose("option", say("Ship.Field.mode"), modes, ship.state.sensors)?.value ?? ship.state.sensors;
+  const { reach, energy } = SENSOR_MODES[mode];
+  const found = target ? { ship: target, steps: plan.stepsTo(target) } : nearestHidden(plan, reach);
+  const extra = plan.takePhase(energy);
+  if (found && found.steps > reach)
+    plan.refuse("Ship.Refusal.outOfRange", { what: say(`Ship.Sensors.${mode}`), n: reach });
+  if (!target) plan.notes.push(say("Ship.Note.sweep"));
+  const signal = found ? signalOf(found.ship) : 0;
+  const distance = found ? byDistance(found.steps) : 0;
+  const label = say("Ship.Modifier.signal");
+  const known = target
+    ? [modifier("distance", say("Horizon.Field.band"), distance), modifier("signal", label, signal)]
+    : [];
+  const resolve = plan.roll(
+    { skill: "data-djinn", modifiers: [...known, extra] },
+    { target: found?.ship.ref ?? "", amount: found?.steps ?? 0 },
+    target ? [] : [modifier("signal", label, signal + distance)],
+  );
+  return (run) => {
+    run.pay(set(ship, "sensors", mode));
+    return resolve(run);
+  };
+};

@@ -1,0 +1,35 @@
+import { editEffect } from "../../core/changes";
+import { effectsKeyed } from "../../core/effects";
+import { modifier } from "../../core/modifiers";
+import { say } from "../../core/text";
+import { courseOf } from "../course/course";
+import { beginCourse } from "../course/flow";
+import { whatFells } from "../person";
+import { type Action, PersonPlan } from "../person-plan";
+import type { HorizonRun, Person } from "../state";
+import { DECOMPRESSION, succumb } from "./vacuum";
+
+/** The roll of someone with no air, harder each time. It is his body's, so nothing forbids it; one who is down fails. */
+export const endure: Action = (plan) => {
+  const { actor } = plan;
+  const [effect] = effectsKeyed(actor, DECOMPRESSION);
+  if (!effect) return plan.impossible("Refusal.noSuchEffect", { name: actor.name });
+  plan.immediate = true;
+  if (whatFells(actor)) return (run) => succumb(run, actor);
+  const rolls = Number(effect.data.rolls ?? 0);
+  const title = [actor.name, effect.label];
+  const pool = plan.unshownPool({
+    skill: "force",
+    title,
+    modifiers: [modifier("vacuum", say("Ship.Modifier.vacuum"), -rolls)],
+  });
+  plan.tests.push(pool);
+  return (run) => {
+    run.pay(editEffect(actor, effect, { data: { ...effect.data, rolls: rolls + 1 } }));
+    return beginCourse(run, actor, courseOf(plan, "endure", pool));
+  };
+};
+
+export async function endureNow(run: HorizonRun, person: Person): Promise<void> {
+  await endure(new PersonPlan(run.world, person, "endure", {}))?.(run);
+}

@@ -1,0 +1,86 @@
+// A round of ship combat has a phase for each post. Whose it is follows from marks, so there is nothing to advance.
+import { tally } from "../../core/marks";
+import { isInCombat } from "../../core/state";
+import { type Phrase, say, type Text } from "../../core/text";
+import { thisRound } from "../budget";
+import { whatStopsRolls } from "../person";
+import { personAt, type Scene, shipAt } from "../state";
+import { energyCost, energyFor, isShared } from "./energy";
+import {
+  berthsAboard,
+  BRIDGE_POSTS,
+  isDisabled,
+  outageOf,
+  type Post,
+  POSTS,
+  type Ship,
+  weaponsOf,
+  working,
+} from "./ship";
+
+export const actedMark = (world: Scene, post: Post) => thisRound(world, "acted", post);
+export const passedMark = (world: Scene, post: Post) => thisRound(world, "passed", post);
+export const lead = (world: Scene) => thisRound(world, "lead");
+
+export const postLabel = (post: Post): Text => say(`Ship.Post.${post}`);
+
+export const hasActed = (world: Scene, ship: Ship, post: Post): boolean => tally(ship, actedMark(world, post)) > 0;
+
+export const isDone = (world: Scene, ship: Ship, post: Post): boolean =>
+  hasActed(world, ship, post) ||
+  tally(ship, passedMark(world, post)) > 0 ||
+  (post === "engineer" && isShared(world, ship));
+
+const NEEDS: Partial<Record<Post, string[]>> = { pilot: ["engines", "gravity"], sensors: ["sensors"] };
+
+/** Why the ship's state keeps a post from working. The engineer can always work on what is wrong. */
+export function whyPostIsDown(ship: Ship, post: Post): Phrase | null {
+  const systems = [...(BRIDGE_POSTS.includes(post) ? ["bridge"] : []), ...(NEEDS[post] ?? [])];
+  const [outage] = systems.flatMap((system) => outageOf(ship, system) ?? []);
+  if (outage) return say("Refusal.forbidden", { cause: outage.label });
+  return isDisabled(ship) && post !== "engineer" && post !== "captain"
+    ? say("Ship.Refusal.disabled", { name: ship.name })
+    : null;
+}
+
+function canAct(world: Scene, ship: Ship, post: Post): boolean {
+  const person = personAt(world, ship.crew[post]);
+  return (
+    !!person &&
+    !whatStopsRolls(person) &&
+    berthsAboard(ship).some(({ ref }) => ref === person.ref) &&
+    !whyPostIsDown(ship, post) &&
+    (post === "engineer" || energyFor(world, ship, post) >= energyCost(ship, post)) &&
+    (post !== "gunner" || working(ship, weaponsOf(ship)).length > 0)
+  );
+}
+
+const fleetOf = (world: Scene): Ship[] => [...new Set(world.turn?.order)].flatMap((ref) => shipAt(world, ref) ?? []);
+
+/** The last phase in which any of these ships has acted. */
+const reached = (world: Scene, ships: Ship[]): number =>
+  POSTS.findLastIndex((post) => ships.some((ship) => hasActed(world, ship, post)));
+
+/** The open phase, and the ships that go next in it: those whose captains rolled most. Null when the round is played out. */
+export function currentPhase(world: Scene): { post: Post; next: Ship[] } | null {
+  const fleet = fleetOf(world);
+  for (const post of POSTS.slice(Math.max(0, reached(world, fleet)))) {
+    const waiting = fleet.filter((ship) => !isDone(world, ship, post) && canAct(world, ship, post));
+    const most = Math.max(...waiting.map((ship) => tally(ship, lead(world))));
+    if (waiting.length) return { post, next: waiting.filter((ship) => tally(ship, lead(world)) === most) };
+  }
+  return null;
+}
+
+/** Why it is not this post's moment. `own` looks back only at his own ship's later posts. */
+export function whyNotNow(world: Scene, ship: Ship, post: Post, own = false): Phrase | null {
+  if (!isInCombat(world, ship.ref)) return null;
+  const index = POSTS.indexOf(post);
+  if (reached(world, own ? [ship] : fleetOf(world)) > index)
+    return say("Ship.Refusal.phaseOver", { post: postLabel(post) });
+  const phase = currentPhase(world);
+  if (!phase || POSTS.indexOf(phase.post) > index) return null;
+  const ahead = phase.next.filter((each) => phase.post !== post || tally(each, lead(world)) > tally(ship, lead(world)));
+  const names = ahead.map(({ hidden, name }) => (hidden ? "…" : name));
+  return ahead.length ? say("Ship.Refusal.waiting", { post: postLabel(phase.post), names }) : null;
+}

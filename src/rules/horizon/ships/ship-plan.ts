@@ -1,0 +1,148 @@
+import { effectsKeyed } from "../../core/effects";
+import { addTally } from "../../core/marks";
+import { type Modifier, modifier } from "../../core/modifiers";
+import type { Options } from "../../core/options";
+import type { Plan } from "../../core/plan";
+import { isInCombat, measure } from "../../core/state";
+import { say, type Text } from "../../core/text";
+import { type Course, courseOf } from "../course/course";
+import { beginCourse } from "../course/flow";
+import { whatFells } from "../person";
+import { PersonPlan, type Resolver } from "../person-plan";
+import type { PoolSpec } from "../pool";
+import { type Figure, isShip, type Person, type Scene, shipsOf } from "../state";
+import { energyCost, energyFor, isShared, spendEnergy } from "./energy";
+import { actedMark, hasActed, postLabel, whyNotNow, whyPostIsDown } from "./phases";
+import { berthsAboard, type Post, type Ship } from "./ship";
+
+const USUAL_STEPS = 2;
+
+/** The actions that follow each of the captain's orders. */
+export const ORDERS = {
+  repair: ["repair-ship", "restart-system"],
+  evade: ["evade", "break-lock"],
+  retreat: ["steer", "overload"],
+  attack: ["steer", "overload", "lock", "fire"],
+};
+
+/** What a ship does with no roll and no post, for whoever owns it. */
+export type ShipOrder = (plan: Plan<Figure>, ship: Ship) => Resolver | null;
+export type PostAction = (plan: ShipPlan) => Resolver | null;
+
+/** The plan of something that the person at a post does for his ship. */
+export class ShipPlan extends PersonPlan {
+  /** What it takes from the reactor, once `takePhase` has been called. */
+  energy: number | null = null;
+  /** The size of the pool, once `roll` has been called. */
+  dice = 0;
+
+  constructor(
+    world: Scene,
+    readonly ship: Ship,
+    readonly post: Post,
+    member: Person,
+    action: string,
+    options: Options,
+  ) {
+    super(world, member, action, options);
+    this.subtitle = [postLabel(post), member.name];
+    const felled = whatFells(member);
+    if (felled) this.refuse("Refusal.forbidden", { cause: say(`Status.${felled}.name`) });
+    if (!berthsAboard(ship).some(({ ref }) => ref === member.ref))
+      this.refuse("Ship.Refusal.ashore", { name: member.name });
+  }
+
+  get inCombat(): boolean {
+    return isInCombat(this.world, this.ship.ref);
+  }
+
+  get costLabel(): Text {
+    return this.energy ? say("Ship.energyCost", { n: this.energy }) : "";
+  }
+
+  requireWorkingPost(): void {
+    const obstacle = whyPostIsDown(this.ship, this.post);
+    if (obstacle) this.refuse(obstacle.key, obstacle.args);
+  }
+
+  requireMoment(own = false): void {
+    const obstacle = whyNotNow(this.world, this.ship, this.post, own);
+    if (obstacle) this.refuse(obstacle.key, obstacle.args);
+  }
+
+  /** Makes this the post's one action of the round. Returns the dice that energy above `cost` buys. */
+  takePhase(cost = energyCost(this.ship, this.post)): Modifier {
+    const { world, ship, post, options } = this;
+    this.requireWorkingPost();
+    if (hasActed(world, ship, post)) this.refuse("Ship.Refusal.acted", { post: postLabel(post) });
+    else this.requireMoment();
+    const left = energyFor(world, ship, post);
+    const usual = isShared(world, ship) && post !== "engineer" ? Math.max(cost, left) : cost;
+    const energy = cost ? (this.number("amount", say("Ship.Field.energy", { cost, left }), usual) ?? usual) : 0;
+    if (energy < cost) this.impossible("Ship.Refusal.belowCost", { cost });
+    else if (energy > left)
+      this.refuse(ship.state.reactorOff ? "Ship.Refusal.reactorOff" : "Ship.Refusal.noEnergy", { cost: energy, left });
+    this.energy = options.override ? Math.min(energy, left) : energy;
+    return modifier("energy", say("Ship.Modifier.energy"), Math.max(0, energy - cost));
+  }
+
+  /** A modifier for each critical result, wear result or flaw that has a number for `what`. */
+  troubles(what: string): Modifier[] {
+    return this.ship.effects.map(({ id, label, data }) => modifier(`${id}:${what}`, label, Number(data[what] ?? 0)));
+  }
+
+  #order(): Modifier[] {
+    return effectsKeyed(this.ship, "order")
+      .filter(({ data }) => ORDERS[data.order as keyof typeof ORDERS].includes(this.action))
+      .map(({ label, data }) => modifier("order", label, Number(data.sixes)));
+  }
+
+  /** The roll, with the captain's order and whatever troubles this post. The deed has the action's own id. */
+  roll(spec: PoolSpec, more: Partial<Course> = {}, unseen: Modifier[] = []): Resolver {
+    const { ship, post } = this;
+    const modifiers = [
+      ...(spec.modifiers ?? []),
+      ...this.#order(),
+      ...(spec.skill === "science" ? [] : this.troubles(post)),
+    ];
+    const shown = this.pool({ title: this.title, ...spec, modifiers });
+    const pool = unseen.length
+      ? this.unshownPool({ title: this.title, ...spec, modifiers: [...modifiers, ...unseen] })
+      : shown;
+    const course = courseOf(this, this.action, pool, { ship: ship.ref, ...more });
+    this.dice = shown.size;
+    this.immediate = !course.attack;
+    return (run) => {
+      if (this.energy !== null && this.inCombat) run.pay(addTally(ship, actedMark(run.world, post)));
+      spendEnergy(run, ship, post, this.energy ?? 0);
+      return beginCourse(run, this.actor, course);
+    };
+  }
+
+  otherShips(): Ship[] {
+    return shipsOf(this.world).filter((each) => each !== this.ship);
+  }
+
+  /** With only one to choose from, it is the target. */
+  chooseShip(candidates = this.otherShips(), required = true): Ship | undefined {
+    const seen = candidates.filter(({ hidden }) => !hidden);
+    const target = this.chooseEntity(
+      "target",
+      say("Field.target"),
+      candidates,
+      required && seen.length === 1 ? seen[0] : undefined,
+    );
+    if (target === this.ship) this.impossible("Refusal.not.other");
+    else if (target && !isShip(target)) this.impossible("Ship.Refusal.notAShip", { name: target.name });
+    else if (!target && required) this.need("Refusal.needTarget");
+    return isShip(target) && target !== this.ship ? target : undefined;
+  }
+
+  /** A square is a step. With no map, it is asked. */
+  stepsTo(target: Ship): number {
+    const measured = measure(this.world, this.ship.area, target.area);
+    if (measured !== null) this.notes.push(say("Ship.Note.steps", { n: Math.ceil(measured) }));
+    const steps = measured ?? this.number("distance", say("Ship.Field.steps"), USUAL_STEPS) ?? USUAL_STEPS;
+    return Math.max(0, Math.ceil(steps));
+  }
+}

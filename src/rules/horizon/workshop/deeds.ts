@@ -1,0 +1,22 @@
+import { say } from "../../core/text";
+import { mend } from "../armor";
+import type { Deed } from "../course/course";
+
+export const WORKSHOP_DEEDS: Record<string, Deed> = {
+  "repair-item"(run, sixes, _actor, _target, { target, choice }) {
+    const owner = run.world.entities.get(target);
+    const item = owner?.items.find(({ id }) => id === choice);
+    if (item) {
+      run.change({ kind: "set", ref: target, item: choice, field: "broken", value: false });
+      run.note(say("Line.unjammed", { what: item.label }), "good");
+    } else if (owner?.type === "transport") mend(run, owner, sixes);
+    else run.note(say("Refusal.gone"));
+  },
+
+  craft(run, _sixes, actor, _target, { choice }) {
+    const blueprint = run.world.blueprints.find(({ uuid }) => uuid === choice);
+    if (!blueprint) return run.note(say("Refusal.gone"));
+    run.change({ kind: "add-item", ref: actor.ref, item: run.chance.newId(), from: blueprint.uuid });
+    run.note(say("Workshop.builds", { name: actor.name, item: blueprint.label }), "good");
+  },
+};

@@ -1,0 +1,58 @@
+// What someone has at hand to repair or build with: his own things, and those of the ship that he is on.
+import { type Change, count } from "../../core/changes";
+import type { Text } from "../../core/text";
+import { shipsWith } from "../aboard";
+import { carriedBy } from "../person";
+import { outageOf, wearOn } from "../ships/ship";
+import { type Equipment, type Person, type Scene, type Tier, TIERS, type Workshop } from "../state";
+
+export const isAtLeast = (tier: Tier, needed: Tier): boolean => TIERS.indexOf(tier) >= TIERS.indexOf(needed);
+
+export const fitsAShip = ({ tier }: Workshop): boolean => tier !== "primitive";
+
+/** `bonus` is less its wear. */
+export function workshopsOf(world: Scene, person: Person): { workshop: Workshop; bonus: number }[] {
+  const own = person.items
+    .filter((item) => item.type === "workshop")
+    .map((workshop) => ({ workshop, bonus: workshop.bonus }));
+  const fitted = shipsWith(world, person).flatMap((ship) =>
+    ship.items
+      .filter((item) => item.type === "workshop")
+      .filter((workshop) => fitsAShip(workshop) && !outageOf(ship, workshop.id))
+      .map((workshop) => ({ workshop, bonus: workshop.bonus + wearOn(ship, workshop) })),
+  );
+  return [...own, ...fitted];
+}
+
+export function suppliesOf(world: Scene, person: Person, purpose: "tools" | "parts"): Equipment[] {
+  return [...carriedBy(person), ...shipsWith(world, person).flatMap(({ items }) => items)]
+    .filter((item) => item.type === "equipment")
+    .filter((item) => item.purpose === purpose && item.state.quantity > 0 && !item.state.broken);
+}
+
+export interface Stock {
+  id: string;
+  identifier: string;
+  label: Text;
+  tier: Tier;
+  left: number;
+  useOne: Change;
+}
+
+/** The spare parts that would do for an item of this tier, the humblest first. */
+export function partsFor(world: Scene, person: Person, needed: Tier): Stock[] {
+  const loose = suppliesOf(world, person, "parts").map((item) => ({
+    item,
+    left: item.state.quantity,
+    useOne: count(item, "quantity", -1),
+  }));
+  const stocked = workshopsOf(world, person).map(({ workshop: item }) => ({
+    item,
+    left: item.state.parts,
+    useOne: count(item, "parts", -1),
+  }));
+  return [...stocked, ...loose]
+    .map(({ item: { id, identifier, label, tier }, left, useOne }) => ({ id, identifier, label, tier, left, useOne }))
+    .filter(({ left, tier }) => left > 0 && isAtLeast(tier, needed))
+    .sort((a, b) => TIERS.indexOf(a.tier) - TIERS.indexOf(b.tier));
+}
