@@ -1,6 +1,8 @@
 import { isDerived, markerData } from "../data/effects";
 import { ACTOR_MODELS } from "../data/models";
 import { loadRuleset, rulesetOf } from "../data/rulesets";
+import type { Stored } from "../data/upgrade/migration";
+import { readEntry } from "../data/upgrade/read";
 import { iconPath, isOwnWrite, OWN_WRITE } from "../foundry/system";
 import { initiativeBonus } from "../rules/horizon/person";
 import type { Figure } from "../rules/horizon/state";
@@ -39,6 +41,11 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
       offeringPlayedTypes("Actor", options),
     );
   } as typeof Actor.createDialog;
+
+  static override migrateData(source: Stored): Stored {
+    readEntry("Actor", source);
+    return super.migrateData(source);
+  }
 
   #markers: Promise<unknown> = Promise.resolve();
 

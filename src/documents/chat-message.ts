@@ -1,6 +1,14 @@
+import type { Stored } from "../data/upgrade/migration";
+import { readMessage } from "../data/upgrade/read";
+
 export class JunkHorizonMessage extends ChatMessage {
   /** Set at start-up. It gives null for a message that is not a card. */
   static drawCard: (message: ChatMessage) => Promise<HTMLElement | null>;
+
+  static override migrateData(source: Stored): Stored {
+    readMessage(source);
+    return super.migrateData(source);
+  }
 
   override async renderHTML(...options: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
     const html = await super.renderHTML(...options);

@@ -2,6 +2,8 @@ import { inEveryLanguage } from "../data/entry";
 import type { ClassData } from "../data/item/class";
 import type { Owner } from "../data/item/shared";
 import { ITEM_MODELS } from "../data/models";
+import type { Stored } from "../data/upgrade/migration";
+import { readEntry } from "../data/upgrade/read";
 import type { Text } from "../rules/core/text";
 import type { JunkItem } from "../rules/junk/state";
 import { offeringPlayedTypes } from "./creation";
@@ -17,6 +19,11 @@ export class JunkHorizonItem<SubType extends Item.SubType = Item.SubType> extend
       offeringPlayedTypes("Item", options),
     );
   } as typeof Item.createDialog;
+
+  static override migrateData(source: Stored): Stored {
+    readEntry("Item", source);
+    return super.migrateData(source);
+  }
 
   /** Null for a subtype that a module has added. */
   get model(): ItemModel | null {

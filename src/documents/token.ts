@@ -1,4 +1,12 @@
+import type { Stored } from "../data/upgrade/migration";
+import { readToken } from "../data/upgrade/read";
+
 export class JunkHorizonToken extends foundry.documents.TokenDocument {
+  static override migrateData(source: Stored): Stored {
+    readToken(source);
+    return super.migrateData(source);
+  }
+
   /** Vehicles and cover lie under people, so that a pilot's player can still reach his own token. */
   protected override async _preCreate(...args: Parameters<TokenDocument["_preCreate"]>): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;

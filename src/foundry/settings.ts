@@ -23,7 +23,7 @@ declare module "fvtt-types/configuration" {
     "junk-horizon.playersSeeDarkness": boolean;
     "junk-horizon.darknessLedger": object[];
     "junk-horizon.dataFormat": number;
-    "junk-horizon.upgradedPacks": string[];
+    "junk-horizon.upgraded": string[];
   }
 }
 
@@ -75,7 +75,7 @@ export function registerSettings(): void {
     default: [],
   });
   settings.register(SYSTEM_ID, "dataFormat", { scope: "world", config: false, type: Number, default: 0 });
-  settings.register(SYSTEM_ID, "upgradedPacks", { scope: "world", config: false, type: Array, default: [] });
+  settings.register(SYSTEM_ID, "upgraded", { scope: "world", config: false, type: Array, default: [] });
 }
 
 function bleedingOf(key: keyof typeof USUAL_BLEEDING): string {

@@ -21,8 +21,10 @@ export async function entriesOf(name: string): Promise<Entry[]> {
 }
 
 /** The compendium entry with this identifier, in the viewer's language. */
-export async function findEntry(identifier: string): Promise<Entry | null> {
-  for (const pack of ENTRY_PACKS.map(packNamed).filter((each) => each?.visible)) {
+export const findEntry = (identifier: string): Promise<Entry | null> => findIn(ENTRY_PACKS.map(packNamed), identifier);
+
+async function findIn(packs: ReturnType<typeof packNamed>[], identifier: string): Promise<Entry | null> {
+  for (const pack of packs.filter((each) => each?.visible)) {
     const index = await pack?.getIndex({ fields: ["system.identifier"] } as never);
     const row = index?.find((each) => foundry.utils.getProperty(each, "system.identifier") === identifier);
     if (row) return ((await pack?.getDocument(row._id)) ?? null) as Entry | null;
@@ -30,10 +32,15 @@ export async function findEntry(identifier: string): Promise<Entry | null> {
   return null;
 }
 
-/** A homebrew class may grant an item that exists only in the world. */
+/** A homebrew class may grant an item that exists only in the world, or in a pack of the world's or a module's. */
 export async function findItem(identifier: string): Promise<Item.Implementation | null> {
-  const entry = await findEntry(identifier);
-  return entry instanceof Item ? entry : (game.items.find((item) => item.model?.identifier === identifier) ?? null);
+  const stock = await findEntry(identifier);
+  if (stock instanceof Item) return stock;
+  const others = game.packs.filter(
+    ({ documentName, collection }) => documentName === "Item" && !collection.startsWith(`${SYSTEM_ID}.`),
+  );
+  const entry = game.items.find((item) => item.model?.identifier === identifier) ?? (await findIn(others, identifier));
+  return entry instanceof Item ? entry : null;
 }
 
 const kinds: Partial<Record<RulesetId, Promise<CoverKind[]>>> = {};

@@ -8,14 +8,14 @@ export type Pack = foundry.documents.collections.CompendiumCollection.Any;
 export const WHOLE_WORLD = "world";
 
 const entryFor = (part: string): string => `${DATA_FORMAT}:${part}`;
-const entries = (): string[] => game.settings.get(SYSTEM_ID, "upgradedPacks");
+const entries = (): string[] => game.settings.get(SYSTEM_ID, "upgraded");
 
 /** Nothing is older than format 1. */
 export const isUpgraded = (part: string): boolean => DATA_FORMAT === 1 || entries().includes(entryFor(part));
 
 export async function markUpgraded(part: string): Promise<void> {
   const current = entries().filter((entry) => entry.startsWith(entryFor("")));
-  await game.settings.set(SYSTEM_ID, "upgradedPacks", [...current, entryFor(part)]);
+  await game.settings.set(SYSTEM_ID, "upgraded", [...current, entryFor(part)]);
 }
 
 /**
