@@ -1,6 +1,6 @@
 id: zvwkjt0K0aQNaoAj
 identifier: jump-mishaps
-icon: vortex
+icon: portal
 name: { en: Jump Mishaps, ru: Неудачи при прыжке }
 description:
   en: |

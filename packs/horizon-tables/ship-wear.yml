@@ -1,6 +1,6 @@
 id: JGEn8ebPSsMoZxci
 identifier: ship-wear
-icon: auto-repair
+icon: spanner
 name: { en: Ship Wear, ru: Износ корабля }
 description:
   en: |

@@ -1,7 +1,7 @@
 id: zrLFbXe8c4XLS6sA
 identifier: armored-grav-car
 type: transport
-icon: apc
+icon: police-car
 name: { en: Armored Grav Car, ru: Бронированный гравилёт }
 description:
   en: |

@@ -1,7 +1,7 @@
 id: biUXwoCXSZiasLTu
 identifier: beam-lance
 type: shipWeapon
-icon: laser-turret
+icon: ion-cannon-blast
 name: { en: Beam Lance, ru: Лучевое копьё }
 description:
   en: |

@@ -1,7 +1,7 @@
 id: IBVEXUW1WzPoKHy2
 identifier: laboratory
 type: module
-icon: microscope
+icon: microscope-lens
 name: { en: Laboratory, ru: Лаборатория }
 description:
   en: |

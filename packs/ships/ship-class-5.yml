@@ -1,7 +1,7 @@
 id: w1eYduXt7ouv9oFm
 identifier: ship-class-5
 type: ship
-icon: spaceship
+icon: defense-satellite
 name: { en: Class 5 Ship, ru: Корабль 5-го класса }
 description:
   en: |

@@ -1,7 +1,7 @@
 id: aIuWkHvRPIAGL3xJ
 identifier: ordinary-parts
 type: equipment
-icon: gears
+icon: big-gear
 name: { en: Ordinary Spare Parts, ru: Современные запчасти }
 description:
   en: |
