@@ -1,6 +1,6 @@
 id: JGEn8ebPSsMoZxci
 identifier: ship-wear
-icon: spanner
+icon: clockwork
 name: { en: Ship Wear, ru: Износ корабля }
 description:
   en: |

@@ -11,7 +11,7 @@ export class JunkHorizonToken extends foundry.documents.TokenDocument {
   protected override async _preCreate(...args: Parameters<TokenDocument["_preCreate"]>): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
     const type = game.actors.get(this.actorId ?? "")?.type;
-    if (type === "vehicle" || type === "cover") this.updateSource({ sort: -1 });
+    if (type === "vehicle" || type === "transport" || type === "cover") this.updateSource({ sort: -1 });
     return undefined;
   }
 
