@@ -8,6 +8,7 @@ import type { Field, Plan } from "../../rules/core/plan";
 import { signed } from "../../rules/core/text";
 import type { Planned } from "../../rules/core/ruleset";
 import { factionOf, percent } from "../format";
+import { hintOf } from "../learning/hints";
 import { type ListField, objectionsTo } from "./choices";
 import { minimapOf } from "./minimap";
 
@@ -20,7 +21,7 @@ function choicesView(stage: Stage, intent: Intent, plan: Plan, field: ListField)
     const checked = [field.value].flat().includes(value);
     const objection = checked && !plan.refusals.length ? undefined : objections[index];
     return {
-      ...{ value, checked, label: translate(label), hint: translate(hint ?? "") },
+      ...{ value, checked, label: translate(label), hint: translate(hint ?? ""), rule: hintOf(label) },
       objection: objection && translate(objection),
       // Whoever may override can still pick it, and a weapon that can't strike now may yet charge or be thrown.
       disabled: !!objection && !checked && !mayOverride() && field.name !== "with",
@@ -47,11 +48,11 @@ function fieldView(stage: Stage, intent: Intent, { plan }: Planned, field: Field
 function modifiersView({ tests, switches }: Plan) {
   const all = new Map(tests.flatMap(({ modifiers }) => modifiers.map((each) => [each.id, each] as const)));
   const modifiers = [...all.values()].map(({ id, label, value, on, derived }) => ({
-    ...{ id, on, fixed: derived, label: translate(label) },
+    ...{ id, on, fixed: derived, label: translate(label), rule: hintOf(label) },
     value: signed(value),
     tone: value > 0 ? "good" : "bad",
   }));
-  return [...modifiers, ...switches.map(({ id, label, on }) => ({ id, on, label: translate(label) }))];
+  return [...modifiers, ...switches.map(({ id, label, on }) => ({ id, on, label: translate(label), rule: hintOf(label) }))];
 }
 
 export const standInsOf = ({ plan }: Planned, options: Options): string[] =>

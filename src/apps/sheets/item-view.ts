@@ -47,9 +47,9 @@ export const stepsOf = ({ model }: Item.Implementation): Step[] =>
 
 function traitsOf({ model, type }: Item.Implementation) {
   if (!model || !("traits" in model)) return [];
-  const view = (id: string, label: string, hint = "") => ({ id, label, hint, on: model.traits.includes(id) });
+  const view = (id: string, label: string, hint: string) => ({ id, label, hint, on: model.traits.includes(id) });
   return type === "arms"
-    ? ARMS_TRAITS.map((id) => view(id, t(`Horizon.Trait.${id}`)))
+    ? ARMS_TRAITS.map((id) => view(id, t(`Horizon.Trait.${id}`), t(`Horizon.TraitText.${id}`)))
     : TRAITS.map((id) => view(id, t(`Trait.${id}.name`), t(`Trait.${id}.text`)));
 }
 
