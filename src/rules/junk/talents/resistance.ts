@@ -1,6 +1,7 @@
 import { modifier } from "../../core/modifiers";
+import type { Prompt } from "../../core/outcome";
 import { say } from "../../core/text";
-import type { Battle, Character, JunkRun, Stat } from "../state";
+import { type Battle, type Character, characterAt, type JunkRun, type Stat } from "../state";
 import { statLabel } from "../stats";
 import { prepareTest, type Test } from "../tests";
 import type { Invocation } from "./invocation";
@@ -27,4 +28,10 @@ export function resistanceTest(world: Battle, victim: Character, { stat, bonus, 
     tags,
     modifiers: [modifier("difficulty", invocation.label, bonus)],
   });
+}
+
+/** The chance that he passes, for the button that rolls it. */
+export function oddsToResist(world: Battle, { who, data }: Prompt): number | null {
+  const victim = characterAt(world, who);
+  return victim ? resistanceTest(world, victim, data as Resistance).odds : null;
 }
