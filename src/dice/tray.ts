@@ -1,5 +1,5 @@
 import { InputError } from "../foundry/i18n";
-import type { DiceRequest, Purpose, TapeEntry } from "../rules/core/dice";
+import type { DiceRequest, Purpose } from "../rules/core/dice";
 import { sum } from "../rules/core/odds";
 import { say } from "../rules/core/text";
 import { CastRoll, CheckRoll, facesOf, PoolRoll } from "./rolls";
@@ -34,8 +34,8 @@ async function prayedPool(kept: number, rerolled: number[], desperate: boolean):
 }
 
 /** A pool that was prayed over takes the place of the throw that it came from, at `place`. */
-export function afterPrayer(rolls: AnyRoll[], place: number): AnyRoll[] {
-  const prayed = rolls.findLast((roll) => roll instanceof PoolRoll && roll.prayed);
+export function afterPrayer<Roll extends object>(rolls: Roll[], place: number): Roll[] {
+  const prayed = rolls.findLast((roll) => "prayed" in roll && roll.prayed);
   return prayed && rolls[place] !== prayed ? rolls.filter((roll) => roll !== prayed).with(place, prayed) : rolls;
 }
 
@@ -43,7 +43,6 @@ export function afterPrayer(rolls: AnyRoll[], place: number): AnyRoll[] {
 export class Tray {
   readonly rolls: AnyRoll[] = [];
   readonly secretRolls: AnyRoll[] = [];
-  readonly tape: TapeEntry[] = [];
   scripted = false;
 
   constructor(
@@ -52,9 +51,10 @@ export class Tray {
     private readonly interactive = false,
   ) {}
 
-  async roll(request: DiceRequest): Promise<number[]> {
+  /** `kept` faces were really rolled, for an earlier form of the same card. */
+  async roll(request: DiceRequest, kept?: number[]): Promise<number[]> {
     const { purpose, count, faces, secret } = request;
-    const given = this.script?.(purpose, count, faces);
+    const given = kept ?? this.script?.(purpose, count, faces);
     if (
       given &&
       (given.length !== count || given.some((face) => !Number.isInteger(face) || face < 1 || face > faces))
@@ -64,12 +64,11 @@ export class Tray {
     const rolled = await rollFor(request).evaluate({ allowInteractive: this.interactive && !given && !secret });
     const roll = given ? withFaces(rolled, given) : rolled;
     const results = facesOf(roll);
-    this.scripted ||= !!given;
+    this.scripted ||= !!given && !kept;
     const { pool } = request;
     (secret ? this.secretRolls : this.rolls).push(
       pool?.kept === undefined ? roll : await prayedPool(pool.kept, results, pool.desperate),
     );
-    if (!secret) this.tape.push({ purpose, faces, results });
     return results;
   }
 }

@@ -11,6 +11,8 @@ const DRIVEN = ["vehicle", "transport"];
 
 const isDrive = (dragged: { type: string } | null): boolean => dragged?.type === "transport";
 
+export const actionOfDrag = ({ actor }: TokenDocument): string => (isDrive(actor) ? "drive" : "move");
+
 const origins = new WeakMap<TokenDocument, Area>();
 
 /** Whose move it is: a vehicle's is its pilot's. Dragging either token moves both. */
@@ -25,15 +27,16 @@ export function moverOf({ actor, parent }: TokenDocument): Actor.Implementation 
 
 /** Counts a token's move on the client that made it. */
 export function watchDrags(): void {
-  Hooks.on("preUpdateToken", (token, changed, options) => {
+  Hooks.on("preUpdateToken", (token, _changed, options) => {
     const scene = token.parent ?? undefined;
-    const moves =
-      ("x" in changed || "y" in changed) && !isOwnWrite(options) && !("isUndo" in options && options.isUndo);
-    if (moves && scene && mapOf(scene)) origins.set(token, areaOf(token, scene.grid.size));
+    // A drag may carry its destination in the options, so whether it is a move is only known afterwards.
+    const isByHand = !isOwnWrite(options) && !("isUndo" in options && options.isUndo);
+    if (isByHand && scene && mapOf(scene)) origins.set(token, areaOf(token, scene.grid.size));
     else origins.delete(token);
   });
 
-  Hooks.on("updateToken", (token, _changed, _options, userId) => {
+  Hooks.on("updateToken", (token, changed, _options, userId) => {
+    if (!("x" in changed || "y" in changed)) return;
     const from = origins.get(token);
     const mover = moverOf(token);
     if (userId !== game.user.id || !from || !mover || !token.parent) return;
@@ -53,7 +56,7 @@ export function watchDrags(): void {
     };
     void perform({
       by: mover.uuid,
-      action: isDrive(token.actor) ? "drive" : "move",
+      action: actionOfDrag(token),
       options,
       dragged: { token, from },
     });

@@ -1,3 +1,4 @@
+import { isNewerWorld } from "../data/upgrade/format";
 import { flagsOf, isActiveGM, SYSTEM_ID } from "../foundry/system";
 import { sum } from "../rules/core/odds";
 import type { Text } from "../rules/core/text";
@@ -23,18 +24,25 @@ function unfiled(users: Iterable<User>): LedgerEntry[] {
   return [...users].flatMap((user) => asEntries(flagsOf(user).darkness)).filter(({ id }) => !known.has(id));
 }
 
+const everyEntry = (): LedgerEntry[] => [...filed(), ...unfiled(game.users)].sort((a, b) => a.time - b.time);
+
 /** Oldest first. */
-export const ledger = (): LedgerEntry[] => [...filed(), ...unfiled(game.users)].sort((a, b) => a.time - b.time);
+export const ledger = (): LedgerEntry[] => everyEntry().filter(({ by }) => by);
 
 export const darknessPoints = (): number => Math.max(0, sum(ledger().map(({ by }) => by)));
 
-export async function enterInLedger(changes: { by: number; why: Text }[]): Promise<void> {
-  const fresh = changes.map((change) => ({ ...change, id: foundry.utils.randomID(), time: Date.now() }));
-  if (game.user.isGM) await game.settings.set(SYSTEM_ID, "darknessLedger", [...ledger(), ...fresh]);
-  else await game.user.update({ flags: { [SYSTEM_ID]: { darkness: [...unfiled([game.user]), ...fresh] } } } as never);
+/** An entry takes the place of one with its id, so it can be entered twice, and struck out by setting it to 0. */
+export async function enterInLedger(entries: LedgerEntry[]): Promise<void> {
+  const withThem = (old: LedgerEntry[]) => [
+    ...old.filter((each) => !entries.some(({ id }) => id === each.id)),
+    ...entries,
+  ];
+  if (game.user.isGM) await game.settings.set(SYSTEM_ID, "darknessLedger", withThem(everyEntry()));
+  else await game.user.update({ flags: { [SYSTEM_ID]: { darkness: withThem(unfiled([game.user])) } } } as never);
 }
 
 /** So that deleting a user takes no points with him. */
 export function filePlayersEntries(): void {
-  if (isActiveGM() && unfiled(game.users).length) void inTurn(() => enterInLedger([]));
+  const isDue = (): boolean => isActiveGM() && !isNewerWorld() && unfiled(game.users).length > 0;
+  if (isDue()) void inTurn(async () => (isDue() ? enterInLedger([]) : undefined));
 }

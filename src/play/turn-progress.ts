@@ -3,15 +3,29 @@ import type { DiceScript } from "../dice/tray";
 import { flagsOf, OWN_WRITE, SYSTEM_ID } from "../foundry/system";
 import type { Run } from "../rules/core/run";
 import { say, type Text } from "../rules/core/text";
+import type { Write } from "./journal/writes";
 import type { Stage, StageRequest } from "./stage";
 import { runUpkeep } from "./upkeep";
+import { updating } from "./writer";
 
 /** How far a combat's turns have been processed. It only moves forward, so stepping back repeats nothing. */
 interface Progress {
   round: number;
   /** The combatants whose turns have started in that round. The last has not yet ended. */
   started: string[];
+  /** The last round whose start has been dealt with. */
+  opened: number;
+  /** Who was first before that round opened, until the turn has been given to whoever is first now. */
+  top: string;
 }
+
+const progressOf = (combat: Combat): Progress => ({
+  ...{ round: 0, started: [], opened: 0, top: "" },
+  ...(flagsOf(combat).progress as Partial<Progress> | undefined),
+});
+
+const recording = (combat: Combat, more: Partial<Progress>): Write[] =>
+  updating(combat, { [`flags.${SYSTEM_ID}.progress`]: { ...progressOf(combat), ...more } });
 
 /** Turns taken with no GM online are caught up on later, but a round number typed in is not a thousand rounds. */
 const MOST_ROUNDS_BEHIND = 10;
@@ -44,34 +58,36 @@ const titleOf = ({ round, combatant }: Slot): Text =>
 
 /** A new round may change the order, so it is dealt with before any of its turns, which then start from the top. */
 async function openRound(combat: Combat, dice: DiceScript | undefined): Promise<void> {
-  const [top, wasAtTop] = [combat.turns[0], combat.turn === 0];
+  const top = (combat.turn === 0 && combat.turns[0]?.id) || "";
   const title = say("Turn.round", { n: combat.round });
   await runUpkeep(rulesetsIn(combat), {
     action: "end-turn",
     title,
     where: whereIs(combat),
     dice,
+    progress: recording(combat, { opened: combat.round, top }),
     pass: (run, { rules }) => rules.startRound?.(run),
   });
+}
+
+async function startFromTop(combat: Combat): Promise<void> {
+  const { top, opened } = progressOf(combat);
+  const isUnmoved = opened === combat.round && (combat.turn === 0 || combat.combatant?.id === top);
   // Foundry keeps the turn with whoever had it, by a write of its own that may still be on its way: hence no diff.
-  if (wasAtTop && combat.turns[0] !== top) await combat.update({ turn: 0 }, { ...OWN_WRITE, diff: false });
+  if (top && isUnmoved && combat.turns[0]?.id !== top) await combat.update({ turn: 0 }, { ...OWN_WRITE, diff: false });
 }
 
 /** Ends and starts every turn that the tracker has passed since this last ran. */
 export async function catchUp(combat: Combat, dice: DiceScript | undefined): Promise<ChatMessage | null> {
   if (!combat.started || !game.combats.has(combat.id ?? "")) return null;
-  const progress = {
-    round: 0,
-    started: [],
-    ...(flagsOf(combat).progress as Partial<Progress> | undefined),
-  };
-  if (combat.round > progress.round) await openRound(combat, dice);
+  const progress = progressOf(combat);
+  if (combat.round > Math.max(progress.round, progress.opened)) await openRound(combat, dice);
+  await startFromTop(combat);
   const slots = turnsToStart(combat, progress);
   const last = slots.at(-1);
   if (!last) return null;
-  const sameRound = slots.filter(({ round }) => round === last.round).map(({ combatant }) => combatant.id);
+  const sameRound = slots.filter(({ round }) => round === last.round).map(({ combatant }) => combatant.id ?? "");
   const started = [...(last.round === progress.round ? progress.started : []), ...sameRound];
-  await combat.update({ flags: { [SYSTEM_ID]: { progress: { round: last.round, started } } } } as never);
 
   const unfinished = combat.combatants.get(progress.started.at(-1) ?? "");
   const pass = async (run: Run, { world, rules }: Stage): Promise<void> => {
@@ -93,6 +109,7 @@ export async function catchUp(combat: Combat, dice: DiceScript | undefined): Pro
     title: titleOf(last),
     where: whereIs(combat),
     dice,
+    progress: recording(combat, { round: last.round, started, top: "" }),
     pass,
   });
 }

@@ -1,57 +1,39 @@
-import { RULESET_IDS } from "../data/rulesets";
+import { isNewerWorld } from "../data/upgrade/format";
 import type { DiceScript } from "../dice/tray";
 import { warn } from "../foundry/i18n";
 import { isActiveGM, isOwnWrite } from "../foundry/system";
-import { describeSpan, SECONDS_IN } from "../rules/core/describe";
-import type { Run } from "../rules/core/run";
+import { SECONDS_IN } from "../rules/core/describe";
+import { Refused } from "../rules/core/ruleset";
 import { stampOf } from "../rules/core/state";
 import { say, type Text } from "../rules/core/text";
+import { sendRequest } from "./cards/relay";
 import { owesTurnRoll, owns } from "./cards/rights";
-import { inTurn } from "./queue";
-import { combatOf, type Stage, turnOf } from "./stage";
-import { catchUp } from "./turn-progress";
-import { runUpkeep } from "./upkeep";
+import { asWriter, Superseded } from "./journal/journal";
+import { combatOf, turnOf } from "./stage";
+import { refusesWrites } from "./upgrade/guard";
 
-function finishBattle(combat: Combat | undefined, dice: DiceScript | undefined): Promise<ChatMessage | null> {
-  const include = combat?.turns.flatMap(({ actor }) => actor?.uuid ?? []) ?? [];
-  const scene = combat?.scene?.id;
-  const where = { include, everyone: !combat, ...(scene ? { scene } : {}) };
-  const pass = (run: Run, { world, rules }: Stage): void => {
-    // Whoever is in another fight is not done yet.
-    const elsewhere = game.combats.filter((other) => other !== combat && other.started).flatMap(({ turns }) => turns);
-    for (const { actor } of elsewhere) world.entities.delete(actor?.uuid ?? "");
-    world.turn = null;
-    rules.endBattle(run);
-  };
-  return runUpkeep(RULESET_IDS, {
-    action: "end-battle",
-    title: say("Action.end-battle.name"),
-    where,
-    dice,
-    announced: true,
-    pass,
-  });
-}
-
-function passTime(seconds: number, dice: DiceScript | undefined): Promise<ChatMessage | null> {
-  const title = say("Turn.waited", { span: describeSpan(seconds) });
-  const where = { everyone: true, everywhere: true };
-  return runUpkeep(["horizon"], {
-    action: "end-wait",
-    title,
-    where,
-    dice,
-    pass: (run, { rules }) => rules.passTime?.(run, seconds),
-  });
-}
+type Card = Promise<ChatMessage | null>;
 
 // The tracker's buttons and the API both end up in the hooks below. The API lends them its dice and takes their card.
 let lentDice: DiceScript | undefined;
 let latest: Promise<ChatMessage | null> = Promise.resolve(null);
 
-function process(task: (dice: DiceScript | undefined) => Promise<ChatMessage | null>): void {
+/** Nobody pressed a button that he could press again, so a step that fails is tried once more before the GM is told. */
+async function persist(task: () => Card, triesLeft = 1): Card {
+  try {
+    return await asWriter(task);
+  } catch (error) {
+    if (error instanceof Superseded) return null;
+    if (!(error instanceof Refused)) throw error;
+    if (triesLeft) return persist(task, triesLeft - 1);
+    warn(error.reason);
+    return null;
+  }
+}
+
+function process(task: (dice: DiceScript | undefined) => Card): void {
   const dice = lentDice;
-  if (isActiveGM()) latest = inTurn(() => task(dice));
+  if (isActiveGM() && !isNewerWorld()) latest = persist(() => task(dice));
 }
 
 async function lending(dice: DiceScript | undefined, trigger: () => Promise<unknown>): Promise<ChatMessage | null> {
@@ -67,7 +49,7 @@ async function lending(dice: DiceScript | undefined, trigger: () => Promise<unkn
 
 export function watchCombats(): void {
   const follow = (combat: Combat | null): void => {
-    if (combat) process((dice) => catchUp(combat, dice));
+    if (combat?.started) process(async (dice) => (await import("./turn-progress")).catchUp(combat, dice));
   };
   const followAll = (): void => {
     game.combats.forEach(follow);
@@ -76,13 +58,13 @@ export function watchCombats(): void {
     if (("round" in changed || "turn" in changed) && !isOwnWrite(options)) follow(combat);
   });
   Hooks.on("updateWorldTime", (_now, seconds) => {
-    if (seconds > 0) process((dice) => passTime(seconds, dice));
+    if (seconds > 0) process(async (dice) => (await import("./endings")).passTime(seconds, dice));
   });
   Hooks.on("deleteCombatant", ({ parent }) => {
     follow(parent);
   });
   Hooks.on("deleteCombat", (combat) => {
-    if (combat.started) process((dice) => finishBattle(combat, dice));
+    if (combat.started) process(async (dice) => (await import("./endings")).finishBattle(combat, dice));
   });
   Hooks.on("userConnected", followAll);
   followAll();
@@ -103,16 +85,18 @@ export async function end(
   by: string,
   dice?: DiceScript,
 ): Promise<ChatMessage | null> {
+  if (refusesWrites()) return null;
   const obstacle = whyNotEnd(action, by);
   const combat = combatOf(by);
   if (obstacle) warn(obstacle);
   else if (combat) return lending(dice, () => (action === "end-turn" ? combat.nextTurn() : combat.delete()));
-  else return inTurn(() => finishBattle(undefined, dice));
+  else return game.messages.get((await sendRequest({ do: "end-battle" }, dice)).posted ?? "") ?? null;
   return null;
 }
 
 /** Advances the world clock, which injuries and recovery follow. */
 export async function wait(minutes: number, dice?: DiceScript): Promise<ChatMessage | null> {
+  if (refusesWrites()) return null;
   if (game.user.isGM) return lending(dice, () => game.time.advance(minutes * SECONDS_IN.minutes));
   warn(say("Refusal.gmOnly"));
   return null;

@@ -1,5 +1,6 @@
 import type { Change } from "../../rules/core/changes";
 import type { TapeEntry } from "../../rules/core/dice";
+import type { Area } from "../../rules/core/geometry";
 import type { Options } from "../../rules/core/options";
 import type { Line, Prompt, TestResult } from "../../rules/core/outcome";
 import type { Text } from "../../rules/core/text";
@@ -17,6 +18,10 @@ export interface Card {
   actor: string;
   target: string;
   scene: string;
+  /** The id of the token that acted, since a linked actor may have several. */
+  token: string;
+  /** Where that token stood, if it had been dragged already: one area, or none. */
+  draggedFrom: Area[];
   /** The stamp of the turn in which it was rolled. */
   turn: string;
   heading: { title: Text; subtitle: Text; cost: Text; icon: string; target: Text };
@@ -38,6 +43,12 @@ export interface Card {
   aftermath: Line[];
   /** Counts Applies and Undos, so that a late or repeated request can be told from a new one. */
   revision: number;
+  /** Counts every step, so that the card shows whether a journal's last write was made. */
+  serial: number;
+  /** It has been posted, and its costs are still to be paid. */
+  unpaid: boolean;
+  /** JSON from which the GM's client can replay the steps that a player's client took. See docs/trust.md. */
+  proof: string;
 }
 
 const schema = (): Record<keyof Card, foundry.data.fields.DataField.Any> => ({
@@ -47,6 +58,8 @@ const schema = (): Record<keyof Card, foundry.data.fields.DataField.Any> => ({
   actor: text(),
   target: text(),
   scene: text(),
+  token: text(),
+  draggedFrom: records(),
   turn: text(),
   heading: new fields.ObjectField(),
   lines: records(),
@@ -61,6 +74,9 @@ const schema = (): Record<keyof Card, foundry.data.fields.DataField.Any> => ({
   reversals: records(),
   aftermath: records(),
   revision: whole(0, 0, Number.MAX_SAFE_INTEGER),
+  serial: whole(0, 0, Number.MAX_SAFE_INTEGER),
+  unpaid: flag(),
+  proof: text(),
 });
 
 export class CardData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, ChatMessage.Implementation> {

@@ -1,53 +1,62 @@
 import type { Card } from "../../data/message/card";
-import type { Tray } from "../../dice/tray";
-import { appliesAtOnce } from "../../foundry/settings";
+import { type Planned, resolveAction } from "../../rules/core/ruleset";
 import { stampOf } from "../../rules/core/state";
-import type { Planned, Resolved } from "../../rules/core/ruleset";
-import { commit } from "../commit";
-import type { Drag, Stage } from "../stage";
-import { mayWrite } from "../writer";
+import type { Draft } from "../draft";
 import { blankCard, whereOf } from "./messages";
 
-export function composeCard(
-  action: string,
-  { plan, actor, cost }: Planned,
-  resolved: Resolved,
-  stage: Stage,
-  tray: Tray,
-): Card {
+/** What a card says of its action that the rules don't work out. */
+export interface Setting extends Pick<Card, "action" | "ruleset" | "scene" | "token" | "draggedFrom"> {
+  /** The world setting that applies every card at once. */
+  atOnce: boolean;
+  blind: boolean;
+}
+
+/** Rolls the plan. The card's costs are not paid yet. */
+export async function composeCard(
+  planned: Planned,
+  { atOnce, blind, ...setting }: Setting,
+  draft: Draft,
+): Promise<Card> {
+  const { plan, actor, cost } = planned;
+  const { lines, tests, prompts, costs, changes, whispers, immediate } = await resolveAction(planned, draft.chance);
   const { title, subtitle, icon, target, options } = plan;
-  const { lines, tests, prompts, costs, changes } = resolved;
+  draft.whispers.push(...whispers);
   return {
-    ...blankCard(action, { title, subtitle, cost, icon, target: target && target !== actor ? target.name : "" }),
-    ...{ options, lines, tests, prompts, costs, changes },
-    ruleset: stage.ruleset,
+    ...blankCard(setting.action, {
+      title,
+      subtitle,
+      cost,
+      icon,
+      target: target && target !== actor ? target.name : "",
+    }),
+    ...{ ...setting, options, lines, tests, prompts, costs, changes },
     actor: actor?.ref ?? "",
     target: target?.ref ?? "",
-    scene: stage.scene?.id ?? "",
-    turn: stampOf(stage.world.turn),
-    tape: tray.tape,
-    scripted: tray.scripted,
-    immediate: resolved.immediate || appliesAtOnce(),
+    turn: stampOf(plan.world.turn),
+    tape: [...draft.tape],
+    // Applying at once would tell the player how his blind roll went.
+    immediate: (immediate || atOnce) && !(blind && tests.length),
     status: "pending",
+    unpaid: true,
   };
 }
 
 /**
- * Pays the card's costs, and makes its changes too if they need no Apply and are this user's to make.
- * A cost that he can't pay himself, like the rounds of a vehicle that isn't his, joins the changes.
+ * Pays the card's costs, and makes its changes too if they need no Apply. With no GM online, a cost that the player
+ * can't pay himself, like the rounds of a vehicle that isn't his, joins the changes.
  */
-export async function payFor(card: Card, stage: Stage, tray: Tray, dragged?: Drag): Promise<void> {
-  const where = { ...whereOf(card), dragged };
-  const own = card.costs.filter((cost) => mayWrite(stage, [cost]));
+export async function payFor(card: Card, draft: Draft, where = whereOf(card)): Promise<void> {
+  const own = card.costs.filter((cost) => draft.source.mayWrite([cost]));
   if (own.length < card.costs.length && !card.changes.length) card.immediate = true;
   card.changes = [...card.costs.filter((cost) => !own.includes(cost)), ...card.changes];
   card.costs = own;
+  card.unpaid = false;
 
   const whole = !card.prompts.length && (card.immediate || !card.changes.length);
   let committed =
-    whole && mayWrite(stage, card.changes) ? await commit(where, [...card.costs, ...card.changes], tray) : null;
+    whole && draft.source.mayWrite(card.changes) ? await draft.commit(where, [...card.costs, ...card.changes]) : null;
   if (committed) card.status = "applied";
-  committed ??= await commit(where, card.costs, tray);
+  committed ??= await draft.commit(where, card.costs);
   if (!committed) {
     // Even his own costs lead to something that he may not write, as when he bleeds to death holding someone.
     Object.assign(card, { costs: [], changes: [...card.costs, ...card.changes] });
@@ -56,3 +65,11 @@ export async function payFor(card: Card, stage: Stage, tray: Tray, dragged?: Dra
   card.reversals = committed.reversals;
   card.aftermath = committed.lines;
 }
+
+/** A drag gets no card if it takes no action and there is nothing to tell. */
+export const isSilentDrag = ({ draggedFrom, costs, prompts, immediate, changes, lines, aftermath }: Card): boolean =>
+  draggedFrom.length > 0 &&
+  !costs.some((cost) => cost.kind === "mark" && ["halves", "points"].includes(cost.name)) &&
+  !prompts.length &&
+  (immediate || !changes.length) &&
+  lines.length + aftermath.length === 1;

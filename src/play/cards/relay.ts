@@ -1,29 +1,41 @@
+import { CardData } from "../../data/message/card";
+import { isNewerWorld } from "../../data/upgrade/format";
 import type { DiceScript } from "../../dice/tray";
-import { warn } from "../../foundry/i18n";
+import { t, translate, warn } from "../../foundry/i18n";
 import { isActiveGM, isRecord, SYSTEM_ID } from "../../foundry/system";
-import { inTurn } from "../queue";
-import { failed, performStep, type Step, type StepResult } from "./steps";
+import { Refused } from "../../rules/core/ruleset";
+import type { Text } from "../../rules/core/text";
+import { asWriter, isWriter, Superseded, wasCarriedOut, watchJournals } from "../journal/journal";
+import { refusesWrites } from "../upgrade/guard";
+import { DONE, failed, isRequest, type Request, type StepResult } from "./requests";
+import type { Asker } from "./steps";
 
 const CHANNEL = `system.${SYSTEM_ID}`;
 const PATIENCE_MS = 15_000;
 
-const waiting = new Map<string, (result: StepResult) => void>();
+/** Null says that the request is for another client now. */
+type Answer = StepResult | null;
 
-const isListOf = (value: unknown, type: string): boolean =>
-  Array.isArray(value) && value.every((each) => typeof each === type);
+const waiting = new Map<string, { gm: string; finish: (answer: Answer) => void }>();
 
-function isStep(value: unknown): value is Step {
-  if (!isRecord(value) || typeof value.message !== "string" || typeof value.revision !== "number") return false;
-  if (value.do === "answer") return isListOf(value.prompts, "string") && isListOf(value.picks, "number");
-  return value.do === "reroll" ? typeof value.index === "number" : value.do === "apply" || value.do === "undo";
+async function carryOut(step: Request, asker: Asker): Promise<Answer> {
+  try {
+    return await asWriter(async () =>
+      asker.request && wasCarriedOut(asker.request) ? DONE : (await import("./steps")).performStep(step, asker),
+    );
+  } catch (error) {
+    if (error instanceof Superseded) return null;
+    if (error instanceof Refused) return { done: false, problem: error.reason };
+    throw error;
+  }
 }
 
-async function serve(id: string, step: Step, sender: User): Promise<void> {
-  let result = failed("Card.failed");
+async function serve(request: string, step: Request, user: User): Promise<void> {
+  let result: Answer = failed(isNewerWorld() ? "Upgrade.newerWorld" : "Card.failed");
   try {
-    result = await inTurn(() => performStep(step, sender));
+    if (!isNewerWorld()) result = await carryOut(step, { user, request });
   } finally {
-    game.socket.emit(CHANNEL, { reply: id, result });
+    game.socket.emit(CHANNEL, { reply: request, result });
   }
 }
 
@@ -31,36 +43,90 @@ async function serve(id: string, step: Step, sender: User): Promise<void> {
 function onMessage(payload: unknown, senderId: string): void {
   const sender = game.users.get(senderId);
   if (!sender || !isRecord(payload)) return;
-  if (typeof payload.reply === "string" && sender.isGM) waiting.get(payload.reply)?.(payload.result as StepResult);
-  if (typeof payload.request === "string" && isStep(payload.step) && isActiveGM())
+  if (typeof payload.reply === "string" && sender.isGM) waiting.get(payload.reply)?.finish(payload.result as Answer);
+  // A GM counts as online while his page is still loading, and hears nothing until he says this.
+  if (payload.listening) for (const { gm, finish } of waiting.values()) if (gm === sender.id) finish(null);
+  if (typeof payload.request === "string" && isRequest(payload.step) && isActiveGM())
     void serve(payload.request, payload.step, sender);
+}
+
+async function pay({ id }: ChatMessage): Promise<void> {
+  const result = await carryOut({ do: "pay", message: id ?? "", revision: 0 }, { user: game.user });
+  if (result?.problem && !result.doubted && game.messages.has(id ?? "")) warn(result.problem);
+}
+
+const cardsWhere = (matches: (card: CardData) => unknown): ChatMessage[] =>
+  game.messages.filter(({ system }) => system instanceof CardData && !!matches(system));
+
+/** Sees to whatever was left when a client dropped out, and to what players did with no GM online. */
+async function takeOver(): Promise<void> {
+  if (!isWriter() || isNewerWorld()) return;
+  const seal = async (): Promise<void> => {
+    const backlog = game.user.isGM ? cardsWhere(({ proof, unpaid }) => proof && !unpaid) : [];
+    if (backlog.length) await (await import("./backlog")).sealBacklog(backlog);
+  };
+  await asWriter(seal, true).catch((error: unknown) => {
+    if (error instanceof Refused) warn(error.reason);
+    else if (!(error instanceof Superseded)) throw error;
+  });
+  for (const message of cardsWhere(({ unpaid }) => unpaid)) if (game.user.isGM || message.isAuthor) await pay(message);
 }
 
 export function listenForSteps(): void {
   game.socket.on(CHANNEL, onMessage);
+  watchJournals();
+  Hooks.on("userConnected", () => {
+    void takeOver();
+    for (const { gm, finish } of waiting.values()) if (gm !== game.users.activeGM?.id) finish(null);
+  });
+  void takeOver();
+  if (isActiveGM()) game.socket.emit(CHANNEL, { listening: true });
 }
 
-function askGM(step: Step): Promise<StepResult> {
-  const id = foundry.utils.randomID();
+function askGM(request: string, step: Request): Promise<Answer> {
   return new Promise((resolve) => {
-    const finish = (result: StepResult): void => {
+    const finish = (answer: Answer): void => {
       clearTimeout(timer);
-      waiting.delete(id);
-      resolve(result);
+      waiting.delete(request);
+      resolve(answer);
     };
     const timer = setTimeout(finish, PATIENCE_MS, failed("Card.noAnswer"));
-    waiting.set(id, finish);
-    game.socket.emit(CHANNEL, { request: id, step });
+    waiting.set(request, { gm: game.users.activeGM?.id ?? "", finish });
+    game.socket.emit(CHANNEL, { request, step });
   });
+}
+
+/** A step on a card can't be made twice, so it is simply asked for again when the writer changes. */
+async function dispatch(step: Request, script: DiceScript | undefined): Promise<StepResult> {
+  const request = foundry.utils.randomID();
+  for (;;) {
+    const relayed = !isWriter();
+    const answer = await (relayed ? askGM(request, step) : carryOut(step, { user: game.user, request, script }));
+    if (answer) return answer;
+    // Nothing would show whether the last writer had counted it.
+    if (relayed && step.do === "count") return failed("Fault.dragUncertain");
+  }
+}
+
+function confirmDespite(doubt: Text): Promise<unknown> {
+  const content = document.createElement("div");
+  for (const text of [translate(doubt), t("Fault.anyway")])
+    content.appendChild(document.createElement("p")).textContent = text;
+  return foundry.applications.api.DialogV2.confirm({ window: { title: t("Fault.title") }, content: content.innerHTML });
 }
 
 /**
  * While a GM is online, every step goes through him, even one that the player could make himself: with a single
- * queue, two people who click at once can't both succeed. Scripted dice don't cross to another client.
+ * writer, two people who click at once can't both succeed. Scripted dice don't cross to another client.
  */
-export async function requestStep(step: Step, script?: DiceScript): Promise<boolean> {
-  const relayed = !!game.users.activeGM && !isActiveGM();
-  const { done, problem } = await (relayed ? askGM(step) : inTurn(() => performStep(step, game.user, script)));
-  if (problem) warn(problem);
-  return done;
+export async function sendRequest(step: Request, script?: DiceScript): Promise<StepResult> {
+  if (refusesWrites()) return failed("Upgrade.newerWorld");
+  const result = await dispatch(step, script);
+  if (result.doubted && game.user.isGM && "message" in step && !step.anyway)
+    return (await confirmDespite(result.problem)) ? sendRequest({ ...step, anyway: true }, script) : result;
+  if (result.problem) warn(result.problem);
+  return result;
 }
+
+export const requestStep = async (step: Request, script?: DiceScript): Promise<boolean> =>
+  (await sendRequest(step, script)).done;

@@ -28,7 +28,9 @@ export const mayUndo = (user: User, message: ChatMessage, card: Card): boolean =
 /** A roll that the start of his turn asked for, like a test of fear, comes before anything that he does in it. */
 export function owesTurnRoll(ref: Ref, turn: string): boolean {
   const message = turn
-    ? game.messages.contents.findLast((each) => each.system instanceof CardData && each.system.action === "end-turn")
+    ? game.messages.contents.findLast(
+        ({ system, author }) => system instanceof CardData && system.action === "end-turn" && author?.isGM,
+      )
     : undefined;
   const card = cardOf(message);
   return card?.turn === turn && card.status === "pending" && openPrompts(card).some(({ who }) => who === ref);

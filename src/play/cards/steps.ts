@@ -1,151 +1,169 @@
 import type { Card } from "../../data/message/card";
 import { type DiceScript, Tray } from "../../dice/tray";
-import { applyChange, type Change, refsOf } from "../../rules/core/changes";
+import { warn } from "../../foundry/i18n";
+import { type Change, refsOf } from "../../rules/core/changes";
 import type { Prompt } from "../../rules/core/outcome";
-import { Run } from "../../rules/core/run";
 import { Refused } from "../../rules/core/ruleset";
 import { say, type Text } from "../../rules/core/text";
-import { chanceOf } from "../chance";
-import { commit, takeBack } from "../commit";
+import { isSame } from "../canonical";
+import { Draft } from "../draft";
 import { announce } from "../hooks";
-import { actorAt, takeStage } from "../stage";
-import { cardOf, updateCard, whereOf } from "./messages";
-import { reroll } from "./reroll";
+import { transact } from "../journal/transaction";
+import type { Write } from "../journal/writes";
+import { liveSource } from "../source";
+import { actorAt } from "../stage";
+import { writesFor } from "../writer";
+import { advance, isDue, type Move } from "./advance";
+import { isSilentDrag } from "./compose";
+import { cardOf, whereOf } from "./messages";
+import { posting, storedRolls, whisperData } from "./posting";
+import { Recording } from "./recording";
+import { DONE, failed, NOTHING, type Request, type Step, type StepResult } from "./requests";
 import { mayActFor, mayApply, mayDeclineFor, mayUndo, openPrompts, promptsOfOthers } from "./rights";
+import { type CardState, digestOf, sealOf, throwsOf } from "./seals";
 
-/** "Do this step of that card." It names no amounts: those are taken from the card. */
-export type Step = { message: string; revision: number } & (
-  { do: "apply" | "undo" } | { do: "answer"; prompts: string[]; picks: number[] } | { do: "reroll"; index: number }
-);
+export type { Step } from "./requests";
 
-/** `problem` is empty when there was simply nothing to do, as on a repeat. */
-export interface StepResult {
-  done: boolean;
-  problem: Text;
+/** Who really asked, under which id, and with which dice if he is this client's user. */
+export interface Asker {
+  user: User;
+  request?: string;
+  script?: DiceScript | undefined;
 }
 
-export const DONE: StepResult = { done: true, problem: "" };
-const NOTHING: StepResult = { done: false, problem: "" };
-export const failed = (key: string, args?: Parameters<typeof say>[1]): StepResult => ({
-  done: false,
-  problem: say(key, args),
-});
-
-/** Answers in the world as the card will leave it, and adds what comes of that to the card. Returns the costs. */
-async function answer(card: Card, pick: (prompt: Prompt) => boolean, picks: number[], tray: Tray): Promise<Change[]> {
-  const costs: Change[] = [];
-  const include = [...refsOf(card.changes), ...card.prompts.map(({ who }) => who), card.target];
-  const { world, rules } = await takeStage({ ...whereOf(card), include });
-  for (const change of card.changes) applyChange(world, change);
-  // Answering may open further prompts, which the loop then meets too.
-  for (const prompt of card.prompts) {
-    if (!prompt.open || !pick(prompt)) continue;
-    prompt.open = false;
-    const rivals = card.prompts.filter(({ open, group }) => open && group === prompt.group);
-    const taken = prompt.choices.length ? [...new Set(picks)].filter((index) => index in prompt.choices) : picks;
-    if (rivals.length && !taken.length) continue;
-    for (const rival of rivals) rival.open = false;
-    const run = new Run(world, chanceOf(tray));
-    await rules.answerPrompt(run, prompt, taken);
-    if (run.outcome.tests.length) card.tests = run.outcome.tests;
-    costs.push(...run.outcome.costs);
-    card.lines.push(...run.outcome.lines);
-    card.changes.push(...run.outcome.changes);
-    card.prompts.push(...run.outcome.prompts);
+/** Why the step is not his to ask for, or null. */
+function objectionTo(step: Move, user: User, message: ChatMessage, card: Card): StepResult | null {
+  const notYours = failed("Card.notYours");
+  if (step.do === "answer") {
+    const mayAnswer = (prompt: Prompt): boolean =>
+      mayActFor(user, message, prompt.who) || (!step.picks.length && mayDeclineFor(user, message, card, prompt));
+    return openPrompts(card).every((prompt) => !step.prompts.includes(prompt.id) || mayAnswer(prompt))
+      ? null
+      : notYours;
   }
-  return costs;
+  if (step.do === "reroll") return mayActFor(user, message, card.actor) ? null : notYours;
+  if (step.do === "pay") return user.isGM || message.author?.id === user.id ? null : notYours;
+  // To apply a card again is to take back its Undo.
+  if (!(step.do === "undo" || card.status === "undone" ? mayUndo : mayApply)(user, message, card)) return notYours;
+  const awaited = step.do === "apply" && card.status === "pending" ? promptsOfOthers(user, card) : [];
+  return awaited.length ? failed("Card.waitsFor", { names: awaited.map(({ who }) => actorAt(who)?.name ?? "") }) : null;
 }
 
-const progressOf = ({ lines, tests, prompts, costs, changes, reversals, aftermath }: Card): Partial<Card> => ({
-  lines,
-  tests,
-  prompts,
-  costs,
-  changes,
-  reversals,
-  aftermath,
-});
+const undermines = (later: Change, short: Change): boolean =>
+  (short.kind === "count" &&
+    later.kind === "count" &&
+    isSame([later.ref, later.item, later.field], [short.ref, short.item, short.field]) &&
+    later.by * short.by < 0) ||
+  (later.kind === "move-item" && "item" in short && later.to === short.ref && later.as === short.item);
 
-async function apply(message: ChatMessage, card: Card, tray: Tray): Promise<StepResult> {
-  const again = card.status === "undone";
-  const owed = again ? card.costs : await answer(card, () => true, [], tray);
-  if (!again) card.costs.push(...owed);
-  const waits = openPrompts(card).length > 0;
-  const changes = [...owed, ...(waits ? [] : card.changes)];
-  const victims = refsOf(card.changes).filter((ref) => ref !== card.actor);
-  if (victims.length && victims.every((ref) => !actorAt(ref))) return failed("Card.targetGone");
-  const committed = await commit(whereOf(card), changes, tray);
-  if (!committed) return failed("Card.noGM");
-  const record = {
-    reversals: [...card.reversals, ...committed.reversals],
-    aftermath: [...card.aftermath, ...committed.lines],
+/**
+ * What a later card has healed or handed on is not there to take back, and that card's own Undo would then bring it
+ * back from nowhere. So the two must be undone in order.
+ */
+function requireUndoneInOrder(message: ChatMessage, shortfalls: Change[]): void {
+  const suspects = shortfalls.filter((short) => "item" in short);
+  const messages = suspects.length ? game.messages.contents : [];
+  for (const later of messages.slice(messages.findIndex(({ id }) => id === message.id) + 1).reverse()) {
+    const card = cardOf(later);
+    if (card?.reversals.some((reversal) => suspects.some((short) => undermines(reversal, short))))
+      throw new Refused(say("Fault.undoLaterFirst", { card: later.whisper.length ? "…" : card.heading.title }));
+  }
+}
+
+const changedFields = (before: Card, after: Card): object =>
+  Object.fromEntries(Object.entries(after).filter(([field, value]) => !isSame(value, before[field as keyof Card])));
+
+/** Works the step out, and writes it whole. `sealed` is the card's digest, if it is a player's on a GM's client. */
+async function take(message: ChatMessage, state: CardState, move: Move, sealed: string, asker: Asker): Promise<void> {
+  const tray = new Tray(asker.script);
+  const recording = game.user.isGM ? null : new Recording(liveSource(tray));
+  const draft = new Draft(recording?.source ?? liveSource(tray));
+  const next = await advance(state, move, draft);
+  requireUndoneInOrder(message, draft.shortfalls);
+  const { card } = next;
+  card.proof = (await recording?.proofOf(move, state, next)) ?? "";
+  if (move.do === "pay" || move.do === "reroll") card.scripted ||= tray.scripted;
+
+  const rolls = [...(draft.kept ? [] : message.rolls), ...tray.rolls];
+  const changes = {
+    system: changedFields(state.card, card),
+    ...(tray.rolls.length && { rolls: storedRolls(card, rolls) }),
   };
-  const state = { status: waits ? ("pending" as const) : ("applied" as const), revision: card.revision + 1 };
-  await updateCard(message, { ...progressOf(card), ...record, ...state }, tray.rolls);
-  announce("apply", message);
-  return DONE;
+  const writes: Write[] = [
+    ...(await writesFor(whereOf(state.card), draft.made)),
+    ...posting(whisperData(draft.whispers, tray.secretRolls, actorAt(card.actor) ?? undefined)),
+    { do: "card", message: message.id ?? "", serial: state.card.serial, changes },
+  ];
+  const seal = sealed ? { before: sealed, after: digestOf(next) } : undefined;
+  await transact({ writes, seal, refs: refsOf(draft.made), request: asker.request });
+  if (move.do === "undo") announce("undo", message);
+  else if (move.do !== "reroll" && card.revision > state.card.revision) announce("apply", message);
 }
 
-async function undo(message: ChatMessage, card: Card, tray: Tray): Promise<StepResult> {
-  if (!(await takeBack(whereOf(card), card.reversals, tray))) return failed("Card.noGM");
-  await updateCard(message, { status: "undone", reversals: [], aftermath: [], revision: card.revision + 1 });
-  announce("undo", message);
-  return DONE;
+const told = new Set<string>();
+
+/** Posting brings the GM's client to a card more than once, but he is told once of each. */
+function refuse(why: Text, card: Card, author: User | null, { user }: Asker, once = ""): StepResult {
+  const args = { why, user: author?.name ?? "", card: card.heading.title };
+  const isGMsOwnPress = user.isGM && !once;
+  if (!isGMsOwnPress && !told.has(once)) warn(say("Fault.refusedCard", args));
+  if (once) told.add(once);
+  return { ...failed(user.isGM ? "Fault.doubted" : "Fault.yourCardRefused", args), doubted: true };
 }
 
-async function answerAsked(
-  user: User,
-  message: ChatMessage,
-  card: Card,
-  ids: string[],
-  picks: number[],
-  tray: Tray,
-): Promise<StepResult> {
-  const asked = openPrompts(card).filter(({ id }) => ids.includes(id));
-  if (card.status !== "pending" || !asked.length)
-    return { done: false, problem: card.prompts.find(({ id }) => ids.includes(id))?.once ?? "" };
-  const mayAnswer = (prompt: Prompt): boolean =>
-    mayActFor(user, message, prompt.who) || (!picks.length && mayDeclineFor(user, message, card, prompt));
-  if (!asked.every(mayAnswer)) return failed("Card.notYours");
-  // What an answer costs, like the Darkness Point for a prayer, is paid now, whether or not the card is ever applied.
-  const costs = await answer(card, (prompt) => asked.includes(prompt), picks, tray);
-  const paid = await commit(whereOf(card), costs, tray);
-  (paid ? card.costs : card.changes).push(...costs);
-  card.reversals.push(...(paid?.reversals ?? []));
-  card.aftermath.push(...(paid?.lines ?? []));
-  const settled = !openPrompts(card).length && (card.immediate || !card.changes.length);
-  if (settled && (await apply(message, card, tray)).done) return DONE;
-  await updateCard(message, progressOf(card), tray.rolls);
-  return DONE;
+/** Empty for a card that is as it was sealed, or that its proof leads to. */
+export async function doubtOf(message: ChatMessage, state: CardState, digest: string): Promise<Text> {
+  const seal = sealOf(message.id ?? "");
+  return seal === digest ? "" : (await import("./audit")).doubtAbout(state, message.author, seal);
 }
 
-async function attempt(step: Step, user: User, script?: DiceScript): Promise<StepResult> {
+async function attempt(step: Step, asker: Asker): Promise<StepResult> {
   const message = game.messages.get(step.message);
   const card = cardOf(message);
   if (!message || !card) return failed("Card.gone");
   if (!game.user.isGM && !message.isAuthor) return failed("Card.noGM");
-  const tray = new Tray(script);
-  if (step.do === "answer") return answerAsked(user, message, card, step.prompts, step.picks, tray);
-  if (step.revision !== card.revision) return NOTHING;
-  if (step.do === "reroll") {
-    if (!mayActFor(user, message, card.actor)) return failed("Card.notYours");
-    const problem = await reroll(message, card, step.index, script);
-    return { done: !problem, problem };
+  if (step.do !== "answer" && step.do !== "pay" && step.revision !== card.revision) return NOTHING;
+  const objection = objectionTo(step, asker.user, message, card);
+  if (objection) return objection;
+  if (!card.unpaid && !isDue(card, step)) {
+    const closed = step.do === "answer" ? card.prompts.find(({ id }) => step.prompts.includes(id)) : undefined;
+    return { done: false, problem: closed?.once ?? "" };
   }
-  if (!(step.do === "undo" ? mayUndo : mayApply)(user, message, card)) return failed("Card.notYours");
-  if (step.do === "undo") return card.status === "undone" ? NOTHING : undo(message, card, tray);
-  if (card.status === "applied") return NOTHING;
-  const awaited = card.status === "pending" ? promptsOfOthers(user, card) : [];
-  if (awaited.length) return failed("Card.waitsFor", { names: awaited.map(({ who }) => actorAt(who)?.name ?? "") });
-  return apply(message, card, tray);
+
+  const state = { card, throws: throwsOf(message.rolls) };
+  const digest = game.user.isGM && !message.author?.isGM ? digestOf(state) : "";
+  const doubt = digest && !(step.anyway && asker.user.isGM) ? await doubtOf(message, state, digest) : "";
+  if (doubt) return refuse(doubt, card, message.author, asker, step.do === "pay" ? message.id + digest : "");
+
+  if (!card.unpaid || step.do === "pay") {
+    await take(message, state, step, digest, asker);
+    return DONE;
+  }
+  await take(message, state, { do: "pay" }, digest, { ...asker, request: "" });
+  const result = await attempt(step, asker);
+  return step.do === "apply" && cardOf(message)?.status === "applied" ? DONE : result;
 }
 
-/** Runs on the active GM's client, or with no GM online on the user's own. `user` is who really asked. */
-export async function performStep(step: Step, user: User, script?: DiceScript): Promise<StepResult> {
-  try {
-    return await attempt(step, user, script);
-  } catch (error) {
-    if (error instanceof Refused) return { done: false, problem: error.reason };
-    throw error;
+/** Not done, with no problem, if there turns out to be something to tell: then the drag needs its card. */
+async function countDrag(card: Card, asker: Asker): Promise<StepResult> {
+  const state = { card, throws: [] };
+  if (game.user.isGM && !asker.user.isGM) {
+    const doubt = await (await import("./audit")).doubtAbout(state, asker.user, "");
+    if (doubt) return refuse(doubt, card, asker.user, asker);
   }
+  if (!card.unpaid || !isSilentDrag(card)) return NOTHING;
+  const draft = new Draft(liveSource(new Tray(undefined)));
+  const paid = await advance(state, { do: "pay" }, draft);
+  if (paid.card.status !== "applied" || !isSilentDrag(paid.card)) return NOTHING;
+  await transact({ writes: await writesFor(whereOf(card), draft.made), refs: refsOf(draft.made) });
+  return DONE;
+}
+
+/** Runs on the writer's client, in its turn. */
+export async function performStep(step: Request, asker: Asker): Promise<StepResult> {
+  if (step.do === "count") return countDrag(step.card, asker);
+  if (step.do !== "end-battle") return attempt(step, asker);
+  if (!asker.user.isGM) return failed("Refusal.gmOnly");
+  const message = await (await import("../endings")).finishBattle(undefined, asker.script);
+  return { ...DONE, posted: message?.id ?? "" };
 }

@@ -11,6 +11,8 @@ export class Run<E extends Entity = Entity> {
   readonly outcome: Outcome = { lines: [], tests: [], costs: [], changes: [], prompts: [], whispers: [] };
   /** What takes back each change that really happened, oldest first. */
   readonly reversals: Change[] = [];
+  /** Those changes themselves, costs included. */
+  readonly made: Change[] = [];
   /** Who has strained himself in a way that a bleeding wound minds. */
   readonly exerted = new Set<Ref>();
   #paying = false;
@@ -25,6 +27,7 @@ export class Run<E extends Entity = Entity> {
       const reversal = applyChange(this.world, change);
       if (!reversal) continue;
       this.reversals.push(reversal);
+      this.made.push(change);
       (this.#paying ? this.outcome.costs : this.outcome.changes).push(change);
     }
   }

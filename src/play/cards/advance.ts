@@ -1,0 +1,139 @@
+import type { Card } from "../../data/message/card";
+import type { DiceScript } from "../../dice/tray";
+import { applyChange, type Change, refsOf } from "../../rules/core/changes";
+import type { TapeEntry } from "../../rules/core/dice";
+import type { Prompt } from "../../rules/core/outcome";
+import { Refused } from "../../rules/core/ruleset";
+import { Run } from "../../rules/core/run";
+import { say } from "../../rules/core/text";
+import { asStored } from "../canonical";
+import type { Draft } from "../draft";
+import { composeCard, payFor } from "./compose";
+import { whereOf } from "./messages";
+import { inCardOrder } from "./posting";
+import { luckIn } from "./reroll";
+import { openPrompts } from "./rights";
+import type { CardState } from "./seals";
+
+// What each step does to a card. All that it reads comes through the draft, so the GM's client can run it again.
+
+/** It names no amounts: those are taken from the card. */
+export type Move =
+  | { do: "pay" | "apply" | "undo" }
+  | { do: "answer"; prompts: string[]; picks: number[] }
+  | { do: "reroll"; index: number };
+
+/** Answers in the world as the card will leave it, and adds what comes of that to the card. Returns the costs. */
+async function answer(card: Card, pick: (prompt: Prompt) => boolean, picks: number[], draft: Draft): Promise<Change[]> {
+  const costs: Change[] = [];
+  if (!openPrompts(card).length) return costs;
+  const include = [...refsOf(card.changes), ...card.prompts.map(({ who }) => who), card.target];
+  const { world, rules } = await draft.look({ ...whereOf(card), include });
+  for (const change of card.changes) applyChange(world, change);
+  // Answering may open further prompts, which the loop then meets too.
+  for (const prompt of card.prompts) {
+    if (!prompt.open || !pick(prompt)) continue;
+    prompt.open = false;
+    const rivals = card.prompts.filter(({ open, group }) => open && group === prompt.group);
+    const taken = prompt.choices.length ? [...new Set(picks)].filter((index) => index in prompt.choices) : picks;
+    if (rivals.length && !taken.length) continue;
+    for (const rival of rivals) rival.open = false;
+    const run = new Run(world, draft.chance);
+    await rules.answerPrompt(run, prompt, taken);
+    if (run.outcome.tests.length) card.tests = run.outcome.tests;
+    costs.push(...run.outcome.costs);
+    card.lines.push(...run.outcome.lines);
+    card.changes.push(...run.outcome.changes);
+    card.prompts.push(...run.outcome.prompts);
+    draft.whispers.push(...run.outcome.whispers);
+  }
+  return costs;
+}
+
+/** Returns the key of the reason why not, having made no change. */
+async function apply(card: Card, draft: Draft): Promise<string> {
+  const again = card.status === "undone";
+  const owed = again ? card.costs : await answer(card, () => true, [], draft);
+  if (!again) card.costs.push(...owed);
+  const waits = openPrompts(card).length > 0;
+  const victims = refsOf(card.changes).filter((ref) => ref !== card.actor);
+  if (victims.length && !victims.some((ref) => draft.source.exists(ref))) return "Card.targetGone";
+  const committed = await draft.commit(whereOf(card), [...owed, ...(waits ? [] : card.changes)]);
+  if (!committed) return "Card.noGM";
+  card.reversals.push(...committed.reversals);
+  card.aftermath.push(...committed.lines);
+  card.status = waits ? "pending" : "applied";
+  card.revision++;
+  return "";
+}
+
+async function undo(card: Card, draft: Draft): Promise<string> {
+  if (!(await draft.takeBack(whereOf(card), card.reversals))) return "Card.noGM";
+  Object.assign(card, { status: "undone", reversals: [], aftermath: [], revision: card.revision + 1 });
+  return "";
+}
+
+async function answerAsked(card: Card, ids: string[], picks: number[], draft: Draft): Promise<void> {
+  // What an answer costs, like the Darkness Point for a prayer, is paid now, whether or not the card is ever applied.
+  const costs = await answer(card, ({ id }) => ids.includes(id), picks, draft);
+  const paid = await draft.commit(whereOf(card), costs);
+  (paid ? card.costs : card.changes).push(...costs);
+  card.reversals.push(...(paid?.reversals ?? []));
+  card.aftermath.push(...(paid?.lines ?? []));
+  if (!openPrompts(card).length && (card.immediate || !card.changes.length)) await apply(card, draft);
+}
+
+/** The tape again, except for one roll. Dice that the new result calls for beyond the tape are fresh. */
+function allBut(tape: TapeEntry[], except: number): DiceScript {
+  const left = tape.map((entry, index) => ({ ...entry, again: index === except }));
+  return (purpose, count, faces) => {
+    const at = left.findIndex(
+      (entry) => entry.purpose === purpose && entry.faces === faces && entry.results.length === count,
+    );
+    const [entry] = at < 0 ? [] : left.splice(at, 1);
+    return entry && !entry.again ? entry.results : undefined;
+  };
+}
+
+/** Takes the action back and plays it again with one roll made anew, so its costs are paid once. */
+async function reroll(card: Card, index: number, draft: Draft): Promise<void> {
+  const where = { ...whereOf(card), include: [card.target, ...(card.options.others ?? [])] };
+  const payment = luckIn((await draft.look(where)).world, card, index);
+  if ("problem" in payment) throw new Refused(payment.problem);
+  if (!(await draft.takeBack(where, card.reversals))) throw new Refused(say("Card.noGM"));
+  const { world, rules } = await draft.look(where);
+  const planned = rules.planAction(world, card.actor, card.action, { ...card.options, override: true });
+  if (planned.plan.obstacles.length) throw new Refused(planned.plan.obstacles.map(({ reason }) => reason));
+  // It was allowed when it was first rolled.
+  planned.plan.refusals.length = 0;
+  draft.kept = allBut(card.tape, index);
+  const { action, ruleset, scene, token, draggedFrom, options, scripted, serial, revision } = card;
+  const setting = { action, ruleset, scene, token, draggedFrom, atOnce: draft.source.appliesAtOnce, blind: false };
+  const next = await composeCard(planned, setting, draft);
+  next.lines.unshift({ text: say("Line.rerolled", { old: card.tape[index]?.results.join(", ") ?? "" }), tone: "" });
+  next.costs.push({ kind: "remove-effect", ref: card.actor, id: payment.luck });
+  await payFor(next, draft, where);
+  Object.assign(card, next, { options, scripted, serial, revision: revision + 1 });
+}
+
+/** Whether the card is in a state for that step. When it is not, the request is late or a repeat. */
+export function isDue(card: Card, move: Move): boolean {
+  if (move.do === "pay" || card.unpaid) return move.do === "pay" && card.unpaid;
+  if (move.do === "answer")
+    return card.status === "pending" && openPrompts(card).some(({ id }) => move.prompts.includes(id));
+  return move.do === "reroll" || card.status !== (move.do === "apply" ? "applied" : "undone");
+}
+
+/** The card after the step. Throws `Refused` if it can't be made. */
+export async function advance(state: CardState, move: Move, draft: Draft): Promise<CardState> {
+  const card = asStored(state.card);
+  if (move.do === "answer") await answerAsked(card, move.prompts, move.picks, draft);
+  else if (move.do === "reroll") await reroll(card, move.index, draft);
+  else if (move.do === "pay") await payFor(card, draft);
+  else {
+    const problem = await (move.do === "apply" ? apply : undo)(card, draft);
+    if (problem) throw new Refused(say(problem));
+  }
+  card.serial++;
+  return { card, throws: inCardOrder(card, [...(draft.kept ? [] : state.throws), ...draft.throws]) };
+}

@@ -1,0 +1,114 @@
+import { type Area, distanceBetween } from "../../rules/core/geometry";
+import type { Entity, Ref, World } from "../../rules/core/state";
+import { canonical } from "../canonical";
+import type { Source } from "../draft";
+import { type Proof, replay, type StoredWorld, type Take } from "./replay";
+import { type CardState, sealedPart } from "./seals";
+
+/** A snapshot, kept as text because the rules change the original. */
+interface Look {
+  rest: string;
+  pieces: [Ref, string][];
+}
+
+/** In squares around the creatures that a card names: where cover, allies in a melee and most auras are. */
+const NEARBY = 3;
+
+function unpack({ rest, pieces }: Look, keeps: (ref: Ref) => boolean): StoredWorld {
+  const entities = pieces.flatMap(([ref, piece]) => (keeps(ref) ? (JSON.parse(piece) as Entity) : []));
+  return { ...(JSON.parse(rest) as World), entities };
+}
+
+/** Without the walls and the catalogues. */
+function bare(world: StoredWorld): StoredWorld {
+  const emptied = Object.entries(world).filter(([key, value]) => key !== "entities" && Array.isArray(value));
+  const map = world.map && { ...world.map, walls: [], barriers: [] };
+  return { ...world, ...Object.fromEntries(emptied.map(([key]) => [key, []])), map };
+}
+
+function boxAround(areas: Area[]): Area {
+  const [x, y] = [Math.min(...areas.map((area) => area.x)), Math.min(...areas.map((area) => area.y))];
+  const [right, bottom] = [Math.max(...areas.map((a) => a.x + a.w)), Math.max(...areas.map((a) => a.y + a.h))];
+  return { x, y, w: right - x, h: bottom - y };
+}
+
+function nearby(world: StoredWorld, isNamed: (ref: Ref) => boolean): StoredWorld {
+  const areas = world.entities.flatMap(({ ref, area }) => (isNamed(ref) && area) || []);
+  const box = areas.length ? boxAround(areas) : null;
+  const isNear = (area: Area | null): boolean => !!box && !!area && distanceBetween(box, area, "equidistant") <= NEARBY;
+  const near = (walls: NonNullable<World["map"]>["walls"]) =>
+    walls.filter((ends) => isNear(boxAround(ends.map((end) => ({ ...end, w: 0, h: 0 })))));
+  return {
+    ...world,
+    entities: world.entities.filter(
+      ({ ref, area, effects }) => isNamed(ref) || isNear(area) || effects.some(({ aura }) => aura),
+    ),
+    map: world.map && { ...world.map, walls: near(world.map.walls), barriers: near(world.map.barriers) },
+  };
+}
+
+/** Notes all that a step on a player's client takes from outside, so that the GM's client can replay it. */
+export class Recording {
+  readonly source: Source;
+  readonly #looks: Look[] = [];
+  readonly #taken: Omit<Take, "move" | "worlds">;
+
+  constructor(live: Source) {
+    const taken: Omit<Take, "move" | "worlds"> = { dice: [], ids: [], gone: [], appliesAtOnce: live.appliesAtOnce };
+    this.#taken = taken;
+    const newId = (): string => {
+      const id = live.chance.newId();
+      taken.ids.push(id);
+      return id;
+    };
+    this.source = {
+      ...live,
+      chance: { ...live.chance, newId },
+      look: async (where) => {
+        const view = await live.look(where);
+        this.note(view.world);
+        return view;
+      },
+      async roll(request, kept) {
+        const results = await live.roll(request, kept);
+        taken.dice.push([...results]);
+        return results;
+      },
+      exists(ref) {
+        if (!live.exists(ref)) taken.gone.push(ref);
+        return live.exists(ref);
+      },
+    };
+  }
+
+  note({ entities, ...rest }: World): void {
+    const pieces = [...entities].map(([ref, piece]): [Ref, string] => [ref, JSON.stringify(piece)]);
+    this.#looks.push({ rest: JSON.stringify(rest), pieces });
+  }
+
+  /** A whole table would make a card large, so the take keeps the smallest of three parts that gives the same card. */
+  async #takeOf(move: Take["move"], before: CardState | null, after: CardState): Promise<Take> {
+    const outcome = canonical(sealedPart(after));
+    const story = JSON.stringify([move, before?.card.reversals]) + outcome;
+    const isNamed = (ref: Ref): boolean => story.includes(ref);
+    const whole = (look: Look): StoredWorld => unpack(look, () => true);
+    const takeWith = (part: (look: Look) => StoredWorld): Take => ({
+      move,
+      worlds: this.#looks.map(part),
+      ...this.#taken,
+    });
+    for (const part of [(look: Look) => bare(unpack(look, isNamed)), (look: Look) => nearby(whole(look), isNamed)]) {
+      const take = takeWith(part);
+      const again = await replay(before, take, game.user).catch(() => null);
+      if (again && canonical(sealedPart(again)) === outcome) return take;
+    }
+    return takeWith(whole);
+  }
+
+  /** The card's proof with this step added. */
+  async proofOf(move: Take["move"], before: CardState | null, after: CardState): Promise<string> {
+    const earlier = before?.card.proof;
+    const { from, takes }: Proof = earlier ? (JSON.parse(earlier) as Proof) : { from: before, takes: [] };
+    return JSON.stringify({ from, takes: [...takes, await this.#takeOf(move, before, after)] } satisfies Proof);
+  }
+}

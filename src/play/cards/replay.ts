@@ -1,0 +1,97 @@
+import { loadRuleset } from "../../data/rulesets";
+import type { Options } from "../../rules/core/options";
+import { Refused } from "../../rules/core/ruleset";
+import type { Entity, Ref, World } from "../../rules/core/state";
+import { planAs } from "../act";
+import { asStored } from "../canonical";
+import { tableRows } from "../catalogue";
+import { Draft, type Source } from "../draft";
+import { mayWrite } from "../source";
+import { actorAt } from "../stage";
+import { advance, isDue, type Move } from "./advance";
+import { composeCard, type Setting } from "./compose";
+import { inCardOrder } from "./posting";
+import { owns } from "./rights";
+import type { CardState } from "./seals";
+
+export type StoredWorld = Omit<World, "entities"> & { entities: Entity[] };
+
+/** The roll that a card begins with. */
+export interface Act {
+  do: "act";
+  by: Ref;
+  /** With `override` as it was allowed. */
+  options: Options;
+  owesRoll: boolean;
+  setting: Setting;
+}
+
+/** One step on a player's client, with all that it took from outside, in the order that it asked. */
+export interface Take {
+  move: Act | Move;
+  worlds: StoredWorld[];
+  dice: number[][];
+  ids: string[];
+  /** The actors that it found deleted. */
+  gone: Ref[];
+  appliesAtOnce: boolean;
+}
+
+/** The steps since a GM's client last wrote the card, and the card as it was then, if it had been. */
+export interface Proof {
+  from: CardState | null;
+  takes: Take[];
+}
+
+/** The record does not fit the step, or the step does not fit the card. */
+class Misfit extends Error {}
+
+function next<T>(left: T[], fits: (each: T) => boolean = () => true): T {
+  const each = left.shift();
+  if (each === undefined || !fits(each)) throw new Misfit();
+  return each;
+}
+
+function recordedSource(take: Take, ruleset: Setting["ruleset"], author: User): Source {
+  const [worlds, dice, ids] = [[...take.worlds], [...take.dice], [...take.ids]];
+  return {
+    async look() {
+      const world = asStored(next(worlds));
+      const entities = new Map(world.entities.map((entity) => [entity.ref, entity]));
+      return { world: { ...world, entities }, rules: await loadRuleset(ruleset) };
+    },
+    chance: { table: tableRows, newId: () => next(ids, (id) => /^[a-zA-Z0-9]{16}$/.test(id)) },
+    roll({ count, faces }, kept) {
+      const isFace = (face: number): boolean => Number.isInteger(face) && face >= 1 && face <= faces;
+      const results = next(dice, (each) => each.length === count && each.every(isFace));
+      return Promise.resolve([...(kept ?? results)]);
+    },
+    mayWrite: (changes) => mayWrite(author, changes),
+    exists: (ref) => !take.gone.includes(ref),
+    appliesAtOnce: take.appliesAtOnce,
+  };
+}
+
+/** Nobody owns a deleted actor, but its card was posted when somebody did. */
+export const ownsOrOwned = (user: User, ref: Ref): boolean => owns(user, ref) || !actorAt(ref);
+
+async function replayAct({ by, options, owesRoll, setting }: Act, take: Take, author: User): Promise<CardState> {
+  const draft = new Draft(recordedSource(take, setting.ruleset, author));
+  const planned = planAs(await draft.look({}), by, setting.action, asStored(options), {
+    isGM: false,
+    owns: (ref) => setting.draggedFrom.length > 0 || ownsOrOwned(author, ref),
+    owesRoll: () => owesRoll,
+  });
+  const [obstacle] = planned.plan.obstacles;
+  if (obstacle) throw new Refused(obstacle.reason);
+  const card = await composeCard(planned, setting, draft);
+  return { card, throws: inCardOrder(card, draft.throws) };
+}
+
+/** The card after that take, with the rights of its author. Throws if the take is no step that he could have made. */
+export async function replay(state: CardState | null, take: Take, author: User): Promise<CardState> {
+  const { move } = take;
+  if (!state && move.do === "act") return asStored(await replayAct(move, take, author));
+  if (!state || move.do === "act" || !isDue(state.card, move)) throw new Misfit();
+  return asStored(await advance(state, move, new Draft(recordedSource(take, state.card.ruleset, author))));
+}

@@ -1,0 +1,93 @@
+import { Refused } from "../../rules/core/ruleset";
+import { say, type Text } from "../../rules/core/text";
+import { sealFlags } from "../cards/seals";
+import { close, isWriter, type Journal, noteOver, openJournals, Superseded, writeOwnFlags } from "./journal";
+import { make, NotWritten, unmake, type Write } from "./writes";
+
+export interface Body {
+  writes: Write[];
+  /** For a player's card on a GM's client: its digests on either side of the step. */
+  seal?: { before: string; after: string } | undefined;
+}
+
+export interface Transaction extends Body {
+  refs: string[];
+  request?: string | undefined;
+}
+
+/** A step that failed and was taken back, or will be seen to before the next. */
+export class WriteFailed extends Refused {}
+
+const NO_CARD_YET = -1;
+
+export const causeOf = (error: unknown): Text =>
+  error instanceof NotWritten
+    ? say(`Fault.cause.${error.why}`)
+    : error instanceof Error
+      ? error.message
+      : String(error);
+
+function lastCardOf(writes: Write[]): Pick<Journal, "message" | "serial"> {
+  const last = writes.at(-1);
+  if (last?.do === "card") return { message: last.message, serial: last.serial };
+  const posted = last?.do === "create" && last.type === "ChatMessage" ? last.data[0]?._id : undefined;
+  return { message: posted ?? "", serial: NO_CARD_YET };
+}
+
+/** Takes back the writes, and the seal with them. */
+export async function abandon(journal: Journal, { writes, seal }: Body): Promise<void> {
+  await unmake(writes);
+  await close(journal, seal ? sealFlags([[journal.message, seal.before]]) : {});
+}
+
+/** With no GM online, a player can't finish another user's step, and must not build on half of it. */
+function requireUntouched({ message, refs }: Journal): void {
+  for (const { owner, journal } of game.user.isGM ? [] : openJournals()) {
+    const shared = refs.filter((ref) => journal.refs.includes(ref));
+    if (shared.length || (message && message === journal.message))
+      throw new Refused(say("Fault.unfinished", { user: owner.name }));
+  }
+}
+
+const notBegun = (error: unknown): WriteFailed => new WriteFailed(say("Fault.notBegun", { cause: causeOf(error) }));
+
+/** Makes all the writes or none. A message that it writes must come last. */
+export async function transact({ writes, seal, refs, request = "" }: Transaction): Promise<void> {
+  const [first] = writes;
+  if (!first) return;
+  const body = JSON.stringify({ writes, seal });
+  const journal: Journal = { id: foundry.utils.randomID(), request, refs, body, ...lastCardOf(writes) };
+  requireUntouched(journal);
+  const isAtomic = writes.length === 1 && first.do !== "card";
+  try {
+    if (isAtomic) {
+      await make(first);
+      return;
+    }
+    const flags = { journal, ...(seal ? sealFlags([[journal.message, seal.after]]) : {}) };
+    if (!(await writeOwnFlags(flags))) throw new NotWritten("stopped");
+  } catch (error) {
+    throw notBegun(error);
+  }
+  // The server's reply comes after all that it sent before, so a GM who joined before the journal was stored is known
+  // by now. One who joins later sees the journal, and waits for it.
+  if (!isWriter()) {
+    await abandon(journal, { writes: [], seal });
+    throw new Superseded();
+  }
+  let tried = 0;
+  try {
+    for (const write of writes) {
+      tried++;
+      await make(write);
+    }
+  } catch (error) {
+    await abandon(journal, { writes: writes.slice(0, tried), seal }).catch(() => {
+      throw new WriteFailed(say("Fault.cutShort", { cause: causeOf(error) }));
+    });
+    throw notBegun(error);
+  }
+  // If closing fails, the next step finds every write made, and closes it then.
+  if (journal.message) noteOver(journal);
+  else await close(journal).catch(() => undefined);
+}

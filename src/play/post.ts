@@ -1,0 +1,77 @@
+import type { Card } from "../data/message/card";
+import { Tray } from "../dice/tray";
+import { warn } from "../foundry/i18n";
+import { appliesAtOnce, playersSeeDarkness } from "../foundry/settings";
+import { currentRollMode } from "../foundry/version";
+import { allowedOptions, type Intent, planFor, rejectUnknownIds, stageFor } from "./act";
+import { asStored } from "./canonical";
+import { composeCard, isSilentDrag, payFor, type Setting } from "./cards/compose";
+import { inCardOrder, messageData, posting, whisperData } from "./cards/posting";
+import { Recording } from "./cards/recording";
+import { requestStep, sendRequest } from "./cards/relay";
+import type { Act } from "./cards/replay";
+import { Draft } from "./draft";
+import { transact } from "./journal/transaction";
+import { inTurn } from "./queue";
+import { liveSource } from "./source";
+import { actorAt } from "./stage";
+
+/** Whether the drag has been dealt with, or needs a card after all. */
+async function countedSilently(card: Card): Promise<boolean> {
+  if (!isSilentDrag(card) || card.tape.length) return false;
+  const trial = asStored(card);
+  const draft = new Draft({ ...liveSource(new Tray(undefined)), mayWrite: () => true });
+  await payFor(trial, draft);
+  if (!isSilentDrag(trial)) return false;
+  // Outside a combat it is mostly the token's own move and nothing else, and then nobody needs to be asked.
+  if (draft.made.length <= 1 && draft.made.every(({ kind }) => kind === "move")) return true;
+  const { done, problem } = await sendRequest({ do: "count", card });
+  return done || !!problem;
+}
+
+/** Rolls the action on this client and posts its card, which is one write. Paying for it is the writer's step. */
+export async function post(intent: Intent): Promise<ChatMessage | null> {
+  const { by, action, dragged } = intent;
+  const mode = intent.mode ?? currentRollMode();
+  const tray = new Tray(intent.dice, mode !== "blind");
+  // In turn, so as not to see half of a step that this client is writing.
+  const stage = await inTurn(() => stageFor(intent));
+  const recording = game.user.isGM ? null : new Recording(liveSource(tray));
+  recording?.note(stage.world);
+  const planned = planFor(stage, intent);
+  await rejectUnknownIds(planned);
+  const { plan } = planned;
+  for (const { reason } of dragged ? plan.refusals : plan.obstacles.slice(0, 1)) warn(reason);
+  if (plan.obstacles.length) return null;
+
+  const speaker = {
+    actor: stage.actors.get(planned.actor?.ref ?? ""),
+    token: stage.tokens.get(planned.actor?.ref ?? ""),
+  };
+  const setting: Setting = {
+    ...{ action, ruleset: stage.ruleset, scene: stage.scene?.id ?? "" },
+    token: (dragged?.token ?? speaker.token)?.id ?? "",
+    draggedFrom: dragged ? [dragged.from] : [],
+    atOnce: appliesAtOnce(),
+    blind: mode === "blind",
+  };
+  const owesRoll = plan.refusals.some(({ reason }) => reason.key === "Refusal.rollOwed");
+  const act: Act = { do: "act", by, options: allowedOptions(intent), owesRoll, setting };
+  const draft = new Draft(recording?.source ?? liveSource(tray));
+  const card = await composeCard(planned, setting, draft);
+  card.scripted = tray.scripted;
+  card.proof = (await recording?.proofOf(act, null, { card, throws: inCardOrder(card, draft.throws) })) ?? "";
+  if (await countedSilently(card)) return null;
+
+  const hidden =
+    (dragged?.token.hidden ??
+      (action === "darkness" && !playersSeeDarkness() && !actorAt(card.target)?.hasPlayerOwner)) &&
+    mode === "public";
+  const data = messageData(card, tray.rolls, speaker, hidden ? "gm" : mode);
+  await transact({
+    writes: posting([data, ...whisperData(draft.whispers, tray.secretRolls, speaker.actor)]),
+    refs: [],
+  });
+  await requestStep({ do: "pay", message: data._id, revision: 0 }, intent.dice);
+  return game.messages.get(data._id) ?? null;
+}
