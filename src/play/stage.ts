@@ -40,6 +40,8 @@ export interface StageRequest {
   include?: readonly Ref[];
   /** The id of the scene, when a card has fixed it. */
   scene?: string;
+  /** The id of the token that stands for its actor, when a card has fixed it. */
+  token?: string;
   combat?: Combat;
   dragged?: Drag | undefined;
   /** Also every actor of the world that has no token here. */
@@ -121,14 +123,15 @@ export async function takeSnapshot(request: StageRequest): Promise<Snapshot> {
 
   // A linked actor may have several tokens here; the one that the user is handling stands for him.
   const { dragged } = request;
+  const fixed = dragged?.token ?? scene?.tokens.get(request.token ?? "");
   const chosen = [
-    dragged?.token,
+    fixed,
     ...[...game.user.targets, ...(canvas.tokens?.controlled ?? [])].map(({ document }) => document),
   ];
   for (const token of sceneTokens) {
     const piece = add(token.actor);
     const rival = piece && stage.tokens.get(piece.ref);
-    if (!piece || (rival && (rival === dragged?.token || !chosen.includes(token)))) continue;
+    if (!piece || (rival && (rival === fixed || !chosen.includes(token)))) continue;
     stage.tokens.set(piece.ref, token);
     if (ruleset === "horizon" && piece.side) piece.side = sideByDisposition(token.disposition, piece.ref);
     const area = token === dragged?.token ? dragged.from : areaOf(token, scene?.grid.size ?? 1);

@@ -10,6 +10,7 @@ export function whereOf({ action, actor, target, scene, ruleset, token: id, drag
   return {
     focus: actor || target,
     scene,
+    token: id,
     ruleset,
     dragged: token && from && { token, from },
     endsBattle: action === "end-battle",

@@ -41,8 +41,11 @@ export class NotWritten extends Error {
   }
 }
 
-export const documentAt = (uuid: string): Stored | null =>
-  (foundry.utils.fromUuidSync(uuid as never, { strict: false }) as Stored | null | undefined) ?? null;
+export function documentAt(uuid: string): Stored | null {
+  const [actor] = /^Scene\.\w+\.Token\.\w+\.Actor\.\w+/.exec(uuid) ?? [];
+  if (actor && !actorAt(actor)) return null;
+  return (foundry.utils.fromUuidSync(uuid as never, { strict: false }) as Stored | null | undefined) ?? null;
+}
 
 export const storedAt = (document: { _source: object }, path: string): unknown =>
   foundry.utils.getProperty(document._source, path) ?? null;
