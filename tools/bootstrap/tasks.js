@@ -73,6 +73,11 @@ const TASKS = {
   build,
   package: onBuild((args) => runNode([...TYPESCRIPT, "tools/package/cli.ts", ...args])),
   "install-system": onBuild((args) => runNode([path.join(ROOT, "tools/install/cli.js"), ...args], WHERE_TYPED)),
+  freeze: onBuild((args) => runNode([...HOST, "test/releases/freeze.js", ...args])),
+  bench: onBuild(async (args) => {
+    await ensureChromium();
+    await runNode([...HOST, ...TYPESCRIPT, "--expose-gc", "bench/cli.js", ...args]);
+  }),
   cases: onBuild(cases),
   lint,
   typecheck,

@@ -1,0 +1,111 @@
+// The two promises: a world saved by a release opens whole in every later one, and what a macro or a module could use
+// in a release is there in every later one. If a test here fails, change the system; never the record.
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { MIGRATIONS } from "../../../src/data/upgrade/migrations.ts";
+import { subtypesOf } from "../../releases/campaign.js";
+import { checkWritable, readRecords, writeRecord } from "../../releases/records.js";
+import { brokenPromises, survey } from "../../releases/surface.js";
+import { closingWorlds, FORMAT, SYSTEM, visitStored } from "./worlds.js";
+
+const RECORDS = readRecords();
+const open = closingWorlds();
+
+const migrated = (saved) =>
+  visitStored(structuredClone(saved), (kind, data, type) => MIGRATIONS.forEach((each) => each[kind]?.(data, type)));
+
+it("everything that any release offered is still there", async () => {
+  const { surface } = await survey();
+  expect(RECORDS.length).toBeGreaterThan(0);
+  for (const record of RECORDS) expect(brokenPromises(record.surface, surface), record.release).toEqual([]);
+});
+
+it("an addition breaks no promise; a removal or a change of type does", () => {
+  const promised = ["api.act: function", "result odds: number", "result prayer"];
+  expect(brokenPromises(promised, [...promised.slice(0, 2), "result prayer: number", "api.new: function"])).toEqual([]);
+  expect(brokenPromises(promised, ["result odds: string"])).toEqual(promised);
+});
+
+describe.each(RECORDS.flatMap((record) => [13, 14].map((version) => ({ ...record, version }))))(
+  "the world saved by $release, as v$version",
+  ({ saved, surface, version }) => {
+    it("has every value that it was saved with, for a player who comes before any GM", async () => {
+      const { game } = await (await open({ version, saved })).join("alice");
+      const expected = migrated(saved);
+      expect(migrated(expected), "a migration must leave new data alone").toEqual(expected);
+      for (const name of ["actors", "items", "messages", "tables", "combats", "journal", "macros", "folders"]) {
+        expect(expected[name].length, name).toBeGreaterThan(0);
+        expect(JSON.parse(JSON.stringify(game[name].contents)), name).toMatchObject(expected[name]);
+      }
+      for (const { _id, tokens } of expected.scenes) {
+        for (const { _id: id, delta } of tokens.filter(({ delta }) => delta?.system))
+          expect(game.scenes.get(_id).tokens.get(id).actor.toObject().system).toMatchObject(delta.system);
+      }
+      for (const { _id, rolls } of saved.messages) {
+        const revived = game.messages.get(_id).rolls.map(({ constructor, total }) => [constructor.name, total]);
+        expect(revived).toEqual(rolls.map(JSON.parse).map((roll) => [roll.class, roll.total]));
+      }
+      for (const [id, value] of Object.entries(saved.settings).filter(([id]) => id.startsWith(SYSTEM)))
+        expect(game.settings.get(...id.split(".")), id).toEqual(value);
+      expect(game.system.api.darkness()).toBe(5);
+    });
+
+    it("holds every subtype of its release, draws every sheet and card, and plays on", async () => {
+      const world = await open({ version, saved });
+      const gm = await world.join("gm");
+      const { game } = gm;
+      const packs = game.packs.filter(({ metadata }) => metadata.packageType === "world");
+      const packed = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+      const documents = [...game.actors, ...game.items, ...packed];
+      const held = new Set([...documents, ...game.messages].map(({ documentName, type }) => `${documentName}.${type}`));
+      const offered = surface.flatMap((line) => /^data (\w+\.\w+)\.system:/.exec(line)?.[1] ?? []);
+      expect(offered.filter((subtype) => !held.has(subtype))).toEqual([]);
+      expect(offered.length).toBeGreaterThan(subtypesOf(gm, "Actor").length);
+      for (const { sheet, name } of documents) {
+        await sheet.render({ force: true });
+        await world.settle();
+        expect(sheet.element.querySelector(".jh-bad-fields"), name).toBeNull();
+        await sheet.close();
+      }
+      const cards = game.messages.filter(({ type }) => type === "action");
+      for (const { id } of cards) expect((await gm.renderMessage(id)).querySelector(".jh-card")).not.toBeNull();
+
+      const { api } = game.system;
+      const winx = game.scenes.active.tokens.getName("Winx").actor;
+      const [applied, undone, pending] = cards.filter(({ system }) => system.action === "attack");
+      const left = [winx.system.health.value];
+      for (const step of [() => api.apply(pending), () => api.undo(applied), () => api.apply(undone)]) {
+        expect(await step()).toBe(true);
+        left.push(winx.system.health.value);
+      }
+      expect(left.slice(1).map((value, index) => value - left[index])).toEqual([-6, 7, -5]);
+      const cast = cards.find(({ system }) => system.action === "cast");
+      expect(await api.respond(cast, cast.system.prompts[0].id, { accept: true })).toBe(true);
+      await game.combat.nextTurn();
+      await world.settle();
+      expect([game.combat.combatant.name, world.save().settings[FORMAT]]).toEqual([
+        "Inquisitor",
+        MIGRATIONS.length + 1,
+      ]);
+    });
+  },
+);
+
+it("a record is replaced only when asked, and never once its release is tagged", () => {
+  const root = fs.mkdtempSync(path.join(os.tmpdir(), "junk-horizon-records-"));
+  onTestFinished(() => fs.rmSync(root, { recursive: true }));
+  const record = { saved: { actors: [{ name: "Ada" }], settings: { [FORMAT]: 3 } }, surface: ["api.act: function"] };
+  checkWritable("1.0.0", { root });
+  writeRecord("1.0.0", record, root);
+  expect(readRecords(root)).toEqual([{ release: "1.0.0", ...record }]);
+  expect(() => checkWritable("1.0.0", { root })).toThrow("has a record already");
+  checkWritable("1.0.0", { root, replace: true });
+
+  const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"];
+  for (const words of ["init -q", "commit -q --allow-empty --no-gpg-sign -m release", "tag --no-sign v1.0.0"])
+    execFileSync("git", [...identity, ...words.split(" ")], { cwd: root });
+  expect(() => checkWritable("1.0.0", { root, replace: true })).toThrow("has been released");
+});
