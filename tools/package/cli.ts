@@ -2,12 +2,15 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { runCommand, UserError } from "../lib/errors.js";
 import { DIST, ROOT } from "../lib/project.js";
-import { ARCHIVE, releaseUrls, writeRelease } from "./release.ts";
+import { ARCHIVE, checkTag, releaseUrls, writeRelease } from "./release.ts";
 
 await runCommand(() => {
-  const { positionals } = parseArgs({ allowPositionals: true });
+  const options = { latest: { type: "string" }, tag: { type: "string" } } as const;
+  const { positionals, values } = parseArgs({ options, allowPositionals: true });
   if (positionals.length > 1) throw new UserError("Give at most one base URL: npm run package -- [BASE_URL]");
-  const urls = positionals[0] === undefined ? undefined : releaseUrls(positionals[0]);
+  const urls = positionals[0] === undefined ? undefined : releaseUrls(positionals[0], values.latest);
+  if (values.latest && !urls) throw new UserError("--latest needs the base URL of this release too.");
+  if (values.tag !== undefined) checkTag(values.tag, ROOT);
 
   writeRelease(DIST, path.join(ROOT, "release"), urls);
   console.log(`Wrote release/${ARCHIVE} and release/system.json.`);

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { zipSync } from "fflate";
 import { UserError } from "../lib/errors.js";
-import { listFiles, readJsonObject } from "../lib/files.js";
+import { isFile, listFiles, readJsonObject } from "../lib/files.js";
 import { SYSTEM_ID } from "../lib/project.js";
 
 export const ARCHIVE = `${SYSTEM_ID}.zip`;
@@ -12,8 +12,7 @@ export interface ReleaseUrls {
   download: string;
 }
 
-/** The addresses of the two release files, once they are published under `base`. */
-export function releaseUrls(base: string): ReleaseUrls {
+function folderUrl(base: string): string {
   const url = URL.canParse(base) ? new URL(base) : undefined;
   if (!url || !["http:", "https:"].includes(url.protocol)) {
     throw new UserError(`The base URL must start with https:// or http://, but it is "${base}".`);
@@ -24,8 +23,23 @@ export function releaseUrls(base: string): ReleaseUrls {
   if (/\.(json|zip)$/i.test(url.pathname)) {
     throw new UserError(`The base URL must name the folder that will hold the release, but "${base}" names a file.`);
   }
-  const folder = url.origin + url.pathname.replace(/\/+$/, "");
-  return { manifest: `${folder}/system.json`, download: `${folder}/${ARCHIVE}` };
+  return url.origin + url.pathname.replace(/\/+$/, "");
+}
+
+/**
+ * The addresses of the two release files, once they are published under `base`. Foundry looks for updates at
+ * `manifest`, so where each release has a folder of its own, `latest` is the one that always has the newest.
+ */
+export function releaseUrls(base: string, latest = base): ReleaseUrls {
+  return { manifest: `${folderUrl(latest)}/system.json`, download: `${folderUrl(base)}/${ARCHIVE}` };
+}
+
+/** Fails unless the tag names the project's version, and later releases can be held to this one. */
+export function checkTag(tag: string, root: string): void {
+  const version = String(readJsonObject(path.join(root, "system.json")).version);
+  if (tag !== `v${version}`) throw new UserError(`The tag is ${tag}, but system.json has version ${version}.`);
+  if (!isFile(path.join(root, "test", "releases", version, "surface.txt")))
+    throw new UserError(`${version} has no record in test/releases/. Run npm run freeze, commit, and tag that commit.`);
 }
 
 /** Writes the archive of `dist` and, beside it, the same manifest that the archive holds. */

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, it } from "vitest";
-import { releaseUrls, writeRelease } from "../../../tools/package/release.ts";
+import { checkTag, releaseUrls, writeRelease } from "../../../tools/package/release.ts";
 import { tempFolder } from "./folders.js";
 
 function release(urls) {
@@ -37,4 +37,19 @@ it.each([
   ["https://example.org/system.json", /names a file/],
 ])("refuses the base URL %s", (base, message) => {
   expect(() => releaseUrls(base)).toThrow(message);
+});
+
+it("points the manifest at the newest release, and the download at this one", () => {
+  expect(releaseUrls("https://example.org/jh/v1.2.0", "https://example.org/jh/latest")).toEqual({
+    manifest: "https://example.org/jh/latest/system.json",
+    download: "https://example.org/jh/v1.2.0/junk-horizon.zip",
+  });
+});
+
+it("releases only a tag that names the version, and only a version that has its record", () => {
+  const manifest = { "system.json": { version: "1.2.0" } };
+  const recorded = tempFolder({ ...manifest, "test/releases/1.2.0/surface.txt": "api.act: function" });
+  checkTag("v1.2.0", recorded);
+  expect(() => checkTag("v1.3.0", recorded)).toThrow("system.json has version 1.2.0");
+  expect(() => checkTag("v1.2.0", tempFolder(manifest))).toThrow("npm run freeze");
 });
