@@ -11,7 +11,13 @@ export function preloadForFirstClick(): void {
     for (const type of SIGNS_OF_A_USER) document.removeEventListener(type, preload, { capture: true });
     const played = RULESET_IDS.filter(isPlayed);
     // Whatever fails here fails again when it is needed, and is reported then.
-    void Promise.allSettled([loadDialog(), ...played.map(loadRuleset), ...played.map(coverKinds)]);
+    void Promise.allSettled([
+      loadDialog(),
+      import("../play/post"),
+      import("../play/cards/steps"),
+      ...played.map(loadRuleset),
+      ...played.map(coverKinds),
+    ]);
   };
   for (const type of SIGNS_OF_A_USER) document.addEventListener(type, preload, { capture: true });
 }
