@@ -18,9 +18,9 @@ export default defineConfig(
     linterOptions: { noInlineConfig: true },
     rules: { eqeqeq: ["error", "always", { null: "ignore" }], "no-var": "error", "prefer-const": "error" },
   },
-  { files: ["*.config.{js,ts}", "tools/**", "test/**"], languageOptions: { globals: globals.node } },
+  { files: ["*.config.{js,ts}", "tools/**", "test/**", "bench/**"], languageOptions: { globals: globals.node } },
   {
-    files: ["test/**"],
+    files: ["test/**", "bench/**"],
     languageOptions: {
       globals: { ...globals.browser, ...Object.fromEntries(FOUNDRY_GLOBALS.map((name) => [name, "readonly"])) },
     },

@@ -76,7 +76,7 @@ const TASKS = {
   freeze: onBuild((args) => runNode([...HOST, "test/releases/freeze.js", ...args])),
   bench: onBuild(async (args) => {
     await ensureChromium();
-    await runNode([...HOST, ...TYPESCRIPT, "--expose-gc", "bench/cli.js", ...args]);
+    await runNode([...HOST, ...TYPESCRIPT, "bench/cli.js", ...args]);
   }),
   cases: onBuild(cases),
   lint,

@@ -1,0 +1,50 @@
+// `npm run bench`: measures the built system against its goals. See docs/performance.md.
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { parseArgs } from "node:util";
+import * as prettier from "prettier";
+import { runCommand, UserError } from "../tools/lib/errors.js";
+import { ROOT } from "../tools/lib/project.js";
+import { MEASURES } from "./measures.js";
+import { closeBrowser, openBrowser } from "./table.js";
+
+const PAGE = path.join(ROOT, "docs", "performance.md");
+const FIGURES = /(<!-- bench -->)[^]*(<!-- \/bench -->)/;
+
+const verdictOf = ({ goal, met }) => (goal === undefined ? "" : met ? "yes" : "**no**");
+
+async function writePage(rows) {
+  const cpus = os.cpus();
+  const hardware = `${os.availableParallelism()} cores of ${cpus[0]?.model.trim()}, ${Math.round(os.totalmem() / 2 ** 30)} GB`;
+  const software = `${os.type()}, Chromium ${(await openBrowser()).version().split(".")[0]}`;
+  const lines = [
+    `Measured on ${hardware}, ${software}.\n`,
+    "| What | Goal | Measured | Met |\n| - | - | - | - |",
+    ...rows.map((row) => `| ${row.what} | ${row.goal ?? ""} | ${row.measured} | ${verdictOf(row)} |`),
+  ];
+  const text = fs
+    .readFileSync(PAGE, "utf8")
+    .replace(FIGURES, (_, from, to) => `${from}\n\n${lines.join("\n")}\n\n${to}`);
+  fs.writeFileSync(PAGE, await prettier.format(text, { ...(await prettier.resolveConfig(PAGE)), filepath: PAGE }));
+}
+
+await runCommand(async () => {
+  const { values, positionals } = parseArgs({ options: { write: { type: "boolean" } }, allowPositionals: true });
+  const known = Object.keys(MEASURES);
+  const unknown = positionals.find((name) => !known.includes(name));
+  if (unknown) throw new UserError(`There is no measure "${unknown}". Choose from: ${known.join(", ")}.`);
+  if (values.write && positionals.length) throw new UserError("--write records every measure, so name none.");
+  try {
+    const rows = [];
+    for (const name of positionals.length ? positionals : known) {
+      for (const row of await MEASURES[name]()) {
+        rows.push(row);
+        console.log(`${row.what}: ${row.measured}${row.goal ? `; goal ${row.goal}${row.met ? "" : ", MISSED"}` : ""}`);
+      }
+    }
+    if (values.write) await writePage(rows);
+  } finally {
+    await closeBrowser();
+  }
+});

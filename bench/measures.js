@@ -1,0 +1,147 @@
+// One function for each goal. Each gives rows of { what, goal, measured, met }; a row with no goal is for context.
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "vite";
+import { playCampaign } from "../test/releases/campaign.js";
+import { listFiles } from "../tools/lib/files.js";
+import { DIST } from "../tools/lib/project.js";
+import { ARCHIVE, writeRelease } from "../tools/package/release.ts";
+import { allocation, metricsOf, percentile, scriptTimes } from "./profile.js";
+import { atTable } from "./table.js";
+import { battle } from "./worlds.js";
+import { countWrites } from "./writes.js";
+
+const KB = 1000;
+const MB = 1000 * KB;
+
+const shown = (value, unit) => `${Number(value.toPrecision(value < 10 ? 2 : 3))}${unit}`;
+const context = (what, value, unit) => ({ what, measured: shown(value, unit) });
+const atMost = (what, value, goal, unit) => ({ ...context(what, value, unit), goal: goal + unit, met: value <= goal });
+
+const gzipped = (files) =>
+  [...files].reduce((sum, file) => sum + gzipSync(fs.readFileSync(path.join(DIST, file))).length, 0) / KB;
+
+async function start() {
+  const fetched = async ({ page, scripts }) => {
+    await page.waitForTimeout(1000);
+    return gzipped(scripts);
+  };
+  const [empty, preloaded] = await atTable(undefined, async (table) => {
+    const before = await fetched(table);
+    await table.page.mouse.move(400, 400);
+    return [before, await fetched(table)];
+  });
+  const everything = gzipped(listFiles(DIST).filter((file) => file.endsWith(".mjs")));
+  return [
+    atMost("JavaScript at start: an empty world", empty, 80, " kB"),
+    atMost(
+      "JavaScript at start: mid-battle, with cards waiting",
+      await atTable(await playCampaign(), fetched),
+      80,
+      " kB",
+    ),
+    context("JavaScript once the pointer has moved, with both rulesets", preloaded, " kB"),
+    context("JavaScript in all", everything, " kB"),
+  ];
+}
+
+function zip() {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "junk-horizon-bench-"));
+  try {
+    writeRelease(DIST, folder);
+    return [atMost("Release zip", fs.statSync(path.join(folder, ARCHIVE)).size / MB, 3, " MB")];
+  } finally {
+    fs.rmSync(folder, { recursive: true });
+  }
+}
+
+async function attack() {
+  const lib = { entry: path.join(import.meta.dirname, "rules-probe.js"), formats: ["iife"], name: "probe" };
+  const [{ output }] = await build({ configFile: false, logLevel: "error", build: { lib, write: false } });
+  const { snapshot, rules } = await atTable(await battle(), async ({ page }) => {
+    await page.addScriptTag({ content: output[0].code });
+    await page.evaluate(() => window.probe.timeAttacks(5));
+    return page.evaluate(() => window.probe.timeAttacks(51));
+  });
+  return [
+    atMost("Preview and resolve an attack among 50 tokens, median", percentile(rules, 0.5), 1, " ms"),
+    context("Take the snapshot of those 50 tokens, median", percentile(snapshot, 0.5), " ms"),
+  ];
+}
+
+const CLICKS = {
+  roll: "Click on Roll to its card",
+  dialog: "Click on a weapon to its dialog",
+  sheet: "A sheet's re-render",
+};
+
+async function clicks() {
+  return atTable(await battle(), async (table) => {
+    const rows = [];
+    for (const [task, what] of Object.entries(CLICKS)) {
+      const { ours, all } = await scriptTimes(table, task, 60);
+      const row = atMost(`${what}, 95th percentile`, percentile(ours, 0.95), 16, " ms");
+      rows.push({ ...row, measured: `${row.measured} (${shown(percentile(all, 0.95), " ms")} with the host's)` });
+    }
+    return rows;
+  });
+}
+
+async function writes() {
+  return (await countWrites()).map(({ what, writes: count, documents }) => ({
+    ...{ what: `Writes for one Apply: ${what}`, goal: "1 a document" },
+    ...{ measured: `${count} for ${documents} documents`, met: count <= documents },
+  }));
+}
+
+const GROWTH = [
+  ["tokens", 50, "dialog", "open the attack dialog"],
+  ["tokens", 50, "act", "make an attack"],
+  ["items", 20, "sheet", "re-render their owner's sheet"],
+  ["cards", 100, "cards", "draw them all"],
+  ["cards", 100, "act", "make an attack"],
+  ["entries", 500, "browser", "open the browser and search"],
+];
+
+async function scaling() {
+  const rows = [];
+  for (const [kind, few, task, doing] of GROWTH) {
+    const costOf = async (count) =>
+      atTable(await battle({ [kind]: count }), async (table) => ({
+        time: percentile((await scriptTimes(table, task, 9)).ours, 0.5),
+        memory: await allocation(table, task),
+      }));
+    const [small, large] = [await costOf(few), await costOf(few * 10)];
+    const [time, memory] = [large.time / small.time, large.memory / small.memory];
+    rows.push({
+      ...{ what: `From ${few} ${kind} to ${few * 10}: ${doing}`, goal: "12×", met: time <= 12 && memory <= 12 },
+      measured: `time ${shown(time, "×")} (to ${shown(large.time, " ms")}), memory ${shown(memory, "×")}`,
+    });
+  }
+  return rows;
+}
+
+async function leaks() {
+  return atTable(await battle(), async ({ page, devtools }) => {
+    const after = async (times) => {
+      const hooks = await page.evaluate((count) => window.bench.openAndClose(count), times);
+      for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
+      const { JSEventListeners: listeners, JSHeapUsedSize: heap } = await metricsOf(devtools);
+      return { listeners, hooks, heap };
+    };
+    const [before, later] = [await after(1), await after(200)];
+    return [
+      atMost(
+        "Open and close a sheet 200 times: listeners left",
+        later.listeners - before.listeners + later.hooks,
+        0,
+        "",
+      ),
+      atMost("Open and close a sheet 200 times: heap growth", (later.heap - before.heap) / MB, 2, " MB"),
+    ];
+  });
+}
+
+export const MEASURES = { start, zip, attack, clicks, writes, scaling, leaks };

@@ -1,0 +1,35 @@
+// Bundled by bench/attack.js and run in the page: the two halves of an attack, apart from each other and from Foundry.
+import { takeStage } from "../src/play/stage.ts";
+import { resolveAction } from "../src/rules/core/ruleset.ts";
+
+/** The page's clock ticks in tenths of a millisecond, so each sample is the mean of a batch. */
+const BATCH = 10;
+
+async function mean(task) {
+  const start = performance.now();
+  for (let index = 0; index < BATCH; index++) await task(index);
+  return (performance.now() - start) / BATCH;
+}
+
+export async function timeAttacks(samples) {
+  const { token, shot } = window.bench;
+  const [by, { target }] = [token("Shooter").actor.uuid, shot()];
+  const options = { with: ["lasgun"], target };
+  // A hit every time: a miss has less to resolve.
+  const dice = async ({ purpose, count, faces }) => Array(count).fill(purpose === "check" ? 2 : Math.ceil(faces / 2));
+  const chance = { roll: dice, newId: () => foundry.utils.randomID(), table: async () => [] };
+  const times = { snapshot: [], rules: [] };
+  for (let sample = 0; sample < samples; sample++) {
+    const stages = [];
+    times.snapshot.push(await mean(async () => stages.push(await takeStage({ focus: by }))));
+    const attack = async (index) => {
+      const { world, rules } = stages[index];
+      const { plan } = rules.planAction(world, by, "attack", options);
+      const { changes } = await resolveAction(rules.planAction(world, by, "attack", options), chance);
+      const isAsDescribed = plan.switches.length && plan.tests[0].modifiers.some(({ id }) => id === "Orders");
+      if (!isAsDescribed || !changes.length) throw new Error("The attack must hit, with an aura and cover");
+    };
+    times.rules.push(await mean(attack));
+  }
+  return times;
+}

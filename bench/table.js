@@ -1,0 +1,35 @@
+// A GM's tab in Chromium, on the stand-in host.
+import path from "node:path";
+import { chromium } from "@playwright/test";
+import playwrightConfig from "../playwright.config.js";
+import { serve } from "../test/host/serve.js";
+
+let browser;
+
+export const openBrowser = async () => (browser ??= await chromium.launch(playwrightConfig.use.launchOptions));
+export const closeBrowser = async () => browser?.close();
+
+/** Calls `body({ page, devtools, scripts })`. `scripts` are the system's own that the page has fetched so far. */
+export async function atTable(saved, body) {
+  const { url, close } = await serve({ seed: 1, skirmish: false, saved });
+  const context = await (await openBrowser()).newContext({ viewport: { width: 1600, height: 900 } });
+  try {
+    const page = await context.newPage();
+    const scripts = new Set();
+    page.on("request", (request) => {
+      const [, file] = /\/systems\/junk-horizon\/(.*\.mjs)/.exec(request.url()) ?? [];
+      if (file) scripts.add(file);
+    });
+    await page.addInitScript({ path: path.join(import.meta.dirname, "in-page.js") });
+    await page.goto(`${url}?user=gm`);
+    await page.locator("body[data-ready]").waitFor({ timeout: 300_000 });
+    await page.evaluate(() => window.bench.rest());
+    const result = await body({ page, scripts, devtools: await context.newCDPSession(page) });
+    const [error] = await page.evaluate(() => window.host.errors.map(String));
+    if (error) throw new Error(`The page reported: ${error}`);
+    return result;
+  } finally {
+    await context.close();
+    await close();
+  }
+}
