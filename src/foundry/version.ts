@@ -5,10 +5,14 @@ const isV14 = (): boolean => game.release.generation >= 14;
 export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
 export type RollMode = (typeof ROLL_MODES)[number];
 
+export function storedRollMode(): string {
+  const settings: { get(scope: string, key: string): unknown } = game.settings;
+  return String(settings.get("core", isV14() ? "messageMode" : "rollMode"));
+}
+
 /** The mode chosen under the chat. v13's ids are v14's with `roll` after them, and v14's `ic` is public. */
 export function currentRollMode(): RollMode {
-  const settings: { get(scope: string, key: string): unknown } = game.settings;
-  const chosen = String(settings.get("core", isV14() ? "messageMode" : "rollMode"));
+  const chosen = storedRollMode();
   return ROLL_MODES.find((mode) => chosen.startsWith(mode)) ?? "public";
 }
 

@@ -1,4 +1,39 @@
+import { isRecord, SYSTEM_ID } from "../../foundry/system";
+import { BaseApplication } from "../base";
+import type { Quench } from "./quench";
+import { CHANNEL, isTemporary } from "./temporary";
+
+/** A settings menu must be a window class at start-up. This one only loads the real window. */
+class SelfCheckMenu extends BaseApplication {
+  override async render(): Promise<this> {
+    await (await import("./window")).openSelfCheck();
+    return this;
+  }
+}
+
+function onReady(): void {
+  // The other end of the `socket` probe.
+  game.socket.on(CHANNEL, (payload: unknown, senderId?: string) => {
+    if (isRecord(payload) && payload.ping === game.user.id) game.socket.emit(CHANNEL, { pong: senderId ?? null });
+  });
+  // A run always has its scene, so one that is still there means that the page was closed in the middle.
+  if (game.user.isGM && game.scenes.some(isTemporary)) void import("./sweep").then(({ sweep }) => sweep());
+}
+
 /** Returns what it adds to the public API. */
 export function registerSelfCheck() {
-  return {};
+  game.settings.registerMenu(SYSTEM_ID, "selfCheck", {
+    name: "JH.SelfCheck.title",
+    label: "JH.SelfCheck.open",
+    hint: "JH.SelfCheck.hint",
+    icon: "fa-solid fa-stethoscope",
+    type: SelfCheckMenu as never,
+    restricted: true,
+  });
+  Hooks.once("ready", onReady);
+  (Hooks as unknown as { once(hook: string, listener: (quench: Quench) => void): void }).once(
+    "quenchReady",
+    (quench) => void import("./quench").then(({ registerBatch }) => registerBatch(quench)),
+  );
+  return { selfCheck: async () => (await import("./run")).runSelfCheck() };
 }

@@ -62,6 +62,7 @@ provide("CONFIG", {
   ...Object.fromEntries(Object.values(DOCUMENT_CLASSES).map(documentConfig)),
   Dice: strict("CONFIG.Dice", { rolls: [Roll], randomUniform, ...(!isV14() && { rollModes: MODES }) }),
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
+  time: strict("CONFIG.time", { roundTime: 0, turnTime: 0 }),
   sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   specialStatusEffects: { DEFEATED: "dead", BLIND: "blind", INVISIBLE: "invisible" },
   get statusEffects() {

@@ -3,7 +3,7 @@ import { DialogV2 } from "../apps/dialog.js";
 import { IdField, number, optionalNumber, statsField, typedFields } from "../data/core-fields.js";
 import { BooleanField } from "../data/fields.js";
 import { hide } from "../data/model.js";
-import { game, getDocumentClass } from "../globals.js";
+import { CONFIG, game, getDocumentClass } from "../globals.js";
 import { Hooks } from "../hooks.js";
 import { i18n } from "../i18n.js";
 import { callLogged } from "../session.js";
@@ -16,7 +16,8 @@ function stateOf({ round, turn, combatant }) {
 }
 
 async function moveTo(combat, hook, changes, direction) {
-  const options = { direction };
+  const delta = direction * ({ combatRound: CONFIG.time.roundTime, combatTurn: CONFIG.time.turnTime }[hook] ?? 0);
+  const options = { direction, worldTime: { delta } };
   Hooks.callAll(hook, combat, changes, options);
   await combat.update(changes, options);
   return combat;
@@ -165,6 +166,7 @@ export class Combat extends Document {
 
   _onUpdate(changes, options, userId) {
     super._onUpdate(changes, options, userId);
+    if (options.worldTime?.delta && game.user.isActiveGM) game.time.advance(options.worldTime.delta);
     const { previous, current } = this;
     const moved = previous.round !== current.round || previous.turn !== current.turn;
     if (!moved || !this.started || options.turnEvents === false) return;

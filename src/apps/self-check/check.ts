@@ -1,0 +1,65 @@
+import { t } from "../../foundry/i18n";
+import type { Bench } from "./bench";
+import { at } from "./loose";
+
+export const GROUPS = ["probes", "sheets", "cases", "tidiness"] as const;
+export type Group = (typeof GROUPS)[number];
+
+/** It passes by returning, fails by throwing, and may throw `Skipped`. */
+export type Trial = (bench: Bench) => Promise<void> | void;
+
+export interface Check {
+  group: Group;
+  id: string;
+  title: string;
+  trial: Trial;
+}
+
+export interface Result extends Omit<Check, "trial"> {
+  status: "passed" | "failed" | "skipped";
+  /** Why it failed or was skipped. */
+  detail: string;
+  /** What Foundry logged as an error meanwhile. A module or core may be the cause, so it fails nothing. */
+  logged: string[];
+}
+
+export class Mismatch extends Error {}
+
+export class Skipped extends Error {
+  constructor(reason: string) {
+    super(t(`SelfCheck.Skip.${reason}`));
+  }
+}
+
+const show = (value: unknown): string =>
+  value === undefined ? "undefined" : JSON.stringify(value instanceof Set ? [...value] : value);
+
+export function same(what: string, actual: unknown, expected: unknown): void {
+  if (show(actual) !== show(expected))
+    throw new Mismatch(t("SelfCheck.mismatch", { what, expected: show(expected), actual: show(actual).slice(0, 300) }));
+}
+
+/** Compares the value at each path. */
+export function has(subject: unknown, expected: Record<string, unknown>): void {
+  for (const [path, value] of Object.entries(expected)) same(path, at(subject, path), value);
+}
+
+export function hasMethods(subject: unknown, ...paths: string[]): void {
+  for (const path of paths) same(`typeof(${path})`, typeof at(subject, path), "function");
+}
+
+const LOOK_EVERY_MS = 25;
+const MOST_LOOKS = 200;
+
+/** Waits for what Foundry does in its own time, like a redraw, and gives the first truthy value of `look`. */
+export async function until<T>(what: string, look: () => T | null | undefined | false): Promise<T> {
+  for (let looks = 0; looks < MOST_LOOKS; looks++) {
+    const found = look();
+    if (found) return found;
+    await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
+  }
+  throw new Mismatch(t("SelfCheck.never", { what }));
+}
+
+export const elementIn = (root: ParentNode, selector: string): Promise<HTMLElement> =>
+  until(selector, () => root.querySelector<HTMLElement>(selector));

@@ -1,0 +1,54 @@
+// The self-check asks what Foundry really does, so it takes nothing from the typings on trust: it reads members by
+// path, as unknown values, and calls them through these few shapes.
+
+export interface Doc {
+  id: string;
+  uuid: string;
+  documentName: string;
+  flags: object;
+  parent: Doc | null;
+  toObject(): Record<string, unknown>;
+  update(changes: object, options?: object): Promise<unknown>;
+  updateSource(changes: object): unknown;
+  delete(options?: object): Promise<unknown>;
+  createEmbeddedDocuments(name: string, data: object[], options?: object): Promise<Doc[]>;
+  deleteEmbeddedDocuments(name: string, ids: string[]): Promise<unknown>;
+}
+
+export interface TokenDoc extends Doc {
+  actor: Doc;
+}
+
+/** The value at a dotted path, or undefined where the path ends early. */
+export const at = (subject: unknown, path: string): unknown =>
+  path
+    .split(".")
+    .reduce<unknown>(
+      (value, key) => (value === null || value === undefined ? undefined : Reflect.get(Object(value) as object, key)),
+      subject,
+    );
+
+/** Calls the method at a dotted path. */
+export function call(subject: unknown, path: string, ...args: unknown[]): unknown {
+  const dot = path.lastIndexOf(".");
+  const owner = dot < 0 ? subject : at(subject, path.slice(0, dot));
+  return Reflect.apply(at(subject, path) as () => unknown, owner, args);
+}
+
+/** The members of a collection or a set. */
+export const docsAt = (subject: unknown, path: string): Doc[] => [...(at(subject, path) as Iterable<Doc>)];
+
+export const hooks = Hooks as unknown as {
+  on(hook: string, listener: (...args: never[]) => unknown): number;
+  once(hook: string, listener: (...args: never[]) => unknown): number;
+  off(hook: string, id: number): void;
+  call(hook: string, ...args: unknown[]): boolean;
+};
+
+/** Listens until the returned function is called. */
+export function listen(hook: string, listener: (...args: never[]) => unknown): () => void {
+  const id = hooks.on(hook, listener);
+  return () => hooks.off(hook, id);
+}
+
+export const documentClass = (name: string): unknown => at(CONFIG, `${name}.documentClass`);

@@ -1,0 +1,88 @@
+import { CheckRoll, facesOf } from "../../../dice/rolls";
+import { Tray } from "../../../dice/tray";
+import { SYSTEM_ID } from "../../../foundry/system";
+import { currentRollMode, storedRollMode } from "../../../foundry/version";
+import type { Bench } from "../bench";
+import { elementIn, has, same, Skipped, type Trial } from "../check";
+import { at, call, type Doc, docsAt } from "../loose";
+import { untranslatedIn } from "../sheets";
+
+const rolled = (): Promise<CheckRoll> => CheckRoll.of(5, 1).evaluate({ allowInteractive: false });
+
+const privateMessage = async (bench: Bench, data: object = {}): Promise<Doc> =>
+  bench.create("ChatMessage", { rolls: [await rolled()], whisper: [game.user.id], sound: null, ...data });
+
+async function checkCard(bench: Bench): Promise<Doc> {
+  const { actor } = await bench.token(await bench.actor());
+  return (await call(game, "system.api.act", actor, "check", { stat: "combat" })) as Doc;
+}
+
+function chatLog(): Element {
+  const log = document.querySelector(".chat-log");
+  if (!log) throw new Skipped("notShown");
+  return log;
+}
+
+export const CHAT_PROBES: Record<string, Trial> = {
+  async rolls() {
+    const roll = await rolled();
+    const revived = foundry.dice.Roll.fromData(JSON.parse(JSON.stringify(roll)) as never) as foundry.dice.Roll;
+    has(revived, { "constructor.name": "CheckRoll", odds: 0.6, total: (facesOf(roll)[0] ?? 0) - 6 });
+  },
+
+  async "edited-faces"() {
+    const tray = new Tray(() => [7, 2]);
+    await tray.roll({ purpose: "damage", count: 2, faces: 10 });
+    has(tray.rolls[0], { total: 9, "dice.0.results.0.result": 7, "dice.0.results.1.result": 2 });
+  },
+
+  async cards(bench) {
+    const card = await checkCard(bench);
+    has(card, { type: "action", isAuthor: true, "author.id": game.user.id, "speaker.scene": bench.scene.id });
+    same("rolls", at(card, "rolls.0") instanceof CheckRoll, true);
+    const element = (await call(card, "renderHTML")) as HTMLElement;
+    same("untranslated", untranslatedIn(await elementIn(element, ".message-content .jh-card")), []);
+  },
+
+  async "empty-content"(bench) {
+    const message = await privateMessage(bench, { rolls: [] });
+    await elementIn((await call(message, "renderHTML")) as HTMLElement, ".message-content");
+  },
+
+  async "updated-rolls"(bench) {
+    const message = await privateMessage(bench);
+    const heard = [bench.hear("preUpdateChatMessage"), bench.hear("updateChatMessage")];
+    await message.update({ rolls: [await rolled(), await rolled()].map((roll) => JSON.stringify(roll)) });
+    same(
+      "rolls",
+      docsAt(message, "rolls").map((roll) => roll instanceof CheckRoll),
+      [true, true],
+    );
+    for (const calls of heard) has(calls, { "0.1.rolls.length": 2 });
+  },
+
+  async whispers(bench) {
+    has(await privateMessage(bench), { whisper: [game.user.id], blind: false, isContentVisible: true });
+    // To an id that is no user's, so that even its author may not read it.
+    const whisper = [foundry.utils.randomID()];
+    has(await privateMessage(bench, { whisper, blind: true }), { whisper, blind: true, isContentVisible: false });
+  },
+
+  "roll-mode"() {
+    same("mode", storedRollMode().replace(/roll$/, "").replace(/^ic$/, "public"), currentRollMode());
+    same("sounds.dice", typeof CONFIG.sounds.dice, "string");
+  },
+
+  async "chat-redraw"(bench) {
+    const log = chatLog();
+    const card = await checkCard(bench);
+    const shown = `[data-message-id="${card.id}"] .${SYSTEM_ID}`;
+    await elementIn(log, shown);
+    await card.update({ system: { status: "undone" } });
+    await elementIn(log, `${shown}[data-status=undone]`);
+  },
+
+  "chat-theme"() {
+    same("theme", !!chatLog().closest(".theme-light,.theme-dark"), true);
+  },
+};

@@ -1,0 +1,200 @@
+import { SYSTEM_ID } from "../../../foundry/system";
+import { tokenIconData } from "../../../foundry/version";
+import { has, hasMethods, same, type Trial, until } from "../check";
+import { at, call, type Doc, docsAt, documentClass } from "../loose";
+import { temporaryFlags } from "../sweep";
+
+const OWNER = 3;
+const ID = "selfCheck0000001";
+const GUN = { _id: ID, name: "a", type: "weapon" };
+
+export const DOCUMENT_PROBES: Record<string, Trial> = {
+  async models(bench) {
+    const actor = await bench.actor({ system: { wounds: "3", level: 1000, stray: 1 } });
+    has(actor, { "system.wounds": 3, "system.level": 99, "_source.system.stray": undefined });
+    has(actor, { "system.health": { value: 10, max: 13 }, "_source.system.health": undefined });
+    same(
+      "instanceof",
+      at(actor, "system") instanceof (at(CONFIG.Actor.dataModels, "character") as typeof Object),
+      true,
+    );
+  },
+
+  async updates(bench) {
+    const marks = ["a", "b"].map((name) => ({ name, about: "", when: "", count: 1 }));
+    const actor = await bench.actor({ system: { marks }, flags: { [SYSTEM_ID]: { kept: 1, list: [1, 2] } } });
+    await actor.update({
+      system: { marks: marks.slice(1), stats: { combat: 7 } },
+      flags: { [SYSTEM_ID]: { list: [3] } },
+    });
+    has(actor, { "system.marks": marks.slice(1), "system.stats.combat": 7, "system.stats.presence": 3 });
+    has(at(actor, `flags.${SYSTEM_ID}`), { kept: 1, list: [3] });
+  },
+
+  async "write-hooks"(bench) {
+    const actor = await bench.actor();
+    const names = ["updateActor", "createActiveEffect", "deleteActiveEffect", "createItem"];
+    const [updated, created, deleted, given] = names.map((name) => bench.hear(name));
+    await actor.update({ system: { wounds: 1 } }, { ours: true });
+    has(updated, { "0.0.id": actor.id, "0.1.system.wounds": 1, "0.2.ours": true, "0.3": game.user.id });
+    await actor.createEmbeddedDocuments("ActiveEffect", [{ _id: ID, name: "a" }], { keepId: true });
+    await actor.deleteEmbeddedDocuments("ActiveEffect", [ID]);
+    for (const heard of [created, deleted])
+      has(heard, { "0.0.id": ID, "0.0.parent.id": actor.id, "0.2": game.user.id });
+    await actor.createEmbeddedDocuments("Item", [GUN], { keepId: true });
+    has(given, { "0.0.id": ID });
+  },
+
+  async "new-actor"(bench) {
+    has(await bench.actor(), { "prototypeToken.actorLink": true, "prototypeToken.bar1.attribute": "health" });
+    has(await bench.actor({ prototypeToken: { actorLink: false } }), { "prototypeToken.actorLink": false });
+    has(await bench.actor({ type: "npc" }), { "prototypeToken.disposition": CONST.TOKEN_DISPOSITIONS.HOSTILE });
+  },
+
+  async "create-dialog"(bench) {
+    const opened = bench.hear("renderDialogV2");
+    const answer = call(documentClass("Actor"), "createDialog", temporaryFlags(), {}, { types: ["cover", "npc"] });
+    const dialog = await until("renderDialogV2", () => opened[0]?.[0]);
+    const options = (at(dialog, "element") as HTMLElement).querySelectorAll<HTMLOptionElement>("[name=type]>option");
+    const types = [...options].map(({ value }) => value).sort();
+    await call(dialog, "close", { animate: false });
+    same("types", types, ["cover", "npc"]);
+    same("createDialog", (await answer) ?? null, null);
+  },
+
+  async ownership(bench) {
+    const actor = await bench.actor({ ownership: { default: 0 } });
+    has(actor, { isOwner: true, visible: true, limited: false, hasPlayerOwner: false });
+    const player = game.users.find(({ isGM }) => !isGM);
+    if (!player) return;
+    same("testUserPermission", call(actor, "testUserPermission", player, "LIMITED"), false);
+    await actor.update({ ownership: { [player.id]: OWNER } });
+    same(
+      "testUserPermission",
+      [call(actor, "testUserPermission", player, "OWNER"), at(actor, "hasPlayerOwner")],
+      [true, true],
+    );
+  },
+
+  async statuses(bench) {
+    const ids = ["prone", ...["DEFEATED", "BLIND", "INVISIBLE"].map((key) => at(CONFIG.specialStatusEffects, key))];
+    same(
+      "statusEffects",
+      ids.filter((wanted) => !CONFIG.statusEffects.find(({ id }) => id === wanted)),
+      [],
+    );
+    const { actor } = await bench.token(await bench.actor());
+    for (const on of [true, false]) {
+      await call(actor, "toggleStatusEffect", "prone");
+      has(actor, { statuses: on ? ["prone"] : [] });
+    }
+  },
+
+  async effects(bench) {
+    const { actor } = await bench.token(await bench.actor());
+    await actor.update({ system: { wounds: 99 } });
+    const dead = await until("dead", () => docsAt(actor, "effects").find((each) => call(each, "statuses.has", "dead")));
+    has(dead, { disabled: false, "flags.core.overlay": true, ...tokenIconData() });
+    await dead.update({ disabled: true });
+    same("disabled", call(actor, "statuses.has", "dead"), false);
+  },
+
+  async "token-actor"(bench) {
+    const base = await bench.actor({ items: [GUN], effects: [{ _id: ID, name: "a" }] });
+    const [token, twin] = [await bench.token(base), await bench.token(base)];
+    const { actor } = token;
+    has(actor, { isToken: true, "token.id": token.id, uuid: `${token.uuid}.Actor.${base.id}` });
+    same("fromUuidSync", call(foundry.utils, "fromUuidSync", actor.uuid, { strict: false }) === actor, true);
+    await actor.update({ system: { wounds: 2 } });
+    await call(actor, "updateEmbeddedDocuments", "Item", [{ _id: ID, system: { loaded: 5 } }]);
+    same("identity", token.actor === actor, true);
+    has(actor, { "system.wounds": 2, "items.contents.0.system.loaded": 5 });
+    for (const other of [base, twin.actor]) has(other, { "system.wounds": 0, "items.contents.0.system.loaded": 0 });
+  },
+
+  async "inherited-id"(bench) {
+    const base = await bench.actor({ items: [GUN], effects: [{ _id: ID, name: "a" }] });
+    const token = await bench.token(base);
+    for (const [name, field, data] of [
+      ["Item", "items", GUN],
+      ["ActiveEffect", "effects", { _id: ID }],
+    ] as const) {
+      await token.actor.deleteEmbeddedDocuments(name, [ID]);
+      has(token.actor, { [`${field}.size`]: 0 });
+      await token.actor.createEmbeddedDocuments(name, [{ ...data, name: "b" }], { keepId: true });
+      // A change to the base actor rebuilds the token's from what is stored.
+      await base.update({ name });
+      has(token.actor, { [`${field}.size`]: 1, [`${field}.contents.0.id`]: ID, [`${field}.contents.0.name`]: "b" });
+    }
+  },
+
+  async "linked-later"(bench) {
+    const token = await bench.token(await bench.actor());
+    const card = await call(game, "system.api.act", token.actor, "check", { stat: "combat" });
+    await token.update({ actorLink: true });
+    same("card", !!((await call(card, "renderHTML")) as HTMLElement).querySelector(".jh-card"), true);
+  },
+
+  async sanitiser(bench) {
+    const description = `<p>«а»—"b"'c'&amp;&lt;d&gt;</p><p>e</p>`;
+    has(await bench.create("Item", { type: "gear", system: { description } }), { "system.description": description });
+    const item = await bench.create("Item", { type: "gear", system: { description: "<p>a</p><script>b</script>" } });
+    has(item, { "system.description": "<p>a</p>" });
+  },
+
+  async export(bench) {
+    const original = await bench.actor({ system: { level: 4 }, items: [GUN] });
+    const copy = await bench.actor();
+    await call(copy, "importFromJSON", JSON.stringify(call(original, "toCompendium", null)));
+    has(copy, { "system.level": 4, "items.size": 1 });
+    await copy.update({ system: { level: 5 } }, { diff: false, recursive: false });
+    has(copy, { "system.level": 5 });
+  },
+
+  async "token-delta"(bench) {
+    const token = await bench.token(await bench.actor({ system: { level: 4 }, items: [GUN] }));
+    const saved = await token.actor.update({ system: { wounds: 0 } }, { diff: false, render: false });
+    same("update", !!saved, true);
+    const { delta } = token.toObject();
+    has(delta, { system: { wounds: 0 } });
+    same("delta.items", at(delta, "items.length") ?? 0, 0);
+  },
+
+  "migrate-data"(bench) {
+    const base = documentClass("Token") as new (data: object, options: object) => object;
+    let delta: unknown;
+    class Watched extends base {
+      static migrateData(source: { delta: unknown }): unknown {
+        delta ??= source.delta;
+        return source;
+      }
+    }
+    new Watched({ name: "a", delta: { system: { wounds: 1 } } }, { parent: bench.scene });
+    has(delta, { "system.wounds": 1 });
+  },
+
+  "invalid-data"() {
+    const source = { name: "a", type: "character", system: { faction: "x" }, items: [], effects: [] };
+    const actor = call(documentClass("Actor"), "fromSource", source, { strict: true });
+    has(actor, { "system.faction": "", [`flags.${SYSTEM_ID}.badFields.0.path`]: "system.faction" });
+    for (const name of ["actors", "items"]) {
+      hasMethods(game, `${name}.invalidDocumentIds.has`, `${name}.getInvalid`);
+      same(`data.${name}`, Array.isArray(at(game, `data.${name}`)), true);
+    }
+  },
+
+  async folders(bench) {
+    const _id = foundry.utils.randomID();
+    const folder = await bench.create("Folder", { _id, type: "Actor" }, { keepId: true });
+    const actor = await bench.actor({ folder: folder.id });
+    has(actor, { "folder.id": _id });
+    has(await call(documentClass("Actor"), "fromDropData", call(actor, "toDragData")), { id: actor.id });
+  },
+
+  async macros(bench) {
+    const macro: Doc = await bench.create("Macro", { type: "script", command: "return[event,typeof(speaker)]" });
+    has(macro, { isAuthor: true });
+    same("execute", await call(macro, "execute", { event: 7 }), [7, "object"]);
+    hasMethods(game, "user.assignHotbarMacro");
+  },
+};

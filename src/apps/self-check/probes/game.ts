@@ -1,0 +1,112 @@
+import { isRecord, SYSTEM_ID } from "../../../foundry/system";
+import { t } from "../../../foundry/i18n";
+import { has, hasMethods, same, Skipped, type Trial, until } from "../check";
+import { at, call, type Doc, docsAt, hooks, listen } from "../loose";
+import { CHANNEL } from "../temporary";
+
+export const GAME_PROBES: Record<string, Trial> = {
+  hooks(bench) {
+    const hook = `${SYSTEM_ID}.selfCheck`;
+    const heard = bench.hear(hook);
+    hooks.once(hook, () => false);
+    same("call", [hooks.call(hook, 1), hooks.call(hook, 2)], [false, true]);
+    same("on", heard, [[1], [2]]);
+    listen(hook, () => false)();
+    same("off", hooks.call(hook), true);
+    same("release.generation", game.release.generation >= 13, true);
+    hasMethods(game, "system.api.act");
+  },
+
+  settings() {
+    const kinds = { ruleset: "string", autoApply: "boolean", edgeStep: "number" };
+    for (const [key, kind] of Object.entries(kinds)) same(key, typeof call(game, "settings.get", SYSTEM_ID, key), kind);
+    same("darknessLedger", Array.isArray(game.settings.get(SYSTEM_ID, "darknessLedger")), true);
+    has(call(game, "settings.menus.get", `${SYSTEM_ID}.selfCheck`), { restricted: true });
+    hasMethods(game, "settings.set");
+  },
+
+  clock() {
+    same("worldTime", Number.isFinite(game.time.worldTime), true);
+    hasMethods(game, "time.advance");
+  },
+
+  translations() {
+    same("has", [game.i18n.has("JH.SelfCheck.title"), game.i18n.has(`${SYSTEM_ID}.nothing`)], [true, false]);
+    same("localize", game.i18n.localize("JH.SelfCheck.title").includes("SelfCheck"), false);
+    same("lang", typeof game.i18n.lang, "string");
+  },
+
+  users() {
+    has(game, { "user.active": true, "user.isGM": true, "users.activeGM.id": game.user.id });
+    same("can", call(game, "user.can", "ACTOR_CREATE"), true);
+    for (const name of ["actors", "items", "tables", "scenes", "messages", "combats"])
+      hasMethods(game, `${name}.get`, `${name}.filter`);
+    hasMethods(game, "clipboard.copyPlainText");
+  },
+
+  async socket(bench) {
+    const other = game.users.find(({ id, active }) => active && id !== game.user.id);
+    if (!other) throw new Skipped("alone");
+    let senders: unknown[] | undefined;
+    const onMessage = (payload: unknown, senderId: unknown): void => {
+      if (isRecord(payload) && "pong" in payload) senders = [payload.pong, senderId];
+    };
+    game.socket.on(CHANNEL, onMessage);
+    bench.afterwards(() => game.socket.off(CHANNEL, onMessage));
+    game.socket.emit(CHANNEL, { ping: other.id });
+    const [mine, his] = await until("pong", () => senders);
+    same("senderId", [mine === game.user.id, his === other.id], [true, true]);
+  },
+
+  async packs() {
+    const packs = docsAt(game, "packs").filter((pack) => at(pack, "metadata.packageName") === SYSTEM_ID);
+    same("packs", packs.length > 0, true);
+    for (const pack of packs) {
+      const id = String(at(pack, "collection"));
+      same(id, [at(pack, "metadata.packageType"), typeof at(pack, "locked")], ["system", "boolean"]);
+      hasMethods(pack, "configure");
+      const documents = (await call(pack, "getDocuments")) as Doc[];
+      same(`${id}.size`, [documents.length > 0, documents.length], [true, at(pack, "index.size")]);
+      for (const document of documents.filter(({ documentName }) => documentName === "Actor"))
+        same(`${document.uuid}.items`, at(document, "items.invalidDocumentIds.size"), 0);
+    }
+  },
+
+  async index() {
+    const pack = game.packs.get(`${SYSTEM_ID}.weapons-en`);
+    const index = await call(pack, "getIndex", { fields: ["system.identifier", "system.traits"] });
+    const row = [...(index as Iterable<object>)].find((each) => at(each, "system.identifier") === "lasgun");
+    const item = (await call(pack, "getDocument", at(row, "_id"))) as Doc;
+    has(row, { uuid: item.uuid, type: "weapon", "system.traits": at(item, "system.traits") });
+    has(call(game, "items.fromCompendium", item), { _id: undefined, "system.identifier": "lasgun" });
+  },
+
+  async tables() {
+    const [table] = (await call(game.packs.get(`${SYSTEM_ID}.tables-en`), "getDocuments")) as Doc[];
+    const [row] = docsAt(table, "results");
+    const kinds = ["range.0", "range.1", "name", "description"].map((path) => typeof at(row, path));
+    same("results", kinds, ["number", "number", "string", "string"]);
+  },
+
+  modules() {
+    for (const module of docsAt(game, "modules")) same("active", typeof at(module, "active"), "boolean");
+    if (game.modules.get("dice-so-nice")?.active) hasMethods(game, "dice3d.showForRoll");
+  },
+
+  notifications() {
+    hasMethods(ui, "notifications.warn", "notifications.error");
+    const bar = call(ui, "notifications.info", t("SelfCheck.title"), { progress: true, console: false });
+    call(bar, "update", { pct: 0.5 });
+    has(bar, { pct: 0.5 });
+    call(ui, "notifications.remove", bar);
+  },
+
+  utils() {
+    const { randomID, getProperty, expandObject, escapeHTML } = foundry.utils;
+    same("randomID", /^[a-z0-9]{16}$/i.test(randomID()), true);
+    same("expandObject", expandObject({ "a.0.b": 1 }), { a: { 0: { b: 1 } } });
+    same("getProperty", [getProperty({ a: [{ b: 1 }] }, "a.0.b"), getProperty({}, "a.b") ?? null], [1, null]);
+    same("escapeHTML", /[<>"]/.test(escapeHTML(`<a"b>`)), false);
+    same("fromUuidSync", call(foundry.utils, "fromUuidSync", game.user.uuid) === game.user, true);
+  },
+};

@@ -1,0 +1,121 @@
+import { SYSTEM_ID } from "../../../foundry/system";
+import { levelInView, unobstructedMove } from "../../../foundry/version";
+import { SQUARE } from "../bench";
+import { elementIn, has, same, Skipped, type Trial, until } from "../check";
+import { at, call, docsAt } from "../loose";
+
+const WALL = { c: [3, 0, 3, 20].map((squares) => squares * SQUARE) };
+
+export const MAP_PROBES: Record<string, Trial> = {
+  async scene(bench) {
+    const { scene } = bench;
+    has(scene, { "grid.type": 1, "grid.size": SQUARE, "grid.distance": 2, active: false });
+    same("grid.diagonals", Number.isInteger(at(scene, "grid.diagonals")), true);
+    const [wall] = await scene.createEmbeddedDocuments("Wall", [WALL]);
+    has(wall, { ...WALL, sight: 20, move: 20, door: 0, ds: 0 });
+  },
+
+  async "new-token"(bench) {
+    const cover = await bench.actor({ type: "cover" });
+    const place = { x: 150, y: 290, width: 1, height: 0.2, disposition: 1 };
+    const draft = (await bench.token(cover, place)).toObject();
+    const _id = foundry.utils.randomID();
+    const [token] = await bench.scene.createEmbeddedDocuments("Token", [{ ...draft, _id }], { keepId: true });
+    has(at(token, "_source"), { _id, ...place, sort: -1, ...levelInView(bench.scene as never) });
+  },
+
+  async "scene-tokens"(bench) {
+    const actor = await bench.actor();
+    const [_id, tokenId] = [foundry.utils.randomID(), foundry.utils.randomID()];
+    const data = { _id, active: false, navigation: false, tokens: [{ _id: tokenId, actorId: actor.id }] };
+    const scene = await bench.create("Scene", data, { keepId: true });
+    bench.afterwards(() => scene.delete());
+    has(scene, { "tokens.contents.0.actor.uuid": `Scene.${_id}.Token.${tokenId}.Actor.${actor.id}` });
+  },
+
+  async targets(bench) {
+    bench.needsCanvas();
+    has(game, { "scenes.current.id": bench.scene.id });
+    const token = await bench.token(await bench.actor());
+    const drawn = await until("object", () => at(token, "object"));
+    call(drawn, "setTarget", true);
+    call(drawn, "control");
+    for (const tokens of [docsAt(game, "user.targets"), docsAt(canvas, "tokens.controlled")])
+      same(
+        "document.id",
+        tokens.map((each) => at(each, "document.id")),
+        [token.id],
+      );
+  },
+
+  async "token-bar"(bench) {
+    const token = await bench.token(await bench.actor());
+    has(call(token, "getBarAttribute", "bar1"), {
+      type: "bar",
+      attribute: "health",
+      value: 13,
+      max: 13,
+      editable: true,
+    });
+    await call(token.actor, "modifyTokenAttribute", "health", -2, true, true);
+    has(call(token, "getBarAttribute", "bar1"), { value: 11 });
+  },
+
+  async "token-move"(bench) {
+    const token = await bench.token(await bench.actor({ type: "cover" }));
+    const seen: unknown[] = [];
+    for (const hook of ["preUpdateToken", "updateToken"])
+      bench.listen(
+        hook,
+        (moved: object, changes: object) => void seen.push([at(moved, "_source.x"), at(changes, "x")]),
+      );
+    await token.update({ x: 2 * SQUARE });
+    same("_source.x", seen, [
+      [SQUARE, 2 * SQUARE],
+      [2 * SQUARE, 2 * SQUARE],
+    ]);
+  },
+
+  async "through-walls"(bench) {
+    bench.needsCanvas();
+    await bench.scene.createEmbeddedDocuments("Wall", [WALL]);
+    const token = await bench.token(await bench.actor({ type: "cover" }));
+    await token.update({ x: 5 * SQUARE }, unobstructedMove(token.id));
+    has(token, { "_source.x": 5 * SQUARE });
+  },
+
+  async initiative(bench) {
+    const token = await bench.token(await bench.actor({ system: { stats: { combat: 20 } } }));
+    const combat = await bench.combat([token]);
+    const roll = call(at(combat, "turns.0"), "getInitiativeRoll");
+    has(roll, { formula: "1d10 + 20" });
+  },
+
+  async combat(bench) {
+    const [slow, quick] = [await bench.actor(), await bench.actor({ system: { stats: { combat: 9 } } })];
+    const tokens = [await bench.token(slow), await bench.token(quick)];
+    const combat = await bench.combat(tokens);
+    await call(combat, "updateEmbeddedDocuments", "Combatant", [{ _id: at(combat, "turns.0.id"), initiative: 1 }]);
+    has(combat, { started: false, "scene.id": bench.scene.id, "turns.0.actor.uuid": tokens[1]?.actor.uuid });
+    const heard = bench.hear("updateCombat");
+    await call(combat, "startCombat");
+    await call(combat, "nextTurn");
+    has(combat, { started: true, round: 1, turn: 1, "combatant.token.id": tokens[0]?.id });
+    await call(combat, "nextTurn");
+    same(
+      "updateCombat",
+      heard.some(([, changes]) => at(changes, "round") === 2),
+      true,
+    );
+    await until("progress", () => at(combat, `flags.${SYSTEM_ID}.progress.round`) === 2);
+  },
+
+  async tracker(bench) {
+    bench.needsCanvas();
+    const combat = await bench.combat([await bench.token(await bench.actor())]);
+    await call(combat, "startCombat");
+    await call(ui, "combat.render");
+    if (at(game, "combat") !== combat || !document.querySelector("#combat")) throw new Skipped("notShown");
+    await elementIn(document, `[data-combatant-id="${String(at(combat, "combatant.id"))}"] .token-name .jh-pips`);
+  },
+};

@@ -1,0 +1,174 @@
+import { t } from "../../../foundry/i18n";
+import { iconPath, SYSTEM_ID, templatePath } from "../../../foundry/system";
+import { BaseApplication, type Context, renderTemplate } from "../../base";
+import { openDialog } from "../../dialog/open";
+import { elementIn, has, same, Skipped, type Trial, until } from "../check";
+import { at, call, type Doc, docsAt } from "../loose";
+import { untranslatedIn } from "../sheets";
+
+const PART = { template: templatePath("self-check/probe") };
+
+class ProbeWindow extends BaseApplication {
+  static override DEFAULT_OPTIONS: object = {
+    tag: "form",
+    classes: [SYSTEM_ID],
+    window: { title: "JH.SelfCheck.title" },
+    actions: {
+      count(this: ProbeWindow): void {
+        this.clicks++;
+      },
+    },
+  };
+
+  static override PARTS = { first: PART, second: PART };
+
+  clicks = 0;
+
+  protected override _prepareContext(): Promise<Context> {
+    return Promise.resolve({ clicks: this.clicks });
+  }
+}
+
+/** A drag or a drop as the browser reports it, with `data` standing for what is carried. */
+function dragEvent(type: string, data: { text: string }): Event {
+  const dataTransfer = { getData: () => data.text, setData: (_: string, text: string) => (data.text = text) };
+  return Object.assign(new Event(type, { bubbles: true, cancelable: true }), { dataTransfer });
+}
+
+const enrich = async (html: string): Promise<HTMLElement> =>
+  Object.assign(document.createElement("div"), {
+    innerHTML: await foundry.applications.ux.TextEditor.implementation.enrichHTML(html),
+  });
+
+export const WINDOW_PROBES: Record<string, Trial> = {
+  async windows(bench) {
+    const app = new ProbeWindow({ classes: ["jh-probe"] });
+    const element = await bench.show(app);
+    same("classes", element.matches(`form.application.${SYSTEM_ID}.jh-probe`), true);
+    same("instances", call(foundry.applications, "instances.get", app.id) === app, true);
+    (await elementIn(element, ".window-content [data-action=count]")).click();
+    await app.render({ parts: ["second"] });
+    same(
+      "parts",
+      [...element.querySelectorAll("output")].map(({ textContent }) => textContent),
+      ["0", "1"],
+    );
+    app.setPosition();
+    await call(app, "close", { animate: false });
+    await app.render();
+    same("closed", [app.rendered, element.isConnected], [false, false]);
+  },
+
+  async frameless(bench) {
+    const element = await bench.show(new ProbeWindow({ tag: "aside", window: { frame: false, positioned: false } }));
+    same("parentElement", element.parentElement === document.body, true);
+    same("header", element.querySelector(".window-header"), null);
+  },
+
+  async templates() {
+    await foundry.applications.handlebars.loadTemplates([PART.template]);
+    const html = await renderTemplate(PART.template, { clicks: 1, on: true, off: false });
+    const { children } = Object.assign(document.createElement("div"), { innerHTML: html });
+    const input = children[0]?.querySelector("input");
+    has(input, { checked: true, disabled: true, value: "true", title: t("SelfCheck.title") });
+  },
+
+  async styles(bench) {
+    if (!document.styleSheets.length) throw new Skipped("notShown");
+    const element = await bench.show(new ProbeWindow());
+    same("theme", !!element.closest(".theme-light,.theme-dark"), true);
+    const { paddingTop, fontFamily } = getComputedStyle(await elementIn(element, ".window-content"));
+    same("paddingTop", paddingTop, "0px");
+    same("fonts", (await document.fonts.load(`1em ${fontFamily}`)).length > 0, true);
+    await Object.assign(new Image(), { src: iconPath("action/character") }).decode();
+  },
+
+  async "action-dialog"(bench) {
+    const { actor } = await bench.token(await bench.actor());
+    const [opened, cards] = [bench.hear("renderActionDialog"), bench.hear(`${SYSTEM_ID}.act`)];
+    await openDialog({ by: actor.uuid, action: "check", options: { stat: "combat" }, dice: () => [5] });
+    const dialog = await until("renderActionDialog", () => opened[0]?.[0]);
+    bench.afterwards(() => call(dialog, "close", { animate: false }));
+    const element = at(dialog, "element") as HTMLElement;
+    same("untranslated", untranslatedIn(element), []);
+    (await elementIn(element, "button[type=submit]")).click();
+    await until("card", () => cards.length);
+  },
+
+  async "drag-and-drop"(bench) {
+    const actor = await bench.actor();
+    const rendered = bench.hear("renderActorSheetV2");
+    const element = await bench.show(at(actor, "sheet"));
+    same("renderActorSheetV2", rendered[0]?.[1] === element, true);
+    const gun = (await call(game, "system.api.find", "lasgun")) as Doc;
+    const carried = { text: JSON.stringify({ type: "Item", uuid: gun.uuid }) };
+    (await elementIn(element, ".tab")).dispatchEvent(dragEvent("drop", carried));
+    const item = await until("items", () => docsAt(actor, "items")[0]);
+    const row = await elementIn(element, `.draggable[draggable=true][data-item-id="${item.id}"]`);
+    row.dispatchEvent(dragEvent("dragstart", carried));
+    await until("dragstart", () => carried.text.includes(item.uuid));
+  },
+
+  async editor(bench) {
+    const item = await bench.create("Item", { type: "gear", system: { description: "<p>a</p>" } });
+    const element = await bench.show(at(item, "sheet"));
+    const editor = await elementIn(element, "prose-mirror");
+    has(editor, { value: "<p>a</p>", name: "system.description" });
+    for (const part of ["button.toggle", ".editor-content>p"]) await elementIn(editor, part);
+    same("editImage", !!at(item, "sheet.options.actions.editImage"), true);
+  },
+
+  async confirm(bench) {
+    const opened = bench.hear("renderDialogV2");
+    const answer = foundry.applications.api.DialogV2.confirm({ window: { title: t("SelfCheck.title") } });
+    const dialog = await until("renderDialogV2", () => opened[0]?.[0]);
+    bench.afterwards(() => call(dialog, "close", { animate: false }));
+    (await elementIn(at(dialog, "element") as HTMLElement, "[data-action=yes]")).click();
+    same("confirm", await answer, true);
+  },
+
+  async directories(bench) {
+    const tabs = { compendium: "renderCompendiumDirectory", actors: "renderActorDirectory" };
+    for (const [tab, hook] of Object.entries(tabs)) {
+      const heard = bench.hear(hook);
+      await call(ui, `${tab}.render`);
+      const element = (await until(hook, () => heard[0]?.[1])) as HTMLElement;
+      await elementIn(element, ".header-actions");
+      if (tab === "compendium") await elementIn(element, `[data-pack^="${SYSTEM_ID}."]`);
+    }
+  },
+
+  async enrichers(bench) {
+    const enrichers = CONFIG.TextEditor.enrichers as object[];
+    const seen: unknown[] = [];
+    const enricher = () => Promise.resolve(document.createElement("mark"));
+    const config = {
+      id: "jh-probe",
+      pattern: /@jhProbe/g,
+      enricher,
+      onRender: (element: unknown) => seen.push(element),
+    };
+    enrichers.push(config);
+    bench.afterwards(() => enrichers.splice(enrichers.indexOf(config), 1));
+    const holder = await enrich("<p>@jhProbe</p>");
+    (await bench.show(new ProbeWindow())).append(holder);
+    await elementIn((await until("onRender", () => seen[0])) as HTMLElement, "mark");
+  },
+
+  async journals(bench) {
+    const pages = ["first", "second"].map((name) => ({ name, type: "text", text: { content: `<p>${name}</p>` } }));
+    const journal = await bench.create("JournalEntry", { pages });
+    const page = docsAt(journal, "pages").find((each) => at(each, "name") === "second");
+    await elementIn(await enrich(`@UUID[${page?.uuid ?? ""}]`), `a.content-link[data-uuid="${page?.uuid ?? ""}"]`);
+    const element = await bench.show(at(journal, "sheet"), { pageId: page?.id });
+    await until("pageId", () => element.querySelector(".journal-page-content")?.textContent.includes("second"));
+  },
+
+  async tooltips(bench) {
+    const anchor = await elementIn(await bench.show(new ProbeWindow()), "[data-action=count]");
+    bench.afterwards(() => call(game, "tooltip.deactivate"));
+    anchor.dataset.tooltipText = "<b>a</b>";
+    call(game, "tooltip.activate", anchor);
+    has(game, { "tooltip.tooltip.textContent": "<b>a</b>" });
+  },
+};

@@ -1,0 +1,45 @@
+import { t } from "../../foundry/i18n";
+import { caseChecks } from "./cases";
+import type { Check, Result } from "./check";
+import { CHAT_PROBES } from "./probes/chat";
+import { DOCUMENT_PROBES } from "./probes/documents";
+import { GAME_PROBES } from "./probes/game";
+import { MAP_PROBES } from "./probes/map";
+import { WINDOW_PROBES } from "./probes/windows";
+import { countsOf, reportOf } from "./report";
+import { Session } from "./session";
+import { sheetChecks } from "./sheets";
+
+/** Each is named in docs/foundry-api.md, beside what it tries. */
+const PROBES = { ...GAME_PROBES, ...DOCUMENT_PROBES, ...MAP_PROBES, ...CHAT_PROBES, ...WINDOW_PROBES };
+
+export const allChecks = (): Check[] => [
+  ...Object.entries(PROBES).map(([id, trial]): Check => ({
+    group: "probes",
+    id,
+    title: t(`SelfCheck.Probe.${id}`),
+    trial,
+  })),
+  ...sheetChecks(),
+  ...caseChecks(),
+];
+
+/** Told before each check. Returning false ends the run early, and it is still cleared away. */
+export type Watcher = (next: Check, done: number, total: number) => boolean;
+
+export async function runSelfCheck(goOn: Watcher = () => true) {
+  const checks = allChecks();
+  const results: Result[] = [];
+  const session = Session.open();
+  try {
+    let going = true;
+    for (const { trial, ...check } of checks) {
+      going &&= goOn({ ...check, trial }, results.length, checks.length);
+      const stopped = { ...check, status: "skipped" as const, detail: t("SelfCheck.Skip.stopped"), logged: [] };
+      results.push(going ? await session.run({ ...check, trial }) : stopped);
+    }
+  } finally {
+    results.push(...(await session.close()));
+  }
+  return { ...countsOf(results), results, report: reportOf(results) };
+}

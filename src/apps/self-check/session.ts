@@ -1,0 +1,113 @@
+import { isNewerWorld } from "../../data/upgrade/format";
+import { InputError, t } from "../../foundry/i18n";
+import { isActiveGM } from "../../foundry/system";
+import { say, type Text } from "../../rules/core/text";
+import { Bench } from "./bench";
+import { type Check, Mismatch, type Result, same, Skipped } from "./check";
+import { call, listen } from "./loose";
+import { adoptCards, leftovers, sweep } from "./sweep";
+import { watchWorld } from "./witness";
+
+export const PATIENCE_MS = 30_000;
+
+let isOpen = false;
+
+export function whyNoSelfCheck(): Text | null {
+  if (!game.user.isGM) return say("Refusal.gmOnly");
+  // Another GM's client would play the cards' steps, without their dice.
+  if (!isActiveGM()) return say("SelfCheck.notActiveGM", { name: game.users.activeGM?.name ?? "" });
+  if (isNewerWorld()) return say("Upgrade.newerWorld");
+  return isOpen ? say("SelfCheck.busy") : null;
+}
+
+/** The message, and for a fault the place where it was thrown, without the server's address. */
+function describe(error: unknown): string {
+  if (error instanceof Mismatch || error instanceof Skipped) return error.message;
+  const { message = String(error), stack = "" } = Object(error) as Partial<Error>;
+  const [place] = /[\w.-]+\.m?js:\d+:\d+/.exec(stack) ?? [];
+  return place ? `${message} (${place})` : message;
+}
+
+async function withinPatience(task: () => Promise<void> | void): Promise<void> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const tooLong = new Promise<never>((_resolve, reject) => {
+    timer = setTimeout(() => reject(new Mismatch(t("SelfCheck.tooLong", { n: PATIENCE_MS / 1000 }))), PATIENCE_MS);
+  });
+  try {
+    await Promise.race([task(), tooLong]);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function attempt(check: Omit<Check, "trial">, task: () => Promise<void> | void): Promise<Result> {
+  const { group, id, title } = check;
+  const result: Result = { group, id, title, status: "passed", detail: "", logged: [] };
+  const log = (error: unknown): void => void result.logged.push(describe(error));
+  const onRejection = ({ reason }: PromiseRejectionEvent): void => log(reason);
+  const stop = listen("error", (_where: string, error: unknown) => log(error));
+  window.addEventListener("unhandledrejection", onRejection);
+  try {
+    await withinPatience(task);
+  } catch (error) {
+    Object.assign(result, { status: error instanceof Skipped ? "skipped" : "failed", detail: describe(error) });
+  }
+  stop();
+  window.removeEventListener("unhandledrejection", onRejection);
+  return result;
+}
+
+const tidiness = (id: string) => ({ group: "tidiness" as const, id, title: t(`SelfCheck.Tidiness.${id}`) });
+
+/** One run: from making the temporary scene to removing it. Whoever opens it must close it. */
+export class Session {
+  readonly #cameFrom = canvas.scene;
+  readonly #stopAdopting = adoptCards();
+  readonly #touched = watchWorld();
+  #bench: Bench | undefined;
+
+  private constructor() {
+    isOpen = true;
+  }
+
+  static open(): Session {
+    const obstacle = whyNoSelfCheck();
+    if (obstacle) throw new InputError(obstacle);
+    return new Session();
+  }
+
+  async #benchReady(): Promise<Bench> {
+    if (this.#bench) return this.#bench;
+    await sweep();
+    this.#bench = await Bench.build();
+    await call(this.#bench.scene, "view");
+    return this.#bench;
+  }
+
+  async run(check: Check): Promise<Result> {
+    const result = await attempt(check, async () => check.trial(await this.#benchReady()));
+    const cleared = await attempt(check, () => this.#bench?.clear());
+    const logged = [...result.logged, ...cleared.logged];
+    return { ...(result.status !== "failed" && cleared.status === "failed" ? cleared : result), logged };
+  }
+
+  /** Never throws. Its results say whether the world is as it was. */
+  async close(): Promise<Result[]> {
+    const removed = await attempt(tidiness("removed"), async () => {
+      try {
+        if (canvas.scene !== this.#cameFrom) await this.#cameFrom?.view();
+      } finally {
+        await sweep();
+      }
+      same(
+        "leftovers",
+        leftovers().map(({ uuid }) => uuid),
+        [],
+      );
+    });
+    this.#stopAdopting();
+    const touched = this.#touched();
+    isOpen = false;
+    return [removed, await attempt(tidiness("untouched"), () => same("written", touched, []))];
+  }
+}

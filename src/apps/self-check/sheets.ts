@@ -1,0 +1,55 @@
+import { SYSTEM_ID } from "../../foundry/system";
+import type { Bench } from "./bench";
+import { type Check, elementIn, has, same, until } from "./check";
+import { at, call, type Doc, docsAt } from "./loose";
+
+/** One of the system's own entries of that type, so that the sheet has something to show. */
+async function sampleOf(name: string, type: string): Promise<object[]> {
+  for (const pack of docsAt(game, "packs")) {
+    if (pack.documentName !== name || at(pack, "metadata.packageName") !== SYSTEM_ID) continue;
+    const row = docsAt(pack, "index").find((each) => at(each, "type") === type);
+    if (row) return [{ ...((await call(pack, "getDocument", at(row, "_id"))) as Doc).toObject(), folder: null }];
+  }
+  return [];
+}
+
+export const untranslatedIn = ({ outerHTML }: HTMLElement): string[] => outerHTML.match(/\b(JH|TYPES)\.[\w.-]+/g) ?? [];
+
+async function trySheet(bench: Bench, document: Doc): Promise<void> {
+  const sheet = at(document, "sheet");
+  const element = await bench.show(sheet);
+  same("classList", element.classList.contains(SYSTEM_ID), true);
+  same("untranslated", untranslatedIn(element), []);
+  for (const { dataset } of element.querySelectorAll<HTMLElement>("[data-action=tab]")) {
+    (await elementIn(element, `[data-action=tab][data-tab=${dataset.tab ?? ""}]`)).click();
+    await elementIn(element, `.tab.active[data-tab=${dataset.tab ?? ""}]`);
+  }
+
+  // Every field is sent with the name, and none of them may change anything.
+  const { system } = document.toObject();
+  const name = (await elementIn(element, "input[name=name]")) as HTMLInputElement;
+  name.value = document.id;
+  name.dispatchEvent(new Event("change", { bubbles: true }));
+  await until("name", () => at(document, "name") === document.id);
+  for (const [key, value] of Object.entries(system as Record<string, unknown>))
+    has(document.toObject(), { [`system.${key}`]: value });
+  await call(sheet, "close", { animate: false });
+}
+
+/** For each type that the system has registered: a new document, and one from its compendia. */
+export function sheetChecks(): Check[] {
+  return ["Actor", "Item"].flatMap((name) =>
+    Object.keys(at(CONFIG, `${name}.dataModels`) as object)
+      // A module's types have its id and a dot in front.
+      .filter((type) => !type.includes("."))
+      .map((type) => ({
+        group: "sheets" as const,
+        id: `${name}.${type}`,
+        title: game.i18n.localize(`TYPES.${name}.${type}`),
+        async trial(bench: Bench) {
+          for (const data of [{ type }, ...(await sampleOf(name, type))])
+            await trySheet(bench, await bench.create(name, data));
+        },
+      })),
+  );
+}

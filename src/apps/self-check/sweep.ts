@@ -1,0 +1,55 @@
+import { SYSTEM_ID } from "../../foundry/system";
+import { inTurn } from "../../play/queue";
+import { at, call, type Doc, docsAt, documentClass, listen } from "./loose";
+import { isTemporary } from "./temporary";
+
+/** In the order of deleting. The scene goes last, since it is what marks a run as unfinished. */
+const COLLECTIONS = {
+  Combat: "combats",
+  ChatMessage: "messages",
+  Actor: "actors",
+  Item: "items",
+  Macro: "macros",
+  JournalEntry: "journal",
+  Folder: "folders",
+  Scene: "scenes",
+};
+
+export const temporaryFlags = (): object => ({ [`flags.${SYSTEM_ID}.selfCheck`]: game.user.id });
+
+const temporaryIn = (collection: string): Doc[] => docsAt(game, collection).filter(isTemporary);
+
+export const leftovers = (): Doc[] => Object.values(COLLECTIONS).flatMap(temporaryIn);
+
+/** The system posts cards by itself. One about a temporary actor or scene is temporary too, private and silent. */
+export function adoptCards(): () => void {
+  return listen("preCreateChatMessage", (message: Doc) => {
+    const text = JSON.stringify(message.toObject());
+    if (![...temporaryIn("scenes"), ...temporaryIn("actors")].some(({ id }) => text.includes(id))) return;
+    const whisper = at(message, "whisper.length") ? {} : { whisper: [game.user.id] };
+    message.updateSource({ ...temporaryFlags(), ...whisper, sound: null });
+  });
+}
+
+const idle = (): Promise<void> => inTurn(() => Promise.resolve());
+
+async function remove(name: string, documents: Doc[]): Promise<void> {
+  // Deleting a combat that has started would end a battle.
+  for (const combat of name === "Combat" ? documents : []) await combat.update({ round: 0 });
+  const ids = documents.map(({ id }) => id);
+  if (ids.length) await call(documentClass(name), "deleteDocuments", ids);
+  await idle();
+}
+
+/** Deletes this user's temporary documents. One kind that fails does not keep the others, but does keep the scene. */
+export async function sweep({ keepScene = false, only = "" } = {}): Promise<void> {
+  const stopAdopting = adoptCards();
+  const errors: unknown[] = [];
+  await idle();
+  for (const [name, collection] of Object.entries(COLLECTIONS)) {
+    if ((only && name !== only) || (name === "Scene" && (keepScene || errors.length))) continue;
+    await remove(name, temporaryIn(collection)).catch((error: unknown) => errors.push(error));
+  }
+  stopAdopting();
+  if (errors.length) throw errors[0];
+}

@@ -1,0 +1,203 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { parse } from "yaml";
+import { startWorld } from "../../host/index.js";
+
+const ROOT = new URL("../../../", import.meta.url);
+const read = (path) => readFileSync(new URL(path, ROOT), "utf8");
+const ID = "junk-horizon";
+const NEED_A_PAGE = ["chat-redraw", "chat-theme", "styles", "tracker"];
+
+const idsOf = ({ results }, wanted) => results.filter(({ status }) => status === wanted).map(({ id }) => id);
+
+/** All that is saved, but for each writer's note of his last step. */
+function stateOf(world) {
+  const saved = world.save();
+  for (const { flags } of saved.users) for (const key of ["journal", "closed"]) delete flags[ID]?.[key];
+  return saved;
+}
+
+/** A world in use: a scene with a fight on it, a card, Darkness Points, a clock, and settings of its own. */
+async function livedIn(version, { modules, lang } = {}) {
+  const world = await startWorld({ version, modules });
+  onTestFinished(() => world.close());
+  const gm = await world.connect("gm", { lang });
+  const { Actor, Combat, Scene } = gm.window;
+  const { api } = gm.game.system;
+  const explorer = await Actor.create({ name: "Ada", type: "explorer" });
+  const scene = await Scene.create({
+    name: "Field",
+    active: true,
+    tokens: [{ actorId: explorer.id, actorLink: true }],
+  });
+  await api.act(null, "darkness", { option: "adjust", amount: 3 });
+  await api.act(null, "damage", { target: explorer, amount: 2 });
+  await gm.game.time.advance(60);
+  const combatants = [{ actorId: explorer.id, sceneId: scene.id, tokenId: scene.tokens.contents[0].id }];
+  const combat = await Combat.create({ scene: scene.id, active: true, combatants });
+  await combat.startCombat();
+  const settings = { autoApply: true, edgeStep: 3, junkBleeding: "2", countMagazines: true, ruleset: "horizon" };
+  for (const [key, value] of Object.entries(settings)) await gm.game.settings.set(ID, key, value);
+  // As a module for calendars does.
+  gm.window.CONFIG.time.roundTime = 6;
+  await world.settle();
+  return { world, gm, scene, explorer, combat, before: stateOf(world) };
+}
+
+async function openWindow({ world, gm }) {
+  await new (gm.game.settings.menus.get(`${ID}.selfCheck`).type)().render(true);
+  const element = gm.window.document.querySelector(".jh-self-check");
+  const press = async (action) => {
+    element.querySelector(`[data-action=${action}]`).click();
+    await world.settle();
+  };
+  return { element, press };
+}
+
+/** Presses Start, and Stop as the first document of that kind is made. */
+async function runUntil(table, hook) {
+  const { element, press } = await openWindow(table);
+  table.gm.window.Hooks.once(hook, () => element.querySelector("[data-action=stop]").click());
+  await press("start");
+  return { element, press };
+}
+
+describe.each([13, 14])("the self-check on v%i", (version) => {
+  test("passes in a world in use, tries all that the docs name, and writes to nothing but its own", async () => {
+    const { world, gm, scene, before } = await livedIn(version, { lang: version === 13 ? "ru" : "en" });
+    const alice = await world.connect("alice");
+    const start = world.writes.length;
+    const outcome = await gm.game.system.api.selfCheck();
+    await world.settle();
+
+    expect(outcome.results.filter(({ status, logged }) => status === "failed" || logged.length)).toEqual([]);
+    expect(idsOf(outcome, "skipped").sort()).toEqual(NEED_A_PAGE);
+    expect([...gm.errors, ...alice.errors]).toEqual([]);
+    expect(stateOf(world)).toEqual(before);
+    expect([gm.window.canvas.scene.id, gm.apps.filter(({ options }) => options.window.frame)]).toEqual([scene.id, []]);
+
+    const stored = new Set(JSON.stringify(before).match(/(?<="_id":")\w+/g));
+    const touches = ({ documentName, parentUuid, data }) =>
+      documentName === "Setting" || stored.has(parentUuid?.split(".")[1] ?? data[0]._id ?? data[0]);
+    const writes = world.writes.slice(start);
+    expect(writes.filter(touches).filter(({ documentName }) => documentName !== "User")).toEqual([]);
+    const cards = writes.filter(({ documentName, action }) => documentName === "ChatMessage" && action === "create");
+    expect(cards.length).toBeGreaterThan(30);
+    expect(cards.filter(({ data: [{ whisper, sound }] }) => !whisper.length || sound)).toEqual([]);
+
+    const inGroup = (wanted) => outcome.results.filter(({ group }) => group === wanted).map(({ id }) => id);
+    const types = ["Actor", "Item"].flatMap((name) => gm.game.documentTypes[name].map((type) => `${name}.${type}`));
+    expect(inGroup("sheets").sort()).toEqual(types.sort());
+    expect(inGroup("probes").sort()).toEqual(namedInDocs("Probe"));
+  }, 120_000);
+
+  test("reports a probe that fails, a stray write and a logged error, and still clears up", async () => {
+    const table = await livedIn(version, { modules: [{ id: "meddler", version: "2.1" }] });
+    const { world, gm, explorer, before } = table;
+    const { Hooks } = gm.window;
+    Hooks.on("preCreateActor", (actor) => void actor.updateSource({ system: { level: 1 } }));
+    Hooks.once("createActor", () => explorer.update({ name: "Eve" }));
+    Hooks.once("createActor", () => Promise.reject(new Error("Meddled")));
+    const { element, press } = await runUntil(table, "createActiveEffect");
+
+    expect(element.querySelector("h2").textContent).toBe("2 checks failed");
+    expect(element.querySelector("[data-group=probes][open] li").textContent).toContain("Data models");
+    await press("copy");
+    expect(gm.clipboard).toContain("Modules: meddler 2.1");
+    expect(gm.clipboard).toMatch(
+      /✗ probes\/models: system.level should be 99, but is 1\n +Logged meanwhile: .*Meddled/,
+    );
+    expect(gm.clipboard).toContain(`✗ tidiness/untouched: written should be [], but is ["${explorer.uuid}"]`);
+    await explorer.update({ name: "Ada" });
+    expect(stateOf(world)).toEqual(before);
+  });
+
+  test("leaves nothing behind when the server refuses a write, or a deletion", async () => {
+    const table = await livedIn(version);
+    const { world, before } = table;
+    const refusals = ["create", "delete"].map((verb) =>
+      world.rejectWrite(({ action, documentName }) => action === verb && documentName === "Actor"),
+    );
+    const { element } = await runUntil(table, "createActiveEffect");
+    expect(refusals.map((fired) => fired())).toEqual([true, true]);
+    expect(element.querySelector("textarea").value).toMatch(/✗ probes\/models.*create.*\n✗ probes\/updates.*delete/);
+    expect(element.querySelector("[data-group=tidiness]").dataset.status).toBe("passed");
+    expect(stateOf(world)).toEqual(before);
+  });
+
+  test("is cleared away at the next visit, if the page is closed in the middle of a fight", async () => {
+    const { world, gm, before } = await livedIn(version);
+    const closed = new Promise((resolve) => gm.window.Hooks.once("updateCombat", () => resolve(gm.dropAfterWrites(1))));
+    void gm.game.system.api.selfCheck();
+    await closed;
+    await world.settle();
+    expect([gm.isOnline(), world.save().combats.length, world.save().scenes.length]).toEqual([false, 2, 2]);
+    await (await world.connect("assistant")).disconnect();
+    expect(world.save().scenes).toHaveLength(2);
+    expect((await gm.reload()).errors).toEqual([]);
+    expect(stateOf(world)).toEqual(before);
+  }, 60_000);
+
+  test("is for the active GM alone, once at a time, and says so", async () => {
+    const table = await livedIn(version);
+    const { world, gm } = table;
+    const [alice, assistant] = [await world.connect("alice"), await world.connect("assistant")];
+    await expect(alice.game.system.api.selfCheck()).rejects.toThrow("GM");
+    expect((await openWindow({ world, gm: assistant })).element.textContent).toContain("Now that is Gamemaster");
+    let second;
+    gm.window.Hooks.once("createScene", () => (second = gm.game.system.api.selfCheck().catch(String)));
+    const { element } = await runUntil(table, "createActor");
+    expect(await second).toContain("running already");
+    expect(element.querySelector("h2").textContent).toBe("Stopped before the end");
+  });
+
+  test("is a batch of Quench's when that is active, and skips the cases that a fight would disturb", async () => {
+    const script = () =>
+      Hooks.once("setup", () => Hooks.callAll("quenchReady", { registerBatch: (...args) => (window.batch = args) }));
+    const { world, gm, combat } = await livedIn(version, { modules: [{ id: "quench", script }] });
+    await combat.update({ scene: null });
+    const saved = stateOf(world);
+    const [key, define] = gm.window.batch;
+    const [tests, around, skipped] = [new Map(), {}, []];
+    define({
+      describe: (_title, body) => body.call({ timeout() {} }),
+      it: (title, body) => tests.set(title, () => body.call({ skip: () => skipped.push(title) })),
+      before: (body) => (around.before = body),
+      after: (body) => (around.after = body),
+    });
+    around.before();
+    for (const title of ["Data models", "A shot", "A defense"]) await tests.get(title)();
+    gm.window.Hooks.on("preCreateActor", () => false);
+    await expect(tests.get("Data models")()).rejects.toThrow("models: create(Actor) should be true");
+    await around.after();
+    expect([key, skipped]).toEqual([`${ID}.self-check`, ["A shot"]]);
+    expect(stateOf(world)).toEqual(saved);
+  });
+});
+
+const ENTRIES = read("docs/foundry-api.md")
+  .split(/^- /m)
+  .slice(1)
+  .map((entry) => entry.split("\n\n")[0].replace(/\s+/g, " ").trim());
+
+function namedInDocs(label) {
+  const lists = ENTRIES.map((entry) => new RegExp(`${label}: ([^.]+)\\.`).exec(entry)?.[1] ?? "");
+  return [...new Set(lists.join(" ").match(/(?<=`)[\w-]+(?=`)/g))].sort();
+}
+
+test("every entry of docs/foundry-api.md ends with its probes, or with a step that docs/self-check.md describes", () => {
+  expect(ENTRIES.length).toBeGreaterThan(70);
+  expect(ENTRIES.filter((entry) => !/(Probe|By hand): `[^.]+`\.$/.test(entry))).toEqual([]);
+  const steps = read("docs/self-check.md")
+    .split("## By hand")[1]
+    .match(/(?<=^\| `)[\w-]+/gm);
+  expect(steps.sort()).toEqual(namedInDocs("By hand"));
+});
+
+test("the self-check's cases are those of test/cases, word for word", () => {
+  const files = readdirSync(new URL("test/cases", ROOT)).filter((name) => name.endsWith(".yml"));
+  const all = files.flatMap((name) => parse(read(`test/cases/${name}`)));
+  const chosen = Object.values(JSON.parse(read("src/apps/self-check/cases.json")));
+  expect(chosen.length).toBeGreaterThan(15);
+  expect(chosen).toEqual(chosen.map(({ name }) => all.find((each) => each.name === name)));
+});
