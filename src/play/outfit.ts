@@ -17,12 +17,12 @@ export async function resolveItem(item: AnyItem | string): Promise<AnyItem> {
   return found;
 }
 
-function copyOf(item: AnyItem, system: object): object {
+export function copyOf(item: AnyItem, system: object): object {
   const { _id, folder, ownership, sort, ...data } = item.toObject() as { system: object } & Record<string, unknown>;
   return { ...data, system: { ...data.system, ...system } };
 }
 
-async function createItems(actor: Holder, data: object[]): Promise<AnyItem[]> {
+export async function createItems(actor: Holder, data: object[]): Promise<AnyItem[]> {
   const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
   const sorted = data.map((each, index) => ({ ...each, sort: last + index + 1 }));
   return await actor.createEmbeddedDocuments("Item", sorted as never);
@@ -35,11 +35,19 @@ const removeItems = async (actor: Holder, items: AnyItem[]): Promise<unknown> =>
     items.flatMap(({ id }) => id ?? []),
   );
 
-/** A portrait that nobody chose follows the class. */
-function portraitFor(actor: Holder, role: AnyItem): object {
-  const isStock = [iconPath("action/character"), "icons/svg/mystery-man.svg", actor.classItem?.img].includes(actor.img);
-  return isStock ? { img: role.img, ...(actor.isToken ? {} : { prototypeToken: { texture: { src: role.img } } }) } : {};
+/** A portrait that nobody chose follows the class or the archetype. `stock` lists more that nobody chose. */
+export function portraitFor(actor: Holder, img: string | null, stock: unknown[]): object {
+  const blank = [iconPath("action/character"), iconPath("action/explorer"), "icons/svg/mystery-man.svg"];
+  if (![...blank, ...stock].includes(actor.img)) return {};
+  return { img, ...(actor.isToken ? {} : { prototypeToken: { texture: { src: img } } }) };
 }
+
+export const placeOf = (held: boolean) => ({
+  carry: held ? "held" : "stowed",
+  groundAt: "",
+  offeredTo: "",
+  markedBy: "",
+});
 
 /** Sets his stats and swaps what the old class granted for what the new one does. All else that he has stays. */
 export async function setClass(actor: Holder, source: AnyItem | string, choice = ""): Promise<void> {
@@ -54,7 +62,7 @@ export async function setClass(actor: Holder, source: AnyItem | string, choice =
 
   await inTurn(async () => {
     const { stats, faction, side, hates, psy } = model.toObject();
-    const portrait = portraitFor(actor, role);
+    const portrait = portraitFor(actor, role.img, [actor.classItem?.img]);
     await removeItems(
       actor,
       actor.items.filter((item) => item.isClass || !!item.model?.grantedBy),
@@ -128,9 +136,8 @@ async function addItem(
       actor,
       actor.items.filter(({ model }) => !!model?.grantedBy && chosen.choice.includes(model.identifier)),
     );
-  const place = { carry: held ? "held" : "stowed", groundAt: "", offeredTo: "", markedBy: "" };
   const [created] = await createItems(actor, [
-    copyOf(item, { ...place, ...rounds, grantedBy: chosen?.identifier ?? "" }),
+    copyOf(item, { ...placeOf(held), ...rounds, grantedBy: chosen?.identifier ?? "" }),
   ]);
   return created;
 }

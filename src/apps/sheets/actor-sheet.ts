@@ -1,14 +1,15 @@
 import { t } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/system";
-import { give } from "../../play/outfit";
 import { takeStage } from "../../play/stage";
 import { end } from "../../play/turns";
 import type { Options } from "../../rules/core/options";
 import type { Entity, World } from "../../rules/core/state";
 import { BaseActorSheet, type Context, isRepeatClick } from "../base";
+import { browse, build } from "../browser/open";
 import { reportingInput } from "../format";
 import { launch } from "../launch";
 import { readForm } from "./form";
+import { receive } from "./receiving";
 
 export const SHARED_PARTS = ["control", "row", "effect", "wounds", "description", "pips"].map((name) =>
   templatePath(`parts/${name}`),
@@ -30,6 +31,12 @@ export class PieceSheet extends BaseActorSheet {
       async end(this: PieceSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
         if (this.isEditable && !isRepeatClick(event))
           await end(dataset.do === "end-battle" ? "end-battle" : "end-turn", this.document.uuid);
+      },
+      async browse(this: PieceSheet, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+        if (this.isEditable) await reportingInput(browse({ actor: this.document, kind: dataset.kind ?? "" }));
+      },
+      async build(this: PieceSheet): Promise<void> {
+        if (this.isEditable) await reportingInput(build(this.document));
       },
       openItem(this: PieceSheet, _event: MouseEvent, button: HTMLElement): void {
         void (this.#itemAt(button)?.sheet as { render(options: object): unknown } | undefined)?.render({ force: true });
@@ -66,6 +73,6 @@ export class PieceSheet extends BaseActorSheet {
     // Within one sheet a drop only sorts.
     return item.parent?.uuid === this.document.uuid
       ? super._onDropItem(event, item)
-      : reportingInput(give(this.document, item));
+      : reportingInput(receive(this.document, item));
   }
 }

@@ -1,0 +1,120 @@
+import { isRecord } from "../../foundry/system";
+import { fixedPart, type Formula, parseFormula, type Variables } from "../../rules/core/formula";
+import { sum } from "../../rules/core/odds";
+import { SIDES, TRAITS } from "../../rules/junk/state";
+import { ARMS_TRAITS } from "../../rules/horizon/state";
+import { fold } from "./folding";
+import { kindOf } from "./kinds";
+
+/** A row of a pack's index, or as much of a world's document. An index is not cleaned, so `system` may hold anything. */
+export interface Row {
+  uuid: string;
+  type: string;
+  name: string;
+  img: string;
+  system: unknown;
+  /** Any other names to find it by, besides those in `system.translations`. */
+  aliases?: string[];
+}
+
+export interface Origin {
+  documentName: string;
+  /** The id of the system or module that has it, or `world`. */
+  source: string;
+  /** The title of its pack; empty in the sidebar. */
+  pack: string;
+  /** Empty if it serves both. */
+  ruleset: string;
+}
+
+/** An entry, with all that a search reads worked out beforehand. */
+export interface Listing extends Omit<Row, "aliases">, Origin {
+  kind: string;
+  identifier: string;
+  /** All its names, folded. */
+  words: string;
+  /** The only side that it is for, if any. */
+  side: string;
+  /** The keys in `lang/` of its traits. */
+  traits: string[];
+  threshold: number | null;
+  damage: Formula | null;
+}
+
+type Stored = Pick<Row, "system">;
+
+function valueAt({ system }: Stored, path: string): unknown {
+  return path.split(".").reduce((value, key) => (isRecord(value) ? value[key] : undefined), system);
+}
+
+export function textAt(entry: Stored, path: string): string {
+  const value = valueAt(entry, path);
+  return typeof value === "string" ? value : "";
+}
+
+export function numberAt(entry: Stored, path: string): number | null {
+  const value = valueAt(entry, path);
+  return typeof value === "number" && Number.isFinite(value) ? value : null;
+}
+
+export function listAt(entry: Stored, path: string): unknown[] {
+  const value = valueAt(entry, path);
+  return Array.isArray(value) ? value : [];
+}
+
+export const textsAt = (entry: Stored, path: string): string[] =>
+  listAt(entry, path).filter((each) => typeof each === "string");
+
+export const translationsOf = (entry: Stored) =>
+  listAt(entry, "translations").map((system) => ({
+    lang: textAt({ system }, "lang"),
+    side: textAt({ system }, "side"),
+    name: textAt({ system }, "name"),
+    description: textAt({ system }, "description"),
+  }));
+
+/** Under `system`, what `toListing` reads. */
+export const LISTED_PATHS = ["identifier", "translations", "side", "use.side", "use.threshold", "traits", "damage"];
+
+function sideOf(row: Row, traits: string[]): string {
+  if (row.type === "weapon")
+    return traits.includes("imperial") ? "imperium" : traits.includes("defiled") ? "equestria" : "";
+  const side = textAt(row, "side") || textAt(row, "use.side");
+  return SIDES.find((each) => each === side) ?? "";
+}
+
+function traitKeys({ type }: Row, traits: string[]): string[] {
+  if (type === "weapon") return TRAITS.filter((id) => traits.includes(id)).map((id) => `Trait.${id}.name`);
+  return type === "arms" ? ARMS_TRAITS.filter((id) => traits.includes(id)).map((id) => `Horizon.Trait.${id}`) : [];
+}
+
+function damageOf(row: Row, isItem: boolean): Formula | null {
+  // An actor's `damage` is what he has suffered.
+  const text = isItem ? textAt(row, "damage") || String(numberAt(row, "damage") ?? "") : "";
+  return text ? parseFormula(text) : null;
+}
+
+/** Null for a subtype that the browser doesn't list. */
+export function toListing({ aliases = [], ...row }: Row, origin: Origin): Listing | null {
+  const kind = kindOf(origin.documentName, row.type);
+  if (!kind) return null;
+  const traits = textsAt(row, "traits");
+  const names = new Set([row.name, ...aliases, ...translationsOf(row).map(({ name }) => name)]);
+  return {
+    ...row,
+    ...origin,
+    kind,
+    identifier: textAt(row, "identifier"),
+    words: fold([...names].join(" ")),
+    side: sideOf(row, traits),
+    traits: traitKeys(row, traits),
+    threshold: row.type === "power" ? numberAt(row, "use.threshold") : null,
+    damage: damageOf(row, origin.documentName === "Item"),
+  };
+}
+
+/** The stats that damage is averaged with when the browser is open for nobody. */
+export const TYPICAL: Variables = { C: 3, E: 3, P: 3, X: 0, K: 0 };
+
+export const averageDamage = ({ damage }: Listing, values: Variables): number | null =>
+  damage && sum(damage.dice.map(({ count, faces }) => (count * (faces + 1)) / 2)) + fixedPart(damage, values);

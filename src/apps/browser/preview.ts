@@ -1,0 +1,43 @@
+import { formatNumber, t, translate } from "../../foundry/i18n";
+import { SYSTEM_ID } from "../../foundry/system";
+import { say } from "../../rules/core/text";
+import { factionOf } from "../format";
+import { hinted } from "../learning/hints";
+import { descriptionView } from "../sheets/description";
+import { addLabel } from "./adding";
+import { FACTS, typeName } from "./facts";
+import type { Finder } from "./finder";
+import { KINDS } from "./kinds";
+import { entryAt } from "./library";
+import { averageDamage, textAt, translationsOf } from "./listing";
+import { cautions, whyUnusable } from "./suitability";
+
+/** The one place where the browser loads a whole document. */
+export async function previewOf({ selected: listing, actor, profile, values }: Finder) {
+  if (!listing) return null;
+  const { name, img, kind, type, traits } = listing;
+  const entry = await entryAt(listing.uuid);
+  const facts = (KINDS[kind]?.types[type] ?? []).map((id) => ({
+    label: t(FACTS[id].label),
+    text: FACTS[id].show(listing),
+  }));
+  const average = listing.damage?.dice.length ? averageDamage(listing, values) : null;
+  if (average !== null) facts.push({ label: t("Browser.average"), text: formatNumber(average) });
+  const judged = listing.documentName === "Item" ? profile : undefined;
+  const unusable = judged && whyUnusable(judged, listing);
+  const aliases = new Set(translationsOf(listing).map((row) => row.name));
+  return {
+    ...{ name, img },
+    faction: textAt(listing, "faction") || factionOf(entry instanceof Actor ? entry : actor),
+    aliases: [...aliases].filter((alias) => alias && alias !== name).join(" · "),
+    origin: [...new Set([typeName(listing), FACTS.source.show(listing)])].join(" · "),
+    facts: facts.filter(({ text }) => text),
+    // Our own descriptions explain the traits already.
+    traits: (listing.source === SYSTEM_ID ? [] : traits).map((key) => hinted(say(key))),
+    unusable: unusable ? translate(unusable) : "",
+    cautions: judged && !unusable ? cautions(judged, listing).map(translate) : [],
+    carries: entry instanceof Actor ? translate(entry.items.map(({ label }) => label)) : "",
+    description: entry && (await descriptionView(entry)).html,
+    add: addLabel(actor, listing),
+  };
+}

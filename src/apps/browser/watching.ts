@@ -1,0 +1,27 @@
+/** An item or an actor, wherever it is kept. */
+export interface Changed {
+  uuid: string;
+  documentName: string;
+  pack: string | null;
+  parent: { uuid: string } | null;
+}
+
+const HOOKS = ["create", "update", "delete"].flatMap((verb) => [`${verb}Item`, `${verb}Actor`]);
+
+/** Calls back for each item or actor that anyone makes, changes or deletes, until the returned function is called. */
+export function watchEntries(onChange: (entry: Changed, isDeleted: boolean) => void): () => void {
+  const ids = HOOKS.map((hook) => {
+    const listener = (entry: Changed): void => onChange(entry, hook.startsWith("delete"));
+    return [hook, Hooks.on(hook as never, listener as never)] as const;
+  });
+  return () => ids.forEach(([hook, id]) => Hooks.off(hook as never, id));
+}
+
+/** A burst of calls, like an import of a hundred items, runs the task once. */
+export function batched(task: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(task, 50);
+  };
+}

@@ -1,0 +1,99 @@
+import { comesInSeveral } from "../../data/holdings";
+import { sum } from "../../rules/core/odds";
+import { say, type Text } from "../../rules/core/text";
+import type { Listing } from "../browser/listing";
+import { isTrophy, type Profile, whyUnusable } from "../browser/suitability";
+import type { Build, Draft, Limit } from "./draft";
+
+/** An item of his that the builder may swap. A spent one has the amount 0. */
+export interface Owned {
+  id: string;
+  listing: Listing;
+  amount: number;
+}
+
+/** One thing on the shelf, with his own copies of it. */
+export interface Offer {
+  key: string;
+  /** His own copy if he has one, since he may have changed it. */
+  listing: Listing;
+  words: string;
+  /** What a new copy is made from. */
+  uuid: string;
+  owned: Owned[];
+  had: number;
+  count: number;
+}
+
+const STACKING = ["ammunition", "gear", "equipment"];
+
+export const stacks = ({ type }: Listing): boolean => STACKING.includes(type);
+
+export const isCounted = (listing: Listing): boolean => stacks(listing) || comesInSeveral(listing.type);
+
+/** Homebrew is often a renamed copy that still has the identifier, so the name counts too. */
+export const keyOf = ({ type, identifier, name }: Listing): string => `${type}|${identifier}|${name}`;
+
+/** One of each. A copy in the world is the GM's edit, and is preferred to a pack's. */
+export function distinctListings(listings: readonly Listing[]): Listing[] {
+  const byKey = new Map<string, Listing>();
+  for (const listing of listings)
+    if (!byKey.has(keyOf(listing)) || listing.source === "world") byKey.set(keyOf(listing), listing);
+  return [...byKey.values()];
+}
+
+export function offersOf(shelf: readonly Listing[], owned: readonly Owned[], { counts }: Draft): Offer[] {
+  const offers = new Map<string, Offer>();
+  const offer = (listing: Listing): Offer => {
+    const { words, uuid } = listing;
+    const key = keyOf(listing);
+    const found = offers.get(key) ?? { key, listing, words, uuid, owned: [], had: 0, count: 0 };
+    offers.set(key, found);
+    return found;
+  };
+  distinctListings(shelf).forEach(offer);
+  for (const copy of owned) {
+    const found = offer(copy.listing);
+    if (!found.owned.length) found.listing = copy.listing;
+    found.owned.push(copy);
+    found.had += copy.amount;
+  }
+  return [...offers.values()].map((each) => ({ ...each, count: counts[each.key] ?? each.had }));
+}
+
+type Costs = Build["costOf"];
+
+/** How much of a limit they fill, as he has them now or as the draft would leave them. */
+export const filled = (offers: readonly Offer[], costOf: Costs, id: string, when: "had" | "count"): number =>
+  sum(
+    offers.map((each) =>
+      each[when] && costOf(each.listing).limit === id ? costOf(each.listing).size * each[when] : 0,
+    ),
+  );
+
+export const whyBarred = (profile: Profile, listing: Listing): Text | null =>
+  whyUnusable(profile, listing) ?? (isTrophy(profile, listing) ? say("Browser.Caution.trophy") : null);
+
+type Weighed = Pick<Build, "offers" | "profile" | "limits" | "isRefit" | "costOf">;
+
+const isNew = ({ isRefit }: Weighed, { count, had }: Offer): boolean => count > (isRefit ? had : 0);
+
+export const overLimit = ({ id, used, max }: Limit): Text => say(`Builder.Over.${id}`, { used, max });
+
+export function problemsWithPicks(build: Weighed): Text[] {
+  const added = build.offers.filter((offer) => isNew(build, offer)).map(({ listing }) => listing);
+  const barred = added.flatMap((listing) => {
+    const reason = whyBarred(build.profile, listing);
+    return reason ? say("Builder.barred", { item: listing.name, reason }) : [];
+  });
+  const strained = added.map(build.costOf).flatMap(({ limit, size }) => (size ? limit : []));
+  return [...barred, ...build.limits.filter(({ id, used, max }) => used > max && strained.includes(id)).map(overLimit)];
+}
+
+export function whyNotOneMore(build: Weighed, offer: Offer): Text | null {
+  if (!isNew(build, { ...offer, count: offer.count + 1 })) return null;
+  const cost = build.costOf(offer.listing);
+  const limit = build.limits.find(({ id }) => id === cost.limit);
+  const isFull = limit && cost.size > 0 && limit.used + cost.size > limit.max;
+  return whyBarred(build.profile, offer.listing) ?? (isFull ? say(`Builder.Full.${limit.id}`, { ...limit }) : null);
+}
