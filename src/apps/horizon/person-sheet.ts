@@ -1,5 +1,3 @@
-import { ITEM_MODELS } from "../../data/models";
-import { perform } from "../../play/act";
 import type { Entity, World } from "../../rules/core/state";
 import type { Person, Scene } from "../../rules/horizon/state";
 import type { Context } from "../base";
@@ -29,17 +27,6 @@ export class PersonSheet extends TabbedSheet {
         values.system = { ...(values.system as object), [LOST[track]]: now.max - typed };
     }
     return values;
-  }
-
-  /** An injury is suffered, not carried. */
-  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
-    const { model } = item;
-    if (!(model instanceof ITEM_MODELS.injury) || !this.isEditable) return super._onDropItem(event, item);
-    return perform({
-      by: "",
-      action: "injure",
-      options: { target: this.document.uuid, option: model.identifier || item.uuid },
-    });
   }
 }
 

@@ -1,6 +1,8 @@
 import { t, translate } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
-import { signed } from "../../rules/core/text";
+import { MAX_MONEY } from "../../rules/core/limits";
+import { say, signed } from "../../rules/core/text";
+import { vehicleOf } from "../../rules/horizon/aboard";
 import { needsLoading } from "../../rules/horizon/actions/attack";
 import { ACTIONS } from "../../rules/horizon/actions/table";
 import {
@@ -26,9 +28,11 @@ import {
   type Scene,
   SKILL_IDS,
   SKILLS,
+  type Workshop,
 } from "../../rules/horizon/state";
+import { hinted } from "../learning/hints";
 import { controlsFor, optionsOf } from "../sheets/form";
-import { actionTiles, deed, effectRow } from "../sheets/rows";
+import { actionTiles, deed, effectRow, statusBadge } from "../sheets/rows";
 import { turnView } from "../turn-view";
 
 const MOST_RATING = 20;
@@ -43,6 +47,10 @@ const rowOf = ({ id, owner, label, img }: HorizonItem) => ({
 
 const isLost = ({ state }: HorizonItem): boolean => state.carry === "lost";
 
+/** Until it is mended, a click on it tries to mend it. */
+const ifBroken = ({ id, state }: Belonging) =>
+  state.broken && { trouble: t("Label.broken"), use: deed("repair-item", { option: id }) };
+
 function carryView(item: Belonging) {
   if (isNatural(item) || item.state.carry === "lost") return null;
   const { carry } = item.state;
@@ -56,7 +64,6 @@ function armsRow({ settings }: Scene, arms: Arms) {
   const tags = [
     t("Horizon.Sheet.arms", { damage, crit, initiative: signed(initiative) }),
     ...(melee ? [] : [t(`Band.${range}`)]),
-    ...traits.map((trait) => t(`Horizon.Trait.${trait}`)),
   ];
   const text = [
     t(state.loaded ? "Horizon.Sheet.loaded" : "Horizon.Sheet.empty"),
@@ -66,7 +73,7 @@ function armsRow({ settings }: Scene, arms: Arms) {
     ...rowOf(arms),
     use: deed("attack", { with: [arms.id] }),
     figure: signed(bonus),
-    tags: tags.map((label) => ({ label })),
+    tags: [...tags.map((label) => ({ label })), ...traits.map((trait) => hinted(say(`Horizon.Trait.${trait}`)))],
     trouble: state.jammed ? t("Note.jammed") : "",
     rounds: needsLoading(arms) && {
       text,
@@ -75,10 +82,25 @@ function armsRow({ settings }: Scene, arms: Arms) {
     },
     carry: carryView(arms),
     dim: !isReady(arms),
+    ...ifBroken(arms),
   };
 }
 
+const workshopRow = (workshop: Workshop) => ({
+  ...rowOf(workshop),
+  use: deed("repair-item"),
+  about: translate(workshop.description),
+  figure: signed(workshop.bonus),
+  tags: [{ label: t(`Tier.${workshop.tier}`) }],
+  rounds: {
+    text: t("Workshop.parts", { n: workshop.state.parts }),
+    empty: !workshop.state.parts,
+    ...deed("restock", { with: [workshop.id] }),
+  },
+});
+
 function otherRow(item: HorizonItem) {
+  if (item.type === "workshop") return workshopRow(item);
   if (isLost(item)) return { ...rowOf(item), trouble: t("Carry.lost"), dim: true };
   if (!("weight" in item))
     return {
@@ -94,9 +116,12 @@ function otherRow(item: HorizonItem) {
   return {
     ...rowOf(item),
     figure: item.type === "equipment" ? `×${item.state.quantity}` : "",
-    tags: [what, t(`Weight.${item.weight}`)].filter(Boolean).map((label) => ({ label })),
+    tags: [what, item.type === "equipment" && item.purpose && t(`Tier.${item.tier}`), t(`Weight.${item.weight}`)]
+      .filter(Boolean)
+      .map((label) => ({ label })),
     carry: carryView(item),
     dim: item.state.carry === "ground",
+    ...ifBroken(item),
   };
 }
 
@@ -125,9 +150,10 @@ export function personView(actor: Actor.Implementation, world: Scene, person: Pe
   const controls = controlsFor(actor._source);
   const effects = person.effects.map((effect) => effectRow(world, person, effect));
   const load = loadOf(person);
+  const vehicle = vehicleOf(world, person);
   const others = person.items
     .filter((item) => item.type !== "arms" || isLost(item))
-    .map((item) => ({ carried: "weight" in item, ...otherRow(item) }));
+    .map((item) => ({ carried: "weight" in item || item.type === "workshop", ...otherRow(item) }));
   const offered = Object.entries(ACTIONS).filter(([, entry]) => entry.offered?.({ world, actor: person }) ?? true);
   const rulings = [
     "afflict",
@@ -141,13 +167,21 @@ export function personView(actor: Actor.Implementation, world: Scene, person: Pe
   return {
     faction: person.npc ? "npc" : "explorer",
     npc: person.npc,
-    summary: t("Horizon.Sheet.summary", { reputation: person.reputation, armor: armorOf(person) }),
+    untrained: SKILL_IDS.every((id) => !person.skills[id]),
+    summary: [
+      t("Horizon.Sheet.summary", { reputation: person.reputation, armor: armorOf(person) }),
+      ...(vehicle ? [`${t(person.state.driving ? "Vehicle.driver" : "Vehicle.passenger")}: ${vehicle.name}`] : []),
+    ].join(" · "),
+    purse: {
+      control: controls.whole("system.money", "money", 0, MAX_MONEY),
+      deeds: ["lifestyle", "transfer"].map((id) => ({ ...deed(id), name: t(`Action.${id}.name`) })),
+    },
     tracks: [
       trackView("health", healthOf(person), maxHealth(person)),
       trackView("mind", mindOf(person), maxMind(person)),
     ],
     badges: [
-      ...derivedStatuses(person).map((id) => ({ name: t(`Status.${id}.name`), img: iconPath(`status/${id}`) })),
+      ...derivedStatuses(person).map(statusBadge),
       ...effects.filter(({ key }) => !key.startsWith("recovering")),
     ],
     attributes: ATTRIBUTES.map((id) => ({ label: t(`Attribute.${id}`), value: person.attributes[id] })),

@@ -1,5 +1,4 @@
 import { t, translate } from "../../foundry/i18n";
-import { iconPath } from "../../foundry/system";
 import { entriesOf, findItem } from "../../play/catalogue";
 import { ACTIONS, iconOfAction } from "../../rules/junk/actions/table";
 import { slotsUsed } from "../../rules/junk/hands";
@@ -16,7 +15,17 @@ import {
 import { DEATH_MARGIN, derivedStatuses, slotsOf, statLabel, statOf, variablesOf } from "../../rules/junk/stats";
 import { turnView } from "../turn-view";
 import { controlsFor, optionsOf } from "./form";
-import { actionTiles, auraRows, deed, effectRow, supplyRow, talentRow, weaponRow, woundsBar } from "./rows";
+import {
+  actionTiles,
+  auraRows,
+  deed,
+  effectRow,
+  statusBadge,
+  supplyRow,
+  talentRow,
+  weaponRow,
+  woundsBar,
+} from "./rows";
 
 const MOST_SLOTS_DRAWN = 30;
 
@@ -78,10 +87,7 @@ export async function characterView(actor: Actor.Implementation, world: Battle, 
     ...character.effects.map((effect) => effectRow(world, character, effect)),
     ...auraRows(world, character),
   ];
-  const states = derivedStatuses(character).map((id) => ({
-    name: t(`Status.${id}.name`),
-    img: iconPath(`status/${id}`),
-  }));
+  const states = derivedStatuses(character).map(statusBadge);
   return {
     faction,
     role: classItem && { id: classItem.id, name: translate(classItem.label) },
