@@ -18,7 +18,7 @@ export function grantsOf(entry: Entry): Field[] {
   return [...system.get("grants").list(), ...system.get("choice").list()];
 }
 
-function checkUnique(fields: readonly Field[]): void {
+export function checkUnique(fields: readonly Field[]): void {
   const seen = new Map<string, Field>();
   for (const field of fields) {
     const earlier = seen.get(field.text());

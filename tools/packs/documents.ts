@@ -17,7 +17,7 @@ export interface PackDocument {
   [key: string]: unknown;
 }
 
-interface Edition {
+export interface Edition {
   manifest: Manifest;
   language: Language;
 }
@@ -129,6 +129,6 @@ function image(entry: Entry, { manifest }: Edition): string {
   return `systems/${manifest.id}/${iconPath(entry.identifier)}`;
 }
 
-function stats({ manifest }: Edition) {
+export function stats({ manifest }: Edition) {
   return { coreVersion: CORE_VERSION, systemId: manifest.id, systemVersion: manifest.version, lastModifiedBy: null };
 }

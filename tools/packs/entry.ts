@@ -1,6 +1,6 @@
 import type { Field } from "./field.ts";
 import { readGlyph } from "./glyphs.ts";
-import type { DocumentName, Manifest } from "./manifest.ts";
+import type { Manifest } from "./manifest.ts";
 import { readId, readIdentifier } from "./names.ts";
 import { readFormula, readRows, type Row } from "./rows.ts";
 import { readText, type Text } from "./text.ts";
@@ -51,7 +51,7 @@ const GENERATED_KEYS = ["identifier", "description", "translations"];
 const SIDES = ["equestria", "imperium"];
 const DISPOSITIONS = ["neutral", "hostile", "friendly"] as const;
 
-export function readEntry(field: Field, documentName: DocumentName, manifest: Manifest): Entry {
+export function readEntry(field: Field, documentName: Entry["documentName"], manifest: Manifest): Entry {
   return { Item: readItem, Actor: readActor, RollTable: readTable }[documentName](field, manifest);
 }
 

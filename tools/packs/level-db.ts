@@ -30,7 +30,7 @@ export async function readPack(directory: string): Promise<PackDocument[]> {
 }
 
 function count(documents: readonly PackDocument[]): number {
-  const embedded = documents.flatMap(({ items, results }) => items ?? results ?? []);
+  const embedded = documents.flatMap(({ items, results, pages }) => items ?? results ?? pages ?? []);
   return documents.length + embedded.length;
 }
 

@@ -1,7 +1,7 @@
 import { Field } from "./field.ts";
 import { LANGUAGES } from "./text.ts";
 
-const DOCUMENT_NAMES = ["Item", "Actor", "RollTable"] as const;
+const DOCUMENT_NAMES = ["Item", "Actor", "RollTable", "JournalEntry"] as const;
 export type DocumentName = (typeof DOCUMENT_NAMES)[number];
 
 /** What the builder needs from system.json. */

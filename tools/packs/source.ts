@@ -1,16 +1,18 @@
 import { readdir } from "node:fs/promises";
 import path from "node:path";
-import { crossCheck } from "./cross-checks.ts";
+import { checkUnique, crossCheck } from "./cross-checks.ts";
 import { readEntry, withEmbedded, type Entry } from "./entry.ts";
 import { Field, PackError } from "./field.ts";
 import { readIconList, type Icon } from "./icons.ts";
+import { type Journal, readJournal } from "./journals.ts";
 import { withKit } from "./kits.ts";
-import { readManifest, type DocumentName, type Manifest } from "./manifest.ts";
+import { readManifest, type Manifest } from "./manifest.ts";
 
 export interface Source {
   manifest: Manifest;
   /** The entries of each folder, in the order of their file names. */
   packs: Map<string, Entry[]>;
+  journals: Map<string, Journal[]>;
   /** The icons that belong to no entry. */
   icons: Icon[];
 }
@@ -26,27 +28,36 @@ export async function readSource(directory: string): Promise<Source> {
   const manifest = await readManifest(path.join(directory, "..", "system.json"), folders);
 
   const packs = new Map<string, Entry[]>();
+  const journals = new Map<string, Journal[]>();
   for (const [folder, documentName] of manifest.folders) {
-    packs.set(folder, await readFolder(path.join(directory, folder), documentName, manifest));
+    const where = path.join(directory, folder);
+    if (documentName === "JournalEntry") journals.set(folder, await readFolder(where, readJournal));
+    else packs.set(folder, await readFolder(where, (field) => readEntry(field, documentName, manifest)));
   }
 
   const entries = [...packs.values()].flat();
   const items = entries.filter((entry) => entry.documentName === "Item");
   crossCheck(entries.flatMap(withEmbedded), new Set(items.map((item) => item.identifier)));
+  const guides = [...journals.values()].flat();
+  checkUnique([...guides, ...guides.flatMap(({ pages }) => pages)].map(({ field }) => field.get("id")));
+  checkUnique([...entries, ...guides].map(({ field }) => field.get("identifier")));
   const byIdentifier = new Map(items.map((item) => [item.identifier, item]));
   for (const [folder, own] of packs)
     packs.set(
       folder,
       own.map((entry) => withKit(entry, byIdentifier)),
     );
-  return { manifest, packs, icons: readIconList(await Field.read(path.join(directory, ICON_LIST))) };
+  return { manifest, packs, journals, icons: readIconList(await Field.read(path.join(directory, ICON_LIST))) };
 }
 
-async function readFolder(directory: string, documentName: DocumentName, manifest: Manifest): Promise<Entry[]> {
-  const entries: Entry[] = [];
+async function readFolder<T extends { identifier: string }>(
+  directory: string,
+  read: (field: Field) => T,
+): Promise<T[]> {
+  const entries: T[] = [];
   for (const { name } of await visibleChildren(directory)) {
     const field = await Field.read(path.join(directory, name));
-    const entry = readEntry(field, documentName, manifest);
+    const entry = read(field);
     if (name !== `${entry.identifier}.yml`) field.fail(`the file must be named ${entry.identifier}.yml`);
     entries.push(entry);
   }

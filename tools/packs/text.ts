@@ -12,12 +12,12 @@ export function readText(field: Field, otherKeys: readonly string[] = []): Text 
   return { en: field.get("en").text(), ru: field.get("ru").text() };
 }
 
+export const escapeHtml = (text: string): string =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+
 /** Turns plain text into paragraphs. A blank line ends a paragraph; any other line break is a space. */
 export function toHtml(text: string): string {
-  return text
-    .replaceAll("&", "&amp;")
-    .replaceAll("<", "&lt;")
-    .replaceAll(">", "&gt;")
+  return escapeHtml(text)
     .split(/\n\s*\n/)
     .map((paragraph) => `<p>${paragraph.replace(/\s*\n\s*/g, " ").trim()}</p>`)
     .join("");

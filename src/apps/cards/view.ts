@@ -101,7 +101,9 @@ function aboutAction({ ruleset, action, actor, options }: Card): string {
   const item = actorAt(actor)?.items.find(
     ({ id, model }) => named.includes(id ?? "") || named.includes(model?.identifier),
   );
-  if (item?.model) return translate(plainDescription(item.model.description, item.model.translations));
+  const description = item?.model && plainDescription(item.model.description, item.model.translations);
+  // Anyone may read the compendium's text, but what a GM has written may hold a secret.
+  if (description) return typeof description === "string" && !item.isOwner ? "" : translate(description);
   const keys = [`Action.${action}.text`, `Horizon.Does.${action}`];
   const key = (ruleset === "junk" ? keys : keys.reverse()).find((each) => game.i18n.has(`JH.${each}`));
   return key ? t(key) : "";

@@ -12,6 +12,7 @@ import { diceName, parseWhole } from "../format";
 export interface Link {
   label: string;
   hint: string;
+  /** A Font Awesome name, or an icon of the system's own like `status/prone`. */
   icon: string;
   action: string;
   options: Options;
@@ -71,7 +72,7 @@ function condition([id = "", ...rest]: string[]): Link {
   return {
     label: lasts ? t("Link.lasting", { what: name, lasts }) : translate(name),
     hint: `${t(`Status.${id}.text`)}\n${t("Link.applies")}`,
-    icon: "person-falling-burst",
+    icon: `status/${id}`,
     action: "afflict",
     options: { condition: id, ...(until ? { until } : rounds && { until: "rounds", rounds }) },
     ...(id === "burning" && { ruleset: "junk" as const }),

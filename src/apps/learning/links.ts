@@ -1,5 +1,6 @@
 import { isRuling, rulesetOf } from "../../data/rulesets";
 import { InputError, t, warn } from "../../foundry/i18n";
+import { iconPath } from "../../foundry/system";
 import { say } from "../../rules/core/text";
 import { isRepeatClick } from "../base";
 import { reportingInput } from "../format";
@@ -7,7 +8,9 @@ import { launch } from "../launch";
 import { type Link, readLink } from "./link-syntax";
 
 function element(tag: "a" | "span", icon: string, text: string, hint: string): HTMLElement {
-  const glyph = Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}` });
+  const glyph = icon.includes("/")
+    ? Object.assign(document.createElement("img"), { src: iconPath(icon), alt: "" })
+    : Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}` });
   glyph.setAttribute("aria-hidden", "true");
   const link = Object.assign(document.createElement(tag), { className: "junk-horizon jh-link", title: hint });
   link.append(glyph, text);

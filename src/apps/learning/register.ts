@@ -1,10 +1,14 @@
+import { rulesetOf } from "../../data/rulesets";
 import type { ActorSheet } from "../base";
+import { reportingInput } from "../format";
 import { registerDiceSoNice } from "./dice-so-nice";
 import { registerEnrichers } from "./enrichers";
 import { registerWelcome } from "./greeting";
 import { offerToHotbar, registerHotbar } from "./hotbar";
 import { showLimited } from "./limited";
 import type { Shortcut } from "./shortcuts";
+
+const openGuide = async (identifier: string): Promise<void> => (await import("./guides")).openGuide(identifier);
 
 /** Returns what it adds to the public API. */
 export function registerLearning() {
@@ -17,8 +21,14 @@ export function registerLearning() {
     const sheet = application as unknown as ActorSheet;
     offerToHotbar(sheet.document, element);
     showLimited(sheet);
+    for (const button of element.querySelectorAll<HTMLButtonElement>("button[data-guide]")) {
+      // Whoever may read the sheet may read the rules.
+      button.disabled = false;
+      button.onclick = () => void reportingInput(openGuide(`${rulesetOf(sheet.document)}-${button.dataset.guide}`));
+    }
   });
   return {
+    openGuide,
     importStarter: async () => (await import("./starter")).importStarter(),
     async shortcut(shortcut: Shortcut, event?: { shiftKey?: boolean }) {
       await (await import("./shortcuts")).runShortcut(shortcut, event);

@@ -9,7 +9,6 @@ import { type Shelf, STARTER_PLANS, type StarterPlan } from "./starter-plan";
 
 const SQUARE = 100;
 const OBSERVER = 2;
-const ALWAYS = 50;
 
 export interface Imported {
   /** How many actors and scenes were made, and how many the world had already. */
@@ -46,8 +45,7 @@ async function importScene({ scene }: StarterPlan, ids: Map<string, string>): Pr
   for (const [identifier, places] of Object.entries(scene.places)) {
     const actor = game.actors.get(ids.get(identifier) ?? "");
     for (const [x, y] of places) {
-      const named = actor?.type === "cover" ? {} : { displayName: ALWAYS };
-      const token = await actor?.getTokenDocument({ x: x * SQUARE, y: y * SQUARE, ...named } as never);
+      const token = await actor?.getTokenDocument({ x: x * SQUARE, y: y * SQUARE });
       if (token) tokens.push(token.toObject());
     }
   }

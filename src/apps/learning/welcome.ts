@@ -1,8 +1,10 @@
+import { RULESET_IDS } from "../../data/rulesets";
 import { t } from "../../foundry/i18n";
 import { onTableSettingChange } from "../../foundry/settings";
 import { iconPath, SYSTEM_ID, templatePath } from "../../foundry/system";
 import { isRepeatClick, renderTemplate } from "../base";
 import { reportingInput } from "../format";
+import { openGuide } from "./guides";
 
 const CHOICES = { junk: "action/check", horizon: "action/explorer", both: "action/roll" };
 
@@ -23,11 +25,12 @@ async function importChosen(): Promise<void> {
 async function onClick(event: Event): Promise<void> {
   const button = event.target instanceof Element ? event.target.closest("button") : null;
   if (!button || !game.user.isGM || isRepeatClick(event) || button.ariaBusy) return;
-  const { ruleset, welcome } = button.dataset;
+  const { ruleset, welcome, guide } = button.dataset;
   button.ariaBusy = "true";
   try {
     if (ruleset) await (choosing = game.settings.set(SYSTEM_ID, "ruleset", ruleset));
     else if (welcome === "import") await importChosen();
+    else if (guide) await reportingInput(openGuide(guide));
   } finally {
     button.ariaBusy = null;
   }
@@ -51,6 +54,7 @@ export async function drawWelcome(): Promise<HTMLElement> {
   holder.innerHTML = await renderTemplate(templatePath("learning/welcome"), {
     icon: iconPath("action/attack"),
     choices,
+    rulesets: RULESET_IDS.map((id) => ({ id, name: t(`Setting.ruleset.${id}`) })),
   });
   holder.addEventListener("click", (event) => void onClick(event));
   return holder;

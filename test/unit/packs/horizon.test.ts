@@ -215,7 +215,8 @@ test("every pack is in one sidebar folder, and only the NPCs are hidden from pla
     packFolders: { packs: string[] }[];
   };
   const filed = manifest.packFolders.flatMap((folder) => folder.packs);
-  expect(filed.sort()).toEqual(manifest.packs.map(({ name }) => name).sort());
+  // The rules reference serves both rulesets, and stands beside their folders.
+  expect([...filed, "rules-en", "rules-ru"].sort()).toEqual(manifest.packs.map(({ name }) => name).sort());
   const hidden = manifest.packs.filter(({ ownership }) => ownership.PLAYER === "NONE");
   expect(hidden.map(({ name }) => name)).toEqual(["npcs-en", "npcs-ru", "crews-en", "crews-ru"]);
 });

@@ -1,0 +1,98 @@
+id: auOOITS1DNDiY8ut
+identifier: horizon-screen
+name: { en: "Horizon: GM screen", ru: "Horizon: ширма мастера" }
+screen: true
+pages:
+  - id: RZvY9X6LhW9KdpqU
+    name: { en: "Horizon: GM screen", ru: "Horizon: ширма мастера" }
+    text:
+      en: |
+        ## Rolls
+
+        Attribute + skill + gear in d6. **A six succeeds**; three are critical. No dice: two, and both must be sixes. A
+        prayer rerolls all but the sixes, for 1 Darkness Point. Help is +1 each, up to three.
+
+        {{skills: Skill | Attribute}}
+
+        ## The turn
+
+        Initiative is d6 + weapon, and +2 with surprise. 3 AP a round, reactions included; a defense is 1.
+
+        {{horizon-costs: Costs | Actions}}
+
+        ## Attacks
+
+        {{horizon-maneuvers: Attack | Costs | Dice}}
+
+        {{bands: Range | Up to, m | Dice}}
+
+        Close: engaged −3, helpless target +3. Past the weapon's range −3. Size −1, +1, +2. From cover +1. Darkness −3.
+
+        **Spare sixes:** +1 damage, injury (crit rating), stress, +2 initiative, disarm, grapple. **Defense:** block,
+        counter, disarm, initiative.
+
+        ## Harm
+
+        Armor and cover dice stop 1 a six. At 0 health or mind: out for d6 hours, or first aid. Tables: {{injuries}},
+        {{mania}}.
+
+        {{horizon-cover: Cover | Dice}}
+
+        ## Darkness: gains
+
+        {{darkness-gains: Cause | Points}}
+
+        ## Darkness: spends
+
+        {{darkness-spends: Trouble | Points}}
+
+        ## Conditions
+
+        An edge is +1 die and a bane −1, at most two of each.
+
+        {{conditions: Condition | Effect}}
+      ru: |
+        ## Проверки
+
+        Атрибут + навык + снаряжение в d6. **Шестёрка — успех**, три — безусловный. Нет кубиков: два, и на обоих
+        шестёрки. Молитва перебрасывает всё, кроме шестёрок, за пункт тьмы. Помощь: по +1, до трёх.
+
+        {{skills: Навык | Атрибут}}
+
+        ## Ход
+
+        Инициатива: d6 + оружие, внезапность +2. На раунд 3 ОД, включая ответные действия; защита стоит 1.
+
+        {{horizon-costs: Цена | Действия}}
+
+        ## Атаки
+
+        {{horizon-maneuvers: Атака | Цена | Кубики}}
+
+        {{bands: Дистанция | До, м | Кубики}}
+
+        Вблизи: в рукопашной −3, по беспомощному +3. Дальше дистанции оружия −3. Размер −1, +1, +2. Упор +1. Темнота −3.
+
+        **Лишние шестёрки:** +1 урон, травма (порог оружия), стресс, +2 к инициативе, разоружение, захват. **Защита:**
+        блок, контратака, разоружение, инициатива.
+
+        ## Урон
+
+        Броня и укрытие гасят по пункту за шестёрку. Ноль здоровья или рассудка: d6 часов или первая помощь. Таблицы:
+        {{injuries}}, {{mania}}.
+
+        {{horizon-cover: Укрытие | Кубики}}
+
+        ## Тьма: начисления
+
+        {{darkness-gains: За что | Пункты}}
+
+        ## Тьма: траты
+
+        {{darkness-spends: На что | Пункты}}
+
+        ## Состояния
+
+        Преимущество +1 кубик, помеха −1, тех и других не больше двух.
+
+        {{conditions: Состояние | Действие}}

@@ -1,0 +1,195 @@
+id: SSkW8Mp6j16xedJy
+identifier: how-to-play
+name: { en: "How to play", ru: "Как играть" }
+pages:
+  - id: ql2Vew4G6e7JJBvH
+    name: { en: "Four clicks", ru: "Четыре щелчка" }
+    text:
+      en: |
+        The system does the arithmetic and says where each number came from. The rules themselves are in {{junk-rules}}
+        and {{horizon-rules}}.
+
+        1. **Target** a token: point at it and press T. With no map, pick the target in the dialog.
+        2. **Click** a weapon, stat, skill or power on your sheet, or anything on its Actions tab.
+        3. **Roll.** The dialog shows your chance and every modifier, each with a tick box. Shift-click skips the
+          dialog.
+        4. **Apply.** Your own actions and ammunition were spent with the roll. What you do to others waits for this
+          button.
+
+        **Undo** takes back one card, costs included, even after others have been played.
+
+        ## When the rules say no
+
+        A forbidden choice is greyed out, with the reason. The rules only advise: the GM can tick **Allow it anyway**,
+        and a world setting gives players the same right. The card then says which rule was set aside.
+
+        ## When a card asks
+
+        A defense, a prayer or a roll to resist appears on the card as a button for whoever must choose. The GM can
+        answer for anyone. Point at a dotted word on a card or a sheet to read its rule.
+
+        ## Turns
+
+        Use the combat tracker. The sheet and the tracker show the actions that you have left, and dragging your token
+        in your turn spends moves. Burning, saves and durations are handled as turns pass. Outside a combat, actions are
+        not counted and rounds don't pass, but range, ammunition and effects all hold.
+      ru: |
+        Считает система, и она же объясняет, откуда взялось каждое число. Сами правила собраны в журналах {{junk-rules}}
+        и {{horizon-rules}}.
+
+        1. **Выберите цель:** наведите курсор на токен и нажмите T. Без карты цель выбирают в диалоге.
+        2. **Щёлкните** на своём листе по оружию, характеристике, навыку, психосиле или по кнопке на вкладке «Действия».
+        3. **«Бросить».** В диалоге видны шанс и все модификаторы, каждый с галочкой. Щелчок с Shift обходится без
+          диалога.
+        4. **«Применить».** Ваши действия и патроны списаны уже при броске. Всё, что вы делаете с другими, ждёт этой
+          кнопки.
+
+        **«Отменить»** откатывает одну карточку вместе с затратами, даже если после неё сыграны другие.
+
+        ## Если правила против
+
+        Запрещённый вариант выделен серым, рядом указана причина. Правила лишь советуют: мастер может отметить **«Всё
+        равно разрешить»**, а настройка мира даёт то же право игрокам. На карточке останется запись о нарушенном
+        правиле.
+
+        ## Если карточка спрашивает
+
+        Защита, молитва или проверка на сопротивление появляются на карточке кнопкой у того, кому решать. Мастер может
+        ответить за любого. Наведите курсор на слово с пунктиром на карточке или листе, чтобы прочесть правило.
+
+        ## Ходы
+
+        Ведите бой в трекере. Оставшиеся действия видны в нём и на листе, а перетаскивание токена в свой ход тратит
+        перемещения. Горение, спасброски и длительности отсчитываются сами. Вне боя действия не считаются и раунды не
+        идут, но дальность, патроны и эффекты учитываются по-прежнему.
+  - id: k3pCLLCi1Ht9HtCD
+    name: { en: "Conditions", ru: "Состояния" }
+    text:
+      en: |
+        Nine conditions work in both rulesets. Add one from the token's menu, from the Effects tab, or by selecting a
+        token and clicking its name here.
+
+        {{conditions: Condition | Effect}}
+
+        ## Edges and banes
+
+        An edge is +1 to a Junk check or cast, or one more die in Horizon. A bane is the opposite. Count each kind up to
+        two, then cancel one against the other. A double bane counts as two, and the same condition from several sources
+        counts once.
+
+        | Word | In Junk | In Horizon
+        | Ability | An attack, a cast, or the check of a maneuver or an ability | An attack, a defense, or a roll aimed at someone
+        | Bodily roll | A Combat or Endurance check | A strength or agility skill
+        | Major action | An attack, a cast, or any full action | An action of 2 or 3 AP
+        | Bleeding costs | d6 wounds, plus the character's level | 1 health
+        | Might | Endurance − 2 | Strength − 2
+
+        Nothing reduces bleeding. The size of an edge and the cost of bleeding are world settings.
+
+        ## Grabs
+
+        You hold one victim at a time: no larger than you, or, with a Might of 2 or more, of a size up to your Might.
+        Dragging someone halves your speed unless you are the larger. The grab ends on an escape, on a teleport, or when
+        you are no longer adjacent.
+
+        ## How long
+
+        A condition lasts until it is removed, to the end of the victim's next turn, for a number of rounds, to the end
+        of the battle, or until a save: 6 or more on a d10, rolled as each of the victim's turns ends.
+
+        ## Other marks on a token
+
+        {{states: State | Meaning}}
+
+        ## Notice
+
+        {{=Notice}}
+      ru: |
+        Девять состояний действуют в обеих играх. Наложить состояние можно из меню токена, со вкладки «Эффекты» или
+        прямо отсюда: выделите токен и щёлкните по названию.
+
+        {{conditions: Состояние | Действие}}
+
+        ## Преимущества и помехи
+
+        Преимущество даёт +1 к проверке или психосиле в Junk и лишний кубик в Horizon. Помеха столько же отнимает. Тех и
+        других засчитывается не больше двух, после чего они гасят друг друга. Двойная помеха идёт за две, а одно
+        состояние от нескольких источников — за одно.
+
+        | Понятие | В Junk | В Horizon
+        | Манёвр, действие против кого-то | Атака, психосила или проверка манёвра | Атака, защита или проверка, у которой есть цель
+        | Телесная проверка | Бой или Выносливость | Навык телосложения или ловкости
+        | Крупное действие | Атака, психосила или любое полное действие | Действие за 2 или 3 ОД
+        | Цена кровотечения | d6 ран плюс уровень персонажа | 1 пункт здоровья
+        | Мощь | Выносливость − 2 | Телосложение − 2
+
+        Урон от кровотечения ничем не уменьшается. Его величину и величину преимущества задают настройки мира.
+
+        ## Захваты
+
+        Держать можно только одного: не крупнее себя, а при Мощи от 2 — размером до своей Мощи. С жертвой вы движетесь
+        вдвое медленнее, если сами не крупнее её. Захват кончается, когда жертва вырвалась, телепортировалась или
+        оказалась не рядом с вами.
+
+        ## Длительность
+
+        Состояние держится, пока его не снимут, до конца ближайшего хода жертвы, несколько раундов, до конца боя или до
+        спасброска: 6 и больше на d10 в конце каждого хода жертвы.
+
+        ## Прочие отметки на токене
+
+        {{states: Отметка | Что значит}}
+
+        ## Уведомление о лицензии
+
+        {{=Notice}}
+  - id: SQ2xQzcAT1hJlQCe
+    name: { en: "Hotbar and links", ru: "Панель макросов и ссылки" }
+    text:
+      en: |
+        ## The hotbar
+
+        Drag a stat, skill, weapon, power or action from your sheet to the hotbar. The slot then does what that button
+        does, however you rename things. If the character has several tokens, select the one that acts.
+
+        ## Links in your own texts
+
+        Write these in a journal, a description or the chat, in double square brackets. A link acts on the selected
+        tokens, or on your own character.
+
+        | Write | To get
+        | `/check endurance -1` | [[/check endurance -1]]
+        | `/check observation` | [[/check observation]]
+        | `/damage 1d10+2` | [[/damage 1d10+2]]
+        | `/heal 3` | [[/heal 3]]
+        | `/stress 1` | [[/stress 1]]
+        | `/condition prone` | [[/condition prone]]
+        | `/condition slowed 2` | [[/condition slowed 2]]
+        | `/condition dazed save-ends` | [[/condition dazed save-ends]]
+
+        Armor, cover and Endurance don't reduce a link's damage. Put `{your words}` straight after a link to rename it.
+        A link with a mistake is drawn with a dashed border, and its tooltip lists the words that would do.
+      ru: |
+        ## Панель макросов
+
+        Перетащите с листа на панель характеристику, навык, оружие, психосилу или действие. Ячейка будет делать то же,
+        что эта кнопка, как бы вы ни переименовывали персонажа и вещи. Если у персонажа несколько токенов, выделите тот,
+        который действует.
+
+        ## Ссылки в ваших текстах
+
+        Их можно писать в журнале, описании или чате, в двойных квадратных скобках. Ссылка действует на выделенные
+        токены, а если их нет, то на вашего персонажа.
+
+        | Напишите | Получится
+        | `/check endurance -1` | [[/check endurance -1]]
+        | `/check observation` | [[/check observation]]
+        | `/damage 1d10+2` | [[/damage 1d10+2]]
+        | `/heal 3` | [[/heal 3]]
+        | `/stress 1` | [[/stress 1]]
+        | `/condition prone` | [[/condition prone]]
+        | `/condition slowed 2` | [[/condition slowed 2]]
+        | `/condition dazed save-ends` | [[/condition dazed save-ends]]
+
+        Урон по ссылке не уменьшают ни броня, ни укрытие, ни Выносливость. Чтобы подписать ссылку по-своему, поставьте
+        сразу за ней `{свои слова}`. Ссылка с ошибкой обведена пунктиром, а в её подсказке перечислены подходящие слова.

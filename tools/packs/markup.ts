@@ -1,0 +1,67 @@
+// The markup of a journal page; docs/compendia.md describes it.
+import type { Field } from "./field.ts";
+import { escapeHtml } from "./text.ts";
+
+/** What a page may call on. A table or a link is markup, or undefined if there is none of that name. */
+export interface Sources {
+  table(name: string): string[][] | undefined;
+  phrase(key: string): string;
+  link(identifier: string, label?: string): string | undefined;
+}
+
+const LIST_MARK = /^(?:-|\d+\.) /;
+const cellsOf = (row: string): string[] => row.split("|").map((cell) => cell.trim());
+
+class PageWriter {
+  constructor(
+    private readonly field: Field,
+    private readonly sources: Sources,
+  ) {}
+
+  inline(text: string): string {
+    const linked = text.replace(/\s*\n\s*/g, " ").replace(/\{\{(.*?)\}\}/g, (_, inner: string) => {
+      if (inner.startsWith("=")) return this.sources.phrase(inner.slice(1));
+      const [identifier = "", label] = cellsOf(inner);
+      return this.sources.link(identifier, label) ?? this.field.fail(`unknown identifier "${identifier}"`);
+    });
+    return escapeHtml(linked)
+      .replace(/\*\*(.+?)\*\*/g, "<strong>$1</strong>")
+      .replace(/`(.+?)`/g, (_, code: string) => `<code>${code}</code>`);
+  }
+
+  table(head: string[], rows: string[][]): string {
+    const short = rows.find((row) => row.length < head.length);
+    if (short) this.field.fail(`the row "${short.join(" | ")}" has fewer than ${head.length} cells`);
+    const line = (tag: string, row: string[]): string =>
+      `<tr>${head.map((_, column) => `<${tag}>${this.inline(row[column] ?? "")}</${tag}>`).join("")}</tr>`;
+    return `<table><thead>${line("th", head)}</thead><tbody>${rows.map((row) => line("td", row)).join("")}</tbody></table>`;
+  }
+
+  block(text: string): string {
+    const [, name, head = ""] = /^\{\{([\w-]+): (.*)\}\}$/s.exec(text) ?? [];
+    if (name) return this.table(cellsOf(head), this.sources.table(name) ?? this.field.fail(`unknown table "${name}"`));
+    if (text.startsWith("## ")) return `<h2>${this.inline(text.slice(3))}</h2>`;
+    if (text.startsWith("| ")) {
+      const [first = [], ...rows] = text.split("\n").map((row) => cellsOf(row.slice(1)));
+      return this.table(first, rows);
+    }
+    if (!LIST_MARK.test(text)) return `<p>${this.inline(text)}</p>`;
+    const tag = text.startsWith("-") ? "ul" : "ol";
+    const items = text.split(/\n(?! )/).map((item) => `<li>${this.inline(item.replace(LIST_MARK, ""))}</li>`);
+    return `<${tag}>${items.join("")}</${tag}>`;
+  }
+}
+
+/** The page's HTML, in parts: each heading starts one. */
+export function sectionsOf(field: Field, sources: Sources): string[] {
+  const writer = new PageWriter(field, sources);
+  return field
+    .text()
+    .split(/\n\s*\n(?=## )/)
+    .map((section) =>
+      section
+        .split(/\n\s*\n/)
+        .map((block) => writer.block(block))
+        .join(""),
+    );
+}
