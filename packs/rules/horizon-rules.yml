@@ -298,3 +298,185 @@ pages:
         мастер.
 
         {{darkness-spends: На что | Пункты}}
+  - id: YqTtyN1hYMJpZzdP
+    name: { en: "Vehicles", ru: "Транспорт" }
+    text:
+      en: |
+        Getting in, starting the engine and driving each cost 1 AP. The vehicle's bonus adds to its driver's pilot
+        rolls, and its armor protects those inside as well.
+
+        {{transports: Vehicle | Bonus | Hit points | Metres for 1 AP | Armor | Seats}}
+
+        A **ram** costs 2 AP. It is a melee attack rolled with pilot, and does a fifth of the vehicle's hit points,
+        rounded up. Vehicles take no injuries. At 0 hit points one is wrecked until it is repaired.
+      ru: |
+        Сесть в машину, завести её и проехать — каждое действие стоит 1 ОД. Модификатор машины прибавляется к
+        пилотированию водителя, а её броня защищает и тех, кто внутри.
+
+        {{transports: Машина | Модификатор | Прочность | Метров за 1 ОД | Броня | Мест}}
+
+        **Таран** стоит 2 ОД. Это ближняя атака с проверкой пилотирования; урон равен пятой части прочности машины с
+        округлением вверх. Травм у машин не бывает. При нуле прочности машина разбита и ждёт ремонта.
+  - id: EKJjZVr9DbyjDsre
+    name: { en: "Ships in combat", ru: "Корабли в бою" }
+    text:
+      en: |
+        A ship acts through five people. Seat them on its Posts tab, and each player presses their own post's buttons.
+        Distances are in steps, and a square is one step.
+
+        {{ships: Ship | Energy | Hull | Maneuver | Signature | Armor | Speed | Modules | Price}}
+
+        ## The round
+
+        A round has a phase for each post, in the order below. Within a phase, the ship whose captain rolled the most
+        sixes goes first. The engineer shares out the ship's energy, and each point above an action's cost is one more
+        die.
+
+        {{post-actions: Post | Action | What it does}}
+
+        A captain's order helps only the actions that follow it.
+
+        {{orders: Order | Helps}}
+
+        ## Hits
+
+        Fire works as a shot does on foot. The first six does the weapon's damage, spare sixes buy more damage or a
+        result from {{ship-criticals}}, and each six of armor stops a point. A ship with no hull or no energy left is
+        disabled. The weapons are this project's suggestions.
+
+        {{ship-weapons: Weapon | Bonus | Damage | Crit | Steps}}
+
+        An explosion inside a ship attacks everyone there with six dice. Where the air is gone, each of them rolls force
+        every round, with a die fewer each time. Failure is 0 health, and death in d6 minutes.
+
+        ## Detection
+
+        Roll data djinn, and add the target's signature and the modifier for distance. A target with its reactor off is
+        −3, and one on the radio +2. Looking hard also makes you easier to find.
+
+        {{sensor-modes: Sensors | Reach, in steps | Energy | To find you}}
+
+        {{detection: Steps, up to | Dice}}
+      ru: |
+        За корабль действуют пятеро. Рассадите их на вкладке «Посты», и каждый игрок будет нажимать кнопки своего поста.
+        Расстояния меряются шагами, одна клетка — один шаг.
+
+        {{ships: Корабль | Энергия | Прочность | Манёвр | Заметность | Броня | Скорость | Модули | Цена}}
+
+        ## Раунд
+
+        В раунде по фазе на каждый пост, в порядке таблицы. Внутри фазы первым действует корабль, чей капитан выбросил
+        больше шестёрок. Энергию делит бортинженер, и каждый пункт сверх цены действия даёт лишний кубик.
+
+        {{post-actions: Пост | Действие | Что делает}}
+
+        Приказ капитана помогает только тем действиям, которые его выполняют.
+
+        {{orders: Приказ | Чему помогает}}
+
+        ## Попадания
+
+        Огонь разыгрывается как обычный выстрел. Первая шестёрка наносит урон орудия, лишние идут на добавочный урон или
+        на бросок по таблице {{ship-criticals}}, а каждая шестёрка брони гасит один пункт. Корабль без прочности или без
+        энергии выведен из строя. Орудия придуманы нами.
+
+        {{ship-weapons: Орудие | Бонус | Урон | Крит | Шагов}}
+
+        Взрыв на борту атакует шестью кубиками каждого, кто оказался в этом месте. Оставшиеся без воздуха каждый раунд
+        проверяют силу, всякий раз с кубиком меньше. При провале здоровье падает до нуля, а через d6 минут наступает
+        смерть.
+
+        ## Обнаружение
+
+        Проверьте инфомантию, прибавив заметность цели и поправку на расстояние. Заглушённый реактор цели даёт −3, выход
+        в эфир +2. Кто всматривается пристальнее, того и самого легче найти.
+
+        {{sensor-modes: Сенсоры | Дальность, шагов | Энергия | Ищущим вас}}
+
+        {{detection: Шагов, до | Кубики}}
+  - id: t6WNFpnAlcJe1nHq
+    name: { en: "Travel and upkeep", ru: "Перелёты и расходы" }
+    text:
+      en: |
+        All of this is on the ship's Voyage tab.
+
+        ## Portals
+
+        A jump is a pilot roll, and what a failure means is the GM's to tell: {{jump-mishaps}} has suggestions. The toll
+        is from 100 to 10,000, and can be shared. Plotting your own jump takes a science roll and 10 minutes, less 2 for
+        each six after the first. Nobody can help with a blind jump.
+
+        {{jumps: Jump | Dice}}
+
+        Staying awake through a jump gives the GM 3 Darkness Points. Each week in space gives 1 on a busy route, 2 on an
+        empty one, and 3 off the charts.
+
+        ## Maintenance
+
+        The engineer rolls technology in a dock. Success clears one result of wear. Failure costs only half the price,
+        and adds a result from {{ship-wear}}.
+
+        {{docks: Dock | Dice | Part of the ship's price}}
+
+        ## Cost of living
+
+        These prices, for one person and one day, are this project's suggestions. The GM can change them, and those for
+        a week and a segment, in the game's settings.
+
+        {{lifestyle: Lifestyle | Primitive | Ordinary | Advanced}}
+      ru: |
+        Всё это находится на вкладке корабля «В пути».
+
+        ## Врата
+
+        Прыжок требует проверки пилотирования. Чем обернётся провал, решает мастер; идеи есть в таблице
+        {{jump-mishaps}}. Пошлина составляет от 100 до 10 000, на неё можно скинуться. Свой расчёт — это проверка науки
+        и 10 минут, по 2 минуты долой за каждую шестёрку после первой. Прыгающему вслепую помогать нельзя.
+
+        {{jumps: Прыжок | Кубики}}
+
+        Если кто-то не спит во время прыжка, мастер получает 3 пункта тьмы. Неделя пути приносит ему 1 пункт на
+        оживлённом маршруте, 2 на пустынном и 3 в неизведанном космосе.
+
+        ## Техобслуживание
+
+        Бортинженер проверяет технологику в доке. Успех снимает один износ. Провал обходится вдвое дешевле, но добавляет
+        результат из таблицы {{ship-wear}}.
+
+        {{docks: Док | Кубики | Доля цены корабля}}
+
+        ## Расходы на жизнь
+
+        Цены даны на одного человека в день и предложены нами. Мастер может изменить их, как и цены за неделю и сегмент,
+        в настройках игры.
+
+        {{lifestyle: Образ жизни | Архаичный | Современный | Передовой}}
+  - id: J4Jwt1FEQlpzto4k
+    name: { en: "Repair and crafting", ru: "Ремонт и изготовление" }
+    text:
+      en: |
+        Things are primitive, ordinary or advanced. Mending or making one is a technology roll outside a fight. It uses
+        up a spare part of the thing's tier or a higher one, however the roll goes.
+
+        | Tier | To repair | To build
+        | Primitive | Tools, or bare hands at −2 | Tools, or bare hands at −2
+        | Ordinary | Ordinary tools or workshop, or better | An ordinary workshop, or better
+        | Advanced | Advanced tools or workshop | Can't be done
+
+        A workshop adds its bonus to the roll, and holds a stock of parts. Any but a primitive one can be fitted to a
+        ship, where it serves everyone aboard.
+
+        {{workshops: Workshop | Bonus | Spare parts | To restock}}
+      ru: |
+        Вещи бывают архаичные, современные и передовые. Чтобы починить или изготовить вещь, вне боя проверяют
+        технологику. При любом исходе уходит одна запчасть того же уровня или выше.
+
+        | Уровень | Для ремонта | Для изготовления
+        | Архаичный | Инструменты или голые руки с −2 | Инструменты или голые руки с −2
+        | Современный | Инструменты или мастерская не ниже современных | Мастерская не ниже современной
+        | Передовой | Передовые инструменты или мастерская | Невозможно
+
+        Мастерская прибавляет к проверке свой бонус и хранит запас запчастей. Любую, кроме архаичной, можно поставить на
+        корабль, и тогда ею пользуются все на борту.
+
+        {{workshops: Мастерская | Бонус | Запчасти | Переоснащение}}

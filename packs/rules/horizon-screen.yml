@@ -38,6 +38,11 @@ pages:
 
         {{horizon-cover: Cover | Dice}}
 
+        ## Ships
+
+        Phases: captain, engineer, pilot, sensors, gunner. Spare energy is dice. Fire with no lock −2. Jump: paid 0, own
+        plot −1, blind −3. Tables: {{ship-criticals}}, {{ship-wear}}, {{jump-mishaps}}.
+
         ## Darkness: gains
 
         {{darkness-gains: Cause | Points}}
@@ -82,6 +87,11 @@ pages:
         {{injuries}}, {{mania}}.
 
         {{horizon-cover: Укрытие | Кубики}}
+
+        ## Корабли
+
+        Фазы: капитан, бортинженер, пилот, оператор, стрелок. Лишняя энергия даёт кубики. Огонь без захвата −2. Прыжок:
+        с пошлиной 0, по расчёту −1, вслепую −3. Таблицы: {{ship-criticals}}, {{ship-wear}}, {{jump-mishaps}}.
 
         ## Тьма: начисления
 

@@ -3,26 +3,14 @@ import { ACTOR_MODELS } from "../data/models";
 import { loadRuleset, rulesetOf } from "../data/rulesets";
 import type { Stored } from "../data/upgrade/migration";
 import { readEntry } from "../data/upgrade/read";
-import { iconPath, isOwnWrite, OWN_WRITE } from "../foundry/system";
+import { isOwnWrite, OWN_WRITE } from "../foundry/system";
 import { initiativeBonus } from "../rules/horizon/person";
 import type { Figure } from "../rules/horizon/state";
 import type { Piece } from "../rules/junk/state";
-import { offeringPlayedTypes } from "./creation";
+import { offeringPlayedTypes, startingData } from "./creation";
 import type { ClassItem } from "./item";
 
 type ActorModel = InstanceType<(typeof ACTOR_MODELS)[keyof typeof ACTOR_MODELS]>;
-
-const ALWAYS = 50;
-const ON_HOVER = 30;
-
-/** A new actor's portrait and token, by subtype. In Horizon, disposition says who is an enemy. */
-const STARTS: Record<string, { icon: string; actorLink: boolean; disposition?: number }> = {
-  character: { icon: "action/character", actorLink: true },
-  explorer: { icon: "action/explorer", actorLink: true, disposition: 1 },
-  npc: { icon: "action/character", actorLink: false, disposition: -1 },
-  ship: { icon: "action/ship", actorLink: true, disposition: 1 },
-  transport: { icon: "action/vehicle", actorLink: true, disposition: 0 },
-};
 
 export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   /** Set at start-up, so that the token HUD goes through the rules. It returns false for a status it leaves to core. */
@@ -118,14 +106,8 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
     ...[data, options, user]: Parameters<Actor["_preCreate"]>
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const start = STARTS[this.type];
-    if (data.prototypeToken || !start) return undefined;
-    const { icon, ...token } = start;
-    const img = data.img ?? iconPath(icon);
-    this.updateSource({
-      img,
-      prototypeToken: { ...token, displayBars: ALWAYS, displayName: ON_HOVER, texture: { src: img } },
-    } as never);
+    const start = startingData(this.type, data);
+    if (start) this.updateSource(start);
     return undefined;
   }
 

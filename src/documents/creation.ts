@@ -1,6 +1,7 @@
 import { ACTOR_MODELS, ITEM_MODELS } from "../data/models";
 import { BELONGS_TO, RULESET_IDS, type RulesetId } from "../data/rulesets";
 import { isPlayed } from "../foundry/settings";
+import { iconPath } from "../foundry/system";
 
 /** Packs that the rules never look anything up in. */
 const STARTER_PACKS: Record<RulesetId, string[]> = { junk: ["squads"], horizon: ["crews"] };
@@ -20,4 +21,33 @@ export function offeringPlayedTypes<Options extends object | undefined>(
   const hidden = hiddenOf(what);
   const types = Object.keys(what === "Actor" ? ACTOR_MODELS : ITEM_MODELS).filter((type) => !hidden.includes(type));
   return hidden.length ? { types, ...options } : options;
+}
+
+const [HOSTILE, NEUTRAL, FRIENDLY] = [-1, 0, 1];
+const [ON_HOVER, ALWAYS] = [30, 50];
+
+/** Someone whom a player plays is one actor on every scene, and sees. In Horizon, disposition says who is an enemy. */
+const PLAYED = { actorLink: true, disposition: FRIENDLY, sight: { enabled: true } };
+
+const STARTS: Record<string, { icon: string; token: object }> = {
+  character: { icon: "action/character", token: PLAYED },
+  explorer: { icon: "action/explorer", token: PLAYED },
+  ship: { icon: "action/ship", token: PLAYED },
+  npc: { icon: "action/character", token: { actorLink: false, disposition: HOSTILE } },
+  transport: { icon: "action/vehicle", token: { actorLink: true, disposition: NEUTRAL } },
+  vehicle: { icon: "action/vehicle", token: { actorLink: false, disposition: NEUTRAL, width: 2, height: 2 } },
+  cover: { icon: "status/in-cover", token: { actorLink: false, disposition: NEUTRAL, displayBars: ON_HOVER } },
+};
+
+/** A new actor's portrait and token. One that is imported or copied brings its own, and gets nothing. */
+export function startingData(
+  type: string,
+  given: { img?: string | null | undefined; prototypeToken?: unknown },
+): object | null {
+  const start = STARTS[type];
+  if (given.prototypeToken || !start) return null;
+  const img = given.img ?? iconPath(start.icon);
+  // Foundry turns a token to face the way it moves, which doesn't suit a portrait.
+  const shared = { displayBars: ALWAYS, displayName: ON_HOVER, lockRotation: true, texture: { src: img } };
+  return { img, prototypeToken: { ...shared, ...start.token } };
 }

@@ -23,7 +23,8 @@ inBothVersions(
     await welcome.locator('[data-ruleset="junk"]').click();
     await expect(page.locator('.jh-welcome [aria-pressed="true"]').first()).toHaveAttribute("data-ruleset", "junk");
     await welcome.locator('[data-welcome="import"]').dblclick();
-    await gm.token(victim).locator(".table-token-body").click();
+    // The window may be over the token.
+    await gm.token(victim).locator(".table-token-body").press("Enter");
 
     await welcome.locator('[data-guide="junk-screen"]').click();
     const journal = page.locator(".journal-sheet");

@@ -53,6 +53,7 @@ function actor(entry: ActorEntry, edition: Edition): PackDocument {
       height: entry.size,
       texture: { src: image(entry, edition) },
       lockRotation: true,
+      sight: { enabled: entry.disposition === "friendly" },
       displayName: DISPLAY_ON_HOVER,
       displayBars: entry.linked ? DISPLAY_ALWAYS : DISPLAY_ON_HOVER,
       bar1: { attribute: "health" },

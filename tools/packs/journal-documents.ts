@@ -2,7 +2,7 @@ import { type Edition, type PackDocument, stats } from "./documents.ts";
 import type { Journal } from "./journals.ts";
 import { sectionsOf, type Sources } from "./markup.ts";
 import type { Translate } from "./phrases.ts";
-import { RULE_TABLES } from "./rule-tables.ts";
+import { RULE_TABLES } from "./rule-tables/all.ts";
 import type { Source } from "./source.ts";
 
 const HTML_FORMAT = 1;

@@ -41,7 +41,7 @@ export async function readSource(directory: string): Promise<Source> {
   const guides = [...journals.values()].flat();
   checkUnique([...guides, ...guides.flatMap(({ pages }) => pages)].map(({ field }) => field.get("id")));
   checkUnique([...entries, ...guides].map(({ field }) => field.get("identifier")));
-  const byIdentifier = new Map(items.map((item) => [item.identifier, item]));
+  const byIdentifier = new Map(entries.map((entry) => [entry.identifier, entry]));
   for (const [folder, own] of packs)
     packs.set(
       folder,

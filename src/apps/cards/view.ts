@@ -2,16 +2,16 @@ import { plainDescription } from "../../data/entry";
 import type { Card } from "../../data/message/card";
 import { formatNumber, t, translate } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
-import { whereOf } from "../../play/cards/messages";
 import { ownRollsOf } from "../../play/cards/reroll";
 import { mayActFor, mayApply, mayDeclineFor, mayUndo, openPrompts, owns } from "../../play/cards/rights";
-import { actorAt, combatOf, takeStage, turnOf } from "../../play/stage";
+import { actorAt, combatOf, turnOf } from "../../play/stage";
 import type { Line, Prompt, Term } from "../../rules/core/outcome";
 import { stampOf } from "../../rules/core/state";
 import { signed } from "../../rules/core/text";
 import { isTalent } from "../../rules/junk/state";
 import { diceName, factionOf, percent } from "../format";
 import { hinted, hintOf } from "../learning/hints";
+import { oddsOfPrompts } from "../prompt-odds";
 
 function termView({ label, dice, value, times }: Term, index: number) {
   const number = value === undefined ? "" : index ? signed(value) : formatNumber(value);
@@ -47,11 +47,9 @@ async function promptsView(message: ChatMessage, card: Card) {
   const isMine = ({ who }: Prompt): boolean => mayActFor(game.user, message, who);
   // A bare button, like a prayer's, means nothing to someone who can't press it.
   const prompts = card.status === "pending" ? openPrompts(card).filter((prompt) => prompt.text || isMine(prompt)) : [];
-  const stage = prompts.some(isMine)
-    ? await takeStage({ ...whereOf(card), include: prompts.map(({ who }) => who) })
-    : null;
+  const allOdds = await oddsOfPrompts(card, prompts.filter(isMine));
   return prompts.map((prompt) => {
-    const odds = stage && isMine(prompt) ? stage.rules.oddsOfPrompt(stage.world, prompt) : null;
+    const odds = allOdds.get(prompt.id) ?? null;
     const { id, kind, text, choices, accept, decline, spending } = prompt;
     const [rest, ...counters] = spending?.counters ?? [];
     return {
@@ -119,6 +117,7 @@ export async function cardView(message: ChatMessage, card: Card) {
     status,
     faction: factionOf(actorAt(card.actor)),
     icon: iconPath(heading.icon),
+    afflictIcon: iconPath("action/afflict"),
     title: translate(heading.title),
     hint: hintOf(heading.title) || aboutAction(card),
     subtitles: [heading.subtitle, heading.cost].map(hinted).filter(({ label }) => label),

@@ -5,7 +5,7 @@ import type { Phrase, Text } from "../../rules/core/text";
 /** From the key of a word to the key of its rule. */
 const RULE_KEYS: [word: RegExp, rule: string][] = [
   [/^((?:Horizon\.)?Maneuver|Rider|Trait|Status)\.([\w-]+)\.name$/, "$1.$2.text"],
-  [/^Horizon\.(Trait|Spend)\.([\w-]+)$/, "Horizon.$1Text.$2"],
+  [/^(Horizon|Ship)\.(Trait|Spend)\.([\w-]+)$/, "$1.$2Text.$3"],
 ];
 
 function ruleOf({ key, args }: Phrase): string {

@@ -1,6 +1,7 @@
 // Any `data-action="act"` button of any actor sheet can be dragged to the hotbar. Only the drag is here, because it must
 // be answered at once; shortcuts.ts loads on the drop.
 import { isRecord } from "../../foundry/system";
+import { actorAt } from "../../play/stage";
 
 const ACT = 'button[data-action="act"]';
 const SHORTCUT = "junkHorizonShortcut";
@@ -29,12 +30,12 @@ function startDrag(actor: Actor.Implementation, event: DragEvent): void {
   const main = row?.querySelector<HTMLElement>(`${ACT}.jh-use`);
   const button = from.closest<HTMLElement>(`${ACT}[draggable]`) ?? main;
   if (!button) return;
-  const isAside = !!row && button !== main;
+  const isAside = !!main && button !== main;
   const dragged: Dragged = {
-    actor: actor.uuid,
+    actor: button.dataset.by ?? actor.uuid,
     action: button.dataset.do ?? "",
     options: button.dataset.options ?? "{}",
-    label: isAside ? `${button.title}: ${labelOf(row.querySelector("b"))}` : labelOf(button) || button.title,
+    label: isAside ? `${button.title}: ${labelOf(main.querySelector("b"))}` : labelOf(button) || button.title,
     img: (row ?? button).querySelector("img")?.getAttribute("src") ?? "",
   };
   // An item's row is still that item to another sheet or to the sidebar.
@@ -49,9 +50,13 @@ function startDrag(actor: Actor.Implementation, event: DragEvent): void {
 const listening = new WeakSet<HTMLElement>();
 
 export function offerToHotbar(actor: Actor.Implementation, sheet: HTMLElement): void {
-  if (!actor.isOwner || actor.pack) return;
+  if (actor.pack) return;
   // The buttons of an effect mean nothing once it has ended.
-  for (const button of sheet.querySelectorAll(`${ACT}:not(.jh-effect *)`)) button.setAttribute("draggable", "true");
+  for (const button of sheet.querySelectorAll<HTMLElement>(`${ACT}:not(.jh-effect *)`)) {
+    // On a ship or a vehicle, `data-for` names the one whose player may press it.
+    const member = button.dataset.for;
+    if (member ? actorAt(member)?.isOwner : actor.isOwner) button.setAttribute("draggable", "true");
+  }
   if (listening.has(sheet)) return;
   listening.add(sheet);
   sheet.addEventListener("dragstart", (event) => startDrag(actor, event), { capture: true });

@@ -1,4 +1,3 @@
-import { rulesetOf } from "../../data/rulesets";
 import { InputError, t, warn } from "../../foundry/i18n";
 import { iconPath, isRecord } from "../../foundry/system";
 import { readIntent } from "../../play/options";
@@ -57,7 +56,7 @@ export async function addShortcut(
     game.macros.find((each) => each.command === command && each.isAuthor) ??
     (await Macro.create({
       name: t("Shortcut.name", { what: label, name: actor.name }),
-      img: img || iconPath(rulesetOf(actor) === "junk" ? "action/check" : "action/roll"),
+      img: img || (["check", "roll"].includes(action) ? iconPath(`action/${action}`) : actor.img),
       type: "script",
       command,
     }));

@@ -4,11 +4,11 @@ import { RULESET_IDS, type RulesetId } from "../../data/rulesets";
 import { InputError, t } from "../../foundry/i18n";
 import { isPlayed } from "../../foundry/settings";
 import { entriesOf } from "../../play/catalogue";
+import { refusesWrites } from "../../play/upgrade/guard";
 import { say } from "../../rules/core/text";
-import { type Shelf, STARTER_PLANS, type StarterPlan } from "./starter-plan";
+import { type ScenePlan, type Shelf, STARTER_PLANS } from "./starter-plan";
 
 const SQUARE = 100;
-const OBSERVER = 2;
 
 export interface Imported {
   /** How many actors and scenes were made, and how many the world had already. */
@@ -40,7 +40,7 @@ async function entriesOn({ pack, identifiers }: Shelf): Promise<Map<string, Acto
   );
 }
 
-async function importScene({ scene }: StarterPlan, ids: Map<string, string>): Promise<void> {
+async function importScene(scene: ScenePlan, ids: Map<string, string>): Promise<void> {
   const tokens: object[] = [];
   for (const [identifier, places] of Object.entries(scene.places)) {
     const actor = game.actors.get(ids.get(identifier) ?? "");
@@ -50,8 +50,11 @@ async function importScene({ scene }: StarterPlan, ids: Map<string, string>): Pr
     }
   }
   const data = {
-    ...{ _id: idOf(scene.key), name: t(`Starter.scene.${scene.key}`), active: !game.scenes.active, tokens },
-    ...{ width: scene.width * SQUARE, height: scene.height * SQUARE, padding: 0, grid: { type: 1, size: SQUARE } },
+    ...{ _id: idOf(scene.key), name: t(`Starter.scene.${scene.key}`), tokens },
+    ...{ width: scene.width * SQUARE, height: scene.height * SQUARE, padding: 0 },
+    grid: { type: 1, size: SQUARE, ...(scene.inSpace && { distance: 1, units: t("Starter.step") }) },
+    // Foundry gives a first world an empty scene of its own. One that is being played on is left in view.
+    active: !game.scenes.active?.tokens.size,
     folder: await folderFor("scenes", "Scene", {}),
     tokenVision: false,
   };
@@ -72,18 +75,21 @@ async function importRuleset(ruleset: RulesetId, tally: Imported): Promise<void>
     const data = missing.map((entry) => ({
       ...game.actors.fromCompendium(entry, { keepId: true }),
       folder,
-      ...(shelf.shown && { ownership: { default: OBSERVER } }),
+      ...(shelf.access && { ownership: { default: shelf.access } }),
     }));
     tally.added += (await Actor.createDocuments(data as never, { keepId: true })).length;
   }
-  const hasScene = holds(game.scenes, idOf(plan.scene.key));
-  if (!hasScene) await importScene(plan, ids);
-  tally[hasScene ? "kept" : "added"]++;
+  for (const scene of plan.scenes) {
+    const isThere = holds(game.scenes, idOf(scene.key));
+    if (!isThere) await importScene(scene, ids);
+    tally[isThere ? "kept" : "added"]++;
+  }
 }
 
-async function importPlayed(): Promise<Imported> {
+async function importPlayed(): Promise<Imported | null> {
   if (!game.user.isGM) throw new InputError(say("Refusal.gmOnly"));
   const tally = { added: 0, kept: 0 };
+  if (refusesWrites()) return null;
   for (const ruleset of RULESET_IDS.filter(isPlayed)) await importRuleset(ruleset, tally);
   return tally;
 }
@@ -91,7 +97,7 @@ async function importPlayed(): Promise<Imported> {
 let latest: Promise<unknown> = Promise.resolve();
 
 /** Adds what the world lacks of the starter content of the rulesets in play. A second call waits for the first. */
-export function importStarter(): Promise<Imported> {
+export function importStarter(): Promise<Imported | null> {
   const next = latest.then(importPlayed, importPlayed);
   latest = next;
   return next;

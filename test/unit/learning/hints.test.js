@@ -16,6 +16,7 @@ const WORDS = [
   ...Object.keys(HORIZON_MANEUVERS).map((id) => `Horizon.Maneuver.${id}.name`),
   ...ARMS_TRAITS.map((id) => `Horizon.Trait.${id}`),
   ...[...ATTACK_SPENDS, ...DEFENSE_SPENDS].map((id) => `Horizon.Spend.${id}`),
+  ...["damage", "crit", "crit-dice"].map((id) => `Ship.Spend.${id}`),
 ];
 
 const tipOf = (element) => element.closest("[title]")?.title ?? "";

@@ -127,6 +127,23 @@ inBothVersions("the hotbar", (setTable) => {
     expect(hotbarDrop({ type: "Item", uuid: data.uuid })).toBe(true);
   });
 
+  test("a player pins their own post of a ship that is not theirs, and nobody else's", async () => {
+    const table = await setTable({
+      p: { type: "explorer", owner: "alice", system: { skills: { pilot: 2 } } },
+      c: { type: "explorer", owner: "bob" },
+      s: { type: "ship", owner: "bob" },
+    });
+    const { alice, uuids } = table;
+    await table
+      .actor("s")
+      .update({ ownership: { default: 2 }, system: { crew: { pilot: uuids.p, captain: uuids.c } } });
+    await table.world.settle();
+    const sheet = await table.openSheet(table.actor("s", alice));
+    expect(sheet.querySelector('[data-do="orders"]').getAttribute("draggable")).toBeNull();
+    expect((await pin(table, alice, sheet.querySelector('[data-do="evade"]'))).name).toBe("Evade (s)");
+    expect(await press(table, alice)).toMatchObject({ action: "evade", actor: uuids.s });
+  });
+
   test("a macro that was edited into nonsense says so", async () => {
     const { gm } = await setTable({});
     await gm.game.system.api.shortcut({ action: "check" });

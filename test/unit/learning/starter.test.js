@@ -50,6 +50,7 @@ describe.each([13, 14])("a new world, as v%i", (version) => {
 
   test("imports the chosen ruleset alone, in the importer's language and in folders", async () => {
     const gm = await join("gm", { lang: "ru" });
+    await gm.window.Scene.create({ name: "Foundry's own", active: true });
     const card = await welcomeOf(gm);
     // He doesn't wait for the choice to be saved.
     card.querySelector('[data-ruleset="junk"]').click();
@@ -64,7 +65,10 @@ describe.each([13, 14])("a new world, as v%i", (version) => {
       "Империум",
       "Junk: стартовый набор",
     ]);
-    expect(scenes.map(({ name, active }) => [name, active])).toEqual([["Стычка в саду", true]]);
+    expect(scenes.map(({ name, active }) => [name, active])).toEqual([
+      ["Foundry's own", false],
+      ["Стычка в саду", true],
+    ]);
     expect(scenes.active.tokens.filter(({ actor }) => !actor)).toEqual([]);
     expect(warningsOf(gm)).toEqual([expect.stringContaining("17 документов")]);
 
@@ -110,7 +114,7 @@ describe.each([13, 14])("a new world, as v%i", (version) => {
     await expect(gm.game.system.api.importStarter()).rejects.toThrow();
     await gm.game.system.api.importStarter();
     const identifiers = gm.game.actors.map(({ system }) => system.identifier);
-    expect([gm.game.scenes.size, new Set(identifiers).size]).toEqual([2, identifiers.length]);
+    expect([gm.game.scenes.size, new Set(identifiers).size]).toEqual([3, identifiers.length]);
   });
 
   test("each class has a ready character, the same as one made by hand, and legally armed", async () => {
@@ -178,5 +182,28 @@ describe.each([13, 14])("a new world, as v%i", (version) => {
       target,
     });
     expect([people.length, refusals, tests.length]).toEqual([8, [], 1]);
+  });
+
+  test("both ships have a crew that can work every post, and a player fires theirs", async () => {
+    const [gm, alice] = [await join("gm"), await join("alice")];
+    const { api } = gm.game.system;
+    await api.importStarter();
+    expect(gm.game.scenes.active.name).toBe("Skirmish at the orchard");
+    await gm.game.scenes.find(({ name }) => name === "Ambush at the portal").activate();
+    await named(gm, "crew-gunner").update({ ownership: { [world.userId("alice")]: 3 } });
+    await world.settle();
+    const ships = ["crew-ship", "raider-ship"].map((identifier) => named(gm, identifier));
+    for (const [ship, target] of [ships, ships.toReversed()]) {
+      for (const action of ["orders", "overload", "evade", "lock", "fire"]) {
+        const { refusals, tests } = await api.preview(
+          ship,
+          action,
+          ["lock", "fire"].includes(action) ? { target } : {},
+        );
+        expect([refusals, tests.length], `${ship.name} ${action}`).toEqual([[], 1]);
+      }
+    }
+    const card = await alice.game.system.api.act(ships[0].uuid, "fire", { target: ships[1].uuid });
+    expect(card.system.heading.target).toBe("The Jackdaw");
   });
 });

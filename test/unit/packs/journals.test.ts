@@ -6,7 +6,7 @@ import { buildPacks } from "../../../tools/packs/build.ts";
 import { toJournalDocument } from "../../../tools/packs/journal-documents.ts";
 import { readPack } from "../../../tools/packs/level-db.ts";
 import { translatorOf } from "../../../tools/packs/phrases.ts";
-import { RULE_TABLES } from "../../../tools/packs/rule-tables.ts";
+import { RULE_TABLES } from "../../../tools/packs/rule-tables/all.ts";
 import { readSource } from "../../../tools/packs/source.ts";
 import type { Language } from "../../../tools/packs/text.ts";
 import { sampleProject, writeProject } from "./fixture.ts";

@@ -5,7 +5,7 @@ import { say } from "../../core/text";
 import { SENSOR_MODE_IDS, SENSOR_MODES, type Ship, statOf } from "./ship";
 import type { PostAction, ShipPlan } from "./ship-plan";
 
-const BY_STEPS = [
+export const BY_STEPS = [
   { most: 0, value: 4 },
   { most: 1, value: 2 },
   { most: 2, value: 0 },

@@ -10,7 +10,7 @@ import { TIERS } from "../state";
 import type { PostAction, ShipOrder, ShipPlan } from "./ship-plan";
 
 /** The price is this part of the ship's own. */
-const DOCKS = {
+export const DOCKS = {
   primitive: { bonus: -3, part: 500 },
   ordinary: { bonus: 0, part: 1000 },
   advanced: { bonus: 1, part: 2000 },

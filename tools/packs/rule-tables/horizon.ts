@@ -1,0 +1,93 @@
+import { MANEUVERS as HORIZON_MANEUVERS } from "../../../src/rules/horizon/actions/attack.ts";
+import { BY_BAND } from "../../../src/rules/horizon/actions/shooting.ts";
+import { SNEAKING } from "../../../src/rules/horizon/actions/skills.ts";
+import { ACTIONS as HORIZON_ACTIONS } from "../../../src/rules/horizon/actions/table.ts";
+import { ATTACK_SPENDS, DEFENSE_SPENDS } from "../../../src/rules/horizon/course/spending.ts";
+import { type DarknessEntry, GAINS, SPENDS } from "../../../src/rules/horizon/darkness.ts";
+import { METRES } from "../../../src/rules/horizon/field.ts";
+import { poolOdds } from "../../../src/rules/horizon/odds.ts";
+import { ARMS_TRAITS, BANDS, SKILLS } from "../../../src/rules/horizon/state.ts";
+import type { Translate } from "../phrases.ts";
+import { bonus, byCost, capital, entries, listOf, percent, type RuleTable, upTo } from "./cells.ts";
+
+const MANY = 10;
+
+const spends =
+  (ids: readonly string[]): RuleTable =>
+  ({ t }) =>
+    ids.map((id) => [t(`Horizon.Spend.${id}`), t(`Horizon.SpendText.${id}`)]);
+
+const darkness =
+  (table: Record<string, DarknessEntry>): RuleTable =>
+  ({ t }) =>
+    Object.entries(table).map(([id, { points, most, weekly }]) => [
+      t(`Horizon.Darkness.${id}`),
+      weekly ? t("Horizon.Panel.weekly", { n: points }) : `${points}${!most ? "" : most > MANY ? "+" : `–${most}`}`,
+    ]);
+
+const apOf = (points: string | number, t: Translate): string =>
+  points ? t("Horizon.cost", { n: points }).replace(" ", "\u00a0") : t("CostShort.none");
+
+export const HORIZON: Record<string, RuleTable> = {
+  "pool-odds": () =>
+    upTo(MANY).map((dice) => [String(dice), percent(poolOdds(dice)), percent(poolOdds(dice, null, 0))]),
+  skills: ({ t }) =>
+    Object.entries(SKILLS).map(([id, { attribute, icon, advanced }]) => [
+      `[[/check ${id}]]{${t(`Skill.${id}`)}}${advanced ? "\u00a0★" : ""}`,
+      t(`Attribute.${attribute}`),
+      capital(t(`Icon.${icon}`)),
+    ]),
+  "horizon-actions": ({ t }) =>
+    Object.entries(HORIZON_ACTIONS).map(([id, { points }]) => [
+      t(`Action.${id}.name`),
+      apOf(points, t),
+      t(`Horizon.Does.${id}`),
+    ]),
+  "horizon-costs": ({ t }) =>
+    byCost(
+      Object.entries(HORIZON_ACTIONS).map(([id, { points }]) => [id, apOf(points, t)]),
+      t,
+    ),
+  "horizon-maneuvers": ({ t }) =>
+    Object.entries(HORIZON_MANEUVERS).map(([id, maneuver]) => [
+      t(`Horizon.Maneuver.${id}.name`),
+      apOf(maneuver.points, t),
+      bonus(maneuver.bonus),
+      t(`Horizon.Maneuver.${id}.text`),
+    ]),
+  bands: ({ t }) => BANDS.map((id) => [t(`Band.${id}`), String(METRES[id]), bonus(BY_BAND[id])]),
+  sneaking: ({ t }) => BANDS.map((id) => [t(`Band.${id}`), bonus(SNEAKING[id])]),
+  "attack-spends": spends(ATTACK_SPENDS),
+  "defense-spends": spends(DEFENSE_SPENDS),
+  "horizon-traits": ({ t }) =>
+    ARMS_TRAITS.map((id) => [capital(t(`Horizon.Trait.${id}`)), t(`Horizon.TraitText.${id}`)]),
+  arms: entries(
+    "horizon-weapons",
+    (arms, t) => [
+      ...[bonus(arms.bonus), bonus(arms.initiative), arms.damage, arms.crit],
+      t(arms.kind === "melee" ? "WeaponKind.melee" : `Band.${String(arms.range)}`),
+      listOf(arms.traits)
+        .map((id) => t(`Horizon.Trait.${id}`))
+        .join(", "),
+    ],
+    ({ kind }) => Number(kind !== "melee"),
+  ),
+  armor: entries(
+    "horizon-gear",
+    ({ rating }) => [rating],
+    ({ rating }) => Number(rating),
+    "armor",
+  ),
+  "horizon-cover": entries(
+    "horizon-cover",
+    ({ rating }) => [rating],
+    ({ rating }) => Number(rating),
+  ),
+  injuries: entries(
+    "injuries",
+    ({ roll, deadline }, t) => [Number(roll) || "", deadline ? t(`Horizon.Deadline.${deadline as string}`) : ""],
+    ({ roll }) => Number(roll) || Infinity,
+  ),
+  "darkness-gains": darkness(GAINS),
+  "darkness-spends": darkness(SPENDS),
+};
