@@ -1,7 +1,7 @@
 id: Sa6WeIdiumZSkz0T
 identifier: raider-ship
 type: ship
-icon: spaceship
+icon: heavy-fighter
 name: { en: The Jackdaw, ru: «Галка» }
 description:
   en: |

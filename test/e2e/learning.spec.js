@@ -24,7 +24,7 @@ inBothVersions(
     await expect(page.locator('.jh-welcome [aria-pressed="true"]').first()).toHaveAttribute("data-ruleset", "junk");
     await welcome.locator('[data-welcome="import"]').dblclick();
     // The window may be over the token.
-    await gm.token(victim).locator(".table-token-body").press("Enter");
+    await gm.token(victim).locator(".table-token-body").press("Space");
 
     await welcome.locator('[data-guide="junk-screen"]').click();
     const journal = page.locator(".journal-sheet");

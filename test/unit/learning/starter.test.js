@@ -193,16 +193,23 @@ describe.each([13, 14])("a new world, as v%i", (version) => {
     await named(gm, "crew-gunner").update({ ownership: { [world.userId("alice")]: 3 } });
     await world.settle();
     const ships = ["crew-ship", "raider-ship"].map((identifier) => named(gm, identifier));
+    const { id: sceneId, tokens } = gm.game.scenes.active;
+    const combat = await gm.window.Combat.create({ scene: sceneId, active: true });
+    const combatants = tokens.map(({ id, actorId }, initiative) => ({ tokenId: id, sceneId, actorId, initiative }));
+    await combat.createEmbeddedDocuments("Combatant", combatants);
+    await combat.startCombat();
+    await world.settle();
     for (const [ship, target] of [ships, ships.toReversed()]) {
       for (const action of ["orders", "overload", "evade", "lock", "fire"]) {
-        const { refusals, tests } = await api.preview(
-          ship,
-          action,
-          ["lock", "fire"].includes(action) ? { target } : {},
-        );
-        expect([refusals, tests.length], `${ship.name} ${action}`).toEqual([[], 1]);
+        const options = ["lock", "fire"].includes(action) ? { target } : {};
+        const { refusals, tests } = await api.preview(ship, action, options);
+        const lasting = refusals.filter(({ key }) => key !== "Ship.Refusal.waiting");
+        expect([lasting, tests.length], `${ship.name} ${action}`).toEqual([[], 1]);
       }
     }
+    for (const post of ["captain", "engineer", "pilot", "sensors"])
+      for (const ship of ships) await api.act(ship, "pass", { post });
+    await world.settle();
     const card = await alice.game.system.api.act(ships[0].uuid, "fire", { target: ships[1].uuid });
     expect(card.system.heading.target).toBe("The Jackdaw");
   });
