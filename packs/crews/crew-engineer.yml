@@ -2,7 +2,7 @@ id: mbLFecbVjafQ4gGn
 identifier: crew-engineer
 type: explorer
 icon: miner
-name: { en: Engineer Bako, ru: Инженер Бако }
+name: { en: Engineer Bako, ru: Бортинженер Бако }
 description:
   en: |
     Shares out the ship's energy and keeps the hull in one piece. On foot, spends spare sixes with an axe.

@@ -2,7 +2,7 @@ id: uu6mXrxWUREVXXPH
 identifier: crew-gunner
 type: explorer
 icon: targeting
-name: { en: Gunner Tamar, ru: Стрелок Тамар }
+name: { en: Gunner Tamar, ru: Бортстрелок Тамар }
 description:
   en: |
     Fires the ship's guns, and a carbine everywhere else. Automatic fire adds dice until you stop or a 1 comes up.

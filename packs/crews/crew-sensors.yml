@@ -2,7 +2,7 @@ id: Xzm41PB2qs353f2H
 identifier: crew-sensors
 type: explorer
 icon: radar-sweep
-name: { en: Sensor Operator Idris, ru: Оператор Идрис }
+name: { en: Sensor Operator Idris, ru: Штурман Идрис }
 description:
   en: |
     Finds targets and locks on to them. Also the crew's medic: first aid at 0, and stabilizing for a lethal injury.

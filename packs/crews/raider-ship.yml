@@ -7,7 +7,7 @@ description:
   en: |
     A quick class 2 raider, with three people on five posts. It shoots to disable, and then it docks.
   ru: |
-    Шустрый корабль налётчиков второго класса: трое на пяти постах. Сначала обездвиживает добычу, потом стыкуется.
+    Шустрый корабль второго класса, на котором ходят налётчики: трое на пяти постах. Сначала обездвиживает добычу, потом стыкуется.
 disposition: hostile
 linked: true
 kit:

@@ -118,7 +118,7 @@ rows:
         You are stunned for 2 turns. Rolling Force, Dexterity or Melee Combat costs you 1 damage each time. Not
         lethal. Heals in 2d6 days.
       ru: |
-        Шок: вы теряете 2 хода. Бросаете силу, проворство или ближний бой — всякий раз получаете 1 пункт урона. Не
+        Шок: вы теряете 2 хода. Каждая проверка силы, проворства или ближнего боя наносит вам 1 пункт урона. Не
         смертельно. Заживает за 2d6 дней.
     mechanics: { injury: injury-25 }
   - id: DP5NU5uX5OSGY6cn
@@ -203,7 +203,7 @@ rows:
         you die in d6 days unless stabilized, which takes 3 AP and a Medicurgy roll (−2 on yourself). Heals in 3d6
         days.
       ru: |
-        Шок: вы теряете 2 хода. Бросаете силу, проворство или ближний бой — всякий раз получаете 1 пункт урона.
+        Шок: вы теряете 2 хода. Каждая проверка силы, проворства или ближнего боя наносит вам 1 пункт урона.
         Смертельно: у вас d6 дней. Спасёт только неотложная помощь: 3 ОД и успех в медикургии (самому себе — с −2).
         Заживает за 3d6 дней.
     mechanics: { injury: injury-41 }
@@ -308,7 +308,7 @@ rows:
         You are out cold for d6 hours. Rolling Force, Dexterity or Melee Combat costs you 1 damage each time. Lethal:
         you die in d6 minutes unless stabilized, which takes 3 AP and a Medicurgy roll at −1. Heals in 2d6 days.
       ru: |
-        Вы лежите без сознания d6 часов. Бросаете силу, проворство или ближний бой — всякий раз получаете 1 пункт
+        Вы лежите без сознания d6 часов. Каждая проверка силы, проворства или ближнего боя наносит вам 1 пункт
         урона. Смертельно: у вас d6 минут. Спасёт только неотложная помощь: 3 ОД и успех в медикургии со штрафом −1.
         Заживает за 2d6 дней.
     mechanics: { injury: injury-54 }

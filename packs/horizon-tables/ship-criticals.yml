@@ -69,7 +69,7 @@ rows:
       en: |
         A random module is out of action, and each person in it is attacked with 6 dice.
       ru: |
-        Один модуль, выбранный наугад, больше не работает, а каждого, кто в нём был, атакуют 6 кубиков.
+        Один модуль, выбранный наугад, больше не работает, а каждого, кто в нём был, взрыв атакует шестью кубиками.
     mechanics: { identifier: module, effect: module }
   - id: qvzoJaKGGBxqSTwr
     range: [8, 8]
@@ -115,6 +115,6 @@ rows:
         There is no energy. Each person aboard is attacked with 6 dice and faces decompression. With antimatter
         engines, a module is destroyed instead.
       ru: |
-        Энергии больше нет. Каждого на корабле атакуют 6 кубиков, затем — декомпрессия. С двигателями на
+        Энергии больше нет. Каждого на корабле взрыв атакует шестью кубиками, затем — декомпрессия. С двигателями на
         антивеществе вместо этого гибнет один модуль.
     mechanics: { identifier: detonation, effect: detonation, antimatter: module }

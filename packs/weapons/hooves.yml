@@ -11,7 +11,7 @@ description:
 
     Natural: it fills no slot, and a pony uses it with no penalty.
   ru: |
-    Не стойте позади пони, как бы мило она ни улыбалась.
+    Не стойте позади пони, как бы мило та ни улыбалась.
 
     Оружие ближнего боя. Урон: 1d10 + Бой.
 

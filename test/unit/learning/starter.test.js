@@ -70,7 +70,7 @@ describe.each([13, 14])("a new world, as v%i", (version) => {
       ["Стычка в саду", true],
     ]);
     expect(scenes.active.tokens.filter(({ actor }) => !actor)).toEqual([]);
-    expect(warningsOf(gm)).toEqual([expect.stringContaining("17 документов")]);
+    expect(warningsOf(gm)).toEqual([expect.stringContaining("персонажей и сцен: 17")]);
 
     const [target, witch] = ["ready-winx", "ready-witch"].map((identifier) => named(gm, identifier));
     const { api } = gm.game.system;
