@@ -50,7 +50,16 @@ export default defineConfig(
   {
     files: ["src/**/*.{js,ts}"],
     plugins: { local: { rules: { "import-direction": importDirection } } },
-    rules: { "local/import-direction": "error" },
+    rules: {
+      "local/import-direction": "error",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "BinaryExpression[operator=instanceof] > .right[name=/(^Node|Element|Event)$/]",
+          message: "It is false in a window that v14 has detached. See src/apps/dom.ts.",
+        },
+      ],
+    },
   },
   {
     // Only the language's own globals are defined here, so any of Foundry's or the DOM's is an error, even as a type.

@@ -4,6 +4,7 @@ import { drawCard } from "./apps/cards/draw";
 import { hideUnplayedPacks } from "./apps/directories";
 import { showDarkness } from "./apps/horizon/darkness-panel";
 import { NpcSheet, PersonSheet } from "./apps/horizon/person-sheet";
+import { keepKeysInControls } from "./apps/keyboard";
 import { registerLearning } from "./apps/learning/register";
 import { preloadForFirstClick } from "./apps/preload";
 import { registerSelfCheck } from "./apps/self-check/register";
@@ -83,5 +84,6 @@ Hooks.once("ready", () => {
   watchDrags();
   watchCombats();
   showDarkness();
+  keepKeysInControls();
   preloadForFirstClick();
 });

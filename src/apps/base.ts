@@ -63,4 +63,4 @@ export const renderTemplate = (path: string, context: object): Promise<string> =
   foundry.applications.handlebars.renderTemplate(path, context as Context);
 
 /** The second click of a double click. By then the button may mean the opposite, as when Apply has become Undo. */
-export const isRepeatClick = (event: Event): boolean => event instanceof MouseEvent && event.detail > 1;
+export const isRepeatClick = (event: Event): boolean => "detail" in event && Number(event.detail) > 1;

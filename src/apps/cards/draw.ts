@@ -5,6 +5,7 @@ import { cardOf } from "../../play/cards/messages";
 import { sum } from "../../rules/core/odds";
 import type { Line } from "../../rules/core/outcome";
 import { isRepeatClick, renderTemplate } from "../base";
+import { closestTo } from "../dom";
 import { launch } from "../launch";
 import { drawWelcome, isWelcome } from "../learning/greeting";
 import { cardView, npcRollsOf } from "./view";
@@ -66,7 +67,7 @@ const BUTTONS: Record<string, Handler> = {
 };
 
 async function onClick(message: ChatMessage, card: Card, event: Event): Promise<void> {
-  const button = event.target instanceof Element ? event.target.closest<HTMLButtonElement>("button[data-card]") : null;
+  const button = closestTo(event, "button[data-card]") as HTMLButtonElement | null;
   if (!button || button.disabled || isRepeatClick(event)) return;
   button.disabled = true;
   try {

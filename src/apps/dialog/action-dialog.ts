@@ -7,6 +7,7 @@ import type { Options } from "../../rules/core/options";
 import { say, type Text } from "../../rules/core/text";
 import type { Planned } from "../../rules/core/ruleset";
 import { BaseApplication, type Context, type RenderOptions } from "../base";
+import { closestTo } from "../dom";
 import { parseWhole, reportingInput } from "../format";
 import { whyNotWhole } from "../sheets/form";
 import { pick, replan } from "./choices";
@@ -95,7 +96,7 @@ export class ActionDialog extends BaseApplication {
     await super._onFirstRender(context, options);
     const { element } = this;
     const isTyped = (control: EventTarget | null): control is HTMLInputElement =>
-      control instanceof HTMLInputElement && control.type === "text";
+      (control as Control | null)?.type === "text";
     element.addEventListener("input", ({ target }) => {
       if (isTyped(target)) this.#type(target);
     });
@@ -103,7 +104,7 @@ export class ActionDialog extends BaseApplication {
       if (!isTyped(target)) this.#choose(target as Control);
     });
     element.addEventListener("click", (event) => {
-      const sketch = event.target instanceof Element ? event.target.closest<HTMLElement>(".jh-minimap") : null;
+      const sketch = closestTo(event, ".jh-minimap");
       if (sketch) this.#update({ to: squareClicked(sketch, event) });
     });
     element.querySelector<HTMLElement>("button[type=submit]")?.focus();
@@ -127,7 +128,7 @@ export class ActionDialog extends BaseApplication {
 
   #choose(control: Control): void {
     const { name, value } = control;
-    const on = !(control instanceof HTMLInputElement) || control.checked;
+    const on = !("checked" in control) || control.checked;
     const { options } = this.#intent;
     const field = this.#planned?.plan.fields.find((each) => each.name === name);
     if (name === "mode") this.#intent.mode = ROLL_MODES.find((mode) => mode === value);

@@ -3,6 +3,7 @@ import { t } from "../../foundry/i18n";
 import { onTableSettingChange } from "../../foundry/settings";
 import { iconPath, SYSTEM_ID, templatePath } from "../../foundry/system";
 import { isRepeatClick, renderTemplate } from "../base";
+import { closestTo } from "../dom";
 import { reportingInput } from "../format";
 import { openGuide } from "./guides";
 
@@ -23,7 +24,7 @@ async function importChosen(): Promise<void> {
 }
 
 async function onClick(event: Event): Promise<void> {
-  const button = event.target instanceof Element ? event.target.closest("button") : null;
+  const button = closestTo(event, "button");
   if (!button || !game.user.isGM || isRepeatClick(event) || button.ariaBusy) return;
   const { ruleset, welcome, guide } = button.dataset;
   button.ariaBusy = "true";
@@ -37,8 +38,12 @@ async function onClick(event: Event): Promise<void> {
 }
 
 onTableSettingChange(() => {
-  for (const button of document.querySelectorAll<HTMLElement>(".jh-welcome [data-ruleset]"))
-    button.setAttribute("aria-pressed", String(button.dataset.ruleset === chosen()));
+  // On v14 the chat or the window may be in a page of its own.
+  const windows = [...foundry.applications.instances.values()].flatMap((app) => (app.rendered ? app.element : []));
+  const buttons = [document, ...windows].flatMap((root) => [
+    ...root.querySelectorAll<HTMLElement>(".jh-welcome [data-ruleset]"),
+  ]);
+  for (const button of buttons) button.setAttribute("aria-pressed", String(button.dataset.ruleset === chosen()));
 });
 
 /** The same card serves the chat and the window under Settings. */

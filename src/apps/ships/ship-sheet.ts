@@ -3,6 +3,7 @@ import type { Entity, World } from "../../rules/core/state";
 import type { Ship } from "../../rules/horizon/ships/ship";
 import type { Scene } from "../../rules/horizon/state";
 import type { Context, RenderOptions } from "../base";
+import { closestTo } from "../dom";
 import { partsOf, TabbedSheet } from "../sheets/tabbed-sheet";
 import { actForCrew, enableCrewButtons } from "./crew-buttons";
 import { putOff, shipFormData, takeAboard } from "./crewing";
@@ -42,8 +43,8 @@ export class ShipSheet extends TabbedSheet {
     return shipFormData(this.document, super._processFormData(event, form, data));
   }
 
-  protected async _onDropActor({ target }: DragEvent, person: Actor.Implementation): Promise<unknown> {
-    const post = target instanceof HTMLElement ? target.closest<HTMLElement>("[data-post]")?.dataset.post : undefined;
+  protected async _onDropActor(event: DragEvent, person: Actor.Implementation): Promise<unknown> {
+    const post = closestTo(event, "[data-post]")?.dataset.post;
     return this.isEditable ? takeAboard(this.document, person, post) : null;
   }
 }

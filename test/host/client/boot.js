@@ -21,6 +21,7 @@ import { newWorldCollection } from "./documents/world-collections.js";
 import { canvas, CONFIG, game, getDocumentClass, provide, ui } from "./globals.js";
 import { Hooks } from "./hooks.js";
 import { i18n, loadTranslations } from "./i18n.js";
+import { bindKeys } from "./keyboard.js";
 import { MODE_KEY, PUBLIC_MODE } from "./message-modes.js";
 import { foundry } from "./namespace.js";
 import { notifications } from "./notifications.js";
@@ -99,6 +100,7 @@ export async function boot() {
   provide("ui", { notifications, combat: combatTracker, hotbar, ...directories });
   for (const directory of Object.values(directories)) directory.render();
   view(game.scenes.active ?? null);
+  bindKeys();
   game.ready = true;
   releaseBacklog();
   Hooks.callAll("ready");

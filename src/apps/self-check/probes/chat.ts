@@ -52,13 +52,16 @@ export const CHAT_PROBES: Record<string, Trial> = {
   async "updated-rolls"(bench) {
     const message = await privateMessage(bench);
     const heard = [bench.hear("preUpdateChatMessage"), bench.hear("updateChatMessage")];
+    bench.listen("preUpdateChatMessage", (each: Doc, _: object, options: object) => {
+      if (each === message) Object.assign(options, { ours: 1 });
+    });
     await message.update({ rolls: [await rolled(), await rolled()].map((roll) => JSON.stringify(roll)) });
     same(
       "rolls",
       docsAt(message, "rolls").map((roll) => roll instanceof CheckRoll),
       [true, true],
     );
-    for (const calls of heard) has(calls, { "0.1.rolls.length": 2 });
+    for (const calls of heard) has(calls, { "0.1.rolls.length": 2, "0.2.ours": 1 });
   },
 
   async whispers(bench) {

@@ -17,7 +17,7 @@ export const MAP_PROBES: Record<string, Trial> = {
 
   async "new-token"(bench) {
     const cover = await bench.actor({ type: "cover" });
-    const place = { x: 150, y: 290, width: 1, height: 0.2, disposition: 1 };
+    const place = { x: 150, y: 275, width: 1, height: 0.5, disposition: 1 };
     const draft = (await bench.token(cover, place)).toObject();
     const _id = foundry.utils.randomID();
     const [token] = await bench.scene.createEmbeddedDocuments("Token", [{ ...draft, _id }], { keepId: true });

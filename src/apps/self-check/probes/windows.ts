@@ -65,6 +65,14 @@ export const WINDOW_PROBES: Record<string, Trial> = {
     same("header", element.querySelector(".window-header"), null);
   },
 
+  async keyboard(bench) {
+    const button = await elementIn(await bench.show(new ProbeWindow({ tag: "div" })), "[data-action=count]");
+    button.focus();
+    const key = { key: "Tab", code: "Tab", bubbles: true, cancelable: true };
+    const reached = ["keydown", "keyup"].map((type) => button.dispatchEvent(new KeyboardEvent(type, key)));
+    same("Tab", reached, [true, true]);
+  },
+
   async templates() {
     await foundry.applications.handlebars.loadTemplates([PART.template]);
     const html = await renderTemplate(PART.template, { clicks: 1, on: true, off: false });

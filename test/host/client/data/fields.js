@@ -92,7 +92,8 @@ export class NumberField extends DataField {
 
   _clean(value) {
     if (value === "" && this.nullable) return null;
-    const number = this.integer ? Math.round(Number(value)) : Number(value);
+    const step = this.integer ? 1 : this.step;
+    const number = step ? Math.round(Number(value) / step) * step : Number(value);
     return Math.min(Math.max(number, this.min ?? -Infinity), this.max ?? Infinity) + 0;
   }
 

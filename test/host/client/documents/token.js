@@ -18,8 +18,8 @@ export function tokenAppearanceFields() {
   return {
     name: text(),
     actorLink: new BooleanField(),
-    width: number(1, { positive: true }),
-    height: number(1, { positive: true }),
+    width: number(1, { positive: true, step: 0.5 }),
+    height: number(1, { positive: true, step: 0.5 }),
     texture: new SchemaField({ src: new ImageField({ initial: CONST.DEFAULT_TOKEN }) }),
     disposition: oneOf(CONST.TOKEN_DISPOSITIONS.HOSTILE, CONST.TOKEN_DISPOSITIONS),
     displayName: oneOf(0, CONST.TOKEN_DISPLAY_MODES),

@@ -1,0 +1,42 @@
+// What a real Foundry does around the system's windows, and that only a browser can show.
+import { expect, inBothVersions, test } from "./fixtures.js";
+
+inBothVersions("Tab and Space work on a card, and its buttons leave the map its other keys", async ({ sit }) => {
+  const gm = await sit("gm");
+  const { page, card } = gm;
+  await page.evaluate(() => {
+    const target = game.actors.find(({ type }) => type === "character");
+    return game.system.api.act(null, "damage", { target, amount: 1 }).then((posted) => game.system.api.apply(posted));
+  });
+  const undo = card.locator("[data-card=undo]");
+  await undo.focus();
+  await page.keyboard.press("Shift+Tab");
+  await expect(undo).not.toBeFocused();
+  await undo.focus();
+  await page.keyboard.press("t");
+  await expect(undo).not.toHaveAttribute("data-keyboard-focus");
+  await page.keyboard.press("Space");
+  await expect(card).toHaveAttribute("data-status", "undone");
+});
+
+test("the action dialog works in a browser window of its own, as v14 can detach it", async ({ sit }) => {
+  const gm = await sit("gm");
+  const { page } = gm;
+  await gm.sheet.locator(".jh-stat").first().click();
+  await expect(gm.dialog).toBeVisible();
+  const opened = page.waitForEvent("popup");
+  await page.evaluate(() => {
+    const dialog = document.querySelector(".jh-dialog");
+    window.open("", "", "popup").document.body.append(dialog);
+    // An element gets the classes of the window that a script first meets it in.
+    const footer = dialog.querySelector(".jh-footer");
+    footer.replaceChildren(footer.ownerDocument.createRange().createContextualFragment(footer.innerHTML));
+  });
+  const detached = await opened;
+  const odds = detached.locator(".jh-odds strong");
+  const before = await odds.textContent();
+  await detached.locator("[name=bonus]").fill("-2");
+  await expect(odds).not.toHaveText(before);
+  await detached.locator("[type=submit]").click();
+  await expect(gm.card).toContainText("2");
+});
