@@ -11,6 +11,7 @@ export interface Part {
 
 export interface RenderOptions {
   force?: boolean;
+  isFirstRender?: boolean;
   parts?: string[];
   window?: { title?: string };
 }
@@ -28,7 +29,7 @@ declare class Application {
   readonly id: string;
   readonly rendered: boolean;
   readonly element: HTMLElement;
-  render(options?: RenderOptions): Promise<this>;
+  render(options?: RenderOptions | boolean, legacy?: RenderOptions): Promise<this>;
   close(): Promise<this>;
   setPosition(): unknown;
   protected _prepareContext(options: RenderOptions): Promise<Context>;

@@ -1,17 +1,20 @@
+import { CardData } from "../data/message/card";
 import { rulesetOf } from "../data/rulesets";
 import { templatePath } from "../foundry/system";
 import { takeSnapshot } from "../play/stage";
 import { renderTemplate } from "./base";
+import { drawIfStepEnded, isPutOff, putOff } from "./redraw";
 import { TabbedSheet } from "./sheets/tabbed-sheet";
 import { turnView } from "./turn-view";
 
 /** Half actions matter only on one's own turn, but action points also pay for reactions, so Horizon shows everyone's. */
+const hasPips = (combatant: Combatant): boolean =>
+  combatant === game.combat?.combatant || rulesetOf(combatant.actor) === "horizon";
+
 async function addPips(tracker: HTMLElement): Promise<void> {
   const { combat } = game;
   if (!combat?.started) return;
-  const shown = combat.turns.filter(
-    (combatant) => combatant === combat.combatant || rulesetOf(combatant.actor) === "horizon",
-  );
+  const shown = combat.turns.filter(hasPips);
   for (const ruleset of new Set(shown.map(({ actor }) => rulesetOf(actor)))) {
     const { world } = await takeSnapshot({ combat, ruleset, focus: combat.combatant?.actor?.uuid ?? "" });
     for (const { id, actor } of shown) {
@@ -29,23 +32,26 @@ async function addPips(tracker: HTMLElement): Promise<void> {
 /** What a character can do, and which auras reach him, depends on the combat and on others, which don't redraw his sheet by themselves. */
 function refreshSheets(): void {
   for (const app of foundry.applications.instances.values() as Iterable<unknown>) {
-    if (app instanceof TabbedSheet) void app.render({ parts: ["turn", "tabs", "combat", "actions", "effects"] });
+    if (app instanceof TabbedSheet && !isPutOff(app))
+      void app.render({ parts: ["turn", "tabs", "combat", "actions", "effects"] });
   }
+  drawIfStepEnded();
 }
 
 export function showTurns(): void {
   Hooks.on("renderCombatTracker", (_tracker, element) => void addPips(element));
-  for (const hook of [
-    "updateCombat",
-    "deleteCombat",
-    "createChatMessage",
-    "updateChatMessage",
-    "updateWorldTime",
-  ] as const)
-    Hooks.on(hook, refreshSheets);
+  for (const hook of ["updateCombat", "deleteCombat", "updateWorldTime"] as const) Hooks.on(hook, refreshSheets);
+  for (const hook of ["createChatMessage", "updateChatMessage"] as const) {
+    Hooks.on(hook, ({ system }: ChatMessage) => {
+      // Until a card is paid for, it has changed nothing.
+      if (system instanceof CardData && !system.unpaid) refreshSheets();
+    });
+  }
+  Hooks.on("updateUser", drawIfStepEnded);
+  const drawTracker = () => ui.combat.render();
   const refreshTracker = (actor: unknown): void => {
-    if (game.combat?.started && game.combat.turns.some((combatant) => combatant.actor === actor))
-      void ui.combat.render();
+    const isShown = game.combat?.started && game.combat.turns.some((each) => each.actor === actor && hasPips(each));
+    if (isShown && !putOff(ui.combat, drawTracker)) void drawTracker();
   };
   Hooks.on("updateActor", refreshTracker);
   for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const) {

@@ -118,7 +118,7 @@ export class ActionDialog extends BaseApplication {
     this.element.classList.toggle("jh-no-roll", !plan?.tests.length);
     button?.setAttribute("aria-disabled", String(!!plan?.obstacles.length || this.#mistakes.size > 0));
     // An answer may add a map or a list; this keeps the grown window on the screen.
-    this.setPosition();
+    if (!options.isFirstRender) this.setPosition();
   }
 
   #update(changed: Options, parts = ["choices", "forecast"]): void {

@@ -1,6 +1,6 @@
 import { t, translate } from "../../foundry/i18n";
 import { isPlayed, onTableSettingChange, playersSeeDarkness } from "../../foundry/settings";
-import { flagsOf, SYSTEM_ID, templatePath } from "../../foundry/system";
+import { flagsOf, isRecord, SYSTEM_ID, templatePath } from "../../foundry/system";
 import { darknessPoints, filePlayersEntries, ledger } from "../../play/ledger";
 import { wait } from "../../play/turns";
 import { SECONDS_IN } from "../../rules/core/describe";
@@ -95,6 +95,12 @@ class DarknessPanel extends BaseApplication {
   }
 }
 
+/** By `endsWith`, since v13 names a flag that is removed `-=name`. */
+function changesFlag(changed: object, names: readonly string[]): boolean {
+  const flags = foundry.utils.getProperty(changed, `flags.${SYSTEM_ID}`);
+  return isRecord(flags) && Object.keys(flags).some((key) => names.some((name) => key.endsWith(name)));
+}
+
 export function showDarkness(): void {
   const panel = new DarknessPanel();
   const refresh = (): void => {
@@ -104,6 +110,13 @@ export function showDarkness(): void {
       : panel.close());
   };
   onTableSettingChange(refresh);
-  for (const hook of ["updateUser", "updateScene", "updateWorldTime", "canvasReady"] as const) Hooks.on(hook, refresh);
+  for (const hook of ["updateWorldTime", "canvasReady"] as const) Hooks.on(hook, refresh);
+  // Every step writes to its user's flags, and a scene changes for many reasons.
+  Hooks.on("updateUser", (_user, changed) => {
+    if (changesFlag(changed, ["darkness"])) refresh();
+  });
+  Hooks.on("updateScene", (_scene, changed) => {
+    if ("active" in changed || changesFlag(changed, SURROUNDINGS)) refresh();
+  });
   refresh();
 }

@@ -1,6 +1,7 @@
 import { templatePath } from "../../foundry/system";
 import type { Entity, World } from "../../rules/core/state";
 import type { Context, Part, RenderOptions } from "../base";
+import { putOff } from "../redraw";
 import { PieceSheet, SHARED_PARTS } from "./actor-sheet";
 import { descriptionView } from "./description";
 
@@ -22,6 +23,14 @@ export abstract class TabbedSheet extends PieceSheet {
   static override TABS = { primary: { tabs: TABS.map((id) => ({ id })), initial: "combat", labelPrefix: "JH.Tab" } };
 
   protected abstract view(world: World, piece: Entity): Promise<object> | object;
+
+  /** Foundry's documents call this as `render(force, options)`. */
+  override render(...args: [options?: RenderOptions | boolean, legacy?: RenderOptions]): Promise<this> {
+    const isForced = args.some((each) => each === true || (typeof each === "object" && each.force));
+    return this.rendered && !isForced && putOff(this, () => super.render())
+      ? Promise.resolve(this)
+      : super.render(...args);
+  }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     const actor = this.document;
