@@ -16,8 +16,12 @@ export type Entry = Item.Implementation | Actor.Implementation;
 
 const packNamed = (name: string) => game.packs.get(`${SYSTEM_ID}.${name}-${language()}`);
 
+/** Foundry asks the server for a whole pack every time, though it keeps the documents for some minutes. */
 export async function entriesOf(name: string): Promise<Entry[]> {
-  return ((await packNamed(name)?.getDocuments()) ?? []) as Entry[];
+  const pack = packNamed(name);
+  if (!pack) return [];
+  const kept = pack.index.map(({ _id }) => pack.get(_id));
+  return (kept.length && kept.every(Boolean) ? kept : await pack.getDocuments()) as Entry[];
 }
 
 /** The compendium entry with this identifier, in the viewer's language. */
@@ -82,13 +86,19 @@ async function injuryRows(): Promise<TableRow[]> {
   return items.flatMap(({ model }) => (model instanceof ITEM_MODELS.injury ? model.toRow() : []));
 }
 
+async function stockTable(isIt: (table: RollTable) => boolean): Promise<RollTable | undefined> {
+  for (const name of TABLE_PACKS) {
+    const table = ((await entriesOf(name)) as unknown as RollTable[]).find(isIt);
+    if (table) return table;
+  }
+  return undefined;
+}
+
 /** A GM edits a table by importing it: a copy in the world is used in place of the compendium's. */
 export async function tableRows(identifier: string): Promise<TableRow[]> {
   if (identifier === INJURIES) return injuryRows();
   const isIt = (table: RollTable): boolean => flagsOf(table).identifier === identifier;
-  const table =
-    game.tables.find(isIt) ??
-    ((await Promise.all(TABLE_PACKS.map(entriesOf))).flat() as unknown as RollTable[]).find(isIt);
+  const table = game.tables.find(isIt) ?? (await stockTable(isIt));
   return [...(table?.results ?? [])].map((result) => {
     const { translations, ...mechanics } = flagsOf(result);
     const rows = (Array.isArray(translations) ? translations : []) as Translation[];
