@@ -30,11 +30,10 @@ export function inEveryLanguage(
   side = "",
 ): Text {
   if (!current || !rows.some((row) => row[part] === current)) return current;
-  const usable = [
-    ...rows.filter((row) => !row.side),
-    ...rows.filter((row) => row.side && row.side === side && row[part]),
-  ];
-  return { texts: Object.fromEntries(usable.map((row) => [row.lang, row[part]])) };
+  const texts: Record<string, string> = {};
+  for (const row of rows) if (!row.side) texts[row.lang] = row[part];
+  if (side) for (const row of rows) if (row.side === side && row[part]) texts[row.lang] = row[part];
+  return { texts };
 }
 
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'", "#x27": "'", nbsp: " " };

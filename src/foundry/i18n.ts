@@ -27,13 +27,13 @@ export const formatNumber = (value: number): string => numberFormat().format(val
 
 function translatePhrase({ key, args = {}, otherwise }: Phrase): string {
   const known = otherwise === undefined || game.i18n.has(`JH.${key}`);
-  return game.i18n
-    .localize(`JH.${known ? key : otherwise}`)
-    .replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name: string, forms?: string) => {
-      const value = args[name] ?? "";
-      if (forms !== undefined) return pluralForm(Number(value), forms.split("|"));
-      return typeof value === "number" ? formatNumber(value) : translate(value);
-    });
+  const pattern = game.i18n.localize(`JH.${known ? key : otherwise}`);
+  if (!pattern.includes("{")) return pattern;
+  return pattern.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name: string, forms?: string) => {
+    const value = args[name] ?? "";
+    if (forms !== undefined) return pluralForm(Number(value), forms.split("|"));
+    return typeof value === "number" ? formatNumber(value) : translate(value);
+  });
 }
 
 /** Plain text in this viewer's language. Templates escape it. */

@@ -32,15 +32,21 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
 
   toPiece(): Character {
     const { parent, side, faction, hates, psy, level, wounds, altitude, aboard, tokenHolder } = this;
-    return armPassives({
-      ...entityState(parent, this.marks),
-      ...{ side, faction, hates, psy, level },
-      type: "character",
-      role: parent.classItem?.system.identifier ?? "",
-      base: { ...this.stats },
-      state: { wounds, altitude, aboard, tokenHolder },
-      items: itemStates(parent, { ref: parent.uuid, side }),
-    });
+    const entity = entityState(parent, this.marks);
+    // Every snapshot does this for every token, and adding to a spread object costs several times as much.
+    return armPassives(
+      Object.assign(
+        entity,
+        { side, faction, hates, psy, level },
+        {
+          type: "character" as const,
+          role: parent.classItem?.system.identifier ?? "",
+          base: { ...this.stats },
+          state: { wounds, altitude, aboard, tokenHolder },
+          items: itemStates(parent, { ref: entity.ref, side }),
+        },
+      ),
+    );
   }
 
   override prepareDerivedData(): void {

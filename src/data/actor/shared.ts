@@ -22,7 +22,10 @@ export interface Health {
 export const healthOf = (hits: number, wounds: number): Health => ({ value: Math.max(0, hits - wounds), max: hits });
 
 export function itemStates(actor: Actor.Implementation, owner: Owner): JunkItem[] {
-  return [...actor.items].sort((a, b) => a.sort - b.sort).flatMap((item) => item.toState(owner) ?? []);
+  return actor.items.contents
+    .sort((a, b) => a.sort - b.sort)
+    .map((item) => item.toState(owner))
+    .filter((state) => !!state);
 }
 
 /** As if he were off the map; the snapshot puts him on it. */

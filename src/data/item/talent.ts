@@ -46,18 +46,18 @@ const descriptions = new WeakMap<object, { source: string; plain: Text }>();
 
 /** The schema's choices guarantee the vocabulary's unions. */
 function usable(model: { description: string; translations: Translation[]; use: object; steps: object[] }) {
-  const cached = descriptions.get(model);
-  const plain =
-    cached?.source === model.description ? cached.plain : plainDescription(model.description, model.translations);
-  descriptions.set(model, { source: model.description, plain });
-  return { description: plain, use: model.use as words.Use, steps: model.steps as words.Step[] };
+  const source = model.description;
+  let cached = descriptions.get(model);
+  if (cached?.source !== source)
+    descriptions.set(model, (cached = { source, plain: plainDescription(source, model.translations) }));
+  return { description: cached.plain, use: model.use as words.Use, steps: model.steps as words.Step[] };
 }
 
 export class AbilityData extends foundry.abstract.TypeDataModel<TalentSchema, Item.Implementation> {
   static override defineSchema = () => talentSchema("");
 
   toState(owner: Owner): Gift {
-    return { ...itemState(this, owner), ...usable(this), type: "ability", state: {} };
+    return Object.assign(itemState(this, owner), usable(this), { type: "ability" as const, state: {} });
   }
 }
 
@@ -65,7 +65,7 @@ export class PowerData extends foundry.abstract.TypeDataModel<TalentSchema, Item
   static override defineSchema = () => talentSchema("half");
 
   toState(owner: Owner): Gift {
-    return { ...itemState(this, owner), ...usable(this), type: "power", state: {} };
+    return Object.assign(itemState(this, owner), usable(this), { type: "power" as const, state: {} });
   }
 }
 

@@ -20,13 +20,15 @@ export class WeaponData extends foundry.abstract.TypeDataModel<ReturnType<typeof
 
   toState(owner: Owner): Weapon {
     const { damage, blast, hands, capacity, loaded, jammed } = this;
-    return {
-      ...itemState(this, owner),
-      type: "weapon",
-      kind: choiceOf(WEAPON_KINDS, this.kind),
-      traits: TRAITS.filter((trait) => this.traits.includes(trait)),
-      ...{ damage, blast, hands, capacity },
-      state: { ...whereabouts(this), loaded, jammed },
-    };
+    return Object.assign(
+      itemState(this, owner),
+      { damage, blast, hands, capacity },
+      {
+        type: "weapon" as const,
+        kind: choiceOf(WEAPON_KINDS, this.kind),
+        traits: TRAITS.filter((trait) => this.traits.includes(trait)),
+        state: Object.assign(whereabouts(this), { loaded, jammed }),
+      },
+    );
   }
 }

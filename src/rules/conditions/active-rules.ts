@@ -32,12 +32,12 @@ function rulesOfEffect(effect: Effect): ActiveRule[] {
 
 /** From his own effects and items; these need no map. */
 export function ownRules(entity: Pick<Entity, "effects" | "items">): ActiveRule[] {
-  return [
-    ...entity.items.flatMap(({ rules, identifier, id, label }) =>
-      rules.map((rule) => ({ ...rule, origin: identifier || id, label })),
-    ),
-    ...liveEffects(entity).flatMap((effect) => (effect.aura ? [] : rulesOfEffect(effect))),
-  ];
+  // Plain loops, since one plan asks this of everyone on the map.
+  const active: ActiveRule[] = [];
+  for (const { rules, identifier, id, label } of entity.items)
+    for (const rule of rules) active.push({ origin: identifier || id, label, ...rule });
+  for (const effect of liveEffects(entity)) if (!effect.aura) active.push(...rulesOfEffect(effect));
+  return active;
 }
 
 export function isInsideAura(world: World, bearer: Entity, aura: Aura, entity: Entity): boolean {

@@ -119,6 +119,7 @@ export const about = (entity: Entity | undefined): Partial<Effect> =>
 
 /** The effects that nothing holds off. */
 export function liveEffects({ effects }: Pick<Entity, "effects">): Effect[] {
+  if (!effects.length) return effects;
   const heldOff = effects.flatMap((effect) => effect.rules.filter((r) => r.kind === "suppress").map((r) => r.scope));
   return heldOff.length ? effects.filter((effect) => !heldOff.includes(effect.group)) : effects;
 }

@@ -8,9 +8,12 @@ export const keyOf = ({ identifier, id }: Talent): string => identifier || id;
 const isAtHand = (talent: Talent): boolean =>
   talent.type !== "gear" || (talent.state.quantity > 0 && talent.state.carry !== "ground");
 
+const hasPassive = ({ steps }: Talent): boolean => steps.some(({ until }) => until === "always");
+
 /** Fills in the rules that his items give just by being owned. */
 export function armPassives(character: Character): Character {
-  const talents = character.items.filter(isTalent).filter(isAtHand);
+  const talents = character.items.filter(isTalent).filter((talent) => isAtHand(talent) && hasPassive(talent));
+  if (!talents.length) return character;
   const arm = (values: Variables, wanted: (kind: string) => boolean): void => {
     for (const talent of talents) {
       const steps = talent.steps.filter(({ until, kind }) => until === "always" && wanted(kind));
