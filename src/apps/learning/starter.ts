@@ -53,12 +53,13 @@ async function importScene(scene: ScenePlan, ids: Map<string, string>): Promise<
     ...{ _id: idOf(scene.key), name: t(`Starter.scene.${scene.key}`), tokens },
     ...{ width: scene.width * SQUARE, height: scene.height * SQUARE, padding: 0 },
     grid: { type: 1, size: SQUARE, ...(scene.inSpace && { distance: 1, units: t("Starter.step") }) },
-    // Foundry gives a first world an empty scene of its own. One that is being played on is left in view.
-    active: !game.scenes.active?.tokens.size,
+    active: false,
     folder: await folderFor("scenes", "Scene", {}),
     tokenVision: false,
   };
-  await Scene.create(data as never, { keepId: true });
+  const created = await Scene.create(data as never, { keepId: true });
+  // Foundry gives a first world an empty scene of its own. One that is being played on is left in view.
+  if (!game.scenes.active?.tokens.size) await created?.activate();
 }
 
 async function importRuleset(ruleset: RulesetId, tally: Imported): Promise<void> {
