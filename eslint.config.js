@@ -3,6 +3,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
 import { importDirection } from "./tools/lint/import-direction.js";
+import { listedMembers } from "./tools/lint/listed-members.js";
 
 // What a test can use inside a client of the stand-in host, as in a Playwright `page.evaluate`.
 const FOUNDRY_GLOBALS = [
@@ -49,7 +50,7 @@ export default defineConfig(
   },
   {
     files: ["src/**/*.{js,ts}"],
-    plugins: { local: { rules: { "import-direction": importDirection } } },
+    plugins: { local: { rules: { "import-direction": importDirection, "listed-members": listedMembers } } },
     rules: {
       "local/import-direction": "error",
       "no-restricted-syntax": [
@@ -60,6 +61,12 @@ export default defineConfig(
         },
       ],
     },
+  },
+  {
+    files: ["src/**/*.ts"],
+    // The self-check may ask Foundry anything, and the rules nothing.
+    ignores: ["src/apps/self-check/**", "src/rules/**"],
+    rules: { "local/listed-members": "error" },
   },
   {
     // Only the language's own globals are defined here, so any of Foundry's or the DOM's is an error, even as a type.

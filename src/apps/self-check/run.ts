@@ -3,6 +3,7 @@ import { caseChecks } from "./cases";
 import type { Check, Result } from "./check";
 import { CHAT_PROBES } from "./probes/chat";
 import { DOCUMENT_PROBES } from "./probes/documents";
+import { FINDING_PROBES } from "./probes/finding";
 import { GAME_PROBES } from "./probes/game";
 import { MAP_PROBES } from "./probes/map";
 import { WINDOW_PROBES } from "./probes/windows";
@@ -11,7 +12,14 @@ import { Session } from "./session";
 import { sheetChecks } from "./sheets";
 
 /** Each is named in docs/foundry-api.md, beside what it tries. */
-const PROBES = { ...GAME_PROBES, ...DOCUMENT_PROBES, ...MAP_PROBES, ...CHAT_PROBES, ...WINDOW_PROBES };
+const PROBES = {
+  ...GAME_PROBES,
+  ...DOCUMENT_PROBES,
+  ...MAP_PROBES,
+  ...CHAT_PROBES,
+  ...WINDOW_PROBES,
+  ...FINDING_PROBES,
+};
 
 export const allChecks = (): Check[] => [
   ...Object.entries(PROBES).map(([id, trial]): Check => ({

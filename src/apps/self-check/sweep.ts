@@ -17,15 +17,28 @@ const COLLECTIONS = {
 
 export const temporaryFlags = (): object => ({ [`flags.${SYSTEM_ID}.selfCheck`]: game.user.id });
 
-const temporaryIn = (collection: string): Doc[] => docsAt(game, collection).filter(isTemporary);
+const flaggedIn = (collection: string): Doc[] => docsAt(game, collection).filter(isTemporary);
+
+function concernsTemporary(message: Doc): boolean {
+  const text = JSON.stringify(message.toObject());
+  return [...flaggedIn("scenes"), ...flaggedIn("actors")].some(({ id }) => text.includes(id));
+}
+
+/** A step that was cut short is finished by whoever writes next, and a card that it then posts has no flag. */
+function isStrayCard(message: Doc): boolean {
+  const scene = at(message, "type") === "action" && game.scenes.get(String(at(message, "system.scene")));
+  return !!scene && isTemporary(scene) && at(message, "isAuthor") === true;
+}
+
+const temporaryIn = (collection: string): Doc[] =>
+  docsAt(game, collection).filter((each) => isTemporary(each) || (collection === "messages" && isStrayCard(each)));
 
 export const leftovers = (): Doc[] => Object.values(COLLECTIONS).flatMap(temporaryIn);
 
 /** The system posts cards by itself. One about a temporary actor or scene is temporary too, private and silent. */
 export function adoptCards(): () => void {
   return listen("preCreateChatMessage", (message: Doc) => {
-    const text = JSON.stringify(message.toObject());
-    if (![...temporaryIn("scenes"), ...temporaryIn("actors")].some(({ id }) => text.includes(id))) return;
+    if (!concernsTemporary(message)) return;
     const whisper = at(message, "whisper.length") ? {} : { whisper: [game.user.id] };
     message.updateSource({ ...temporaryFlags(), ...whisper, sound: null });
   });

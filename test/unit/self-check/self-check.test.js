@@ -138,6 +138,23 @@ describe.each([13, 14])("the self-check on v%i", (version) => {
     expect(stateOf(world)).toEqual(before);
   }, 60_000);
 
+  test("also clears a card that is posted at the next visit, by a step that was cut short", async () => {
+    const { world, gm, before } = await livedIn(version);
+    const isAboutToPost = (_user, { flags }) => flags?.[ID]?.journal?.body.includes('"type":"ChatMessage"');
+    const closed = new Promise((resolve) =>
+      gm.window.Hooks.on("preUpdateUser", (...args) => void (isAboutToPost(...args) && resolve(gm.dropAfterWrites(1)))),
+    );
+    void gm.game.system.api.selfCheck();
+    await closed;
+    await world.settle();
+    const { length } = world.save().messages;
+    await world.connect("assistant");
+    await world.settle();
+    expect(world.save().messages).toHaveLength(length + 1);
+    expect((await gm.reload()).errors).toEqual([]);
+    expect(world.save().messages).toEqual(before.messages);
+  }, 60_000);
+
   test("is for the active GM alone, once at a time, and says so", async () => {
     const table = await livedIn(version);
     const { world, gm } = table;

@@ -27,6 +27,7 @@ export const CHAT_PROBES: Record<string, Trial> = {
   async rolls() {
     const roll = await rolled();
     const revived = foundry.dice.Roll.fromData(JSON.parse(JSON.stringify(roll)) as never) as foundry.dice.Roll;
+    has(await roll.toMessage({ flavor: "a" }, { create: false }), { flavor: "a", "rolls.length": 1 });
     has(revived, { "constructor.name": "CheckRoll", odds: 0.6, total: (facesOf(roll)[0] ?? 0) - 6 });
   },
 
@@ -42,6 +43,20 @@ export const CHAT_PROBES: Record<string, Trial> = {
     same("rolls", at(card, "rolls.0") instanceof CheckRoll, true);
     const element = (await call(card, "renderHTML")) as HTMLElement;
     same("untranslated", untranslatedIn(await elementIn(element, ".message-content .jh-card")), []);
+  },
+
+  async steps(bench) {
+    const card = await checkCard(bench);
+    const journal = at(game.user, `flags.${SYSTEM_ID}.journal`);
+    has(journal, { message: card.id });
+    has(JSON.parse(String(at(journal, "body"))), { "writes.length": 1 });
+    const [_id, deleted] = [foundry.utils.randomID(), bench.hear("deleteChatMessage")];
+    const copy = await bench.create("ChatMessage", { ...card.toObject(), _id }, { keepId: true });
+    same("fromUuidSync", call(foundry.utils, "fromUuidSync", `ChatMessage.${_id}`) === copy, true);
+    has(copy, { "_source.system": at(card, "_source.system") });
+    await copy.delete();
+    has(deleted, { "0.0.id": _id, "0.0.system.status": "applied", "0.2": game.user.id });
+    same("deleted", call(foundry.utils, "fromUuidSync", copy.uuid, { strict: false }) ?? null, null);
   },
 
   async "empty-content"(bench) {

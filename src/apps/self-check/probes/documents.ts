@@ -4,7 +4,6 @@ import { has, hasMethods, same, type Trial, until } from "../check";
 import { at, call, type Doc, docsAt, documentClass } from "../loose";
 import { temporaryFlags } from "../sweep";
 
-const OWNER = 3;
 const ID = "selfCheck0000001";
 const GUN = { _id: ID, name: "a", type: "weapon" };
 
@@ -47,6 +46,7 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
 
   async "new-actor"(bench) {
     has(await bench.actor(), { "prototypeToken.actorLink": true, "prototypeToken.bar1.attribute": "health" });
+    has(await bench.actor(), { "prototypeToken.sight.enabled": true, "prototypeToken.lockRotation": true });
     has(await bench.actor({ prototypeToken: { actorLink: false } }), { "prototypeToken.actorLink": false });
     has(await bench.actor({ type: "npc" }), { "prototypeToken.disposition": CONST.TOKEN_DISPOSITIONS.HOSTILE });
   },
@@ -68,7 +68,7 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
     const player = game.users.find(({ isGM }) => !isGM);
     if (!player) return;
     same("testUserPermission", call(actor, "testUserPermission", player, "LIMITED"), false);
-    await actor.update({ ownership: { [player.id]: OWNER } });
+    await actor.update({ ownership: { [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
     same(
       "testUserPermission",
       [call(actor, "testUserPermission", player, "OWNER"), at(actor, "hasPlayerOwner")],

@@ -40,7 +40,7 @@ export const GAME_PROBES: Record<string, Trial> = {
     has(game, { "user.active": true, "user.isGM": true, "users.activeGM.id": game.user.id });
     same("can", call(game, "user.can", "ACTOR_CREATE"), true);
     for (const name of ["actors", "items", "tables", "scenes", "messages", "combats"])
-      hasMethods(game, `${name}.get`, `${name}.filter`);
+      hasMethods(at(game, name), "get", "has", "find", "filter", "some", "map", "forEach", "contents.at");
     hasMethods(game, "clipboard.copyPlainText");
   },
 

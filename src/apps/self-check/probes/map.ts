@@ -1,7 +1,7 @@
 import { SYSTEM_ID } from "../../../foundry/system";
 import { levelInView, unobstructedMove } from "../../../foundry/version";
 import { SQUARE } from "../bench";
-import { elementIn, has, same, Skipped, type Trial, until } from "../check";
+import { elementIn, has, hasMethods, same, Skipped, type Trial, until } from "../check";
 import { at, call, docsAt } from "../loose";
 
 const WALL = { c: [3, 0, 3, 20].map((squares) => squares * SQUARE) };
@@ -11,6 +11,7 @@ export const MAP_PROBES: Record<string, Trial> = {
     const { scene } = bench;
     has(scene, { "grid.type": 1, "grid.size": SQUARE, "grid.distance": 2, active: false });
     same("grid.diagonals", Number.isInteger(at(scene, "grid.diagonals")), true);
+    hasMethods(scene, "activate");
     const [wall] = await scene.createEmbeddedDocuments("Wall", [WALL]);
     has(wall, { ...WALL, sight: 20, move: 20, door: 0, ds: 0 });
   },
@@ -108,6 +109,9 @@ export const MAP_PROBES: Record<string, Trial> = {
       true,
     );
     await until("progress", () => at(combat, `flags.${SYSTEM_ID}.progress.round`) === 2);
+    await call(combat, "nextRound");
+    has(combat, { round: 3, turn: 0, "combatant.hidden": false });
+    await until("progress", () => at(combat, `flags.${SYSTEM_ID}.progress.round`) === 3);
   },
 
   async tracker(bench) {

@@ -30,12 +30,12 @@ class ProbeWindow extends BaseApplication {
 }
 
 /** A drag or a drop as the browser reports it, with `data` standing for what is carried. */
-function dragEvent(type: string, data: { text: string }): Event {
+export function dragEvent(type: string, data: { text: string }): Event {
   const dataTransfer = { getData: () => data.text, setData: (_: string, text: string) => (data.text = text) };
   return Object.assign(new Event(type, { bubbles: true, cancelable: true }), { dataTransfer });
 }
 
-const enrich = async (html: string): Promise<HTMLElement> =>
+export const enrich = async (html: string): Promise<HTMLElement> =>
   Object.assign(document.createElement("div"), {
     innerHTML: await foundry.applications.ux.TextEditor.implementation.enrichHTML(html),
   });
@@ -54,13 +54,18 @@ export const WINDOW_PROBES: Record<string, Trial> = {
       ["0", "1"],
     );
     app.setPosition();
+    const submit = new Event("submit", { cancelable: true });
+    element.dispatchEvent(submit);
+    same("submit", submit.defaultPrevented, true);
     await call(app, "close", { animate: false });
     await app.render();
     same("closed", [app.rendered, element.isConnected], [false, false]);
   },
 
   async frameless(bench) {
-    const element = await bench.show(new ProbeWindow({ tag: "aside", window: { frame: false, positioned: false } }));
+    const app = new ProbeWindow({ tag: "aside", window: { frame: false, positioned: false } });
+    await app.close();
+    const element = await bench.show(app);
     same("parentElement", element.parentElement === document.body, true);
     same("header", element.querySelector(".window-header"), null);
   },

@@ -1,0 +1,62 @@
+import { language } from "../../../foundry/i18n";
+import { SYSTEM_ID } from "../../../foundry/system";
+import type { Bench } from "../bench";
+import { elementIn, has, same, type Trial, until } from "../check";
+import { at, call, type Doc, docsAt } from "../loose";
+import { untranslatedIn } from "../sheets";
+import { dragEvent, enrich } from "./windows";
+
+/** Calls the API, and gives the window that it opens. */
+async function opened(bench: Bench, hook: string, name: string, ...args: unknown[]): Promise<HTMLElement> {
+  const heard = bench.hear(hook);
+  await call(game, `system.api.${name}`, ...args);
+  const app = await until(hook, () => heard[0]?.[0]);
+  bench.afterwards(() => call(app, "close", { animate: false }));
+  const element = at(app, "element") as HTMLElement;
+  same("untranslated", untranslatedIn(element), []);
+  return element;
+}
+
+export const FINDING_PROBES: Record<string, Trial> = {
+  async browser(bench) {
+    const actor = await bench.actor({ type: game.settings.get(SYSTEM_ID, "ruleset") === "junk" ? "character" : "npc" });
+    const element = await opened(bench, "renderCompendiumBrowser", "browse", { actor });
+    const row = await elementIn(element, `[data-uuid^="Compendium.${SYSTEM_ID}."]`);
+    const carried = { text: "{}" };
+    row.dispatchEvent(dragEvent("dragstart", carried));
+    has(JSON.parse(carried.text), { type: "Item", uuid: row.dataset.uuid });
+    await elementIn(element, ".jh-preview .jh-prose");
+  },
+
+  async builder(bench) {
+    const actor = await bench.actor();
+    const element = await opened(bench, "renderCharacterBuilder", "build", actor);
+    const card = await elementIn(element, "[data-action=role][data-identifier=guardsman]");
+    card.focus();
+    card.click();
+    await until("render", () => !card.isConnected);
+    same("activeElement", element.ownerDocument.activeElement?.id, card.id);
+    // That is what makes the builder forget its draft.
+    await actor.delete();
+    await until("close", () => !element.isConnected);
+  },
+
+  async guides(bench) {
+    const journals = (await call(game.packs.get(`${SYSTEM_ID}.rules-${language()}`), "getDocuments")) as Doc[];
+    const [journal] = journals;
+    const position = { width: 700 };
+    await elementIn(await bench.show(at(journal, "sheet"), { position }), ".journal-page-content .jh-guide");
+    has(journal, { "sheet.position.width": position.width });
+    const pages = journals.flatMap((each) => docsAt(each, "pages")).map((page) => at(page, "text.content"));
+    const links = new Set(pages.join("").match(/@UUID\[[^\]]+]/g));
+    const shown = await enrich([...links].join(" "));
+    same("links", shown.querySelectorAll("a.content-link:not(.broken)").length, links.size);
+  },
+
+  async menus(bench) {
+    for (const key of ["welcome", "lifestyleTable"]) {
+      const Menu = at(call(game, "settings.menus.get", `${SYSTEM_ID}.${key}`), "type") as new () => object;
+      same(key, untranslatedIn(await bench.show(new Menu())), []);
+    }
+  },
+};
