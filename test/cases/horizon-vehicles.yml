@@ -41,6 +41,12 @@
     - {by: a, do: ram, target: b, dice: {pool: [6, 1, 1, 1, 1]}, expect: {b.health: 2}}
     - {by: a, do: ram, target: w, dice: {pool: [6, 1, 1, 1, 1], armor: [6, 1]}, expect: {w.health: 17}}
 
+- name: the vehicle's bonus doesn't help its driver to fly a ship
+  cast: {a: {horizon: {pilot: 1}, at: [0, 0]}, v: {transport: grav-bike, at: [1, 0]}, s: {ship: 3, crew: {pilot: a}}}
+  steps:
+    - {by: a, do: board, target: v}
+    - {by: s, do: evade, dice: {pool: [1, 1, 1, 1]}, expect: {pool: 4}}
+
 - name: its armor protects those inside
   cast: {a: {horizon: {}, items: [pistol], at: [0, 0]}, b: {horizon: {}, items: [protective-clothing], at: [4, 0]}, v: {transport: hauler, at: [5, 0]}}
   steps:

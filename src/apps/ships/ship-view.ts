@@ -73,7 +73,7 @@ function postsView(world: Scene, ship: Ship) {
       current: phase?.post === post && phase.next.includes(ship),
       options: candidates.map((option) => ({ ...option, selected: option.value === ship.crew[post] })),
       skill: t(`Skill.${skill}`),
-      pool: member && String(Math.max(0, preparePool(world, member, { skill }).size)),
+      pool: member && String(Math.max(0, preparePool(world, member, { skill, tags: ["ship"] }).size)),
       energy:
         fighting && isShared(world, ship) && post !== "captain"
           ? t("Ship.energyCost", { n: energyFor(world, ship, post) })
@@ -186,7 +186,9 @@ export function shipView(actor: Actor.Implementation, world: Scene, ship: Ship) 
     ],
     stats: (["energy", "maneuverability", "signature", "armor", "speed"] as const).map((stat) => ({
       label: t(`Ship.Stat.${stat}`),
-      value: (stat === "maneuverability" || stat === "signature" ? signed : String)(statOf(ship, stat)),
+      value: ((stat === "maneuverability" || stat === "signature") && statOf(ship, stat) ? signed : String)(
+        statOf(ship, stat),
+      ),
       changed: statOf(ship, stat) !== ship.base[stat],
     })),
     phase: phaseView(world, ship),

@@ -8,7 +8,7 @@ import { actForCrew, enableCrewButtons } from "./crew-buttons";
 export class TransportSheet extends PieceSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["jh-thing", "jh-transport"],
-    position: { width: 520, height: 600 },
+    position: { width: 580, height: 660 },
     actions: { act: actForCrew },
   };
 

@@ -62,7 +62,7 @@ export function preparePool(world: Scene, person: Person, spec: PoolSpec, option
     ...(aimedAt ? ["ability"] : []),
     ...(spec.tags ?? []),
   ];
-  const vehicle = skill === "pilot" ? drivenBy(world, person) : undefined;
+  const vehicle = skill === "pilot" && !tags.includes("ship") ? drivenBy(world, person) : undefined;
   const aid = spec.unaided ? person.effects.filter(({ key }) => key === "help" || key === "command") : [];
   const offered = [
     ...bestTool(world, person, skill),

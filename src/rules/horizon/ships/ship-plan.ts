@@ -105,10 +105,9 @@ export class ShipPlan extends PersonPlan {
       ...this.#order(),
       ...(spec.skill === "science" ? [] : this.troubles(post)),
     ];
-    const shown = this.pool({ title: this.title, ...spec, modifiers });
-    const pool = unseen.length
-      ? this.unshownPool({ title: this.title, ...spec, modifiers: [...modifiers, ...unseen] })
-      : shown;
+    const whole = { title: this.title, tags: ["ship"], ...spec };
+    const shown = this.pool({ ...whole, modifiers });
+    const pool = unseen.length ? this.unshownPool({ ...whole, modifiers: [...modifiers, ...unseen] }) : shown;
     const course = courseOf(this, this.action, pool, { ship: ship.ref, ...more });
     this.dice = shown.size;
     this.immediate = !course.attack;
