@@ -1,0 +1,54 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+
+const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+const read = (path) => readFileSync(join(ROOT, path), "utf8");
+const exists = (path) => existsSync(join(ROOT, path));
+const found = (text, pattern) => [...text.matchAll(pattern)].map(([, first]) => first);
+
+const DOCS = readdirSync(join(ROOT, "docs"))
+  .filter((name) => name.endsWith(".md"))
+  .map((name) => `docs/${name}`);
+const PAGES = ["README.md", "README.ru.md", ...DOCS];
+
+const anchorOf = (heading) =>
+  heading
+    .toLowerCase()
+    .replace(/[^\p{L}\d -]/gu, "")
+    .replaceAll(" ", "-");
+
+function leadsSomewhere(page, link) {
+  const [file, anchor] = link.split("#");
+  const target = file ? join(dirname(page), file) : page;
+  return exists(target) && (!anchor || found(read(target), /^#+ (.+)$/gm).map(anchorOf).includes(anchor));
+}
+
+test.each(PAGES)("the links and the paths in %s lead somewhere", (page) => {
+  const prose = read(page).replace(/```[^]*?```/g, "");
+  const links = found(prose.replace(/`[^`]*`/g, ""), /\]\((?!https?:)([^)]+)\)/g);
+  const paths = found(prose, /`((?:src|test|tools|packs|bench|templates|styles)\/[\w./-]*)`/g);
+  expect([...links.filter((link) => !leadsSomewhere(page, link)), ...paths.filter((path) => !exists(path))]).toEqual([]);
+});
+
+test("the README leads to every English page", () => {
+  const linked = found(read("README.md"), /\]\((docs\/[^)#]+)/g);
+  expect(DOCS.filter((page) => !page.endsWith(".ru.md") && !linked.includes(page))).toEqual([]);
+});
+
+test("the map of the rules names code and cases that exist", () => {
+  const rows = found(read("docs/rules.md").split("## Junk: checks")[0], /^\|(.+`.+)\|$/gm).map((row) => row.split("|"));
+  const named = rows.flatMap(([, , code, cases]) => [
+    ...found(code, /`([^`]+)`/g).map((path) => `src/rules/${path}`),
+    ...found(cases, /`([^`]+)`/g).map((name) => `test/cases/${name}.yml`),
+  ]);
+  expect(named.length).toBeGreaterThan(rows.length);
+  expect(named.filter((path) => !exists(path))).toEqual([]);
+});
+
+test("the API page names every action", () => {
+  const phrases = readdirSync(join(ROOT, "lang")).filter((name) => name.endsWith("en.json"));
+  const actions = phrases.flatMap((name) => Object.keys(JSON.parse(read(`lang/${name}`)).JH.Action ?? {}));
+  expect(actions.filter((id) => !read("docs/api.md").includes(`\`${id}\``))).toEqual([]);
+});
