@@ -11,6 +11,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     browserName: "chromium",
+    actionTimeout: 40_000,
     screenshot: "only-on-failure",
     launchOptions: {
       // When none is found, Playwright uses the one that it installed itself.

@@ -82,7 +82,7 @@ inBothVersions("two players at different posts fight a round against another shi
   await expect(phase).toContainText("phase 3: Pilot");
 
   await work(alice, "pilot", "steer", 6, 1, 1, 1, 1);
-  await alice.dialog.locator('[name="east"]').fill("2");
+  await alice.dialog.locator('[name="to.x"]').fill("2");
   await expect(alice.dialog).toContainText("Order: Attack");
   await keep(alice);
   await expect(bob.card).toContainText("Kestrel moves 1 step");
