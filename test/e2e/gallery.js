@@ -2,12 +2,14 @@
 
 export const GALLERY_SIZE = { width: 3600, height: 2800 };
 
-/** Imports the starter, and gives its characters the troubles that a sheet must be able to show. */
+/** Imports one document of each type, and gives the actors the troubles that a sheet must be able to show. */
 export async function furnish() {
   const { api } = game.system;
-  const named = (identifier) => game.actors.find(({ system }) => system.identifier === identifier);
+  const starter = [];
+  for (const pack of ["squads", "crews"])
+    starter.push(...(await game.packs.get(`junk-horizon.${pack}-${game.i18n.lang}`).getDocuments()));
   const copyOf = async (identifier) => {
-    const entry = await api.find(identifier);
+    const entry = starter.find(({ system }) => system.identifier === identifier) ?? (await api.find(identifier));
     return entry.documentName === "Actor"
       ? Actor.create(game.actors.fromCompendium(entry))
       : Item.create(game.items.fromCompendium(entry));
@@ -24,7 +26,7 @@ export async function furnish() {
     tank: "chimera",
     wall: "house-wall",
   }))
-    cast[role] = named(identifier) ?? (await copyOf(identifier));
+    cast[role] = await copyOf(identifier);
   const { soldier, fairy, captain, raider, ship } = cast;
   for (const identifier of ["mass-driver", "sick-bay", "advanced-workshop"]) await api.give(ship, identifier);
   await ship.update({ system: { crew: { captain: captain.uuid, gunner: captain.uuid, engineer: raider.uuid } } });
@@ -52,7 +54,7 @@ export async function furnish() {
 export async function openSheets(kind) {
   const { foe, fairy, ...actors } = window.gallery.cast;
   const documents = kind === "Actor" ? [fairy, ...Object.values(actors)] : window.gallery.items;
-  for (const app of [...window.host.apps]) if (app.document) await app.close();
+  for (const app of [...window.host.apps]) if ("document" in app) await app.close();
   for (const document of documents) await document.sheet.render({ force: true });
   return [...new Set([...documents, ...(kind === "Actor" ? [foe] : [])].map(({ type }) => type))];
 }

@@ -7,7 +7,7 @@ const MACROS = new Map([...PAGE.matchAll(/^## (.+)$[^]*?```js\n([^]*?)```/gm)].m
 
 async function run(table, title, { by, at = [] } = {}) {
   const { gm } = table;
-  for (const name of at) await gm.target(table.token(name).uuid);
+  await gm.target(...at.map((name) => table.token(name)));
   const macro = await gm.window.Macro.create({ name: title, type: "script", command: MACROS.get(title) });
   await macro.execute({ actor: by && table.actor(by) });
   await table.world.settle();
@@ -49,7 +49,7 @@ const EXAMPLES = {
     const { api } = table.gm.game.system;
     table.gm.rig(6, 6, 1, 1);
     await run(table, title, { by: "a" });
-    expect([table.lastCard().system.prompts, api.darkness()]).toEqual([[], 0]);
+    expect([table.lastCard().system.tests[0].success, api.darkness()]).toEqual([true, 0]);
     table.gm.rig(6, 1, 1, 1, 6, 2, 2);
     await run(table, title, { by: "a" });
     expect([table.lastCard().system.tests[0].success, api.darkness()]).toEqual([true, 1]);

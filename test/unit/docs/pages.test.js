@@ -28,7 +28,8 @@ function leadsSomewhere(page, link) {
 test.each(PAGES)("the links and the paths in %s lead somewhere", (page) => {
   const prose = read(page).replace(/```[^]*?```/g, "");
   const links = found(prose.replace(/`[^`]*`/g, ""), /\]\((?!https?:)([^)]+)\)/g);
-  const paths = found(prose, /`((?:src|test|tools|packs|bench|templates|styles)\/[\w./-]*)`/g);
+  // `src/module` is in other systems, which the evidence for Foundry's API cites.
+  const paths = found(prose, /`(?!src\/module)((?:src|test|tools|packs|bench|templates|styles)\/[\w./-]*)`/g);
   expect([...links.filter((link) => !leadsSomewhere(page, link)), ...paths.filter((path) => !exists(path))]).toEqual([]);
 });
 
