@@ -4,6 +4,7 @@ import { drawCard } from "./apps/cards/draw";
 import { hideUnplayedPacks } from "./apps/directories";
 import { showDarkness } from "./apps/horizon/darkness-panel";
 import { NpcSheet, PersonSheet } from "./apps/horizon/person-sheet";
+import { keepFocus } from "./apps/focus";
 import { keepKeysInControls } from "./apps/keyboard";
 import { registerLearning } from "./apps/learning/register";
 import { preloadForFirstClick } from "./apps/preload";
@@ -85,5 +86,6 @@ Hooks.once("ready", () => {
   watchCombats();
   showDarkness();
   keepKeysInControls();
+  keepFocus();
   preloadForFirstClick();
 });

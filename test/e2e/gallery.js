@@ -34,7 +34,7 @@ export async function furnish() {
   const rulings = [
     ["damage", { target: soldier, amount: 15 }],
     ["afflict", { target: soldier, condition: { id: "frightened", source: fairy } }],
-    ["injure", { target: captain, option: "injury-45" }],
+    ["injure", { target: captain, option: "injury-23" }],
     ["afflict", { target: captain, condition: "slowed" }],
     ["ship-critical", { target: ship, dice: { table: [2, 3] } }],
     ["ship-wear", { target: ship, dice: { table: [3, 3] } }],

@@ -19,7 +19,7 @@ const EXAMPLES = {
     table.gm.rig(10, 6, 5, 5, 5, 5, 5);
     await run(table, title, { by: "g", at: ["w"] });
     expect(table.lastCard().system.status).toBe("applied");
-    expect(table.item("g", "lasgun").system.ammo).toBe(12);
+    expect(table.item("g", "lasgun").system.loaded).toBe(12);
     expect(table.wounds("w")).toBeGreaterThan(0);
   },
 
@@ -56,7 +56,10 @@ const EXAMPLES = {
   },
 
   async "Fire a ship's gun"(setTable, title) {
-    const ships = { s: { entry: "ship-class-3", at: [0, 0], kit: ["mass-driver"] }, t: { entry: "ship-class-2", at: [2, 0] } };
+    const ships = {
+      s: { entry: "ship-class-3", at: [0, 0], kit: ["mass-driver"] },
+      t: { entry: "ship-class-2", at: [2, 0] },
+    };
     const table = await setTable({ a: { type: "explorer" }, ...ships });
     await table.actor("s").update({ system: { crew: { gunner: table.uuids.a } } });
     await run(table, title, { by: "s", at: ["t"] });
@@ -64,7 +67,10 @@ const EXAMPLES = {
   },
 
   async "A house rule, from a module"(setTable, title) {
-    const table = await setTable({ g: { role: "guardsman", at: [0, 0], kit: ["knife"] }, w: { role: "winx", at: [4, 0] } });
+    const table = await setTable({
+      g: { role: "guardsman", at: [0, 0], kit: ["knife"] },
+      w: { role: "winx", at: [4, 0] },
+    });
     const charge = async () => {
       const card = await table.act(table.gm, "g", "attack", { with: "knife", target: "w", maneuver: "charge" });
       const [{ modifier }] = card.system.tests;

@@ -22,7 +22,13 @@ const anchorOf = (heading) =>
 function leadsSomewhere(page, link) {
   const [file, anchor] = link.split("#");
   const target = file ? join(dirname(page), file) : page;
-  return exists(target) && (!anchor || found(read(target), /^#+ (.+)$/gm).map(anchorOf).includes(anchor));
+  return (
+    exists(target) &&
+    (!anchor ||
+      found(read(target), /^#+ (.+)$/gm)
+        .map(anchorOf)
+        .includes(anchor))
+  );
 }
 
 test.each(PAGES)("the links and the paths in %s lead somewhere", (page) => {
@@ -30,7 +36,9 @@ test.each(PAGES)("the links and the paths in %s lead somewhere", (page) => {
   const links = found(prose.replace(/`[^`]*`/g, ""), /\]\((?!https?:)([^)]+)\)/g);
   // `src/module` is in other systems, which the evidence for Foundry's API cites.
   const paths = found(prose, /`(?!src\/module)((?:src|test|tools|packs|bench|templates|styles)\/[\w./-]*)`/g);
-  expect([...links.filter((link) => !leadsSomewhere(page, link)), ...paths.filter((path) => !exists(path))]).toEqual([]);
+  expect([...links.filter((link) => !leadsSomewhere(page, link)), ...paths.filter((path) => !exists(path))]).toEqual(
+    [],
+  );
 });
 
 test("the README leads to every English page", () => {
