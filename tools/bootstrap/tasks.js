@@ -78,6 +78,10 @@ const TASKS = {
     await ensureChromium();
     await runNode([...HOST, ...TYPESCRIPT, "bench/cli.js", ...args]);
   }),
+  pictures: onBuild(async (args) => {
+    await ensureChromium();
+    await runNode(["test/e2e/pictures.js", ...args]);
+  }),
   cases: onBuild(cases),
   lint,
   typecheck,

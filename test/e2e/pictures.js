@@ -1,0 +1,123 @@
+// Retakes the pictures in docs/images: `npm run pictures`, or `npm run pictures -- ship builder` for some.
+import { fileURLToPath } from "node:url";
+import { chromium } from "@playwright/test";
+import { findChromium } from "../../tools/bootstrap/chromium.js";
+import { serve } from "../host/serve.js";
+
+const BOTH = ["en", "ru"];
+const WIDE = { width: 1280, height: 840 };
+
+async function importStarter(page) {
+  await page.click('.jh-welcome [data-welcome="import"]');
+  await page.waitForSelector("[data-token-name]");
+  await page.evaluate(() => {
+    window.starter = (id) => game.actors.find(({ system }) => system.identifier === id);
+  });
+}
+
+const place = (page, position) => page.evaluate((to) => void window.host.apps.at(-1).setPosition(to), position);
+
+/** Each sets its scene, and gives the selector of what to take, or nothing for the whole page. */
+const PICTURES = {
+  firefight: {
+    langs: BOTH,
+    skirmish: true,
+    viewport: { width: 1720, height: 820 },
+    async stage(page, lang) {
+      const burstAt = async (name) => {
+        await page.click(`[data-token-name="${name}"] [data-action="target"]`);
+        await page.locator(".jh-use", { hasText: { en: "Lasgun", ru: "Лазган" }[lang] }).click();
+        await page.click('.jh-dialog [value="burst"]');
+      };
+      await burstAt("Witch");
+      await page.evaluate(() => window.host.rig(10, 5, 8, 3, 6, 9));
+      await page.click(".jh-dialog [type=submit]");
+      await page.click('[data-card="apply"]');
+      await page.waitForSelector('[data-status="applied"]');
+      await burstAt("Winx");
+      await page.waitForSelector(".jh-modifiers");
+      await place(page, { left: 552, top: 150 });
+    },
+  },
+
+  starter: { langs: ["en"], stage: importStarter },
+
+  builder: {
+    langs: BOTH,
+    async stage(page) {
+      await page.click('[data-sidebar-tab="actors"]');
+      await page.click('[data-jh-open="builder"]');
+      await page.click('.jh-builder [data-identifier="battle-sister"]');
+      return ".jh-builder";
+    },
+  },
+
+  browser: {
+    langs: BOTH,
+    skirmish: true,
+    async stage(page) {
+      await page.click('[data-action="browse"][data-kind="weapon"]');
+      await page.waitForSelector(".jh-browser .jh-preview h2");
+      return ".jh-browser";
+    },
+  },
+
+  horizon: {
+    langs: BOTH,
+    async stage(page) {
+      await importStarter(page);
+      await page.evaluate(async () => {
+        const [gunner, raider] = ["crew-gunner", "raider-gunman"].map(window.starter);
+        await gunner.sheet.render({ force: true });
+        const faces = [6, 2, 6, 4, 6, 1, 3, 5, 2, 4, 1, 3];
+        const dice = (purpose, count) => faces.slice(0, count);
+        const weapon = gunner.items.find(({ type, system }) => type === "arms" && system.range !== "close");
+        await game.system.api.act(gunner, "attack", { with: weapon, target: raider, band: "short", dice });
+      });
+      await place(page, { left: 10, top: 50 });
+      await page.click('.jh-darkness [data-action="fold"]');
+      await page.waitForSelector(".jh-darkness .jh-body");
+    },
+  },
+
+  ship: {
+    langs: BOTH,
+    async stage(page) {
+      await importStarter(page);
+      await page.evaluate(() => window.starter("crew-ship").sheet.render({ force: true }).then(() => {}));
+      return ".jh-ship";
+    },
+  },
+
+  "self-check": {
+    langs: ["en"],
+    async stage(page) {
+      await page.click('[data-sidebar-tab="settings"]');
+      await page.click('[data-menu="junk-horizon.selfCheck"]');
+      await page.click('.jh-self-check [data-action="start"]');
+      await page.waitForSelector('.jh-self-check [data-action="copy"]', { timeout: 300_000 });
+      return ".jh-self-check";
+    },
+  },
+};
+
+const wanted = process.argv.slice(2);
+const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"];
+const browser = await chromium.launch({ executablePath: findChromium(), args });
+
+for (const [name, { langs, skirmish = false, viewport = WIDE, stage }] of Object.entries(PICTURES)) {
+  for (const lang of wanted.length && !wanted.includes(name) ? [] : langs) {
+    const { url, close } = await serve({ seed: 1, skirmish });
+    const page = await browser.newPage({ viewport });
+    await page.goto(`${url}?user=gm&lang=${lang}&theme=dark`);
+    await page.waitForSelector("body[data-ready]");
+    const selector = await stage(page, lang);
+    await page.mouse.move(0, 0);
+    await page.waitForFunction(() => [...document.images].every(({ complete }) => complete));
+    const path = fileURLToPath(new URL(`../../docs/images/${name}.${lang}.png`, import.meta.url));
+    await (selector ? page.locator(selector) : page).screenshot({ path, style: "#notifications { display: none }" });
+    await page.close();
+    await close();
+  }
+}
+await browser.close();
