@@ -84,7 +84,12 @@ const PICTURES = {
     langs: BOTH,
     async stage(page) {
       await importStarter(page);
-      await page.evaluate(() => window.starter("crew-ship").sheet.render({ force: true }).then(() => {}));
+      await page.evaluate(() =>
+        window
+          .starter("crew-ship")
+          .sheet.render({ force: true })
+          .then(() => {}),
+      );
       return ".jh-ship";
     },
   },
