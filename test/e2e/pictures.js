@@ -9,10 +9,10 @@ const WIDE = { width: 1280, height: 840 };
 
 async function importStarter(page) {
   await page.click('.jh-welcome [data-welcome="import"]');
-  await page.waitForSelector("[data-token-name]");
   await page.evaluate(() => {
     window.starter = (id) => game.actors.find(({ system }) => system.identifier === id);
   });
+  await page.waitForFunction(() => window.host.notifications.some(({ type }) => type === "info"));
 }
 
 const place = (page, position) => page.evaluate((to) => void window.host.apps.at(-1).setPosition(to), position);
@@ -64,15 +64,15 @@ const PICTURES = {
 
   horizon: {
     langs: BOTH,
+    viewport: { width: 1500, height: 840 },
     async stage(page) {
       await importStarter(page);
       await page.evaluate(async () => {
         const [gunner, raider] = ["crew-gunner", "raider-gunman"].map(window.starter);
         await gunner.sheet.render({ force: true });
-        const faces = [6, 2, 6, 4, 6, 1, 3, 5, 2, 4, 1, 3];
-        const dice = (purpose, count) => faces.slice(0, count);
+        window.host.rig(6, 6, 2, 6, 4, 6, 1, 3, 5, 2);
         const weapon = gunner.items.find(({ type, system }) => type === "arms" && system.range !== "close");
-        await game.system.api.act(gunner, "attack", { with: weapon, target: raider, band: "short", dice });
+        await game.system.api.act(gunner, "attack", { with: weapon, target: raider, band: "short" });
       });
       await place(page, { left: 10, top: 50 });
       await page.click('.jh-darkness [data-action="fold"]');

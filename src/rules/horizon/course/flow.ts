@@ -57,9 +57,10 @@ async function fireOn(run: HorizonRun, shooter: Person, course: Course): Promise
 
 const spendQuestion = (run: HorizonRun, course: Course, attack: Attack): Question => {
   const spending = attackSpending(run.world, course, attack);
+  const name = run.world.entities.get(course.target)?.name ?? "";
   return {
     kind: "spend",
-    text: say("Horizon.Prompt.spend", { n: spending.budget, name: run.world.entities.get(course.target)?.name ?? "—" }),
+    text: say(name ? "Horizon.Prompt.spend" : "Horizon.Prompt.spare", { n: spending.budget, name }),
     accept: say("Horizon.Prompt.spendThem"),
     spending,
   };
