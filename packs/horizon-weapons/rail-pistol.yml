@@ -1,7 +1,7 @@
 id: Eac4zjUPaFeFCGMD
 identifier: rail-pistol
 type: arms
-icon: silenced
+icon: luger
 name: { en: Rail Pistol, ru: Рельсовый пистолет }
 description:
   en: |
