@@ -18,9 +18,12 @@ export function damageText(damage: string, values: Variables): string {
   return dice ? dice + (bonus ? signed(bonus) : "") : damage && String(bonus);
 }
 
-/** A whole number as people type it: ` 3`, `+2`, `−2`. Null for anything else. */
+/** A whole number as people type it: ` 3`, `+2`, `−2`, `12 000`. Null for anything else, like `1 2`. */
 export function parseWhole(text: string): number | null {
-  const cleaned = text.replace(/\s/g, "").replace(/[−–—]/, "-");
+  const cleaned = text
+    .trim()
+    .replace(/[−–—]/, "-")
+    .replace(/(?<=^[+-])\s+|(?<=\d)\s(?=\d{3}(?!\d))/g, "");
   return /^[+-]?\d{1,9}$/.test(cleaned) ? Number(cleaned) + 0 : null;
 }
 

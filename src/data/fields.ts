@@ -8,6 +8,17 @@ export const whole = (initial: number, min = 0, max = MAX_NUMBER) =>
 
 export const text = (initial = "") => new fields.StringField({ required: true, blank: true, initial });
 
+const formulas = new WeakSet<object>();
+
+/** Stored as it was typed, so to the schema it is any text. */
+export function formula(initial = "") {
+  const field = text(initial);
+  formulas.add(field);
+  return field;
+}
+
+export const holdsFormula = (field: object): boolean => formulas.has(field);
+
 export const flag = (initial = false) => new fields.BooleanField({ required: true, initial });
 
 export const oneOf = (choices: readonly string[], initial: string = choices[0] ?? "") =>

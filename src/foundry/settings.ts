@@ -2,7 +2,7 @@ import { parseFormula } from "../rules/core/formula";
 import type { Settings } from "../rules/core/state";
 import { say } from "../rules/core/text";
 import { warn } from "./i18n";
-import { SYSTEM_ID } from "./system";
+import { isActiveGM, SYSTEM_ID } from "./system";
 
 const USUAL_BLEEDING = { junkBleeding: "1d6", horizonBleeding: "1" };
 const RULESET_CHOICES = {
@@ -54,11 +54,9 @@ export function registerSettings(): void {
     range: { min: 1, max: 5, step: 1 },
   });
   for (const key of ["junkBleeding", "horizonBleeding"] as const) {
-    const usual = USUAL_BLEEDING[key];
-    const onChange = (text: string): void => {
-      if (game.user.isGM && !parseFormula(text)) warn(say("Input.badBleeding", { text, usual }));
-    };
-    settings.register(SYSTEM_ID, key, { ...described(key), type: String, default: usual, onChange });
+    const onChange = (text: string): void => keepSensible(key, text);
+    settings.register(SYSTEM_ID, key, { ...described(key), type: String, default: USUAL_BLEEDING[key], onChange });
+    Hooks.once("ready", () => void bleedingOf(key));
   }
   settings.register(SYSTEM_ID, "countMagazines", { ...described("countMagazines"), type: Boolean, default: false });
   settings.register(SYSTEM_ID, "playersSeeDarkness", {
@@ -78,9 +76,22 @@ export function registerSettings(): void {
   settings.register(SYSTEM_ID, "upgraded", { scope: "world", config: false, type: Array, default: [] });
 }
 
-function bleedingOf(key: keyof typeof USUAL_BLEEDING): string {
+type Bleeding = keyof typeof USUAL_BLEEDING;
+
+const lastGood = { ...USUAL_BLEEDING };
+
+function bleedingOf(key: Bleeding): string {
   const formula = game.settings.get(SYSTEM_ID, key);
-  return parseFormula(formula) ? formula : USUAL_BLEEDING[key];
+  if (formula.trim() && parseFormula(formula)) lastGood[key] = formula;
+  return lastGood[key];
+}
+
+/** Foundry's settings window saves any text, so a senseless one is written over. */
+function keepSensible(key: Bleeding, text: string): void {
+  const old = bleedingOf(key);
+  if (old === game.settings.get(SYSTEM_ID, key) || !game.user.isGM) return;
+  warn(say("Input.badBleeding", { text, old }));
+  if (isActiveGM()) void game.settings.set(SYSTEM_ID, key, old);
 }
 
 export const ruleSettings = (): Settings => ({

@@ -2,7 +2,7 @@ import type { Text } from "../../rules/core/text";
 import { type Gear, type Gift, SIDES, STATS } from "../../rules/junk/state";
 import * as words from "../../rules/junk/talents/vocabulary";
 import { plainDescription, type Translation } from "../entry";
-import { flag, oneOf, text, whole } from "../fields";
+import { flag, formula, oneOf, text, whole } from "../fields";
 import { belongingSchema, itemSchema, itemState, type Owner, whereabouts } from "./shared";
 
 const { fields } = foundry.data;
@@ -15,12 +15,12 @@ const talentSchema = (cost: words.Use["cost"]) => ({
     threshold: whole(7, 0, 999),
     side: oneOf(["", ...SIDES]),
     target: oneOf(words.TARGETS),
-    range: text(),
-    radius: text(),
-    rounds: text("1"),
+    range: formula(),
+    radius: formula(),
+    rounds: formula("1"),
     resist: oneOf(["", ...STATS]),
     resistBonus: whole(0, -99, 99),
-    uses: text(),
+    uses: formula(),
     requires: oneOf(words.REQUIREMENTS),
     stacks: flag(),
     action: text(),
@@ -30,7 +30,7 @@ const talentSchema = (cost: words.Use["cost"]) => ({
     new fields.SchemaField({
       kind: oneOf(words.STEP_KINDS),
       on: oneOf(words.RECIPIENTS),
-      amount: text(),
+      amount: formula(),
       scope: text(),
       when: text(),
       until: oneOf(words.STEP_DURATIONS),

@@ -1,12 +1,12 @@
 import { TRAITS, type Weapon, WEAPON_KINDS } from "../../rules/junk/state";
-import { choiceOf, flag, oneOf, text, texts, whole } from "../fields";
+import { choiceOf, flag, formula, oneOf, texts, whole } from "../fields";
 import { belongingSchema, itemSchema, itemState, type Owner, whereabouts } from "./shared";
 
 const schema = () => ({
   ...itemSchema(),
   ...belongingSchema(),
   kind: oneOf(WEAPON_KINDS),
-  damage: text("1d10+C"),
+  damage: formula("1d10+C"),
   traits: texts(),
   blast: whole(0, 0, 99),
   hands: whole(1, 0, 2),

@@ -1,5 +1,7 @@
 import { flagsOf, isRecord } from "../../foundry/system";
 import { completeEffect } from "../../rules/core/effects";
+import { parseFormula } from "../../rules/core/formula";
+import { holdsFormula } from "../fields";
 import type { Stored } from "./migration";
 
 // Foundry hides a whole document for one value that fails its schema. So such a value is taken out first, and noted.
@@ -34,6 +36,7 @@ function isUsable(field: Field, value: unknown): boolean {
   if (field.element) return Array.isArray(value);
   if (field.fields || field instanceof fields.ObjectField) return isRecord(value);
   if (typeof value === "object") return false;
+  if (holdsFormula(field) && typeof value === "string") return !!parseFormula(value);
   if (field instanceof fields.NumberField) return Number.isFinite(Number(value));
   if (field instanceof fields.BooleanField) return typeof value !== "string" || ["true", "false"].includes(value);
   return !Array.isArray(field.choices) || field.choices.includes(typeof value === "string" ? value.trim() : value);

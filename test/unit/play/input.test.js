@@ -43,6 +43,53 @@ inBothVersions("Input as people type it", (setTable) => {
     expect(tried).toBeGreaterThan(12);
   });
 
+  it("no box that shows a number goes unchecked, on any actor's or item's sheet", async () => {
+    const table = await setTable({});
+    const unchecked = [];
+    for await (const { document, boxes } of everySheet(table))
+      for (const { name, value, dataset } of boxes)
+        if (/^-?\d/.test(value) && !dataset.check) unchecked.push(`${document.type} ${name}`);
+    expect(unchecked).toEqual([]);
+  });
+
+  it.each([
+    ["explorer", "left.health"],
+    ["npc", "left.mind"],
+    ["ship", "left.hull"],
+  ])("the %s's box %s shows what is left, and is read like any other", async (type, name) => {
+    const table = await setTable({});
+    const actor = await table.gm.window.Actor.create({ name: type, type });
+    await table.openSheet(actor);
+    await table.type(boxOf(actor, name), " +1");
+    for (const nonsense of ["", "−1", "0 1", "one"]) await table.type(boxOf(actor, name), nonsense);
+    expect(warningsOf(table.gm)).toEqual(Array(4).fill(expect.stringContaining("It stays 1.")));
+    expect(actor.system[name === "left.mind" ? "mind" : "health"].value).toBe(1);
+  });
+
+  it("money may be typed in groups of three digits", async () => {
+    const table = await setTable({ n: { type: "explorer" } });
+    await table.openSheet(table.actor("n"));
+    for (const text of ["1 250\u00a0000", "12 50"]) await table.type(boxOf(table.actor("n"), "system.money"), text);
+    expect(table.actor("n").system.money).toBe(1_250_000);
+    expect(warningsOf(table.gm)).toEqual([expect.stringContaining("“12 50” is not a whole number")]);
+  });
+
+  it("a setting that holds dice keeps its formula after nonsense, and says so", async () => {
+    const table = await setTable({});
+    for (const text of ["1д4", "much", ""]) {
+      await table.gm.game.settings.set("junk-horizon", "junkBleeding", text);
+      await table.world.settle();
+      expect(table.alice.game.settings.get("junk-horizon", "junkBleeding")).toBe("1д4");
+    }
+    expect(warningsOf(table.gm)).toEqual(Array(2).fill(expect.stringContaining("still costs 1д4")));
+  });
+
+  it("a pool past the limit is refused before any die is rolled", async () => {
+    const table = await setTable({ n: { type: "explorer" } });
+    expect(await table.act(table.gm, "n", "roll", { skill: "observation", bonus: 9999, override: true })).toBeNull();
+    expect([warningsOf(table.gm), table.lastCard()]).toEqual([[expect.stringContaining("60")], undefined]);
+  });
+
   it("a dice box takes each way to write a die, and the weapon then rolls it", async () => {
     const table = await setTable();
     const gun = table.item("g", "lasgun");

@@ -76,6 +76,21 @@ describe.each([13, 14])("Export, import and bad fields, as v%i", (version) => {
     expect(await noticeOn(later, (await later.join("alice")).game.actors.getName("Guardsman"))).toEqual([]);
   });
 
+  it("a stored formula that makes no sense is named, and no stock entry has a bad field", async () => {
+    const saved = structuredClone(campaign);
+    saved.items.find(({ name }) => name === "Homebrew weapon").system.damage = "a lot";
+    const world = await open({ version, saved });
+    const { game } = await world.join("gm");
+    expect(await noticeOn(world, game.items.getName("Homebrew weapon"))).toEqual([
+      'Damage (system.damage) held "a lot"',
+    ]);
+    const packs = game.packs.filter(
+      ({ documentName, collection }) => documentName === "Item" && /-en$/.test(collection),
+    );
+    const stock = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+    expect(stock.flatMap(({ flags }) => flags["junk-horizon"]?.badFields ?? [])).toEqual([]);
+  });
+
   it("no field of any subtype can hide its document", async () => {
     const saved = structuredClone(campaign);
     const homebrew = [...saved.actors, ...saved.items].filter(({ name }) => name.startsWith("Homebrew"));
