@@ -7,7 +7,7 @@ import { readForm } from "./form";
 export class EntrySheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["junk-horizon", "jh-sheet", "jh-item"],
-    position: { width: 560, height: 640 },
+    position: { width: 580, height: "auto" },
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
@@ -36,6 +36,13 @@ export class EntrySheet extends BaseItemSheet {
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     this.#view ??= await import("./item-view");
     return { ...(await super._prepareContext(options)), ...(await this.#view.itemView(this.document)) };
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.element.dataset.faction = String(context.accent);
+    // It grows with its steps; this keeps it on the screen.
+    if (!options.isFirstRender) this.setPosition();
   }
 
   protected override _processFormData(_event: Event | null, form: HTMLFormElement, data: { object: Context }): Context {

@@ -42,12 +42,50 @@ const DETAILS: Record<string, (controls: Controls) => Control[]> = {
   ],
 };
 
+/** The numbers that say most about it, which stand large under the banner. */
+const FIGURES: Record<string, string[]> = {
+  class: [...STATS.map((stat) => `stats.${stat}`), "psy"],
+  weapon: ["damage", "hands", "loaded", "capacity"],
+  ammunition: ["quantity"],
+  gear: ["quantity", "slots"],
+  power: ["use.threshold", "use.range", "use.rounds"],
+  arms: ["bonus", "initiative", "damage", "crit"],
+  armor: ["rating"],
+  equipment: ["bonus", "quantity"],
+  shipWeapon: ["bonus", "damage", "crit", "range"],
+  module: ["bonus"],
+  workshop: ["bonus", "parts", "restock"],
+  talent: ["bonus"],
+  mystic: ["darkness"],
+  injury: ["roll", "healing", "stun", "penalty"],
+};
+
+/** A class has its faction's colour, and Horizon's things that of whoever has them. */
+const ACCENTS: Record<string, string> = {
+  ...{ weapon: "ship", ammunition: "npc", gear: "npc", ability: "npc", power: "explorer" },
+  ...{ shipWeapon: "ship", module: "ship", workshop: "ship", injury: "ordo", mystic: "pony" },
+};
+
+/** Some of these words also stand in the middle of a sentence. A die, like d6, stays as it is. */
+const capitalized = (label: string): string => label.replace(/^\p{Ll}(?!\d)/u, (letter) => letter.toUpperCase());
+
+function tidied(control: Control): Control {
+  const { options, value } = control;
+  if (options) return { ...control, options: options.map((each) => ({ ...each, label: capitalized(each.label) })) };
+  return Array.isArray(value) ? { ...control, value: value.join(", ") } : control;
+}
+
 export const stepsOf = ({ model }: Item.Implementation): Step[] =>
   model && "steps" in model ? (model.steps as Step[]) : [];
 
 function traitsOf({ model, type }: Item.Implementation) {
   if (!model || !("traits" in model)) return [];
-  const view = (id: string, label: string, hint: string) => ({ id, label, hint, on: model.traits.includes(id) });
+  const view = (id: string, label: string, hint: string) => ({
+    id,
+    label: capitalized(label),
+    hint,
+    on: model.traits.includes(id),
+  });
   return type === "arms"
     ? ARMS_TRAITS.map((id) => view(id, t(`Horizon.Trait.${id}`), t(`Horizon.TraitText.${id}`)))
     : TRAITS.map((id) => view(id, t(`Trait.${id}.name`), t(`Trait.${id}.text`)));
@@ -60,14 +98,31 @@ export async function itemView(item: Item.Implementation) {
     item.parent && model && "carry" in model
       ? [controls.select("system.carry", "carry", optionsOf("Carry", "weight" in model ? HORIZON_CARRY : CARRY))]
       : [];
+  const talent = model && "use" in model && (await talentEditor(controls, type, model.use as Use, stepsOf(item)));
+  const details = [...(DETAILS[type]?.(controls) ?? []), ...carried].map(tidied);
+  const use = talent ? talent.use.map(tidied) : [];
+  const takesNoAmmunition = model && "capacity" in model && !model.capacity;
+  const figures = (takesNoAmmunition ? ["damage", "hands"] : (FIGURES[type] ?? [])).flatMap((path) =>
+    [...details, ...use].filter(({ name }) => name === `system.${path}`),
+  );
+  const grouped = (all: Control[]) => ({
+    boxes: all.filter((each) => each.kind !== "checkbox" && !figures.includes(each)),
+    ticks: all.filter(({ kind }) => kind === "checkbox"),
+  });
   return {
     name: item._source.name,
     img: item.img,
     kind: game.i18n.localize(`TYPES.Item.${type}`),
+    accent: model && "faction" in model ? model.faction : (ACCENTS[type] ?? "explorer"),
     description: await descriptionView(item),
-    details: [...(DETAILS[type]?.(controls) ?? []), ...carried, controls.text("system.identifier", "identifier")],
+    figures,
+    details: details.some((each) => !figures.includes(each)) && grouped(details),
+    identifier: controls.text("system.identifier", "identifier"),
     traits: traitsOf(item),
-    talent: model && "use" in model && (await talentEditor(controls, type, model.use as Use, stepsOf(item))),
+    talent: talent && {
+      ...{ use: grouped(use), special: talent.special },
+      steps: talent.steps.map((step) => ({ ...step, controls: step.controls.map(tidied) })),
+    },
   };
 }
 
