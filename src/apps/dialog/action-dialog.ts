@@ -28,7 +28,7 @@ export class ActionDialog extends BaseApplication {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["junk-horizon", "jh-dialog"],
-    position: { width: 680 },
+    position: { width: 740 },
     window: { title: "JH.Dialog.title", icon: "fa-solid fa-dice" },
     form: {
       async handler(this: ActionDialog): Promise<void> {

@@ -3,6 +3,7 @@ import { mayOverride } from "../../foundry/settings";
 import { iconPath } from "../../foundry/system";
 import type { Intent } from "../../play/act";
 import type { Stage } from "../../play/stage";
+import { isAffliction } from "../../rules/conditions/table";
 import type { Options } from "../../rules/core/options";
 import type { Field, Plan } from "../../rules/core/plan";
 import { signed } from "../../rules/core/text";
@@ -12,7 +13,13 @@ import { hintOf } from "../learning/hints";
 import { type ListField, objectionsTo } from "./choices";
 import { minimapOf } from "./minimap";
 
-function choicesView(stage: Stage, intent: Intent, plan: Plan, field: ListField) {
+function pictureOf({ actor }: Planned, { name }: ListField, value: string): string | undefined {
+  if (name === "condition") return isAffliction(value) ? iconPath(`status/${value}`) : undefined;
+  return name === "with" || name === "power" ? actor?.items.find(({ id }) => id === value)?.img : undefined;
+}
+
+function choicesView(stage: Stage, intent: Intent, planned: Planned, field: ListField) {
+  const { plan } = planned;
   const objections =
     field.kind === "select" || field.name === "others" || (field.name === "riders" && stage.ruleset === "horizon")
       ? []
@@ -22,6 +29,7 @@ function choicesView(stage: Stage, intent: Intent, plan: Plan, field: ListField)
     const objection = checked && !plan.refusals.length ? undefined : objections[index];
     return {
       ...{ value, checked, label: translate(label), hint: translate(hint ?? ""), rule: hintOf(label) },
+      img: pictureOf(planned, field, value),
       objection: objection && translate(objection),
       // Whoever may override can still pick it, and a weapon that can't strike now may yet charge or be thrown.
       disabled: !!objection && !checked && !mayOverride() && field.name !== "with",
@@ -29,14 +37,14 @@ function choicesView(stage: Stage, intent: Intent, plan: Plan, field: ListField)
   });
 }
 
-function fieldView(stage: Stage, intent: Intent, { plan }: Planned, field: Field) {
+function fieldView(stage: Stage, intent: Intent, planned: Planned, field: Field) {
   return {
     name: field.name,
     label: translate(field.label),
     value: field.value,
     [field.kind]: true,
     ...("choices" in field
-      ? { choices: choicesView(stage, intent, plan, field), input: field.kind === "many" ? "checkbox" : "radio" }
+      ? { choices: choicesView(stage, intent, planned, field), input: field.kind === "many" ? "checkbox" : "radio" }
       : {}),
     ...(field.kind === "square" && field.value
       ? { east: field.value.x - field.origin.x, south: field.value.y - field.origin.y }
@@ -52,7 +60,10 @@ function modifiersView({ tests, switches }: Plan) {
     value: signed(value),
     tone: value > 0 ? "good" : "bad",
   }));
-  return [...modifiers, ...switches.map(({ id, label, on }) => ({ id, on, label: translate(label), rule: hintOf(label) }))];
+  return [
+    ...modifiers,
+    ...switches.map(({ id, label, on }) => ({ id, on, label: translate(label), rule: hintOf(label) })),
+  ];
 }
 
 export const standInsOf = ({ plan }: Planned, options: Options): string[] =>
@@ -85,7 +96,7 @@ export function dialogView(stage: Stage, intent: Intent, planned: Planned) {
     modifiers: modifiersView(plan),
     expected:
       expectedDamage === null ? "" : t("Dialog.expected", { n: formatNumber(Math.round(expectedDamage * 10) / 10) }),
-    notes: plan.notes.map(translate).filter(Boolean),
+    notes: plan.notes.flatMap((note) => translate(note).split("\n")).filter(Boolean),
     refusals: refusals.map(({ reason, kind }) => ({ text: translate(reason), kind })),
     offersOverride: mayOverride() && refusals.some(({ kind }) => kind === "rule"),
     override: !!intent.options.override,
