@@ -40,13 +40,18 @@
   const TASKS = {
     dialog: { before: aim, during: openDialog, after: closeDialog },
     roll: {
-      before: () => aim().then(openDialog),
+      async before() {
+        await aim();
+        await openDialog();
+        // A hit that does not fell him, so that every round has the same to do.
+        window.host.unrig();
+        window.host.rig(10, 2, 9, 1);
+      },
       async during() {
-        const count = document.querySelectorAll(".jh-card").length;
-        const drawn = until(() => document.querySelectorAll(".jh-card").length > count);
+        // To the card as it is once it has been paid for, and the open sheet has been drawn again.
+        const drawn = until(() => one('.jh-card [data-card="apply"]') && !one(".jh-dialog"));
         one(".jh-dialog [type=submit]").click();
         await drawn;
-        // The open sheet is drawn again for the card, and that counts too.
         await pause(20);
       },
       after: takeBackLast,
@@ -58,7 +63,8 @@
       async during() {
         await game.system.api.browse();
         const box = one(".jh-browser [name=text]");
-        const found = until(() => true);
+        const before = one(".jh-browser .jh-count");
+        const found = until(() => !before.isConnected);
         box.value = "chain 1";
         box.dispatchEvent(new Event("input", { bubbles: true }));
         await found;

@@ -72,21 +72,28 @@ async function attack() {
 }
 
 const CLICKS = {
-  roll: "Click on Roll to its card",
-  dialog: "Click on a weapon to its dialog",
-  sheet: "A sheet's re-render",
+  gm: {
+    dialog: "Click on a weapon to its dialog",
+    roll: "Click on Roll to its card, for the GM",
+    sheet: "A sheet's re-render",
+  },
+  alice: { roll: "Click on Roll to its card, for a player" },
 };
 
 async function clicks() {
-  return atTable(await battle(), async (table) => {
-    const rows = [];
-    for (const [task, what] of Object.entries(CLICKS)) {
-      const { ours, all } = await scriptTimes(table, task, 60);
-      const row = atMost(`${what}, 95th percentile`, percentile(ours, 0.95), 16, " ms");
-      rows.push({ ...row, measured: `${row.measured} (${shown(percentile(all, 0.95), " ms")} with the host's)` });
-    }
-    return rows;
-  });
+  const [saved, rows] = [await battle(), []];
+  for (const [user, tasks] of Object.entries(CLICKS)) {
+    const measure = async (table) => {
+      for (const [task, what] of Object.entries(tasks)) {
+        const { ours, all } = await scriptTimes(table, task, 60);
+        const row = atMost(`${what}, 95th percentile`, percentile(ours, 0.95), 16, " ms");
+        const [median, withHost] = [percentile(ours, 0.5), percentile(all, 0.95)].map((time) => shown(time, " ms"));
+        rows.push({ ...row, measured: `${row.measured} (median ${median}; ${withHost} with the host's)` });
+      }
+    };
+    await atTable(saved, measure, user);
+  }
+  return rows;
 }
 
 async function writes() {

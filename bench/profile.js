@@ -64,7 +64,7 @@ export async function metricsOf(devtools) {
 
 /** Milliseconds in each round: `ours` with the system's code on the stack, and `all` with the host's and the collector's. */
 export async function scriptTimes(table, task, count) {
-  const { devtools } = table;
+  const { devtools, user } = table;
   await runRounds(table, task, WARM_UP_ROUNDS);
   await devtools.send("Profiler.enable");
   await devtools.send("Profiler.setSamplingInterval", { interval: SAMPLE_MICROSECONDS });
@@ -73,7 +73,7 @@ export async function scriptTimes(table, task, count) {
   const { profile } = await devtools.send("Profiler.stop");
   const folder = path.join(ROOT, ".cache", "profiles");
   fs.mkdirSync(folder, { recursive: true });
-  fs.writeFileSync(path.join(folder, `${task}.cpuprofile`), JSON.stringify(profile));
+  fs.writeFileSync(path.join(folder, `${task}-${user}.cpuprofile`), JSON.stringify(profile));
   return timesIn(profile, rounds, (await metricsOf(devtools)).NavigationStart * 1000);
 }
 

@@ -1,4 +1,4 @@
-// Bundled by bench/attack.js and run in the page: the two halves of an attack, apart from each other and from Foundry.
+// Bundled by measures.js and run in the page: the two halves of an attack, apart from each other and from Foundry.
 import { takeStage } from "../src/play/stage.ts";
 import { resolveAction } from "../src/rules/core/ruleset.ts";
 

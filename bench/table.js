@@ -1,4 +1,4 @@
-// A GM's tab in Chromium, on the stand-in host.
+// A user's tab in Chromium, on the stand-in host.
 import path from "node:path";
 import { chromium } from "@playwright/test";
 import playwrightConfig from "../playwright.config.js";
@@ -9,11 +9,20 @@ let browser;
 export const openBrowser = async () => (browser ??= await chromium.launch(playwrightConfig.use.launchOptions));
 export const closeBrowser = async () => browser?.close();
 
-/** Calls `body({ page, devtools, scripts })`. `scripts` are the system's own that the page has fetched so far. */
-export async function atTable(saved, body) {
+async function sit(page, url, user) {
+  await page.goto(`${url}?user=${user}`);
+  await page.locator("body[data-ready]").waitFor({ timeout: 300_000 });
+}
+
+/**
+ * Calls `body({ page, devtools, scripts })`. `scripts` are the system's own that the page has fetched so far.
+ * A player has the GM online in another tab.
+ */
+export async function atTable(saved, body, user = "gm") {
   const { url, close } = await serve({ seed: 1, skirmish: false, saved });
   const context = await (await openBrowser()).newContext({ viewport: { width: 1600, height: 900 } });
   try {
+    if (user !== "gm") await sit(await context.newPage(), url, "gm");
     const page = await context.newPage();
     const scripts = new Set();
     page.on("request", (request) => {
@@ -21,10 +30,9 @@ export async function atTable(saved, body) {
       if (file) scripts.add(file);
     });
     await page.addInitScript({ path: path.join(import.meta.dirname, "in-page.js") });
-    await page.goto(`${url}?user=gm`);
-    await page.locator("body[data-ready]").waitFor({ timeout: 300_000 });
+    await sit(page, url, user);
     await page.evaluate(() => window.bench.rest());
-    const result = await body({ page, scripts, devtools: await context.newCDPSession(page) });
+    const result = await body({ page, user, scripts, devtools: await context.newCDPSession(page) });
     const [error] = await page.evaluate(() => window.host.errors.map(String));
     if (error) throw new Error(`The page reported: ${error}`);
     return result;

@@ -2,6 +2,7 @@
 import { startWorld } from "../test/host/index.js";
 
 const SQUARE = 100;
+const OWNER = 3;
 const SQUADS_IN_A_ROW = 5;
 
 const aura = (key, kind, scope) => ({
@@ -70,7 +71,7 @@ async function deploy({ Scene, Combat }, actors, squads) {
 
 const numbered = (prefix, index) => `${prefix}${String(index).padStart(16 - prefix.length, "0")}`;
 
-/** A combat on the turn of Shooter, who has a lasgun on Target. Target is behind cover, and both are in an aura. */
+/** A combat on the turn of Shooter, who is Alice's and has a lasgun on Target. Target is behind cover, and both are in an aura. */
 export async function battle({ tokens = 50, items = 0, cards = 0, entries = 0 } = {}) {
   const world = await startWorld();
   try {
@@ -78,6 +79,7 @@ export async function battle({ tokens = 50, items = 0, cards = 0, entries = 0 } 
     const { api } = gm.game.system;
     const scene = await deploy(gm.window, await muster(gm.window), tokens / SQUAD.length);
     const [shooter, target] = ["Shooter", "Target"].map((name) => scene.tokens.getName(name).actor);
+    await gm.game.actors.getName("Guardsman").update({ ownership: { [world.userId("alice")]: OWNER } });
     await world.settle();
     const kit = await Promise.all(["chainsword", "cupcake", "flash", "sermon"].map((id) => api.find(id)));
     const copies = (count, prefix) =>
