@@ -12,13 +12,20 @@ pages:
         Attribute + skill + gear in d6. **A six succeeds**; three are critical. No dice: two, and both must be sixes. A
         prayer rerolls all but the sixes, for 1 Darkness Point. Help is +1 each, up to three.
 
-        {{skills: Skill | Attribute}}
+        {{skills-by-attribute: Attribute | Skills (★ needs 1)}}
 
         ## The turn
 
         Initiative is d6 + weapon, and +2 with surprise. 3 AP a round, reactions included; a defense is 1.
 
         {{horizon-costs: Costs | Actions}}
+
+        ## Harm
+
+        Armor and cover dice stop 1 a six. At 0 health or mind: out for d6 hours, or first aid. Tables: {{injuries}},
+        {{mania}}.
+
+        {{horizon-cover: Cover | Dice}}
 
         ## Attacks
 
@@ -31,13 +38,6 @@ pages:
         **Spare sixes:** +1 damage, injury (crit rating), stress, +2 initiative, disarm, grapple. **Defense:** block,
         counter, disarm, initiative.
 
-        ## Harm
-
-        Armor and cover dice stop 1 a six. At 0 health or mind: out for d6 hours, or first aid. Tables: {{injuries}},
-        {{mania}}.
-
-        {{horizon-cover: Cover | Dice}}
-
         ## Ships
 
         Phases: captain, engineer, pilot, sensors, gunner. Spare energy is dice. Fire with no lock −2. Jump: paid 0, own
@@ -45,11 +45,11 @@ pages:
 
         ## Darkness: gains
 
-        {{darkness-gains: Cause | Points}}
+        {{gains-by-price: Points | Cause}}
 
         ## Darkness: spends
 
-        {{darkness-spends: Trouble | Points}}
+        {{spends-by-price: Points | Trouble}}
 
         ## Conditions
 
@@ -62,13 +62,20 @@ pages:
         Атрибут + навык + снаряжение в d6. **Шестёрка — успех**, три — безусловный. Ноль кубиков: бросьте два, нужны обе
         шестёрки. Молитва перебрасывает всё, кроме шестёрок, за пункт тьмы. Помощь: по +1, до трёх.
 
-        {{skills: Навык | Атрибут}}
+        {{skills-by-attribute: Атрибут | Навыки (★ — от 1)}}
 
         ## Ход
 
         Инициатива: d6 + оружие, внезапность +2. На раунд 3 ОД, включая ответные действия; защита стоит 1.
 
         {{horizon-costs: Цена | Действия}}
+
+        ## Урон
+
+        Броня и укрытие гасят по пункту за шестёрку. Ноль здоровья или рассудка: d6 часов или первая помощь. Таблицы:
+        {{injuries}}, {{mania}}.
+
+        {{horizon-cover: Укрытие | Кубики}}
 
         ## Атаки
 
@@ -81,13 +88,6 @@ pages:
         **Лишние шестёрки:** +1 к урону, травма (порог оружия), стресс, +2 к инициативе, разоружение, захват. **Защита:**
         блок, контратака, разоружение, инициатива.
 
-        ## Урон
-
-        Броня и укрытие гасят по пункту за шестёрку. Ноль здоровья или рассудка: d6 часов или первая помощь. Таблицы:
-        {{injuries}}, {{mania}}.
-
-        {{horizon-cover: Укрытие | Кубики}}
-
         ## Корабли
 
         Фазы: капитан, бортинженер, пилот, штурман-оператор, бортстрелок. Лишняя энергия даёт кубики. Огонь без захвата −2. Прыжок:
@@ -95,11 +95,11 @@ pages:
 
         ## Тьма: начисления
 
-        {{darkness-gains: За что | Пункты}}
+        {{gains-by-price: Пункты | За что}}
 
         ## Тьма: траты
 
-        {{darkness-spends: На что | Пункты}}
+        {{spends-by-price: Пункты | На что}}
 
         ## Состояния
 

@@ -12,6 +12,8 @@ pages:
         **d10 − stat − bonus ≤ 0** succeeds; the margin is how far below. A 1 always succeeds, a 10 always fails.
         [[/check combat]]{Combat} [[/check endurance]]{Endurance} [[/check presence]]{Pathos or Cuteness}
 
+        {{check-odds: Stat + bonus | Chance}}
+
         **Cast:** psy d10 + Pathos or Cuteness ≥ threshold. Any 9: {{phenomena}}. Failed against fear: {{fear}}.
 
         ## The turn
@@ -28,9 +30,11 @@ pages:
         | Also | Check
         | Called shot (with a burst) | −2 (−4)
         | Trip | −2
-        | Aim; the target's dodge | +1 or +2; −1 or −2
+        | Aim (full) | +1 (+2)
+        | The target's dodge (full) | −1 (−2)
         | A gun in melee, unless a pistol | −2
-        | Into a melee: carefully; at anyone | −2; +2
+        | Into a melee, carefully | −2
+        | Into a melee, at anyone | +2
         | A level of altitude apart | −1
         | A pony with a made weapon | −2
 
@@ -56,6 +60,8 @@ pages:
         **d10 − характеристика − бонус ≤ 0** — успех; всё, что ниже нуля, идёт в запас. Единица — всегда успех, десятка
         — провал. [[/check combat]]{Бой} [[/check endurance]]{Выносливость} [[/check presence]]{Пафос или Няшность}
 
+        {{check-odds: Характеристика + бонус | Шанс}}
+
         **Психосила:** d10 за пси-рейтинг + Пафос или Няшность ≥ порог. Девятка: {{phenomena}}. Провал против страха:
         {{fear}}.
 
@@ -73,9 +79,11 @@ pages:
         | Прочее | Проверка
         | Прицельно (очередью) | −2 (−4)
         | Подсечка | −2
-        | Прицелился; цель уклоняется | +1 или +2; −1 или −2
+        | Прицеливание (полное) | +1 (+2)
+        | Уклонение цели (полное) | −1 (−2)
         | Стрельба в рукопашной не из пистолета | −2
-        | В чужую рукопашную: осторожно; в кого попало | −2; +2
+        | В рукопашную, осторожно | −2
+        | В рукопашную, в кого попало | +2
         | Разница высот в уровень | −1
         | Пони не с природным оружием | −2
 

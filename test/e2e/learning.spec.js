@@ -8,6 +8,12 @@ async function expectAccessible(page, selector) {
   expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
 }
 
+async function expectOnePage(page, journal) {
+  const content = journal.locator(".journal-entry-content:has(.jh-screen)");
+  await expect.poll(() => content.evaluate((each) => each.scrollHeight - each.clientHeight)).toBe(0);
+  await expectAccessible(page, ".jh-screen");
+}
+
 inBothVersions(
   "from the welcome to the GM screen, a condition from it, and a shot from the hotbar",
   async ({ sit, version }) => {
@@ -31,11 +37,11 @@ inBothVersions(
     await journal.locator('[data-jh-link="condition"][data-config="prone"]').press("Enter");
     await expect(page.locator('.jh-card[data-status="applied"]')).toContainText(victim);
     await expect(journal.locator(".content-link.broken, span.jh-link")).toHaveCount(0);
-    const overflow = await journal
-      .locator(".journal-entry-content")
-      .evaluate((each) => each.scrollHeight - each.clientHeight);
-    expect(overflow).toBe(0);
-    await expectAccessible(page, ".jh-screen");
+    await expectOnePage(page, journal);
+    await journal.locator('[data-action="close"]').click();
+    await expect(journal).toHaveCount(0);
+    await welcome.locator('[data-guide="horizon-screen"]').click();
+    await expectOnePage(page, journal);
     for (const window of [journal, welcome]) await window.locator('[data-action="close"]').click();
 
     await gm.sidebar("chat");

@@ -1,43 +1,20 @@
 import { plainDescription } from "../../data/entry";
 import type { Card } from "../../data/message/card";
-import { formatNumber, t, translate } from "../../foundry/i18n";
+import { t, translate } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import { ownRollsOf } from "../../play/cards/reroll";
 import { mayActFor, mayApply, mayDeclineFor, mayUndo, openPrompts, owns } from "../../play/cards/rights";
 import { actorAt, combatOf, turnOf } from "../../play/stage";
-import type { Line, Prompt, Term } from "../../rules/core/outcome";
+import type { Prompt } from "../../rules/core/outcome";
 import { stampOf } from "../../rules/core/state";
-import { signed } from "../../rules/core/text";
 import { isTalent } from "../../rules/junk/state";
-import { diceName, factionOf, percent } from "../format";
+import { factionOf, percent } from "../format";
 import { hinted, hintOf } from "../learning/hints";
 import { oddsOfPrompts } from "../prompt-odds";
+import { lineView } from "./line-view";
 
-function termView({ label, dice, value, times }: Term, index: number) {
-  const number = value === undefined ? "" : index ? signed(value) : formatNumber(value);
-  return {
-    ...hinted(label),
-    dice: dice?.map((die) => ({ ...die, name: diceName(1, die.faces) })),
-    number: times === undefined ? number : `×${times}`,
-  };
-}
-
-function lineView({ text, tone, terms, total, verdict, details, wound, offer }: Line, live: boolean) {
-  return {
-    tone,
-    text: translate(text),
-    hint: hintOf(text),
-    // A lone plain number would only repeat the verdict.
-    terms: terms?.length === 1 && !terms[0]?.dice && !terms[0]?.label ? undefined : terms?.map(termView),
-    total: total === undefined || terms?.length === 1 ? "" : formatNumber(total),
-    verdict: translate(verdict ?? ""),
-    details: details?.map(hinted),
-    wound: game.user.isGM ? wound : undefined,
-    offer: live &&
-      offer &&
-      owns(game.user, offer.ref) && { label: t(`Action.${offer.action}.name`), json: JSON.stringify(offer) },
-  };
-}
+/** Ships, vehicles and cover take no conditions. */
+const CREATURES = ["character", "explorer", "npc"];
 
 /** The plain rolls of creatures that no player has, which the GM may make all at once. */
 export const npcRollsOf = (card: Card): Prompt[] =>
@@ -123,8 +100,8 @@ export async function cardView(message: ChatMessage, card: Card) {
     subtitles: [heading.subtitle, heading.cost].map(hinted).filter(({ label }) => label),
     target: card.action.startsWith("end-") ? "" : translate(heading.target),
     scripted: card.scripted,
-    lines: card.lines.map((line) => lineView(line, status !== "undone")),
-    aftermath: card.aftermath.map((line) => lineView(line, true)),
+    lines: card.lines.map((line) => lineView(card, line, status !== "undone")),
+    aftermath: card.aftermath.map((line) => lineView(card, line, true)),
     prompts: await promptsView(message, card),
     rerolls: rerollsView(message, card),
     stateLabel: isLasting && (status === "undone" || changes.length) ? t(`Card.${status}`) : "",
@@ -141,7 +118,7 @@ export async function cardView(message: ChatMessage, card: Card) {
         !!card.actor &&
         !!heading.target &&
         status !== "undone" &&
-        !!actorAt(card.target) &&
+        CREATURES.includes(actorAt(card.target)?.type ?? "") &&
         owns(game.user, card.target),
     },
   };

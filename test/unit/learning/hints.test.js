@@ -6,7 +6,7 @@ import { ATTACK_SPENDS, DEFENSE_SPENDS } from "../../../src/rules/horizon/course
 import { ARMS_TRAITS } from "../../../src/rules/horizon/state.ts";
 import { MANEUVER_IDS } from "../../../src/rules/junk/attack/maneuvers.ts";
 import { TRAITS } from "../../../src/rules/junk/state.ts";
-import { FIREFIGHT, inBothVersions, textOf } from "../play/table.js";
+import { FIREFIGHT, inBothVersions, rowOf, textOf } from "../play/table.js";
 
 const WORDS = [
   ...MANEUVER_IDS.map((id) => `Maneuver.${id}.name`),
@@ -53,4 +53,33 @@ inBothVersions("tooltips", (setTable) => {
     const cast = await table.act(table.gm, "w", "flash", { to: [4, 0], dice: { cast: [1] } });
     expect(tipOf((await table.bob.renderMessage(cast.id)).querySelector(".jh-card h4"))).toContain("Everybody smile");
   });
+
+  test.each([
+    ["g", "lasgun", "Lasgun", TRAITS, MANEUVER_IDS.length + 2],
+    ["n", "carbine", "Carbine", ARMS_TRAITS, Object.keys(HORIZON_MANEUVERS).length],
+  ])(
+    "the sheets and the dialog of %s explain each trait, state and maneuver",
+    async (name, identifier, label, traits, choices) => {
+      const table = await setTable({ ...FIREFIGHT, n: { type: "explorer", kit: ["carbine"] } });
+      const weapon = table.item(name, identifier);
+      await weapon.update({ system: { traits: [...traits] } });
+      expect(withoutTips((await table.openSheet(weapon)).querySelectorAll('[name^="system.traits."]'))).toEqual([]);
+      await table.act(table.gm, null, "afflict", { target: name, condition: "weakened" });
+      const sheet = await table.openSheet(table.actor(name));
+      expect(rowOf(sheet, label).querySelectorAll(".jh-tags small[title]")).toHaveLength(traits.length);
+
+      await table.click(rowOf(sheet, label).querySelector(".jh-use"));
+      const dialog = table.dialog(table.gm);
+      const inputs = dialog.querySelectorAll('[name="maneuver"], [value="called-shot"], [value="trip"]');
+      expect(withoutTips(inputs)).toEqual([]);
+      expect([...inputs].filter(({ name: field }) => field !== "on")).toHaveLength(choices);
+      expect(tipOf(named(dialog, ".jh-modifiers span", "Weakened"))).toContain("A bane on every");
+
+      await table.actor(name).update({ system: name === "g" ? { wounds: 14 } : { damage: 6 } });
+      await table.world.settle();
+      expect([...sheet.querySelectorAll(".jh-badges img")].map(({ title }) => title.split("\n").length)).toEqual([
+        2, 2,
+      ]);
+    },
+  );
 });

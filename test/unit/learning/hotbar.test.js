@@ -144,6 +144,19 @@ inBothVersions("the hotbar", (setTable) => {
     expect(await press(table, alice)).toMatchObject({ action: "evade", actor: uuids.s });
   });
 
+  test("a button on a vehicle's sheet acts for the rider whose row it is in", async () => {
+    const table = await setTable({
+      p: { type: "explorer", owner: "alice", at: [0, 0] },
+      v: { entry: "crawler", at: [1, 0] },
+    });
+    const { alice, uuids } = table;
+    await table.actor("v").update({ ownership: { default: 2 } });
+    await table.act(table.gm, "p", "board", { target: "v" });
+    const sheet = await table.openSheet(table.actor("v", alice));
+    expect((await pin(table, alice, sheet.querySelector('[data-do="leave"]'))).name).toMatch(/\(p\)$/);
+    expect(await press(table, alice)).toMatchObject({ action: "leave", actor: uuids.p });
+  });
+
   test("a macro that was edited into nonsense says so", async () => {
     const { gm } = await setTable({});
     await gm.game.system.api.shortcut({ action: "check" });

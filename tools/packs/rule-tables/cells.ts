@@ -39,13 +39,13 @@ export const entries =
       .sort((a, b) => rank(a.system) - rank(b.system) || a.name[language].localeCompare(b.name[language], language))
       .map(({ identifier, system }) => [`{{${identifier}}}`, ...cells(system, t).map((cell) => String(cell) || NONE)]);
 
-/** The names of the actions that have each cost. */
-export function byCost(actions: [id: string, cost: string][], t: Translate): string[][] {
-  return [...new Set(actions.map(([, cost]) => cost))].sort().map((cost) => [
-    cost,
-    actions
-      .filter(([, each]) => each === cost)
-      .map(([id]) => t(`Action.${id}.name`))
-      .join(", "),
+/** A row for each heading, in their sorted order, listing what falls under it. */
+export function byHeading(members: [name: string, heading: string][], separator = ", "): string[][] {
+  return [...new Set(members.map(([, heading]) => heading))].sort().map((heading) => [
+    heading,
+    members
+      .filter(([, each]) => each === heading)
+      .map(([name]) => name)
+      .join(separator),
   ]);
 }

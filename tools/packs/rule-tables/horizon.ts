@@ -8,7 +8,7 @@ import { METRES } from "../../../src/rules/horizon/field.ts";
 import { poolOdds } from "../../../src/rules/horizon/odds.ts";
 import { ARMS_TRAITS, BANDS, SKILLS } from "../../../src/rules/horizon/state.ts";
 import type { Translate } from "../phrases.ts";
-import { bonus, byCost, capital, entries, listOf, percent, type RuleTable, upTo } from "./cells.ts";
+import { bonus, byHeading, capital, entries, listOf, percent, type RuleTable, upTo } from "./cells.ts";
 
 const MANY = 10;
 
@@ -17,26 +17,38 @@ const spends =
   ({ t }) =>
     ids.map((id) => [t(`Horizon.Spend.${id}`), t(`Horizon.SpendText.${id}`)]);
 
-const darkness =
-  (table: Record<string, DarknessEntry>): RuleTable =>
-  ({ t }) =>
-    Object.entries(table).map(([id, { points, most, weekly }]) => [
-      t(`Horizon.Darkness.${id}`),
-      weekly ? t("Horizon.Panel.weekly", { n: points }) : `${points}${!most ? "" : most > MANY ? "+" : `–${most}`}`,
-    ]);
+const darkness = (table: Record<string, DarknessEntry>, t: Translate): [name: string, price: string][] =>
+  Object.entries(table).map(([id, { points, most, weekly }]) => [
+    t(`Horizon.Darkness.${id}`),
+    weekly
+      ? t("Horizon.Panel.weekly", { n: points }).replaceAll(" ", "\u00a0")
+      : `${points}${!most ? "" : most > MANY ? "+" : `–${most}`}`,
+  ]);
 
+const skillLink = (id: string, advanced: unknown, t: Translate): string =>
+  `[[/check ${id}]]{${t(`Skill.${id}`)}${advanced ? "\u00a0★" : ""}}`;
+
+/** With no place to break, at the space or at the dash of a range. */
 const apOf = (points: string | number, t: Translate): string =>
-  points ? t("Horizon.cost", { n: points }).replace(" ", "\u00a0") : t("CostShort.none");
+  points ? t("Horizon.cost", { n: points }).replace(" ", "\u00a0").replace("–", "–\u2060") : t("CostShort.none");
 
 export const HORIZON: Record<string, RuleTable> = {
   "pool-odds": () =>
     upTo(MANY).map((dice) => [String(dice), percent(poolOdds(dice)), percent(poolOdds(dice, null, 0))]),
   skills: ({ t }) =>
     Object.entries(SKILLS).map(([id, { attribute, icon, advanced }]) => [
-      `[[/check ${id}]]{${t(`Skill.${id}`)}}${advanced ? "\u00a0★" : ""}`,
+      skillLink(id, advanced, t),
       t(`Attribute.${attribute}`),
       capital(t(`Icon.${icon}`)),
     ]),
+  "skills-by-attribute": ({ t }) =>
+    byHeading(
+      Object.entries(SKILLS).map(([id, { attribute, advanced }]) => [
+        skillLink(id, advanced, t),
+        t(`Attribute.${attribute}`),
+      ]),
+      " ",
+    ),
   "horizon-actions": ({ t }) =>
     Object.entries(HORIZON_ACTIONS).map(([id, { points }]) => [
       t(`Action.${id}.name`),
@@ -44,9 +56,10 @@ export const HORIZON: Record<string, RuleTable> = {
       t(`Horizon.Does.${id}`),
     ]),
   "horizon-costs": ({ t }) =>
-    byCost(
-      Object.entries(HORIZON_ACTIONS).map(([id, { points }]) => [id, apOf(points, t)]),
-      t,
+    byHeading(
+      Object.entries(HORIZON_ACTIONS).flatMap(([id, { points }]) =>
+        points ? [[t(`Action.${id}.name`), apOf(points, t)]] : [],
+      ),
     ),
   "horizon-maneuvers": ({ t }) =>
     Object.entries(HORIZON_MANEUVERS).map(([id, maneuver]) => [
@@ -88,6 +101,8 @@ export const HORIZON: Record<string, RuleTable> = {
     ({ roll, deadline }, t) => [Number(roll) || "", deadline ? t(`Horizon.Deadline.${deadline as string}`) : ""],
     ({ roll }) => Number(roll) || Infinity,
   ),
-  "darkness-gains": darkness(GAINS),
-  "darkness-spends": darkness(SPENDS),
+  "darkness-gains": ({ t }) => darkness(GAINS, t),
+  "darkness-spends": ({ t }) => darkness(SPENDS, t),
+  "gains-by-price": ({ t }) => byHeading(darkness(GAINS, t)),
+  "spends-by-price": ({ t }) => byHeading(darkness(SPENDS, t)),
 };

@@ -2,7 +2,18 @@ import { ACTIONS } from "../../../src/rules/junk/actions/table.ts";
 import { MANEUVERS } from "../../../src/rules/junk/attack/maneuvers.ts";
 import { checkOdds } from "../../../src/rules/junk/check.ts";
 import { STATS, TRAITS } from "../../../src/rules/junk/state.ts";
-import { bonus, byCost, capital, entries, links, listOf, percent, type RuleTable, type System, upTo } from "./cells.ts";
+import {
+  bonus,
+  byHeading,
+  capital,
+  entries,
+  links,
+  listOf,
+  percent,
+  type RuleTable,
+  type System,
+  upTo,
+} from "./cells.ts";
 
 const FACTION_ORDER = ["fairy", "pony", "ordo", "krieg"];
 
@@ -15,9 +26,10 @@ export const JUNK: Record<string, RuleTable> = {
       t(`Action.${id}.text`),
     ]),
   "junk-costs": ({ t }) =>
-    byCost(
-      Object.entries(ACTIONS).map(([id, { cost }]) => [id, capital(t(`CostShort.${cost}`))]),
-      t,
+    byHeading(
+      Object.entries(ACTIONS).flatMap(([id, { cost }]) =>
+        cost === "none" ? [] : [[t(`Action.${id}.name`), capital(t(`CostShort.${cost}`))]],
+      ),
     ),
   "junk-maneuvers": ({ t }) =>
     Object.entries(MANEUVERS).map(([id, maneuver]) => [

@@ -13,13 +13,20 @@ const FURTHEST = Math.max(...Object.values(SENSOR_MODES).map(({ reach }) => reac
 /** In threes, with spaces that don't break, as both languages may write it. */
 const grouped = (value: unknown): string => String(value).replace(/\B(?=(\d{3})+$)/g, "\u00a0");
 
+const shipClasses = entries(
+  "ships",
+  (ship, t) => [
+    t("Ship.class", { n: Number(ship.class) }).replace(" ", "\u00a0"),
+    ...SHIP_STATS.map((stat) => (SIGNED_STATS.includes(stat) ? bonus : grouped)((ship.base as System)[stat])),
+  ],
+  (ship) => Number(ship.class),
+);
+
 export const SHIPS: Record<string, RuleTable> = {
   transports: entries("horizon-vehicles", (each) => [bonus(each.bonus), each.hits, each.speed, each.armor, each.seats]),
-  ships: entries(
-    "ships",
-    ({ base }) => SHIP_STATS.map((stat) => (SIGNED_STATS.includes(stat) ? bonus : grouped)((base as System)[stat])),
-    (ship) => Number(ship.class),
-  ),
+  // Nine columns leave no room for a ship's full name.
+  ships: (context) =>
+    shipClasses(context).map(([link = "", label = "", ...stats]) => [link.replace("}}", `|${label}}}`), ...stats]),
   "post-actions": ({ t }) =>
     POSTS.flatMap((post) =>
       Object.entries(POST_ACTIONS)
