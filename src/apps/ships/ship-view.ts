@@ -28,7 +28,7 @@ import { POST_ACTIONS, SHIP_ORDERS } from "../../rules/horizon/ships/table";
 import { personAt, type Scene, type Skill } from "../../rules/horizon/state";
 import { fitsAShip } from "../../rules/horizon/workshop/means";
 import { type Controls, controlsFor, optionsOf } from "../sheets/form";
-import { deed, effectRow } from "../sheets/rows";
+import { deed, effectRow, statusBadge } from "../sheets/rows";
 
 const SKILL_AT: Record<Post, Skill> = {
   ...{ captain: "command", engineer: "technology", pilot: "pilot" },
@@ -180,10 +180,7 @@ export function shipView(actor: Actor.Implementation, world: Scene, ship: Ship) 
       .filter(Boolean)
       .join(" · "),
     hull: { value: hull, max: ship.base.hull, filled: Math.round((100 * hull) / ship.base.hull) },
-    badges: [
-      ...derivedStatuses(ship).map((id) => ({ name: t(`Status.${id}.name`), img: iconPath(`status/${id}`) })),
-      ...effects,
-    ],
+    badges: [...derivedStatuses(ship).map(statusBadge), ...effects],
     stats: (["energy", "maneuverability", "signature", "armor", "speed"] as const).map((stat) => ({
       label: t(`Ship.Stat.${stat}`),
       value: ((stat === "maneuverability" || stat === "signature") && statOf(ship, stat) ? signed : String)(

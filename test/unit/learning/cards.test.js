@@ -19,7 +19,7 @@ inBothVersions("a card", (setTable) => {
 
   test("offers to put a condition on a creature that it targets, but not on a ship", async () => {
     const table = await setTable({
-      n: { type: "explorer" },
+      n: { type: "explorer", system: { skills: { "data-djinn": 1 } } },
       m: { type: "npc" },
       s: { type: "ship" },
       t: { type: "ship" },

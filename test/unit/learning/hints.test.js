@@ -54,6 +54,13 @@ inBothVersions("tooltips", (setTable) => {
     expect(tipOf((await table.bob.renderMessage(cast.id)).querySelector(".jh-card h4"))).toContain("Everybody smile");
   });
 
+  test("a ship's sheet explains its state", async () => {
+    const table = await setTable({ s: { type: "ship" } });
+    await table.act(table.gm, null, "damage", { target: "s", amount: 99 });
+    const badge = (await table.openSheet(table.actor("s"))).querySelector(".jh-badges img");
+    expect(badge.title).toMatch(/^Disabled\n.+captain/);
+  });
+
   test.each([
     ["g", "lasgun", "Lasgun", TRAITS, MANEUVER_IDS.length + 2],
     ["n", "carbine", "Carbine", ARMS_TRAITS, Object.keys(HORIZON_MANEUVERS).length],

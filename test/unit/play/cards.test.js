@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { FIREFIGHT, inBothVersions, textOf, warningsOf } from "./table.js";
 
 const linesOf = async (client, card) =>
-  [...(await client.renderMessage(card.id)).querySelectorAll(".jh-line")].map(textOf);
+  [...(await client.renderMessage(card.id)).querySelectorAll(".jh-line, .jh-scripted")].map(textOf);
 
 inBothVersions("cards", (setTable) => {
   test("a card shows the dice and every step of the sum", async () => {

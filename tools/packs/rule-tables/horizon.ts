@@ -78,7 +78,7 @@ export const HORIZON: Record<string, RuleTable> = {
     "horizon-weapons",
     (arms, t) => [
       ...[bonus(arms.bonus), bonus(arms.initiative), arms.damage, arms.crit],
-      t(arms.kind === "melee" ? "WeaponKind.melee" : `Band.${String(arms.range)}`),
+      t(`Band.${String(arms.range)}`),
       listOf(arms.traits)
         .map((id) => t(`Horizon.Trait.${id}`))
         .join(", "),
