@@ -16,8 +16,9 @@ function onReady(): void {
   game.socket.on(CHANNEL, (payload: unknown, senderId?: string) => {
     if (isRecord(payload) && payload.ping === game.user.id) game.socket.emit(CHANNEL, { pong: senderId ?? null });
   });
-  // A run always has its scene, so one that is still there means that the page was closed in the middle.
-  if (game.user.isGM && game.scenes.some(isTemporary)) void import("./sweep").then(({ sweep }) => sweep());
+  // The page was closed in the middle of a run, or a check that had run out of time went on after it.
+  if (game.user.isGM && (game.scenes.some(isTemporary) || game.actors.some(isTemporary)))
+    void import("./sweep").then(({ sweep }) => sweep());
 }
 
 /** Returns what it adds to the public API. */

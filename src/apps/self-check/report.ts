@@ -13,18 +13,31 @@ const rankOf = ({ status, logged }: Result): number =>
 
 export const worstFirst = (results: Result[]): Result[] => results.toSorted((a, b) => rankOf(a) - rankOf(b));
 
+/** Foundry's errors may name a user, or a file by its address and its world. */
+function anonymous(text: string): string {
+  const names = game.users.map(({ name }) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
+  return text
+    .replace(/\b(?:http|ws)s?:\/\/[^\s/]+/g, "…")
+    .replace(/\bworlds\/[^\s/]+/g, "worlds/…")
+    .replace(new RegExp(`(?<![\\p{L}\\d])(?:${names})(?![\\p{L}\\d])`, "gu"), "…");
+}
+
 /** Plain text for a bug report. It names no user, no world and no address. */
 export function reportOf(results: Result[]): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
-  const notable = worstFirst(results).filter(({ status, logged }) => status !== "passed" || logged.length);
+  const stopped = results.filter(({ detail }) => detail === t("SelfCheck.Skip.stopped"));
+  // The first that was not run says it for the rest.
+  const notable = worstFirst(results).filter(
+    (each) => (each.status !== "passed" || each.logged.length) && stopped.indexOf(each) < 1,
+  );
   return [
     `${game.system.title} ${game.system.version} · Foundry ${game.version} · ${game.i18n.lang}`,
     navigator.userAgent,
     t("SelfCheck.modules", { list: modules.join(", ") || "—" }),
     t("SelfCheck.counts", countsOf(results)),
     ...notable.flatMap(({ status, group, id, detail, logged }) => [
-      `${MARKS[status]} ${group}/${id}${detail && `: ${detail}`}`,
-      ...[...new Set(logged)].map((error) => `    ${t("SelfCheck.logged", { error })}`),
+      `${MARKS[status]} ${group}/${id}${detail && `: ${anonymous(detail)}`}`,
+      ...[...new Set(logged)].map((error) => `    ${t("SelfCheck.logged", { error: anonymous(error) })}`),
     ]),
   ].join("\n");
 }

@@ -97,7 +97,9 @@ describe.each([13, 14])("the self-check on v%i", (version) => {
     const { Hooks } = gm.window;
     Hooks.on("preCreateActor", (actor) => void actor.updateSource({ system: { level: 1 } }));
     Hooks.once("createActor", () => explorer.update({ name: "Eve" }));
-    Hooks.once("createActor", () => Promise.reject(new Error("Meddled")));
+    Hooks.once("createActor", () =>
+      Promise.reject(new Error("Meddled by Gamemaster at https://table.example/worlds/ours/a.png")),
+    );
     const { element, press } = await runUntil(table, "createActiveEffect");
 
     expect(element.querySelector("h2").textContent).toBe("2 checks failed");
@@ -107,6 +109,8 @@ describe.each([13, 14])("the self-check on v%i", (version) => {
     expect(gm.clipboard).toMatch(
       /✗ probes\/models: system.level should be 99, but is 1\n +Logged meanwhile: .*Meddled/,
     );
+    expect(gm.clipboard).toContain("Meddled by … at …/worlds/…/a.png");
+    expect(gm.clipboard.match(/was stopped/g)).toHaveLength(1);
     expect(gm.clipboard).toContain(`✗ tidiness/untouched: written should be [], but is ["${explorer.uuid}"]`);
     await explorer.update({ name: "Ada" });
     expect(stateOf(world)).toEqual(before);

@@ -14,7 +14,7 @@ const privateMessage = async (bench: Bench, data: object = {}): Promise<Doc> =>
 
 async function checkCard(bench: Bench): Promise<Doc> {
   const { actor } = await bench.token(await bench.actor());
-  return (await call(game, "system.api.act", actor, "check", { stat: "combat" })) as Doc;
+  return (await call(game, "system.api.act", actor, "check", { stat: "combat", dice: { check: [5] } })) as Doc;
 }
 
 function chatLog(): Element {

@@ -130,7 +130,7 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
 
   async "linked-later"(bench) {
     const token = await bench.token(await bench.actor());
-    const card = await call(game, "system.api.act", token.actor, "check", { stat: "combat" });
+    const card = await call(game, "system.api.act", token.actor, "check", { stat: "combat", dice: { check: [5] } });
     await token.update({ actorLink: true });
     same("card", !!((await call(card, "renderHTML")) as HTMLElement).querySelector(".jh-card"), true);
   },

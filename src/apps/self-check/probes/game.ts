@@ -67,6 +67,7 @@ export const GAME_PROBES: Record<string, Trial> = {
       hasMethods(pack, "configure");
       const documents = (await call(pack, "getDocuments")) as Doc[];
       same(`${id}.size`, [documents.length > 0, documents.length], [true, at(pack, "index.size")]);
+      same(`${id}.get`, call(pack, "get", documents[0]?.id) === documents[0], true);
       for (const document of documents.filter(({ documentName }) => documentName === "Actor"))
         same(`${document.uuid}.items`, at(document, "items.invalidDocumentIds.size"), 0);
     }
