@@ -1,6 +1,6 @@
 import { t } from "../../../foundry/i18n";
 import { iconPath, SYSTEM_ID, templatePath } from "../../../foundry/system";
-import { BaseApplication, type Context, renderTemplate } from "../../base";
+import { BaseApplication, type Context, type RenderOptions, renderTemplate } from "../../base";
 import { openDialog } from "../../dialog/open";
 import { elementIn, has, same, Skipped, type Trial, until } from "../check";
 import { at, call, type Doc, docsAt } from "../loose";
@@ -24,7 +24,10 @@ class ProbeWindow extends BaseApplication {
 
   clicks = 0;
 
-  protected override _prepareContext(): Promise<Context> {
+  readonly firstRenders: boolean[] = [];
+
+  protected override _prepareContext(options: RenderOptions): Promise<Context> {
+    this.firstRenders.push(!!options.isFirstRender);
     return Promise.resolve({ clicks: this.clicks });
   }
 }
@@ -53,6 +56,7 @@ export const WINDOW_PROBES: Record<string, Trial> = {
       [...element.querySelectorAll("output")].map(({ textContent }) => textContent),
       ["0", "1"],
     );
+    same("isFirstRender", app.firstRenders, [true, false]);
     app.setPosition();
     const submit = new Event("submit", { cancelable: true });
     element.dispatchEvent(submit);
