@@ -111,11 +111,16 @@ export async function takeSnapshot(request: StageRequest): Promise<Snapshot> {
     tokens: new Map(),
   };
 
+  // Most are met twice, as a token and as a combatant, and a UUID is put together anew each time that it is read.
+  const met = new Map<Actor.Implementation, Entity>();
   const add = (actor: Actor.Implementation | null | undefined, hidden = false): Entity | undefined => {
-    const belongs = actor && (actor.type === "cover" || rulesetOf(actor) === ruleset);
+    if (!actor) return undefined;
+    if (met.has(actor)) return met.get(actor);
+    const belongs = actor.type === "cover" || rulesetOf(actor) === ruleset;
     const piece = belongs && (world.entities.get(actor.uuid) ?? actor.toPiece());
-    if (!actor || !piece) return undefined;
+    if (!piece) return undefined;
     if (!stage.actors.has(piece.ref)) piece.hidden = hidden;
+    met.set(actor, piece);
     world.entities.set(piece.ref, piece);
     stage.actors.set(piece.ref, actor);
     return piece;
@@ -135,15 +140,15 @@ export async function takeSnapshot(request: StageRequest): Promise<Snapshot> {
     stage.tokens.set(piece.ref, token);
     if (ruleset === "horizon" && piece.side) piece.side = sideByDisposition(token.disposition, piece.ref);
     const area = token === dragged?.token ? dragged.from : areaOf(token, scene?.grid.size ?? 1);
-    Object.assign(piece, {
-      name: token.name || piece.name,
-      hidden: token.hidden,
-      size: Math.max(area.w, area.h),
-      area: map ? area : null,
-    });
+    piece.name = token.name || piece.name;
+    piece.hidden = token.hidden;
+    piece.size = Math.max(area.w, area.h);
+    piece.area = map ? area : null;
   }
-  for (const { actor, hidden, initiative } of combat?.turns ?? [])
-    Object.assign(add(actor, hidden) ?? {}, { initiative });
+  for (const { actor, hidden, initiative } of combat?.turns ?? []) {
+    const piece = add(actor, hidden);
+    if (piece) piece.initiative = initiative;
+  }
   for (const ref of [request.focus ?? "", ...(request.include ?? [])]) add(actorAt(ref));
   if (request.everyone || !isOnScene || !scene) {
     const placed = new Set(sceneTokens.map(({ actorId }) => actorId));

@@ -49,7 +49,9 @@ export const isCritical = (character: Character): boolean => character.state.wou
 export function isDead(piece: Piece): boolean {
   if (piece.type === "cover") return coverPoints(piece.state) === 0;
   if (piece.type === "vehicle") return piece.state.wounds >= piece.hits;
-  const slain = piece.state.wounds >= hitsOf(piece) + DEATH_MARGIN || hasStatus(piece, "dead");
+  // The first test spares working out the hits of everyone who might be a target.
+  const past = piece.state.wounds - DEATH_MARGIN;
+  const slain = (past >= BASE_HITS && past >= hitsOf(piece)) || hasStatus(piece, "dead");
   return slain && !granted(piece, "undying");
 }
 
