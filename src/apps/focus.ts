@@ -2,7 +2,8 @@
 import { SYSTEM_ID } from "../foundry/system";
 import { closestTo } from "./dom";
 
-const PANE = `.${SYSTEM_ID}`;
+// The class is also on what lies inside a pane or outside any, like the tracker's pips and the links in a journal.
+const PANE = `.${SYSTEM_ID}:is(body > *, .application, .chat-message .jh-card)`;
 const CONTROLS = "button, input, select, a, [tabindex]";
 
 /** Where the keyboard was in one window or card, in terms that outlast a render. */

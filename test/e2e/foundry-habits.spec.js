@@ -19,6 +19,25 @@ inBothVersions("Tab and Space work on a card, and its buttons leave the map its 
   await expect(card).toHaveAttribute("data-status", "undone");
 });
 
+test("F6 goes past the pips on a sheet", async ({ sit }) => {
+  const { page, sheet, card } = await sit("gm");
+  await page.evaluate(async () => {
+    const { actor } = [...foundry.applications.instances.values()].find((app) => "actor" in app);
+    const { id: tokenId, parent } = game.scenes.current.tokens.find((token) => token.actor === actor);
+    const combatants = [{ actorId: actor.id, sceneId: parent.id, tokenId }];
+    await (await Combat.create({ scene: parent.id, active: true, combatants })).startCombat();
+    await game.system.api.act(actor, "check", { stat: "combat" });
+  });
+  await expect(sheet.locator(".jh-pips")).toBeVisible();
+  await expect(card).toBeVisible();
+  const visited = [];
+  for (let presses = 0; presses < 3; presses++) {
+    await page.keyboard.press("F6");
+    visited.push(await page.evaluate(() => /jh-(sheet|darkness|card)/.exec(document.activeElement.className)?.[1]));
+  }
+  expect(visited.sort()).toEqual(["card", "darkness", "sheet"]);
+});
+
 test("the action dialog works in a browser window of its own, as v14 can detach it", async ({ sit }) => {
   const gm = await sit("gm");
   const { page } = gm;
