@@ -177,6 +177,8 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
     const source = { name: "a", type: "character", system: { faction: "x" }, items: [], effects: [] };
     const actor = call(documentClass("Actor"), "fromSource", source, { strict: true });
     has(actor, { "system.faction": "", [`flags.${SYSTEM_ID}.badFields.0.path`]: "system.faction" });
+    const gun = { ...GUN, system: { damage: "x x" }, effects: [] };
+    has(call(documentClass("Item"), "fromSource", gun), { [`flags.${SYSTEM_ID}.badFields.0.path`]: "system.damage" });
     for (const name of ["actors", "items"]) {
       hasMethods(game, `${name}.invalidDocumentIds.has`, `${name}.getInvalid`);
       same(`data.${name}`, Array.isArray(at(game, `data.${name}`)), true);
