@@ -41,3 +41,6 @@ export async function reportingInput<T>(task: Promise<T>): Promise<T | null> {
 /** What picks the accent colour: a Junk faction, or the kind of Horizon actor. */
 export const factionOf = (actor: Actor.Implementation | null | undefined): string =>
   actor?.model && "faction" in actor.model ? actor.model.faction : (actor?.type ?? "");
+
+/** In Russian the bare adjective would have to agree with the thing that it tags. */
+export const tierTag = (tier: string): string => t("Workshop.tierTag", { tier: t(`Tier.${tier}`) });

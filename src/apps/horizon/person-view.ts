@@ -18,6 +18,7 @@ import {
   mindOf,
 } from "../../rules/horizon/person";
 import { preparePool } from "../../rules/horizon/pool";
+import { tierTag } from "../format";
 import {
   type Arms,
   ATTRIBUTES,
@@ -91,7 +92,7 @@ const workshopRow = (workshop: Workshop) => ({
   use: deed("repair-item"),
   about: translate(workshop.description),
   figure: signed(workshop.bonus),
-  tags: [{ label: t(`Tier.${workshop.tier}`) }],
+  tags: [{ label: tierTag(workshop.tier) }],
   rounds: {
     text: t("Workshop.parts", { n: workshop.state.parts }),
     empty: !workshop.state.parts,
@@ -116,7 +117,7 @@ function otherRow(item: HorizonItem) {
   return {
     ...rowOf(item),
     figure: item.type === "equipment" ? `×${item.state.quantity}` : "",
-    tags: [what, item.type === "equipment" && item.purpose && t(`Tier.${item.tier}`), t(`Weight.${item.weight}`)]
+    tags: [what, item.type === "equipment" && item.purpose && tierTag(item.tier), t(`Weight.${item.weight}`)]
       .filter(Boolean)
       .map((label) => ({ label })),
     carry: carryView(item),

@@ -27,6 +27,7 @@ import {
 import { POST_ACTIONS, SHIP_ORDERS } from "../../rules/horizon/ships/table";
 import { personAt, type Scene, type Skill } from "../../rules/horizon/state";
 import { fitsAShip } from "../../rules/horizon/workshop/means";
+import { tierTag } from "../format";
 import { type Controls, controlsFor, optionsOf } from "../sheets/form";
 import { deed, effectRow, statusBadge } from "../sheets/rows";
 
@@ -101,9 +102,9 @@ function phaseView(world: Scene, ship: Ship) {
 function tagsOf(item: ShipItem): string[] {
   if (item.type === "shipWeapon")
     return [t("Ship.Sheet.weapon", { damage: item.damage, crit: item.crit, n: item.range })];
-  if (item.type === "workshop") return [t(`Tier.${item.tier}`), t("Workshop.parts", { n: item.state.parts })];
+  if (item.type === "workshop") return [tierTag(item.tier), t("Workshop.parts", { n: item.state.parts })];
   const help = item.skill && `${t(`Skill.${item.skill}`)} ${signed(item.bonus)}`;
-  return [help, item.type === "module" ? (item.habitable ? t("Label.habitable") : "") : t(`Tier.${item.tier}`)];
+  return [help, item.type === "module" ? (item.habitable ? t("Label.habitable") : "") : tierTag(item.tier)];
 }
 
 function itemRow(ship: Ship, item: ShipItem) {

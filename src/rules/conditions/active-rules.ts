@@ -81,7 +81,7 @@ function holds(world: World, bearer: Entity, { when, effect }: ActiveRule, { tag
 }
 
 /** One condition or power from several sources counts once, at its strongest. */
-export function onceEach(rules: ActiveRule[]): ActiveRule[] {
+function onceEach(rules: ActiveRule[]): ActiveRule[] {
   const strongest = new Map<string, ActiveRule>();
   for (const rule of rules) {
     const key = `${rule.origin}/${rule.kind}/${rule.when}`;

@@ -7,7 +7,7 @@ type Parties = Pick<Effect, "sourceName" | "subjectName">;
 /** A scope that `lang/` doesn't know is an item's own identifier, which reads as "this". */
 export const scopeLabel = (scope: string): Text => ({ key: `Scope.${scope || "any"}`, otherwise: "Scope.own" });
 
-export function describeRule({ kind, value, scope, when }: Rule, parties?: Parties): Text {
+function describeRule({ kind, value, scope, when }: Rule, parties?: Parties): Text {
   const what = say(`Rule.${kind}`, { n: value, signed: signed(value), scope: scopeLabel(scope) });
   if (!when) return what;
   const names = {

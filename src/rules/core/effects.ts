@@ -3,7 +3,7 @@ import type { Rule } from "./rule";
 import type { Entity, Ref } from "./state";
 import type { Text } from "./text";
 
-export const ENDINGS = [
+const ENDINGS = [
   "removed",
   "treated",
   "repaired",

@@ -12,7 +12,7 @@ import { canFly } from "./movement";
 import { type Character, charactersOf, type JunkRun, type Piece, pilotOf, type Vehicle } from "./state";
 import { CRITICAL_WOUNDS, DEATH_MARGIN, fullCoverPoints, hitsOf, isAlive, isDead } from "./stats";
 
-export const CRITICAL_WOUND = { key: "critical-wound", group: "critical", icon: "status/critical", stacks: true };
+const CRITICAL_WOUND = { key: "critical-wound", group: "critical", icon: "status/critical", stacks: true };
 
 /** Each loss, oldest first. A reversal holds the opposite of what happened. */
 const lossesIn = (reversals: Change[]): number[] =>

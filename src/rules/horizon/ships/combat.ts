@@ -112,7 +112,7 @@ export const steer: PostAction = (plan) => {
 
 export const evade: PostAction = (plan) => plan.roll({ skill: "pilot", modifiers: handling(plan) });
 
-export const lockOf = (ship: Ship, target: Ship) =>
+const lockOf = (ship: Ship, target: Ship) =>
   effectsKeyed(ship, "lock").find(({ subject }) => subject === target.ref);
 
 export const lock: PostAction = (plan) => {

@@ -69,7 +69,7 @@ function setAlight(run: JunkRun, blow: Blow, victim: Character): void {
   askToResist(run, victim, { stat: "endurance", bonus: 0, tags: [], invocation });
 }
 
-export async function landBlow(run: JunkRun, blow: Blow): Promise<void> {
+async function landBlow(run: JunkRun, blow: Blow): Promise<void> {
   const victim = run.world.entities.get(blow.victim);
   const attacker = characterAt(run.world, blow.attacker);
   if (!victim || !blow.hits.length) return;

@@ -23,7 +23,7 @@ const FRIGHTS: Record<string, Rule[]> = {
   falter: [rule("lose-actions", 1)],
 };
 
-export const isFearless = (world: Battle, character: Character): boolean =>
+const isFearless = (world: Battle, character: Character): boolean =>
   activeRules(world, character).some(({ kind, scope }) => kind === "suppress" && scope === FEAR);
 
 /** As his turn starts: one test for each source of fear that reaches him, once for each activation. */
