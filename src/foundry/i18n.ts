@@ -40,7 +40,9 @@ function translatePhrase({ key, args = {}, otherwise }: Phrase): string {
 export function translate(text: Text): string {
   if (typeof text === "string") return text;
   if (Array.isArray(text)) return text.map(translate).join(", ");
-  return "texts" in text ? (text.texts[language()] ?? text.texts.en ?? "") : translatePhrase(text);
+  return "texts" in text
+    ? (text.texts[language()] ?? text.texts.en ?? Object.values(text.texts)[0] ?? "")
+    : translatePhrase(text);
 }
 
 export const t = (key: string, args?: TextArgs): string => translate(say(key, args));
