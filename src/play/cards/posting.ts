@@ -47,7 +47,7 @@ export function messageData(
   });
 }
 
-/** A whisper for the GM is a blind roll, since its author would see any other kind. */
+/** A whisper for the GM is blind, since its author would see any other kind. */
 export function whisperData(whispers: Whisper[], secretRolls: foundry.dice.Roll[], actor: Speaker["actor"]): Data[] {
   return whispers.map(({ to, title, lines }) => {
     const owners = game.users.filter((user) => user.isGM || !!actor?.testUserPermission(user, "OWNER"));
