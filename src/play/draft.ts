@@ -1,15 +1,18 @@
+import type { Card } from "../data/message/card";
 import type { DiceScript } from "../dice/tray";
 import { applyChange, type Change, refsOf } from "../rules/core/changes";
 import type { Chance, DiceRequest, TapeEntry } from "../rules/core/dice";
 import type { Line, Whisper } from "../rules/core/outcome";
+import { recorded, type Reversal, reverse } from "../rules/core/reversals";
 import { Run } from "../rules/core/run";
 import type { Ref } from "../rules/core/state";
+import type { OtherCards } from "./cards/heirs";
 import type { Stage, StageRequest } from "./stage";
 
 export type View = Pick<Stage, "world" | "rules">;
 
 /** All that a step takes from outside: the table as it is, or a record of how it was. */
-export interface Source {
+export interface Source extends OtherCards {
   look(where: StageRequest): Promise<View>;
   chance: Omit<Chance, "roll">;
   /** `kept` are faces that an earlier throw has fixed. */
@@ -27,20 +30,15 @@ export interface Throw {
 }
 
 export interface Committed {
-  reversals: Change[];
+  reversals: Reversal[];
   /** What followed from the changes. */
   lines: Line[];
 }
-
-const fallsShort = (asked: Change, done: Change | null): boolean =>
-  !done || (asked.kind === "count" && done.kind === "count" && done.by !== -asked.by);
 
 /** One step, worked out in memory. Nothing is written until all of it is known, so it can be dropped at any point. */
 export class Draft {
   /** Every change so far, oldest first. */
   readonly made: Change[] = [];
-  /** The reversals that could not be made in full. */
-  readonly shortfalls: Change[] = [];
   readonly whispers: Whisper[] = [];
   readonly tape: TapeEntry[] = [];
   readonly throws: Throw[] = [];
@@ -81,18 +79,24 @@ export class Draft {
     if (!this.source.mayWrite(run.made)) return null;
     this.made.push(...run.made);
     this.whispers.push(...run.outcome.whispers);
-    return { reversals: run.reversals, lines: run.outcome.lines };
+    const reversals = run.reversals.map((reversal, index) => recorded(reversal, run.made[index]));
+    return { reversals, lines: run.outcome.lines };
   }
 
-  /** Takes back a record, newest first. Nothing follows from that: what followed is in the record too. */
-  async takeBack(where: StageRequest, reversals: Change[]): Promise<boolean> {
-    if (!reversals.length) return true;
-    const { world } = await this.look({ ...where, include: refsOf(reversals) });
-    const tried = reversals.toReversed().map((asked) => ({ asked, done: applyChange(world, asked) }));
-    const made = tried.flatMap(({ asked, done }) => (done ? [asked] : []));
-    if (!this.source.mayWrite(made)) return false;
-    this.made.push(...made);
-    this.shortfalls.push(...tried.flatMap(({ asked, done }) => (fallsShort(asked, done) ? [asked] : [])));
+  /**
+   * Takes back the card's record, newest first, and notes that on the card. Nothing follows from it: what followed is
+   * in the record too. False, with nothing done, if that is more than he may write.
+   */
+  async takeBack(where: StageRequest, card: Card): Promise<boolean> {
+    const reversals = [...card.reversals.toReversed(), ...this.source.inherited()];
+    if (reversals.length) {
+      const { world } = await this.look({ ...where, include: refsOf(reversals) });
+      const { made, handedOn } = reverse(world, reversals, (clears) => this.source.heirOf(clears));
+      if (!this.source.mayWrite([...made, ...handedOn.map(({ reversal }) => reversal)])) return false;
+      this.made.push(...made);
+      card.handedOn.push(...handedOn);
+    }
+    Object.assign(card, { reversals: [], aftermath: [], takenBack: card.takenBack + 1 });
     return true;
   }
 }

@@ -1,6 +1,7 @@
 import type { Tray } from "../dice/tray";
 import { appliesAtOnce } from "../foundry/settings";
 import { type Change, refsOf } from "../rules/core/changes";
+import { cardsBesides } from "./cards/heirs";
 import { chanceOf } from "./chance";
 import type { Source } from "./draft";
 import { actorAt, takeStage } from "./stage";
@@ -15,8 +16,9 @@ export function mayWrite(user: User, changes: Change[]): boolean {
   return user.isGM || (!changes.some(isProp) && refs.every(isHis));
 }
 
-/** The documents as they are, real dice, and this user's rights. */
-export const liveSource = (tray: Tray): Source => ({
+/** The documents as they are, real dice, and this user's rights. `message` is the card's, once it is posted. */
+export const liveSource = (tray: Tray, message = ""): Source => ({
+  ...cardsBesides(message),
   look: takeStage,
   chance: chanceOf(tray),
   roll: (request, kept) => tray.roll(request, kept),

@@ -19,5 +19,9 @@ export function writeLicenses(dist: string): void {
   for (const font of FONTS) {
     fs.copyFileSync(path.join(ROOT, "node_modules", "@fontsource", font, "LICENSE"), path.join(folder, `${font}.txt`));
   }
+  fs.copyFileSync(
+    path.join(ROOT, "node_modules", "@noble", "hashes", "LICENSE"),
+    path.join(folder, "noble-hashes.txt"),
+  );
   fs.writeFileSync(path.join(folder, "game-icons.txt"), ICON_CREDIT);
 }

@@ -3,11 +3,18 @@ import type { TapeEntry } from "../../rules/core/dice";
 import type { Area } from "../../rules/core/geometry";
 import type { Options } from "../../rules/core/options";
 import type { Line, Prompt, TestResult } from "../../rules/core/outcome";
+import type { HandedOn, Reversal } from "../../rules/core/reversals";
 import type { Text } from "../../rules/core/text";
 import { flag, oneOf, records, text, whole } from "../fields";
 import { RULESET_IDS, type RulesetId } from "../rulesets";
 
 const { fields } = foundry.data;
+
+/** A card, until it is next taken back. */
+export interface Heir {
+  message: string;
+  takenBack: number;
+}
 
 /** One action, as keys and numbers: each viewer draws it in his own language. */
 export interface Card {
@@ -38,7 +45,11 @@ export interface Card {
   changes: Change[];
   status: "pending" | "applied" | "undone";
   /** What takes back all that the card has really done, oldest first. */
-  reversals: Change[];
+  reversals: Reversal[];
+  /** What it could not take back because another card had built on it. That card's Undo will. */
+  handedOn: HandedOn<Heir>[];
+  /** Counts Undos and rerolls. */
+  takenBack: number;
   /** What followed from applying it. */
   aftermath: Line[];
   /** Counts Applies and Undos, so that a late or repeated request can be told from a new one. */
@@ -72,6 +83,8 @@ const schema = (): Record<keyof Card, foundry.data.fields.DataField.Any> => ({
   changes: records(),
   status: oneOf(["pending", "applied", "undone"]),
   reversals: records(),
+  handedOn: records(),
+  takenBack: whole(0, 0, Number.MAX_SAFE_INTEGER),
   aftermath: records(),
   revision: whole(0, 0, Number.MAX_SAFE_INTEGER),
   serial: whole(0, 0, Number.MAX_SAFE_INTEGER),

@@ -68,8 +68,8 @@ async function apply(card: Card, draft: Draft): Promise<string> {
 }
 
 async function undo(card: Card, draft: Draft): Promise<string> {
-  if (!(await draft.takeBack(whereOf(card), card.reversals))) return "Card.noGM";
-  Object.assign(card, { status: "undone", reversals: [], aftermath: [], revision: card.revision + 1 });
+  if (!(await draft.takeBack(whereOf(card), card))) return "Card.noGM";
+  Object.assign(card, { status: "undone", revision: card.revision + 1 });
   return "";
 }
 
@@ -100,20 +100,20 @@ async function reroll(card: Card, index: number, draft: Draft): Promise<void> {
   const where = { ...whereOf(card), include: [card.target, ...(card.options.others ?? [])] };
   const payment = luckIn((await draft.look(where)).world, card, index);
   if ("problem" in payment) throw new Refused(payment.problem);
-  if (!(await draft.takeBack(where, card.reversals))) throw new Refused(say("Card.noGM"));
+  if (!(await draft.takeBack(where, card))) throw new Refused(say("Card.noGM"));
   const { world, rules } = await draft.look(where);
   const planned = rules.planAction(world, card.actor, card.action, { ...card.options, override: true });
   if (planned.plan.obstacles.length) throw new Refused(planned.plan.obstacles.map(({ reason }) => reason));
   // It was allowed when it was first rolled.
   planned.plan.refusals.length = 0;
   draft.kept = allBut(card.tape, index);
-  const { action, ruleset, scene, token, draggedFrom, options, scripted, serial, revision } = card;
+  const { action, ruleset, scene, token, draggedFrom, options, scripted, serial, revision, handedOn, takenBack } = card;
   const setting = { action, ruleset, scene, token, draggedFrom, atOnce: draft.source.appliesAtOnce, blind: false };
   const next = await composeCard(planned, setting, draft);
   next.lines.unshift({ text: say("Line.rerolled", { old: card.tape[index]?.results.join(", ") ?? "" }), tone: "" });
   next.costs.push({ kind: "remove-effect", ref: card.actor, id: payment.luck });
   await payFor(next, draft, where);
-  Object.assign(card, next, { options, scripted, serial, revision: revision + 1 });
+  Object.assign(card, next, { options, scripted, serial, handedOn, takenBack, revision: revision + 1 });
 }
 
 /** Whether the card is in a state for that step. When it is not, the request is late or a repeat. */

@@ -22,6 +22,7 @@ export function blankCard(action: string, heading: Partial<Card["heading"]>): Ca
     ...{ ruleset: "junk", action, options: {}, actor: "", target: "", scene: "", token: "", draggedFrom: [], turn: "" },
     heading: { title: "", subtitle: "", cost: "", icon: "action/effect", target: "", ...heading },
     ...{ lines: [], tests: [], prompts: [], tape: [], costs: [], changes: [], reversals: [], aftermath: [] },
+    ...{ handedOn: [], takenBack: 0 },
     ...{ scripted: false, immediate: false, status: "applied", revision: 0, serial: 0, unpaid: false, proof: "" },
   };
 }

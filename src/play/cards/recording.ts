@@ -54,7 +54,10 @@ export class Recording {
   readonly #taken: Omit<Take, "move" | "worlds">;
 
   constructor(live: Source) {
-    const taken: Omit<Take, "move" | "worlds"> = { dice: [], ids: [], gone: [], appliesAtOnce: live.appliesAtOnce };
+    const taken: Omit<Take, "move" | "worlds"> = {
+      ...{ dice: [], ids: [], gone: [], inherited: [], heirs: [] },
+      appliesAtOnce: live.appliesAtOnce,
+    };
     this.#taken = taken;
     const newId = (): string => {
       const id = live.chance.newId();
@@ -74,6 +77,12 @@ export class Recording {
         taken.dice.push([...results]);
         return results;
       },
+      inherited: () => (taken.inherited = live.inherited()),
+      heirOf(clears) {
+        const heir = live.heirOf(clears);
+        taken.heirs.push(heir);
+        return heir;
+      },
       exists(ref) {
         if (!live.exists(ref)) taken.gone.push(ref);
         return live.exists(ref);
@@ -89,7 +98,7 @@ export class Recording {
   /** A whole table would make a card large, so the take keeps the smallest of three parts that gives the same card. */
   async #takeOf(move: Take["move"], before: CardState | null, after: CardState): Promise<Take> {
     const outcome = canonical(sealedPart(after));
-    const story = JSON.stringify([move, before?.card.reversals]) + outcome;
+    const story = JSON.stringify([move, before?.card.reversals, this.#taken.inherited]) + outcome;
     const isNamed = (ref: Ref): boolean => story.includes(ref);
     const whole = (look: Look): StoredWorld => unpack(look, () => true);
     const takeWith = (part: (look: Look) => StoredWorld): Take => ({

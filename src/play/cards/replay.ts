@@ -1,5 +1,7 @@
+import type { Heir } from "../../data/message/card";
 import { loadRuleset } from "../../data/rulesets";
 import type { Options } from "../../rules/core/options";
+import type { Reversal } from "../../rules/core/reversals";
 import { Refused } from "../../rules/core/ruleset";
 import type { Entity, Ref, World } from "../../rules/core/state";
 import { planAs } from "../act";
@@ -34,6 +36,9 @@ export interface Take {
   ids: string[];
   /** The actors that it found deleted. */
   gone: Ref[];
+  /** What the other cards told it, if it took the card back. */
+  inherited: Reversal[];
+  heirs: (Heir | null)[];
   appliesAtOnce: boolean;
 }
 
@@ -53,8 +58,10 @@ function next<T>(left: T[], fits: (each: T) => boolean = () => true): T {
 }
 
 function recordedSource(take: Take, ruleset: Setting["ruleset"], author: User): Source {
-  const [worlds, dice, ids] = [[...take.worlds], [...take.dice], [...take.ids]];
+  const [worlds, dice, ids, heirs] = [[...take.worlds], [...take.dice], [...take.ids], [...take.heirs]];
   return {
+    inherited: () => take.inherited,
+    heirOf: () => next(heirs),
     async look() {
       const world = asStored(next(worlds));
       const entities = new Map(world.entities.map((entity) => [entity.ref, entity]));

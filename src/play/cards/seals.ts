@@ -1,9 +1,10 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Card } from "../../data/message/card";
 import { facesOf, PoolRoll } from "../../dice/rolls";
 import { flagsOf, isRecord } from "../../foundry/system";
 import { canonical } from "../canonical";
 import type { Throw } from "../draft";
-import { sha256 } from "../sha256";
 
 // A player can rewrite his own messages, but not a GM's user. So a GM's client keeps there the digest of each player's
 // card as it last checked or wrote it: the card's seal.
@@ -18,7 +19,7 @@ export interface CardState {
 export const SEALED = [
   ...["changes", "costs", "prompts", "reversals", "status", "unpaid", "revision", "serial", "immediate", "ruleset"],
   ...["action", "options", "actor", "target", "scene", "token", "draggedFrom", "turn", "tape", "tests", "lines"],
-  "aftermath",
+  ...["aftermath", "handedOn", "takenBack"],
 ] as (keyof Card)[];
 
 export const throwsOf = (rolls: foundry.dice.Roll[]): Throw[] =>
@@ -26,7 +27,9 @@ export const throwsOf = (rolls: foundry.dice.Roll[]): Throw[] =>
 
 export const sealedPart = ({ card, throws }: CardState): unknown => [SEALED.map((field) => card[field]), throws];
 
-export const digestOf = (state: CardState): string => sha256(canonical(sealedPart(state))).slice(0, 32);
+/** From a library, because a browser offers `crypto.subtle` only over HTTPS, and many Foundry servers are plain HTTP. */
+export const digestOf = (state: CardState): string =>
+  bytesToHex(sha256(utf8ToBytes(canonical(sealedPart(state))))).slice(0, 32);
 
 /** Seals are shelved by the first letter of the message's id, so that a step rewrites only a few of them. */
 function shelfOf(user: User, message: string): string[] {
@@ -47,6 +50,11 @@ function latestSeal(message: string): { rank: number; digest: string } {
 
 /** Empty if no GM's client has seen the card. */
 export const sealOf = (message: string): string => latestSeal(message).digest;
+
+/** The update to this user's flags that puts his seal on that message back as it is now, rank and all. */
+export const presentSealFlags = (message: string): object => ({
+  seals: { [message.charAt(0)]: shelfOf(game.user, message).join(" ") },
+});
 
 /** The update to this user's flags that seals those messages. It drops the seals of deleted ones on the way. */
 export function sealFlags(digests: [message: string, digest: string][]): object {

@@ -1,14 +1,14 @@
 import type { Card } from "../../data/message/card";
 import { type DiceScript, Tray } from "../../dice/tray";
 import { warn } from "../../foundry/i18n";
-import { type Change, refsOf } from "../../rules/core/changes";
+import { refsOf } from "../../rules/core/changes";
 import type { Prompt } from "../../rules/core/outcome";
 import { Refused } from "../../rules/core/ruleset";
 import { say, type Text } from "../../rules/core/text";
 import { isSame } from "../canonical";
 import { Draft } from "../draft";
 import { announce } from "../hooks";
-import { transact } from "../journal/transaction";
+import { transact, WriteFailed } from "../journal/transaction";
 import type { Write } from "../journal/writes";
 import { liveSource } from "../source";
 import { actorAt } from "../stage";
@@ -49,37 +49,16 @@ function objectionTo(step: Move, user: User, message: ChatMessage, card: Card): 
   return awaited.length ? failed("Card.waitsFor", { names: awaited.map(({ who }) => actorAt(who)?.name ?? "") }) : null;
 }
 
-const undermines = (later: Change, short: Change): boolean =>
-  (short.kind === "count" &&
-    later.kind === "count" &&
-    isSame([later.ref, later.item, later.field], [short.ref, short.item, short.field]) &&
-    later.by * short.by < 0) ||
-  (later.kind === "move-item" && "item" in short && later.to === short.ref && later.as === short.item);
-
-/**
- * What a later card has healed or handed on is not there to take back, and that card's own Undo would then bring it
- * back from nowhere. So the two must be undone in order.
- */
-function requireUndoneInOrder(message: ChatMessage, shortfalls: Change[]): void {
-  const suspects = shortfalls.filter((short) => "item" in short);
-  const messages = suspects.length ? game.messages.contents : [];
-  for (const later of messages.slice(messages.findIndex(({ id }) => id === message.id) + 1).reverse()) {
-    const card = cardOf(later);
-    if (card?.reversals.some((reversal) => suspects.some((short) => undermines(reversal, short))))
-      throw new Refused(say("Fault.undoLaterFirst", { card: later.whisper.length ? "…" : card.heading.title }));
-  }
-}
-
 const changedFields = (before: Card, after: Card): object =>
   Object.fromEntries(Object.entries(after).filter(([field, value]) => !isSame(value, before[field as keyof Card])));
 
 /** Works the step out, and writes it whole. `sealed` is the card's digest, if it is a player's on a GM's client. */
 async function take(message: ChatMessage, state: CardState, move: Move, sealed: string, asker: Asker): Promise<void> {
   const tray = new Tray(asker.script);
-  const recording = game.user.isGM ? null : new Recording(liveSource(tray));
-  const draft = new Draft(recording?.source ?? liveSource(tray));
+  const source = liveSource(tray, message.id ?? "");
+  const recording = game.user.isGM ? null : new Recording(source);
+  const draft = new Draft(recording?.source ?? source);
   const next = await advance(state, move, draft);
-  requireUndoneInOrder(message, draft.shortfalls);
   const { card } = next;
   card.proof = (await recording?.proofOf(move, state, next)) ?? "";
   if (move.do === "pay" || move.do === "reroll") card.scripted ||= tray.scripted;
@@ -95,7 +74,11 @@ async function take(message: ChatMessage, state: CardState, move: Move, sealed: 
     { do: "card", message: message.id ?? "", serial: state.card.serial, changes },
   ];
   const seal = sealed ? { before: sealed, after: digestOf(next) } : undefined;
-  await transact({ writes, seal, refs: refsOf(draft.made), request: asker.request });
+  await transact({ writes, seal, refs: refsOf(draft.made), request: asker.request }).catch((error: unknown) => {
+    // The card is there already, so to "try again" would be to roll twice.
+    const isOwed = move.do === "pay" && error instanceof WriteFailed && error.outcome === "notBegun";
+    throw isOwed ? new Refused(say("Fault.unpaid", { cause: error.why })) : error;
+  });
   if (move.do === "undo") announce("undo", message);
   else if (move.do !== "reroll" && card.revision > state.card.revision) announce("apply", message);
 }

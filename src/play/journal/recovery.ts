@@ -85,7 +85,7 @@ export async function recover(takingOver: boolean): Promise<void> {
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     if (!isLeft()) continue;
     await finish(owner, journal).catch((error: unknown) => {
-      throw new WriteFailed(say("Fault.cutShort", { cause: causeOf(error) }));
+      throw new WriteFailed("cutShort", error);
     });
   }
 }

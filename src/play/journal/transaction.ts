@@ -1,6 +1,6 @@
 import { Refused } from "../../rules/core/ruleset";
 import { say, type Text } from "../../rules/core/text";
-import { sealFlags } from "../cards/seals";
+import { presentSealFlags, sealFlags } from "../cards/seals";
 import { close, isWriter, type Journal, noteOver, openJournals, Superseded, writeOwnFlags } from "./journal";
 import { make, NotWritten, unmake, type Write } from "./writes";
 
@@ -16,7 +16,17 @@ export interface Transaction extends Body {
 }
 
 /** A step that failed and was taken back, or will be seen to before the next. */
-export class WriteFailed extends Refused {}
+export class WriteFailed extends Refused {
+  readonly why: Text;
+
+  constructor(
+    readonly outcome: "notBegun" | "cutShort",
+    error: unknown,
+  ) {
+    super(say(`Fault.${outcome}`, { cause: causeOf(error) }));
+    this.why = causeOf(error);
+  }
+}
 
 const NO_CARD_YET = -1;
 
@@ -49,8 +59,6 @@ function requireUntouched({ message, refs }: Journal): void {
   }
 }
 
-const notBegun = (error: unknown): WriteFailed => new WriteFailed(say("Fault.notBegun", { cause: causeOf(error) }));
-
 /** Makes all the writes or none. A message that it writes must come last. */
 export async function transact({ writes, seal, refs, request = "" }: Transaction): Promise<void> {
   const [first] = writes;
@@ -58,6 +66,7 @@ export async function transact({ writes, seal, refs, request = "" }: Transaction
   const body = JSON.stringify({ writes, seal });
   const journal: Journal = { id: foundry.utils.randomID(), request, refs, body, ...lastCardOf(writes) };
   requireUntouched(journal);
+  const unsealed = seal ? presentSealFlags(journal.message) : {};
   const isAtomic = writes.length === 1 && first.do !== "card";
   try {
     if (isAtomic) {
@@ -67,12 +76,13 @@ export async function transact({ writes, seal, refs, request = "" }: Transaction
     const flags = { journal, ...(seal ? sealFlags([[journal.message, seal.after]]) : {}) };
     if (!(await writeOwnFlags(flags))) throw new NotWritten("stopped");
   } catch (error) {
-    throw notBegun(error);
+    throw new WriteFailed("notBegun", error);
   }
   // The server's reply comes after all that it sent before, so a GM who joined before the journal was stored is known
   // by now. One who joins later sees the journal, and waits for it.
   if (!isWriter()) {
-    await abandon(journal, { writes: [], seal });
+    // He may have taken steps on the card already, so this journal must neither outrank his seal nor pass for made.
+    await close(journal, { ...unsealed, journal: { request: "" } });
     throw new Superseded();
   }
   let tried = 0;
@@ -83,9 +93,9 @@ export async function transact({ writes, seal, refs, request = "" }: Transaction
     }
   } catch (error) {
     await abandon(journal, { writes: writes.slice(0, tried), seal }).catch(() => {
-      throw new WriteFailed(say("Fault.cutShort", { cause: causeOf(error) }));
+      throw new WriteFailed("cutShort", error);
     });
-    throw notBegun(error);
+    throw new WriteFailed("notBegun", error);
   }
   // If closing fails, the next step finds every write made, and closes it then.
   if (journal.message) noteOver(journal);

@@ -55,6 +55,7 @@ describe("the built system", () => {
 
   it("ships the licenses", () => {
     const licenses = ["LICENSE", "licenses/alegreya.txt", "licenses/pt-sans.txt", "licenses/game-icons.txt"];
+    licenses.push("licenses/noble-hashes.txt");
     expect(listFiles(DIST)).toEqual(expect.arrayContaining(licenses));
   });
 

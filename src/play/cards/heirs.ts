@@ -1,0 +1,66 @@
+import { type Card, CardData, type Heir } from "../../data/message/card";
+import type { Clears, Reversal } from "../../rules/core/reversals";
+import { Refused } from "../../rules/core/ruleset";
+import { say } from "../../rules/core/text";
+import { cardOf } from "./messages";
+import { digestOf, sealOf, throwsOf } from "./seals";
+
+/** The other cards in the chat, as far as they bear on taking one back. */
+export interface OtherCards {
+  /** What they have handed on to it. */
+  inherited(): Reversal[];
+  heirOf(clears: Clears): Heir | null;
+}
+
+type Held = Pick<Card, "reversals" | "handedOn" | "takenBack" | "heading">;
+
+/** Not a copy, since every card is looked at. */
+const heldBy = (message: ChatMessage | undefined): Held | null =>
+  message?.system instanceof CardData ? message.system : null;
+
+const isWaiting = ({ message, takenBack }: Heir): boolean =>
+  heldBy(game.messages.get(message))?.takenBack === takenBack;
+
+function isTrusted(message: ChatMessage): boolean {
+  const card = game.user.isGM && !message.author?.isGM ? cardOf(message) : null;
+  return !card || digestOf({ card, throws: throwsOf(message.rolls) }) === sealOf(message.id ?? "");
+}
+
+/** A player may have put anything in his card, and that must not stop the Undo of another. */
+function unlessMalformed<T>(read: () => T): T | null {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof TypeError) return null;
+    throw error;
+  }
+}
+
+function leftBy(message: ChatMessage, self: string): Reversal[] {
+  const due = heldBy(message)?.handedOn.filter(({ heir }) => heir.message === self && isWaiting(heir)) ?? [];
+  return due.length && isTrusted(message) ? due.map(({ reversal }) => reversal) : [];
+}
+
+function heirIn(message: ChatMessage, clears: Clears, self: string): Heir | null {
+  const held = heldBy(message);
+  const own = message.id === self ? undefined : held?.reversals.find(clears);
+  const handed = held?.handedOn.find(
+    ({ heir, reversal }) => clears(reversal) && heir.message !== self && isWaiting(heir),
+  );
+  if (!held || !(own ?? handed) || !isTrusted(message)) return null;
+  // To say "undone" while the item is in someone else's hands would mislead.
+  if (own?.kind === "move-item")
+    throw new Refused(say("Fault.undoLaterFirst", { card: message.whisper.length ? "…" : held.heading.title }));
+  return handed?.heir ?? { message: message.id ?? "", takenBack: held.takenBack };
+}
+
+export const cardsBesides = (self: string): OtherCards => ({
+  inherited: () => game.messages.contents.flatMap((message) => unlessMalformed(() => leftBy(message, self)) ?? []),
+  heirOf(clears) {
+    for (const message of game.messages.contents.toReversed()) {
+      const heir = unlessMalformed(() => heirIn(message, clears, self));
+      if (heir) return heir;
+    }
+    return null;
+  },
+});

@@ -1,0 +1,135 @@
+import { applyChange, type Change } from "./changes";
+import { findMark } from "./marks";
+import type { Entity, World } from "./state";
+
+// Cards can be undone in any order. Where another card has built on this one, as by healing its wounds or using up its
+// effect, that part is handed on to the other card, and is taken back when that one is.
+
+/** A change that takes back another. If that one overwrote a value, `left` is what it wrote. */
+export type Reversal = Change & { left?: unknown };
+
+/** Whether that reversal, once it is made, lets a blocked one be made. */
+export type Clears = (other: Reversal) => boolean;
+
+export interface HandedOn<Heir> {
+  heir: Heir;
+  reversal: Reversal;
+}
+
+const alike = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** Undefined for a change that overwrites nothing. */
+function valueWritten(change: Change): unknown {
+  if (change.kind === "set") return change.value;
+  if (change.kind === "move") return [change.to.x, change.to.y];
+  return change.kind === "edit-effect" ? Object.entries(change.patch).sort(([a], [b]) => (a < b ? -1 : 1)) : undefined;
+}
+
+/** The reversal as a card keeps it. */
+export function recorded(reversal: Change, made: Change | undefined): Reversal {
+  const left = made && valueWritten(made);
+  return left === undefined ? reversal : { ...reversal, left };
+}
+
+const PLACE = ["kind", "ref", "item", "field", "id", "name", "about", "when", "scene"];
+
+/** The Darkness Points are one number, whoever the change names. */
+const isSamePlace = (a: Change, b: Change): boolean =>
+  a.kind === "darkness" ? b.kind === a.kind : PLACE.every((key) => Reflect.get(a, key) === Reflect.get(b, key));
+
+/** The value that the change would alter, in the form of `valueWritten`, and for a count how high it may go. */
+function present(world: World, entity: Entity | undefined, change: Change): { value: unknown; most?: number } {
+  if (change.kind === "darkness") return { value: world.darkness };
+  if (!entity) return { value: undefined };
+  if (change.kind === "mark") return { value: findMark(entity, change)?.count ?? 0 };
+  if (change.kind === "move") return { value: entity.area ? [entity.area.x, entity.area.y] : undefined };
+  if (change.kind === "count" || change.kind === "set") {
+    const holder = change.item ? entity.items.find(({ id }) => id === change.item) : entity;
+    const most = change.field === "loaded" && holder && "capacity" in holder ? Number(holder.capacity) : Infinity;
+    return { value: holder?.state[change.field], most };
+  }
+  const effect = "id" in change ? entity.effects.find(({ id }) => id === change.id) : undefined;
+  if (!effect || change.kind !== "edit-effect")
+    return { value: "field" in change ? effect?.[change.field] : undefined };
+  const patch = Object.fromEntries(Object.entries(effect).filter(([field]) => field in change.patch));
+  return { value: valueWritten({ ...change, patch }) };
+}
+
+/** For a reversal whose item or effect is gone, or whose effect's place is taken. */
+function whatRestores({ ref, items, effects }: Entity, reversal: Reversal): Clears | null {
+  if ("id" in reversal && !effects.some(({ id }) => id === reversal.id))
+    return (other) => other.kind === "add-effect" && other.ref === ref && other.effect.id === reversal.id;
+  const item = "item" in reversal && reversal.kind !== "add-item" ? reversal.item : "";
+  if (item && !items.some(({ id }) => id === item))
+    return (other) => other.kind === "move-item" && other.to === ref && other.as === item;
+  if (reversal.kind !== "add-effect") return null;
+  const { id, key, source, stacks } = reversal.effect;
+  const rival = effects.find((each) => each.id === id || (!stacks && each.key === key && each.source === source));
+  return rival ? (other) => other.kind === "remove-effect" && other.ref === ref && other.id === rival.id : null;
+}
+
+interface Block {
+  clears: Clears;
+  /** The part of a count that there is room for. */
+  now?: Reversal;
+  later: Reversal;
+}
+
+/** Null if the world is as the reversal expects to find it. */
+function blockOf(world: World, reversal: Reversal): Block | null {
+  const entity = world.entities.get(reversal.ref);
+  const clears = entity && whatRestores(entity, reversal);
+  if (clears) return { clears, later: reversal };
+  const { value, most = Infinity } = present(world, entity, reversal);
+  if ("by" in reversal && typeof value === "number") {
+    const by = Math.min(Math.max(reversal.by, -value), Math.max(0, most - value));
+    if (by === reversal.by) return null;
+    return {
+      clears: (other) => isSamePlace(reversal, other) && "by" in other && other.by * reversal.by < 0,
+      now: { ...reversal, by },
+      later: { ...reversal, by: reversal.by - by },
+    };
+  }
+  if (reversal.left === undefined || value === undefined || alike(value, reversal.left)) return null;
+  return {
+    clears: (other) => isSamePlace(reversal, other) && alike(valueWritten(other), reversal.left),
+    later: reversal,
+  };
+}
+
+/**
+ * Makes the reversals, in the order given as far as they allow. `heirOf` names the card, if there is one, that holds a
+ * reversal which fits. Without one, what is in the way was done by hand, and the reversal is made as well as it can be.
+ */
+export function reverse<Heir>(
+  world: World,
+  reversals: Reversal[],
+  heirOf: (clears: Clears) => Heir | null,
+): { made: Change[]; handedOn: HandedOn<Heir>[] } {
+  const made: Change[] = [];
+  const handedOn: HandedOn<Heir>[] = [];
+  const make = (change: Change | undefined): void => {
+    if (change && applyChange(world, change)) made.push(change);
+  };
+  const queue = [...reversals];
+  // No true record needs this many; it stops a forged one from going round for ever.
+  let waitsLeft = queue.length ** 2;
+  for (let reversal = queue.shift(); reversal; reversal = queue.shift()) {
+    const block = blockOf(world, reversal);
+    if (!block) {
+      make(reversal);
+      continue;
+    }
+    const { clears, now, later } = block;
+    const first = waitsLeft-- > 0 ? queue.find(clears) : undefined;
+    const heir = first ? null : (handedOn.find((each) => clears(each.reversal))?.heir ?? heirOf(clears));
+    make(first || heir ? now : reversal);
+    if (heir) handedOn.push({ heir, reversal: later });
+    if (!first) continue;
+    if (!isSamePlace(first, later) || "by" in later) queue.push(later);
+    // Two overwrites of one value become one, or none if the second put back what the first had replaced.
+    else if (alike(first.left, valueWritten(later))) queue.splice(queue.indexOf(first), 1);
+    else queue.splice(queue.indexOf(first), 1, { ...later, left: first.left });
+  }
+  return { made, handedOn };
+}
