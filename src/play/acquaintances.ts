@@ -17,7 +17,7 @@ export function tiesOf(actors: Iterable<Actor.Implementation>): Map<Ref, Ref[]> 
     const { model } = actor;
     const company =
       model instanceof ACTOR_MODELS.ship
-        ? [...(Object.values(model.crew) as Ref[]), ...model.berths.map(({ ref }) => ref)]
+        ? [...Object.values<Ref>(model.crew), ...model.berths.map(({ ref }) => ref)]
         : [];
     for (const ref of model instanceof ACTOR_MODELS.explorer ? [model.aboard] : company)
       if (ref) ties.set(ref, [...(ties.get(ref) ?? []), actor.uuid]);

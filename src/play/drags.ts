@@ -20,7 +20,7 @@ export function moverOf({ actor, parent }: TokenDocument): Actor.Implementation 
   if (!actor || UNCOUNTED.includes(actor.type)) return undefined;
   if (!DRIVEN.includes(actor.type)) return actor;
   const steers = ({ model }: Actor.Implementation): boolean =>
-    !!model && "aboard" in model && model.aboard === actor.uuid && (!("driving" in model) || !!model.driving);
+    !!model && "aboard" in model && model.aboard === actor.uuid && (!("driving" in model) || model.driving);
   const onScene = [...(parent?.tokens ?? [])].flatMap((token) => token.actor ?? []);
   return onScene.find(steers) ?? (isDrive(actor) ? game.actors.find(steers) : undefined);
 }
