@@ -6,7 +6,7 @@ import { say, type Text } from "../rules/core/text";
 import type { Write } from "./journal/writes";
 import type { Stage, StageRequest } from "./stage";
 import { runUpkeep } from "./upkeep";
-import { updating } from "./writer";
+import { updating } from "./writing/common";
 
 /** How far a combat's turns have been processed. It only moves forward, so stepping back repeats nothing. */
 interface Progress {
