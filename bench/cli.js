@@ -18,8 +18,11 @@ async function writePage(rows) {
   const cpus = os.cpus();
   const hardware = `${os.availableParallelism()} cores of ${cpus[0]?.model.trim()}, ${Math.round(os.totalmem() / 2 ** 30)} GB`;
   const software = `${os.type()}, Chromium ${(await openBrowser()).version().split(".")[0]}`;
+  const [, load] = os.loadavg();
+  const crowded =
+    load > 2 * os.availableParallelism() ? ` The machine was busy (load ${Math.round(load)}), so times are high.` : "";
   const lines = [
-    `Measured on ${hardware}, ${software}.\n`,
+    `Measured on ${hardware}, ${software}.${crowded}\n`,
     "| What | Goal | Measured | Met |\n| - | - | - | - |",
     ...rows.map((row) => `| ${row.what} | ${row.goal ?? ""} | ${row.measured} | ${verdictOf(row)} |`),
   ];
