@@ -65,3 +65,7 @@ export const renderTemplate = (path: string, context: object): Promise<string> =
 
 /** The second click of a double click. By then the button may mean the opposite, as when Apply has become Undo. */
 export const isRepeatClick = (event: Event): boolean => "detail" in event && Number(event.detail) > 1;
+
+export function showSheet(document: { sheet: unknown } | null | undefined): void {
+  void (document?.sheet as Application | null | undefined)?.render({ force: true });
+}

@@ -2,6 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./fixtures.js";
 
 const MANY = 5000;
+const MOST_TABS = 80;
 
 async function expectAccessible(page, selector) {
   const { violations } = await new AxeBuilder({ page }).include(`${selector} > .window-content`).analyze();
@@ -51,43 +52,88 @@ test.describe("with a module of 5,000 entries", () => {
   });
 });
 
+/** Reaches it as a keyboard user would, and fails if Tab never gets there. */
+async function tabTo(locator, key = "Tab") {
+  await expect(locator).toBeVisible();
+  const isFocused = () => locator.evaluate((element) => element === document.activeElement);
+  for (let presses = 0; presses < MOST_TABS && !(await isFocused()); presses++)
+    await locator.page().keyboard.press(key);
+  await expect(locator).toBeFocused();
+}
+
+test("a character is built and equipped with the keyboard alone", async ({ sit }) => {
+  const gm = await sit("gm");
+  const { keyboard } = gm.page;
+  const builder = gm.page.locator(".jh-builder");
+  const choose = async (selector, key) => {
+    const button = builder.locator(selector);
+    await tabTo(button, key);
+    await keyboard.press("Space");
+    await expect(button).toHaveAttribute("aria-pressed", "true");
+    await expect(button).toBeFocused();
+  };
+  await gm.sidebar("actors");
+  await gm.page.locator('[data-jh-open="builder"]').press("Enter");
+  await expect(builder.locator('[name="name"]')).toBeFocused();
+  await keyboard.type("Gale");
+  await choose('[data-identifier="pegasus"]');
+  await tabTo(builder.locator(".jh-next"));
+  await keyboard.press("Enter");
+  await expect(builder.locator('.jh-next[data-step="kit"]')).toBeFocused();
+  await keyboard.press("Enter");
+  await expect(builder.locator(".jh-build-page")).toBeFocused();
+  await choose('[data-identifier="laspistol"] > button');
+  await tabTo(builder.locator('[data-action="finish"]'));
+  await keyboard.press("Enter");
+  await expect(gm.sheet.locator("[name=name]")).toHaveValue("Gale");
+
+  await gm.sheet.locator('[data-action="browse"][data-kind="weapon"]').press("Enter");
+  const browser = gm.page.locator(".jh-browser");
+  await expect(browser.locator('[name="text"]')).toBeFocused();
+  await keyboard.type("knife");
+  await keyboard.press("Enter");
+  await expect(gm.sheet.locator(".jh-row b", { hasText: /^(Laspistol|Knife)$/ })).toHaveCount(2);
+  await tabTo(browser.locator('[name="usable"]'));
+  await keyboard.press("Space");
+  await expect(browser.locator('[name="usable"]')).not.toBeChecked();
+  await tabTo(browser.locator('button[data-column="damage"]'));
+  await keyboard.press("Enter");
+  await expect(browser.locator('[aria-sort="ascending"] button[data-column="damage"]')).toBeFocused();
+});
+
 for (const [lang, theme] of [
   ["en", "light"],
   ["ru", "dark"],
 ]) {
-  test(`the browser and the builder pass axe, and keep the keyboard's place (${lang}, ${theme})`, async ({ sit }) => {
+  test(`the browser and each step of the builder pass axe (${lang}, ${theme})`, async ({ sit }) => {
     const gm = await sit("gm", { lang, theme });
     const { page } = gm;
     const browser = page.locator(".jh-browser");
-    await gm.sheet.locator('[data-action="browse"][data-kind="weapon"]').press("Enter");
-    await browser.locator('[name="usable"]').press("Space");
+    await gm.sheet.locator('[data-action="browse"][data-kind="weapon"]').click();
+    await browser.locator('[name="usable"]').click();
     await expect(browser.locator(".jh-preview .jh-trouble")).toBeVisible();
-    await expect(browser.locator('[name="usable"]')).toBeFocused();
+    await expectAccessible(page, ".jh-browser");
+    await browser.locator('[name="text"]').fill("no such thing");
+    await expect(browser.locator(".jh-nothing")).toBeVisible();
     await expectAccessible(page, ".jh-browser");
     await browser.locator('[data-action="close"]').click();
 
     await gm.sidebar("actors");
-    await page.locator('[data-jh-open="builder"]').press("Enter");
+    await page.locator('[data-jh-open="builder"]').click();
     const builder = page.locator(".jh-builder");
-    const choose = async (selector) => {
-      const button = builder.locator(selector);
-      await button.press("Space");
-      await expect(button).toHaveAttribute("aria-pressed", "true");
-      await expect(button).toBeFocused();
+    const check = async (step, pick) => {
+      await builder.locator(`.jh-build-steps [data-step="${step}"]`).click();
+      await expect(builder.locator("[aria-current]")).toHaveAttribute("data-step", step);
+      await builder.locator(pick).click();
+      await expect(builder.locator(`${pick}[aria-pressed="false"]`)).toHaveCount(0);
+      await expectAccessible(page, ".jh-builder");
     };
-    await choose('[data-identifier="pegasus"]');
-    await expectAccessible(page, ".jh-builder");
-    await builder.locator(".jh-next").press("Enter");
-    await expect(builder.locator('.jh-next[data-step="kit"]')).toBeFocused();
-    await page.keyboard.press("Enter");
-    await expect(builder.locator(".jh-build-page")).toBeFocused();
-    await choose('[data-identifier="laspistol"] > button');
-    await expectAccessible(page, ".jh-builder");
-
-    await choose('[data-value="horizon"]');
-    await builder.locator('[data-identifier=""]').press("Enter");
-    await builder.locator('[data-id="wits"][data-by="1"]').press("Enter");
-    await expect(builder.locator('[data-rating="wits"] .jh-die')).toHaveText("4");
-    await expectAccessible(page, ".jh-builder");
+    await check("class", '[data-identifier="specialist"]');
+    await check("abilities", '[data-value="sniper"]');
+    await check("kit", '[data-identifier="laspistol"] > button');
+    await builder.locator('[data-value="horizon"]').click();
+    await check("archetype", '[data-identifier="soldier"]');
+    await check("points", '[data-id="wits"][data-by="-1"]');
+    await check("gifts", '[data-identifier="soft-tread"] > button');
   });
 }

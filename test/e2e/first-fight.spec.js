@@ -22,9 +22,9 @@ inBothVersions("from an empty world to a built, armed character's first applied 
 
   await gm.sidebar("actors");
   await click('[data-jh-open="builder"]');
-  await click('.jh-builder [data-identifier="guardsman"]');
-  await click('.jh-builder [name="name"]');
+  await expect(page.locator('.jh-builder [name="name"]')).toBeFocused();
   await page.keyboard.type("Recruit");
+  await click('.jh-builder [data-identifier="guardsman"]');
   await click('.jh-build-steps [data-step="kit"]');
   await click('.jh-builder [data-identifier="lasgun"] > button');
   await click('.jh-builder [data-identifier="ammunition"] > button');
@@ -46,5 +46,8 @@ inBothVersions("from an empty world to a built, armed character's first applied 
   await gm.press("apply", "applied");
   await expect(gm.bar("Lumi the Winx")).toHaveText("5/13");
   await expect(gm.sheet.locator("button.jh-rounds")).toHaveText("14/15");
-  expect(await page.evaluate(() => window.presses)).toBeLessThanOrEqual(MOST_CLICKS);
+  const presses = await page.evaluate(() => window.presses);
+  // The page saw each click, and the one drag.
+  expect(presses).toBe(gm.clicks + 1);
+  expect(presses).toBeLessThanOrEqual(MOST_CLICKS);
 });

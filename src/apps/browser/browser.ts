@@ -2,11 +2,12 @@ import { InputError, t } from "../../foundry/i18n";
 import { onTableSettingChange } from "../../foundry/settings";
 import { templatePath } from "../../foundry/system";
 import { say } from "../../rules/core/text";
-import { BaseApplication, type Context, isRepeatClick, type RenderOptions, renderTemplate } from "../base";
+import { BaseApplication, type Context, isRepeatClick, type RenderOptions, renderTemplate, showSheet } from "../base";
 import { factionOf, reportingInput } from "../format";
 import { add } from "./adding";
 import type { FactId } from "./facts";
 import { type FilterName, Finder } from "./finder";
+import { keepKeysInPanes } from "./keys";
 import { kindNamed } from "./kinds";
 import { entryAt, Library } from "./library";
 import type { Listing } from "./listing";
@@ -57,8 +58,7 @@ export class CompendiumBrowser extends BaseApplication {
         if (!isRepeatClick(event)) await this.#add(this.#listingAt(button) ?? this.#finder.selected);
       },
       async openEntry(this: CompendiumBrowser): Promise<void> {
-        const entry = await entryAt(this.#finder.selected?.uuid ?? "");
-        void (entry?.sheet as { render(options: object): unknown } | undefined)?.render({ force: true });
+        showSheet(await entryAt(this.#finder.selected?.uuid ?? ""));
       },
     },
   };
@@ -147,6 +147,7 @@ export class CompendiumBrowser extends BaseApplication {
     });
     element.addEventListener("input", ({ target }) => this.#filter(target as HTMLInputElement, true));
     element.addEventListener("change", ({ target }) => this.#filter(target as HTMLInputElement, false));
+    keepKeysInPanes(element);
     element.addEventListener("keydown", (event) => this.#press(event));
     element.addEventListener("dragstart", (event) => {
       const listing = this.#listingAt(event.target as Element);
@@ -260,8 +261,6 @@ export class CompendiumBrowser extends BaseApplication {
     const inGrid = event.target === this.#grid;
     if (event.isComposing || (!inGrid && event.target !== this.#searchBox)) return;
     const step = (inGrid ? GRID_STEPS : KEY_STEPS)[event.key];
-    // Outside a field, Foundry would also take these keys to move tokens.
-    if (event.key !== "Escape") event.stopPropagation();
     if (step || event.key === "Enter") event.preventDefault();
     if (step) this.#step(step);
     else if (event.key === "Enter" && !event.repeat) void this.#addSelected();

@@ -1,12 +1,13 @@
 import { formatNumber, language, t } from "../../foundry/i18n";
 import { type Formula, parseFormula, type Variables } from "../../rules/core/formula";
-import { signed } from "../../rules/core/text";
+import { say, signed } from "../../rules/core/text";
 import { DEADLINES } from "../../rules/horizon/injuries";
 import { ATTRIBUTES, BANDS, PURPOSES, SKILL_IDS, TIERS } from "../../rules/horizon/state";
 import { FACTIONS, STATS, WEAPON_KINDS } from "../../rules/junk/state";
 import { USE_COSTS } from "../../rules/junk/talents/vocabulary";
 import { diceName } from "../format";
-import { averageDamage, type Listing, numberAt, textAt } from "./listing";
+import { hintOf } from "../learning/hints";
+import { averageDamage, averageOf, type Listing, numberAt, textAt } from "./listing";
 import type { Rank } from "./search";
 
 /** Something to say of an entry, as a column or in its preview. */
@@ -18,6 +19,8 @@ export interface Fact {
   paths: string[];
   /** Empty if the entry has none. */
   show(listing: Listing): string;
+  /** Explains what it shows, as a tooltip. */
+  hint?(listing: Listing): string;
   /** What it sorts by, if not by what it shows. */
   rank?(listing: Listing, values: Variables): Rank;
   width?: "narrow" | "wide";
@@ -58,6 +61,16 @@ function formulaText(formula: Formula | null): string {
   return [...terms, ...(constant || !terms.length ? [signed(constant)] : [])].join("").replace(/^\+/, "");
 }
 
+const lettersIn = (formula: Formula | null): string =>
+  (formula?.variables ?? [])
+    .map(({ name }) =>
+      t("Browser.letter", { letter: t(`Browser.Letter.${name}`), meaning: t(`Browser.Meaning.${name}`) }),
+    )
+    .join("\n");
+
+const rangeOf = (listing: Listing): Formula | null =>
+  textAt(listing, "use.range") ? parseFormula(textAt(listing, "use.range")) : null;
+
 export const typeName = ({ documentName, type }: Listing): string =>
   game.i18n.localize(`TYPES.${documentName}.${type}`);
 
@@ -82,20 +95,26 @@ const TABLE = {
     paths: [],
     width: "wide",
     show: ({ traits }) => traits.map((key) => t(key)).join(", "),
+    hint: ({ traits }) => hintOf(traits.map((key) => say(key))),
   },
   damage: {
     label: "Label.damage",
     paths: [],
     width: "narrow",
     show: ({ damage }) => formulaText(damage),
+    hint: ({ damage }) => lettersIn(damage),
     rank: averageDamage,
   },
   threshold: number("Label.threshold", "use.threshold"),
   range: {
     label: "Browser.Column.range",
     paths: ["use.range"],
-    show: (listing) => textAt(listing, "use.range") && formulaText(parseFormula(textAt(listing, "use.range"))),
+    width: "narrow",
+    show: (listing) => formulaText(rangeOf(listing)),
+    hint: (listing) => lettersIn(rangeOf(listing)),
+    rank: (listing, values) => averageOf(rangeOf(listing), values),
   },
+  givenBy: { label: "Browser.Column.givenBy", paths: [], show: ({ givenBy = [] }) => givenBy.join(", ") },
   cost: {
     ...word("Label.cost", "use.cost", "UseCost", USE_COSTS),
     paths: ["use.cost", "use.action"],
@@ -110,7 +129,7 @@ const TABLE = {
   capacity: number("Browser.Column.capacity", "capacity", unlessZero),
   slots: number("Label.slots", "slots"),
   bonus: { ...number("Label.bonus", "bonus", signed), short: "Browser.Short.bonus" },
-  crit: { ...number("Label.crit", "crit"), short: "Browser.Short.crit" },
+  crit: number("Label.crit", "crit"),
   initiative: number("Label.initiative", "initiative", signed),
   band: word("Label.band", "range", "Band", BANDS),
   weight: word("Label.weight", "weight", "Weight", ["tiny", "light", "normal", "heavy"]),
@@ -137,6 +156,10 @@ const TABLE = {
     label: "Browser.Column.profile",
     paths: [],
     show: (listing) => [...ratings(listing, "stats", STATS), ...ratings(listing, "attributes", ATTRIBUTES)].join(" / "),
+    hint: ({ type }) =>
+      (type === "character" ? STATS.map((id) => t(`Stat.${id}`)) : ATTRIBUTES.map((id) => t(`Attribute.${id}`))).join(
+        " / ",
+      ),
   },
   skills: {
     label: "Browser.Column.skills",
@@ -165,7 +188,8 @@ const TABLE = {
   shipClass: number("Browser.Column.class", "class"),
   ...{ hull: shipStat("hull"), energy: shipStat("energy"), shipArmor: shipStat("armor"), speed: shipStat("speed") },
   ...{ maneuverability: shipStat("maneuverability", signed), signature: shipStat("signature", signed) },
-  price: { ...shipStat("price", (n) => n.toLocaleString(language())), width: "wide" },
+  price: shipStat("price", (n) => n.toLocaleString(language())),
+  shipCrit: number("Browser.Column.shipCrit", "crit"),
   steps: { ...number("Label.steps", "range"), short: "Browser.Short.steps" },
   restock: number("Label.restock", "restock"),
 } satisfies Record<string, Fact>;

@@ -18,7 +18,7 @@ export const KINDS: Record<string, Kind> = {
     icon: "gun",
     documentName: "Item",
     types: {
-      weapon: ["weaponKind", "damage", "blast", "hands", "capacity"],
+      weapon: ["weaponKind", "damage", "blast", "hands", "capacity", "givenBy"],
       arms: ["weaponKind", "damage", "bonus", "crit", "initiative", "band", "weight", "tier"],
     },
     columns: ["damage", "traits"],
@@ -43,8 +43,8 @@ export const KINDS: Record<string, Kind> = {
   abilities: {
     icon: "star",
     documentName: "Item",
-    types: { ability: ["cost", "range", "side"], talent: ["helps"] },
-    columns: ["cost", "helps"],
+    types: { ability: ["cost", "range", "side", "givenBy"], talent: ["helps"] },
+    columns: ["cost", "givenBy", "helps"],
   },
   classes: {
     icon: "id-card",
@@ -85,8 +85,8 @@ export const KINDS: Record<string, Kind> = {
   shipWeapons: {
     icon: "crosshairs",
     documentName: "Item",
-    types: { shipWeapon: ["damage", "bonus", "crit", "steps"] },
-    columns: ["damage", "bonus", "crit", "steps"],
+    types: { shipWeapon: ["damage", "bonus", "shipCrit", "steps"] },
+    columns: ["damage", "bonus", "shipCrit", "steps"],
   },
   modules: {
     icon: "cubes",

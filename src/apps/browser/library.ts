@@ -7,7 +7,7 @@ import { say } from "../../rules/core/text";
 import { FACTS } from "./facts";
 import { LISTED_PATHS, type Listing, type Origin, type Row, toListing, translationsOf } from "./listing";
 import { sorted } from "./search";
-import { SUITABILITY_PATHS } from "./suitability";
+import { giftsOf, SUITABILITY_PATHS } from "./suitability";
 
 export type Entry = Item.Implementation | Actor.Implementation;
 
@@ -70,6 +70,16 @@ async function fromPack(pack: Pack, paths: string[]): Promise<Listing[]> {
 const isTwin = ({ metadata }: Pack): boolean =>
   metadata.packageName === SYSTEM_ID && metadata.name.endsWith(language() === "en" ? "-ru" : "-en");
 
+function withGivers(listings: Listing[]): Listing[] {
+  const givers = new Map<string, Set<string>>();
+  for (const role of listings.filter(({ type }) => type === "class"))
+    for (const gift of giftsOf(role)) givers.set(gift, (givers.get(gift) ?? new Set<string>()).add(role.name));
+  return listings.map((listing) => {
+    const names = listing.documentName === "Item" && givers.get(listing.identifier);
+    return names ? { ...listing, givenBy: [...names] } : listing;
+  });
+}
+
 /** All the entries that this user may see, read from the packs' indexes. */
 export class Library {
   readonly #paths: string[];
@@ -110,7 +120,7 @@ export class Library {
       ...packs.map((pack) => this.#shelf(pack.collection, () => fromPack(pack, this.#paths))),
       this.#shelf("", () => Promise.resolve(fromSidebar().filter(isWanted))),
     ]);
-    return sorted(shelves.flat(), ({ name }) => name, language());
+    return withGivers(sorted(shelves.flat(), ({ name }) => name, language()));
   }
 }
 

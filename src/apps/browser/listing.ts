@@ -39,6 +39,8 @@ export interface Listing extends Omit<Row, "aliases">, Origin {
   traits: string[];
   threshold: number | null;
   damage: Formula | null;
+  /** The names of the classes that grant it or offer it. */
+  givenBy?: string[];
 }
 
 type Stored = Pick<Row, "system">;
@@ -116,5 +118,7 @@ export function toListing({ aliases = [], ...row }: Row, origin: Origin): Listin
 /** The stats that damage is averaged with when the browser is open for nobody. */
 export const TYPICAL: Variables = { C: 3, E: 3, P: 3, X: 0, K: 0 };
 
-export const averageDamage = ({ damage }: Listing, values: Variables): number | null =>
-  damage && sum(damage.dice.map(({ count, faces }) => (count * (faces + 1)) / 2)) + fixedPart(damage, values);
+export const averageOf = (formula: Formula | null, values: Variables): number | null =>
+  formula && sum(formula.dice.map(({ count, faces }) => (count * (faces + 1)) / 2)) + fixedPart(formula, values);
+
+export const averageDamage = ({ damage }: Listing, values: Variables): number | null => averageOf(damage, values);

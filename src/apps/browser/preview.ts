@@ -20,9 +20,10 @@ export async function previewOf({ selected: listing, actor, profile, values }: F
   const facts = (KINDS[kind]?.types[type] ?? []).map((id) => ({
     label: t(FACTS[id].label),
     text: FACTS[id].show(listing),
+    hint: FACTS[id].hint?.(listing),
   }));
   const average = listing.damage?.dice.length ? averageDamage(listing, values) : null;
-  if (average !== null) facts.push({ label: t("Browser.average"), text: formatNumber(average) });
+  if (average !== null) facts.push({ label: t("Browser.average"), text: formatNumber(average), hint: "" });
   const judged = listing.documentName === "Item" ? profile : undefined;
   const unusable = judged && whyUnusable(judged, listing);
   const aliases = new Set(translationsOf(listing).map((row) => row.name));

@@ -1,9 +1,11 @@
 import { canHold } from "../../data/holdings";
 import { type Phrase, say } from "../../rules/core/text";
+import type { Workshop } from "../../rules/horizon/state";
+import { fitsAShip } from "../../rules/horizon/workshop/means";
 import { whyUnfit } from "../../rules/junk/attack/weapons";
 import { whyCannotHold } from "../../rules/junk/hands";
 import type { Character, Weapon } from "../../rules/junk/state";
-import { type Listing, textsAt } from "./listing";
+import { type Listing, textAt, textsAt } from "./listing";
 
 /** As much of an actor, or of one being built, as decides what he can use. */
 export interface Profile {
@@ -28,9 +30,12 @@ export const NOBODY: Profile = {
 };
 
 /** Under `system`, what this file reads. */
-export const SUITABILITY_PATHS = ["grants", "choice", "traits"];
+export const SUITABILITY_PATHS = ["grants", "choice", "traits", "tier"];
 
-const giftsOf = (role: Pick<Listing, "system">): string[] => [...textsAt(role, "grants"), ...textsAt(role, "choice")];
+export const giftsOf = (role: Pick<Listing, "system">): string[] => [
+  ...textsAt(role, "grants"),
+  ...textsAt(role, "choice"),
+];
 
 export function foreignTo(role: Pick<Listing, "system"> | undefined, listings: readonly Listing[]): Set<string> {
   const own = role ? giftsOf(role) : [];
@@ -53,6 +58,8 @@ export function whyUnusable(profile: Profile, listing: Listing): Phrase | null {
   const { type, side, identifier } = listing;
   if (!canReceive(profile.type, listing)) return say("Browser.Unusable.kind");
   if (type === "mystic" && !profile.isMystic) return say("Browser.Unusable.noMystic");
+  if (type === "workshop" && profile.type === "ship" && !fitsAShip({ tier: textAt(listing, "tier") } as Workshop))
+    return say("Workshop.misfit");
   if (profile.type !== "character" || type === "class") return null;
   if (type === "power" && !profile.psy) return say("Browser.Unusable.noPsy");
   if ((type === "ability" || hasTrait(listing, "natural")) && profile.foreign.has(identifier))

@@ -4,9 +4,7 @@ import { RULESET_IDS } from "../../data/rulesets";
 import { formatNumber, language, t, translate } from "../../foundry/i18n";
 import { isPlayed } from "../../foundry/settings";
 import { SYSTEM_ID } from "../../foundry/system";
-import { say } from "../../rules/core/text";
 import { SIDES } from "../../rules/junk/state";
-import { hintOf } from "../learning/hints";
 import type { Option } from "../sheets/form";
 import { addLabel } from "./adding";
 import { FACTS } from "./facts";
@@ -55,6 +53,8 @@ const steps = (values: (number | null)[], key: string): Option[] =>
     .sort((a, b) => a - b)
     .map((n) => ({ value: String(n), label: t(key, { n }) }));
 
+const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 function sourceName(source: string): string {
   if (source === SYSTEM_ID || source === WORLD) return t(`Browser.Source.${source === WORLD ? WORLD : "system"}`);
   return game.modules.get(source)?.title ?? source;
@@ -65,7 +65,10 @@ export function filtersView({ all, kind, filters, values }: Finder) {
   const page = all.filter((each) => !kind || each.kind === kind);
   const sources = distinct(all.map(({ source }) => source));
   const damage = page.map((each) => averageDamage(each, values)).map((n) => n && Math.floor(n));
-  const traits = distinct(page.flatMap((each) => each.traits)).map((value) => ({ value, label: t(value) }));
+  const traits = distinct(page.flatMap((each) => each.traits)).map((value) => ({
+    value,
+    label: capitalized(t(value)),
+  }));
   const options: Record<Exclude<FilterName, "text">, Option[]> = {
     ruleset: RULESET_IDS.every(isPlayed)
       ? RULESET_IDS.map((value) => ({ value, label: t(`Browser.Ruleset.${value}`) }))
@@ -116,14 +119,15 @@ export function rowsView({ found, kind, actor, profile, selected }: Finder, firs
       // The headings are row 1.
       position: first + offset + 2,
       selected: listing === selected,
+      inWorld: !listing.pack,
       held: held ? t("Browser.held", { n: formatNumber(held) }) : "",
       unusable: unusable ? translate(unusable) : "",
       add: addLabel(actor, listing),
       cells: columnsOf(kind).map((id) => ({
         id,
-        text: FACTS[id].show(listing),
+        text: id === "traits" ? capitalized(FACTS[id].show(listing)) : FACTS[id].show(listing),
         width: FACTS[id].width,
-        hint: id === "traits" ? hintOf(listing.traits.map((key) => say(key))) : "",
+        hint: FACTS[id].hint?.(listing),
       })),
     };
   });

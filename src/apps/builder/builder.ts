@@ -3,7 +3,8 @@ import { InputError, t, translate } from "../../foundry/i18n";
 import { isPlayed, mayOverride } from "../../foundry/settings";
 import { templatePath } from "../../foundry/system";
 import { say, type Text } from "../../rules/core/text";
-import { BaseApplication, type Context, isRepeatClick, type RenderOptions } from "../base";
+import { BaseApplication, type Context, isRepeatClick, type RenderOptions, showSheet } from "../base";
+import { keepKeysInPanes } from "../browser/keys";
 import { Library } from "../browser/library";
 import { batched, watchEntries } from "../browser/watching";
 import { reportingInput } from "../format";
@@ -116,6 +117,9 @@ export class CharacterBuilder extends BaseApplication {
       builder.#turnTo("class");
     }
     await builder.render({ force: true });
+    builder.element
+      .querySelector<HTMLElement>(actor ? ".jh-build-page" : "[name=name]")
+      ?.focus({ preventScroll: true });
   }
 
   #actor: Subject = null;
@@ -186,6 +190,7 @@ export class CharacterBuilder extends BaseApplication {
       if (isDeleted && uuid === this.#actor?.uuid) void this.#dismiss();
       else if (isShelved || [uuid, parent?.uuid].includes(this.#actor?.uuid ?? "")) redraw();
     });
+    keepKeysInPanes(this.element);
     this.element.addEventListener("input", ({ target }) => this.#type(target as HTMLInputElement));
     this.element.addEventListener("change", ({ target }) => this.#choose(target as HTMLInputElement));
   }
@@ -269,7 +274,7 @@ export class CharacterBuilder extends BaseApplication {
     if (!actor) return;
     await finish(actor, build, draft, gathered);
     await this.#dismiss();
-    void (actor.sheet as { render(options: object): unknown } | null)?.render({ force: true });
+    showSheet(actor);
   }
 
   /** Closes for good. */

@@ -70,12 +70,13 @@ function notesOn(
   { offers, limits, isRefit, granted }: Omit<JunkBuild, "problems" | "notes">,
   hadClass: boolean,
 ): Text[] {
-  const isArmed = [...granted, ...offers.filter(({ count }) => count).map(({ listing }) => listing)].some(
-    ({ type }) => type === "weapon",
-  );
+  const kit = [...granted, ...offers.filter(({ count }) => count).map(({ listing }) => listing)];
+  const has = (type: string): boolean => kit.some((each) => each.type === type);
+  const runsDry = kit.some((each) => numberAt(each, "capacity") && textAt(each, "kind") !== "grenade");
   return [
     ...(hadClass ? [say(isRefit ? "Builder.Note.reloaded" : "Builder.Note.newClass")] : []),
-    ...(isArmed ? [] : [say("Builder.Note.unarmed")]),
+    ...(has("weapon") ? [] : [say("Builder.Note.unarmed")]),
+    ...(runsDry && !has("ammunition") ? [say("Builder.Note.noAmmunition")] : []),
     ...limits.flatMap(({ id, used, max }) =>
       id === "powers" && used < max ? say("Builder.Note.powers", { n: max - used }) : [],
     ),

@@ -2,7 +2,7 @@ import { inEveryLanguage, plainDescription } from "../../data/entry";
 import { t, translate } from "../../foundry/i18n";
 import type { Text } from "../../rules/core/text";
 import { type FactId, FACTS } from "../browser/facts";
-import { type Listing, textAt, translationsOf } from "../browser/listing";
+import { type Listing, numberAt, textAt, translationsOf } from "../browser/listing";
 import { named } from "../browser/search";
 import { cautions } from "../browser/suitability";
 import type { Build, Step } from "./draft";
@@ -61,6 +61,20 @@ function gistOf(listing: Listing): string {
   return (isStockPower ? paragraphs.slice(1, -1) : paragraphs).join("\n");
 }
 
+/** What a Junk weapon or supply takes to carry and to use. */
+function bulkOf(build: Build, listing: Listing): string {
+  const { type } = listing;
+  const [hands, capacity] = [numberAt(listing, "hands"), numberAt(listing, "capacity")];
+  const { limit, size } = build.costOf(listing);
+  if (limit !== "slots") return "";
+  const parts = [
+    size ? t("Sheet.fillsSlots", { n: size }) : t("Builder.noSlot"),
+    type === "weapon" && hands && t("Builder.hands", { n: hands }),
+    type === "weapon" && capacity && textAt(listing, "kind") !== "grenade" && t("Builder.rounds", { n: capacity }),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
 export function entryView(listing: Listing, side: string) {
   const { type, img, threshold } = listing;
   const show = (id: FactId): string => FACTS[id].show(listing);
@@ -78,6 +92,7 @@ export function entryView(listing: Listing, side: string) {
     img,
     figure: show(type === "arms" ? "bonus" : "damage"),
     tags: tags.filter(Boolean).join(" · "),
+    hint: FACTS.traits.hint?.(listing),
     about: aboutOf(listing),
     gist: DESCRIBED.includes(type) ? gistOf(listing) : "",
   };
@@ -92,6 +107,7 @@ function tileView(build: Build, offer: Offer, override: boolean) {
     ...{ key, count, isShut },
     index: build.offers.indexOf(offer),
     identifier: listing.identifier,
+    bulk: barred ? "" : bulkOf(build, listing),
     picked: count > 0,
     dim: isShut && !count,
     stepper: count > 0 && isCounted(listing),

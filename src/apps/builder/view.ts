@@ -19,6 +19,13 @@ const statsView = (stats: Stats, side: string) =>
 const attributesView = (ratings: Record<string, number>) =>
   ATTRIBUTES.map((id) => ({ label: t(`Attribute.${id}`), value: ratings[id], faces: 6 }));
 
+/** The best first. A level never wraps away from its skill. */
+const skillsText = (levels: Partial<Record<string, number>>): string =>
+  SKILL_IDS.filter((id) => levels[id])
+    .sort((a, b) => (levels[b] ?? 0) - (levels[a] ?? 0))
+    .map((id) => `${t(`Skill.${id}`)}\u00a0${levels[id] ?? 0}`)
+    .join(", ");
+
 function classCard({ role: chosen, classes }: JunkBuild, role: Listing, listings: readonly Listing[]) {
   const { uuid, name, img, side, identifier } = role;
   const [granted, alternatives] = [namedBy(role, "grants", listings), namedBy(role, "choice", listings)];
@@ -51,18 +58,16 @@ function classGroups(build: JunkBuild, listings: readonly Listing[]) {
   });
 }
 
-function archetypeGroups({ faction }: HorizonBuild, { archetype }: Draft) {
-  const cards = Object.entries(ARCHETYPES).map(([id, { attributes, skills }]) => ({
+function archetypeGroups({ faction }: HorizonBuild, { archetype }: Draft, listings: readonly Listing[]) {
+  const cards = Object.entries(ARCHETYPES).map(([id, { attributes, skills, kit }]) => ({
     ...{ value: id, name: t(`Builder.Archetype.${id}`), img: archetypeIcon(id), dice: attributesView(attributes) },
-    text: Object.entries(skills)
-      .slice(0, 3)
-      .map(([skill, level]) => `${t(`Skill.${skill}`)} ${level}`)
-      .join(", "),
+    text: skillsText(skills),
+    kit: kit.flatMap((identifier) => listings.find((each) => each.identifier === identifier) ?? []),
   }));
   const byHand = {
     value: "",
     name: t("Builder.byHand"),
-    img: iconPath("action/explorer"),
+    img: iconPath("action/roll"),
     text: t("Builder.byHandText"),
   };
   return [
@@ -121,7 +126,7 @@ export function pageView(build: AnyBuild, step: Step, draft: Draft, listings: re
       abilities: step === "abilities" && abilitiesView(build),
     };
   return {
-    groups: step === "archetype" && archetypeGroups(build, draft),
+    groups: step === "archetype" && archetypeGroups(build, draft, listings),
     points: step === "points" && pointsView(build, draft.override),
   };
 }
@@ -141,12 +146,16 @@ function figuresOf(build: AnyBuild, scars: number) {
       build.role && {
         dice: statsView(build.body.stats, build.profile.side),
         line: t("Builder.hits", { n: build.body.hits }),
+        strengths: [...build.granted, ...build.alternatives.filter(({ identifier }) => identifier === build.choice)]
+          .map((each) => nameFor(each, build.profile.side))
+          .join(", "),
       }
     );
   const person = { attributes: build.ratings, state: { scars } } as Person;
   return {
     dice: attributesView(build.ratings),
     line: t("Builder.tracks", { health: maxHealth(person), mind: maxMind(person) }),
+    strengths: skillsText(build.ratings),
   };
 }
 

@@ -62,6 +62,18 @@ inBothVersions("the compendium browser", (setTable, version) => {
     expect(table.alice.game.packs.get("junk-horizon.weapons-en").size).toBeLessThan(8);
   });
 
+  test("says which classes have an ability, and sorts and explains a range that is a formula", async () => {
+    const table = await setTable({});
+    const browser = await browse(table, table.alice, { kind: "ability" });
+    const cell = (name, column) => browser.row(name).querySelector(`[data-column="${column}"] > span`);
+    expect(textOf(cell("Flight", "givenBy"))).toBe("Battle Sister, Pegasus");
+    await browser.turnTo("powers");
+    await browser.click('button[data-column="range"]');
+    const ranges = [...new Set(browser.texts('[data-uuid] [data-column="range"]'))];
+    expect(ranges.filter((range) => range.includes("P"))).toEqual(["P/2", "P", "2P"]);
+    expect(cell("Flash", "range").title).toBe("P: Pathos or Cuteness");
+  });
+
   test("a sheet's Add button lists what he can use, says why not the rest, and adds once a double click", async () => {
     const table = await setTable({ w: { role: "winx", owner: "alice" } });
     const sheet = await table.openSheet(table.actor("w", table.alice));
@@ -111,6 +123,9 @@ inBothVersions("the compendium browser", (setTable, version) => {
     await browser.add("Preacher");
     expect(gm.game.actors.map(({ name }) => name)).toContain("Preacher");
     expect(browser.texts('[data-uuid] [data-column="source"]').sort()).toEqual(["NPCs", "This world"]);
+    expect(browser.all(".jh-in-world").map((mark) => mark.closest("[data-uuid]").dataset.uuid)).toEqual([
+      gm.game.actors.find(({ name }) => name === "Preacher").uuid,
+    ]);
   });
 
   test("has a page for every subtype, and fits out a ship", async () => {
@@ -124,7 +139,11 @@ inBothVersions("the compendium browser", (setTable, version) => {
     const browser = browserOf(table, table.gm);
     await browser.add("Beam Lance");
     expect(kitOf(table.actor("s"))).toContain("beam-lance");
+    await table.click(sheet.querySelector('[data-action="browse"][data-kind="module workshop"]'));
+    expect(browser.names().filter((name) => /Workshop/.test(name))).toHaveLength(2);
     await browser.click('[name="usable"]');
+    await browser.click(browser.row("Primitive Workshop"));
+    expect(browser.text(".jh-preview .jh-trouble")).toMatch(/can't be fitted to a ship/);
     for (const kind of Object.keys(KINDS)) {
       await browser.turnTo(kind);
       await browser.click(browser.all("button[data-column]").at(-1));

@@ -57,7 +57,11 @@ inBothVersions("the builder", (setTable) => {
       "Imperial: Equestria gets it only as a trophy.",
       "Only a Battle Sister can use it.",
     ]);
-    await builder.pick("plasma-gun", "lasgun", "ammunition");
+    await builder.pick("plasma-gun", "lasgun");
+    expect(builder.text('[data-identifier="lasgun"]')).toContain("1 slot · 1 hand · 15 shots");
+    expect(builder.text(".jh-build-summary")).toContain("No spare ammunition");
+    await builder.pick("ammunition");
+    expect(builder.text(".jh-build-summary")).not.toContain("No spare ammunition");
     await builder.more("ammunition");
     await builder.pick("cupcake", "sword");
     expect(builder.notice()).toBe("Sword. No room, with 3 of 3 slots filled. Give something up first.");
@@ -177,7 +181,8 @@ inBothVersions("the builder", (setTable) => {
     const builder = await fromNothing(table, { ruleset: "horizon" });
     for (const [id, { kit }] of Object.entries(ARCHETYPES)) {
       await builder.card(id);
-      expect([id, builder.problems(), builder.all(".jh-picks li").length]).toEqual([id, [], kit.length]);
+      const shown = [".jh-picks li", '[aria-pressed="true"] .jh-card-kit img'].map((each) => builder.all(each).length);
+      expect([id, builder.problems(), shown]).toEqual([id, [], [kit.length, kit.length]]);
     }
     await builder.card("soldier");
     await builder.finish();
