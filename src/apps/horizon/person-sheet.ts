@@ -1,12 +1,21 @@
+import { actorAt } from "../../play/stage";
 import type { Entity, World } from "../../rules/core/state";
 import type { Person, Scene } from "../../rules/horizon/state";
-import type { Context } from "../base";
+import { type Context, showSheet } from "../base";
 import { partsOf, TabbedSheet } from "../sheets/tabbed-sheet";
 
 const LOST = { health: "damage", mind: "stress" } as const;
 
 export class PersonSheet extends TabbedSheet {
-  static override DEFAULT_OPTIONS = { classes: ["jh-person"], position: { width: 560, height: 760 } };
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["jh-person"],
+    position: { width: 560, height: 760 },
+    actions: {
+      openRide(_event: MouseEvent, { dataset }: HTMLElement): void {
+        showSheet(actorAt(dataset.ref ?? ""));
+      },
+    },
+  };
 
   static override PARTS = partsOf("horizon");
 

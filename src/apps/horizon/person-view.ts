@@ -32,8 +32,8 @@ import {
   type Workshop,
 } from "../../rules/horizon/state";
 import { hinted } from "../learning/hints";
-import { controlsFor, optionsOf } from "../sheets/form";
-import { actionTiles, deed, effectRow, statusBadge } from "../sheets/rows";
+import { type Controls, controlsFor, optionsOf } from "../sheets/form";
+import { actionTiles, deed, effectRow, rulingTile, statusBadge } from "../sheets/rows";
 import { turnView } from "../turn-view";
 
 const MOST_RATING = 20;
@@ -50,7 +50,13 @@ const isLost = ({ state }: HorizonItem): boolean => state.carry === "lost";
 
 /** Until it is mended, a click on it tries to mend it. */
 const ifBroken = ({ id, state }: Belonging) =>
-  state.broken && { trouble: t("Label.broken"), use: deed("repair-item", { option: id }) };
+  state.broken && { broken: true, trouble: t("Sheet.mend"), use: deed("repair-item", { option: id }) };
+
+/** Ordinary technology goes without saying, except for tools and parts, where the tier is all that tells them apart. */
+const tierTags = (item: Belonging): string[] =>
+  !isNatural(item) && (item.tier !== "ordinary" || (item.type === "equipment" && item.purpose))
+    ? [tierTag(item.tier)]
+    : [];
 
 function carryView(item: Belonging) {
   if (isNatural(item) || item.state.carry === "lost") return null;
@@ -65,6 +71,7 @@ function armsRow({ settings }: Scene, arms: Arms) {
   const tags = [
     t("Horizon.Sheet.arms", { damage, crit, initiative: signed(initiative) }),
     ...(melee ? [] : [t(`Band.${range}`)]),
+    ...tierTags(arms),
   ];
   const text = [
     t(state.loaded ? "Horizon.Sheet.loaded" : "Horizon.Sheet.empty"),
@@ -79,6 +86,7 @@ function armsRow({ settings }: Scene, arms: Arms) {
     rounds: needsLoading(arms) && {
       text,
       empty: !state.loaded,
+      hint: state.jammed && t("Action.clear-jam.name"),
       ...deed(state.jammed ? "clear-jam" : "reload", { with: [arms.id] }),
     },
     carry: carryView(arms),
@@ -96,6 +104,7 @@ const workshopRow = (workshop: Workshop) => ({
   rounds: {
     text: t("Workshop.parts", { n: workshop.state.parts }),
     empty: !workshop.state.parts,
+    hint: t("Action.restock.name"),
     ...deed("restock", { with: [workshop.id] }),
   },
 });
@@ -117,9 +126,7 @@ function otherRow(item: HorizonItem) {
   return {
     ...rowOf(item),
     figure: item.type === "equipment" ? `×${item.state.quantity}` : "",
-    tags: [what, item.type === "equipment" && item.purpose && tierTag(item.tier), t(`Weight.${item.weight}`)]
-      .filter(Boolean)
-      .map((label) => ({ label })),
+    tags: [what, ...tierTags(item), t(`Weight.${item.weight}`)].filter(Boolean).map((label) => ({ label })),
     carry: carryView(item),
     dim: item.state.carry === "ground",
     ...ifBroken(item),
@@ -147,11 +154,27 @@ const trackView = (name: string, value: number, max: number) => ({
   filled: Math.round((100 * value) / max),
 });
 
+function rideView(world: Scene, person: Person) {
+  const vehicle = vehicleOf(world, person);
+  const seat = t(person.state.driving ? "Vehicle.driver" : "Vehicle.passenger");
+  return vehicle && { ref: vehicle.ref, text: `${seat}: ${vehicle.name}` };
+}
+
+/** Each attribute, with the skills that are rolled with it. */
+const ratingsView = ({ whole }: Controls) =>
+  ATTRIBUTES.map((attribute) => [
+    { ...whole(`system.attributes.${attribute}`, "baseStat", 1, MOST_RATING), label: t(`Attribute.${attribute}`) },
+    ...SKILL_IDS.filter((id) => SKILLS[id].attribute === attribute).map((id) => ({
+      ...whole(`system.skills.${id}`, "baseStat", 0, MOST_RATING),
+      label: t(`Skill.${id}`),
+    })),
+  ]);
+
 export function personView(actor: Actor.Implementation, world: Scene, person: Person) {
   const controls = controlsFor(actor._source);
   const effects = person.effects.map((effect) => effectRow(world, person, effect));
   const load = loadOf(person);
-  const vehicle = vehicleOf(world, person);
+  const skills = skillsView(world, person);
   const others = person.items
     .filter((item) => item.type !== "arms" || isLost(item))
     .map((item) => ({ carried: "weight" in item || item.type === "workshop", ...otherRow(item) }));
@@ -169,10 +192,8 @@ export function personView(actor: Actor.Implementation, world: Scene, person: Pe
     faction: person.npc ? "npc" : "explorer",
     npc: person.npc,
     untrained: SKILL_IDS.every((id) => !person.skills[id]),
-    summary: [
-      t("Horizon.Sheet.summary", { reputation: person.reputation, armor: armorOf(person) }),
-      ...(vehicle ? [`${t(person.state.driving ? "Vehicle.driver" : "Vehicle.passenger")}: ${vehicle.name}`] : []),
-    ].join(" · "),
+    summary: t("Horizon.Sheet.summary", { reputation: person.reputation, armor: armorOf(person) }),
+    ride: rideView(world, person),
     purse: {
       control: controls.whole("system.money", "money", 0, MAX_MONEY),
       deeds: ["lifestyle", "transfer"].map((id) => ({ ...deed(id), name: t(`Action.${id}.name`) })),
@@ -186,7 +207,8 @@ export function personView(actor: Actor.Implementation, world: Scene, person: Pe
       ...effects.filter(({ key }) => !key.startsWith("recovering")),
     ],
     attributes: ATTRIBUTES.map((id) => ({ label: t(`Attribute.${id}`), value: person.attributes[id] })),
-    skills: skillsView(world, person),
+    skills: skills.filter(({ barred }) => !barred),
+    barredSkills: skills.filter(({ barred }) => barred),
     turn: turnView(world, person),
     load: {
       text: t(load.used > load.max ? "Horizon.Sheet.overloaded" : "Horizon.Sheet.load", load),
@@ -204,19 +226,12 @@ export function personView(actor: Actor.Implementation, world: Scene, person: Pe
       })),
     ),
     effects,
-    rulings: rulings.map((id) => ({ ...deed(id, { target: person.ref }), name: t(`Action.${id}.name`) })),
+    rulings: rulings.map((id) => rulingTile(id, person.ref)),
+    ratings: ratingsView(controls),
     details: [
-      ...ATTRIBUTES.map((id) => ({
-        ...controls.whole(`system.attributes.${id}`, "baseStat", 1, MOST_RATING),
-        label: t(`Attribute.${id}`),
-      })),
       controls.whole("system.reputation", "reputation", -99, 99),
       controls.select("system.bulk", "bulk", optionsOf("Bulk", BULKS)),
       controls.whole("system.scars", "scars", 0, 99),
-      ...SKILL_IDS.map((id) => ({
-        ...controls.whole(`system.skills.${id}`, "baseStat", 0, MOST_RATING),
-        label: t(`Skill.${id}`),
-      })),
     ],
   };
 }

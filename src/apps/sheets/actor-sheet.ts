@@ -4,7 +4,7 @@ import { takeStage } from "../../play/stage";
 import { end } from "../../play/turns";
 import type { Options } from "../../rules/core/options";
 import type { Entity, World } from "../../rules/core/state";
-import { BaseActorSheet, type Context, isRepeatClick } from "../base";
+import { BaseActorSheet, type Context, isRepeatClick, showSheet } from "../base";
 import { browse, build } from "../browser/open";
 import { reportingInput } from "../format";
 import { launch } from "../launch";
@@ -39,7 +39,7 @@ export class PieceSheet extends BaseActorSheet {
         if (this.isEditable) await reportingInput(build(this.document));
       },
       openItem(this: PieceSheet, _event: MouseEvent, button: HTMLElement): void {
-        void (this.#itemAt(button)?.sheet as { render(options: object): unknown } | undefined)?.render({ force: true });
+        showSheet(this.#itemAt(button));
       },
       async deleteItem(this: PieceSheet, _event: MouseEvent, button: HTMLElement): Promise<void> {
         const item = this.#itemAt(button);

@@ -20,6 +20,7 @@ import {
   auraRows,
   deed,
   effectRow,
+  rulingTile,
   statusBadge,
   supplyRow,
   talentRow,
@@ -122,15 +123,11 @@ export async function characterView(actor: Actor.Implementation, world: Battle, 
       : "",
     actionGroups: actionGroups(world, character),
     effects,
-    rulings: ["afflict", "damage", "heal", "set-cover"].map((id) => ({
-      ...deed(id, { target: ref }),
-      name: t(`Action.${id}.name`),
-    })),
+    rulings: ["afflict", "damage", "heal", "set-cover"].map((id) => rulingTile(id, ref)),
+    ratings: STATS.map((stat) => [
+      { ...controls.whole(`system.stats.${stat}`, "baseStat", 0, 99), label: translate(statLabel(stat, side)) },
+    ]),
     details: [
-      ...STATS.map((stat) => ({
-        ...controls.whole(`system.stats.${stat}`, "baseStat", 0, 99),
-        label: translate(statLabel(stat, side)),
-      })),
       controls.select("system.faction", "faction", optionsOf("Faction", ["", ...FACTIONS])),
       controls.select("system.side", "side", optionsOf("Side", ["", ...SIDES])),
       controls.select("system.hates", "hates", optionsOf("Faction", ["", ...FACTIONS])),

@@ -45,6 +45,15 @@ export const actionTiles = (actions: Record<"id" | "group" | "icon" | "text" | "
       })),
   }));
 
+const RULING_ICONS: Record<string, string> = { heal: "cure", "set-cover": "take-cover" };
+
+/** A tile of the Effects tab. */
+export const rulingTile = (id: string, target: string) => ({
+  ...deed(id, { target }),
+  name: t(`Action.${id}.name`),
+  img: iconPath(`action/${RULING_ICONS[id] ?? id}`),
+});
+
 function carryView(item: Belonging) {
   if (isBuiltIn(item)) return null;
   const { carry } = item.state;

@@ -29,7 +29,7 @@ import { personAt, type Scene, type Skill } from "../../rules/horizon/state";
 import { fitsAShip } from "../../rules/horizon/workshop/means";
 import { tierTag } from "../format";
 import { type Controls, controlsFor, optionsOf } from "../sheets/form";
-import { deed, effectRow, statusBadge } from "../sheets/rows";
+import { deed, effectRow, rulingTile, statusBadge } from "../sheets/rows";
 
 const SKILL_AT: Record<Post, Skill> = {
   ...{ captain: "command", engineer: "technology", pilot: "pilot" },
@@ -216,7 +216,7 @@ export function shipView(actor: Actor.Implementation, world: Scene, ship: Ship) 
     stores: ship.items.filter(({ type }) => type === "equipment").map((item) => itemRow(ship, item)),
     effects,
     rulings: rulings.map((id) => ({
-      ...deed(id, { target: ship.ref }),
+      ...rulingTile(id, ship.ref),
       name: t(id === "heal" ? "Ship.Sheet.mend" : `Action.${id}.name`),
     })),
     details: detailsOf(controls),
