@@ -1,13 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
 
 const MANY = 5000;
 const MOST_TABS = 80;
-
-async function expectAccessible(page, selector) {
-  const { violations } = await new AxeBuilder({ page }).include(`${selector} > .window-content`).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-}
 
 async function openBrowser(seat) {
   await seat.sidebar("compendia");
@@ -112,10 +107,10 @@ for (const [lang, theme] of [
     await gm.sheet.locator('[data-action="browse"][data-kind="weapon"]').click();
     await browser.locator('[name="usable"]').click();
     await expect(browser.locator(".jh-preview .jh-trouble")).toBeVisible();
-    await expectAccessible(page, ".jh-browser");
+    await expectAccessible(page, ".jh-browser > .window-content");
     await browser.locator('[name="text"]').fill("no such thing");
     await expect(browser.locator(".jh-nothing")).toBeVisible();
-    await expectAccessible(page, ".jh-browser");
+    await expectAccessible(page, ".jh-browser > .window-content");
     await browser.locator('[data-action="close"]').click();
 
     await gm.sidebar("actors");
@@ -126,7 +121,7 @@ for (const [lang, theme] of [
       await expect(builder.locator("[aria-current]")).toHaveAttribute("data-step", step);
       await builder.locator(pick).click();
       await expect(builder.locator(`${pick}[aria-pressed="false"]`)).toHaveCount(0);
-      await expectAccessible(page, ".jh-builder");
+      await expectAccessible(page, ".jh-builder > .window-content");
     };
     await check("class", '[data-identifier="specialist"]');
     await check("abilities", '[data-value="sniper"]');
