@@ -140,6 +140,12 @@ export class CharacterBuilder extends BaseApplication {
     return this.#draft.override && mayOverride();
   }
 
+  /** On one of its controls, and not on the bare window. */
+  get #hasFocus(): boolean {
+    const focused = this.element.ownerDocument.activeElement;
+    return focused !== this.element && this.element.contains(focused);
+  }
+
   async #weigh(): Promise<AnyBuild> {
     const listings = await this.#library.listings();
     return (this.#ruleset === "junk" ? weighJunk : weighHorizon)(this.#actor, this.#draft, listings);
@@ -157,7 +163,7 @@ export class CharacterBuilder extends BaseApplication {
     const next = isStarted ? steps[steps.indexOf(step) + 1] : undefined;
     const rulesets = actor ? [] : RULESET_IDS.filter(isPlayed);
     const players = actor || !game.user.isGM ? [] : game.users.filter(({ isGM }) => !isGM);
-    this.#hadFocus = this.rendered && this.element.contains(this.element.ownerDocument.activeElement);
+    this.#hadFocus = this.rendered && this.#hasFocus;
     return {
       ...{ faction, draft, next, uid: this.id, text: this.#text, notice: translate(this.#notice) },
       img: isRefit ? actor?.img : build.img,
@@ -203,7 +209,7 @@ export class CharacterBuilder extends BaseApplication {
     if (page && this.#turned) page.scrollTop = 0;
     this.#turned = false;
     // The button that had the focus may be gone, as Next is on the last step.
-    if (this.#hadFocus && !element.contains(element.ownerDocument.activeElement)) page?.focus({ preventScroll: true });
+    if (this.#hadFocus && !this.#hasFocus) page?.focus({ preventScroll: true });
   }
 
   protected override _onClose(options: object): void {
