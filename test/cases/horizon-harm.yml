@@ -125,3 +125,9 @@
     - {do: injure, target: b, option: injury-25}
     - {do: cure, target: b, option: stunned}
     - {by: a, do: attack, with: unarmed, target: b, defend: {block: 1}, dice: {pool: [6, 1, 1], defense: [6, 1, 1]}, expect: {b.health: 5}}
+
+- name: a rest speaks only of what was lost
+  cast: {a: {horizon: {}, mind: 5}}
+  steps:
+    - {by: a, do: rest, amount: 2, expect: {a.mind: 6, never-says: [Horizon.Verdict.restored.damage, Horizon.Line.rested]}}
+    - {by: a, do: rest, amount: 2, expect: {says: Horizon.Line.rested}}

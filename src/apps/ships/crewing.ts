@@ -4,7 +4,7 @@ import { warn } from "../../foundry/i18n";
 import { isRecord } from "../../foundry/system";
 import { actorAt } from "../../play/stage";
 import { say } from "../../rules/core/text";
-import { type Berth, POSTS, SHIP_CLASSES, statsOfClass } from "../../rules/horizon/ships/ship";
+import { POSTS, SHIP_CLASSES, statsOfClass } from "../../rules/horizon/ships/ship";
 import type { Context } from "../base";
 
 type Holder = Actor.Implementation;
@@ -26,8 +26,14 @@ function ownersFor(ship: Holder, refs: unknown[]): Context {
 /** On a post, or with none as a passenger. */
 export async function takeAboard(actor: Holder, person: Holder, post: string | undefined): Promise<unknown> {
   const ship = shipOf(actor);
-  if (!(person.model instanceof ACTOR_MODELS.explorer)) return warn(say("Ship.Refusal.notCrew", { name: person.name }));
-  if (!actorAt(person.uuid)) return warn(say("Ship.Refusal.importFirst", { name: person.name }));
+  if (!(person.model instanceof ACTOR_MODELS.explorer)) {
+    warn(say("Ship.Refusal.notCrew", { name: person.name }));
+    return;
+  }
+  if (!actorAt(person.uuid)) {
+    warn(say("Ship.Refusal.importFirst", { name: person.name }));
+    return;
+  }
   if (!ship) return undefined;
   const berths = ship.berths.some(({ ref }) => ref === person.uuid)
     ? ship.berths
@@ -51,7 +57,7 @@ export function shipFormData(actor: Holder, { left, ...values }: Context): Conte
   const hull = isRecord(left) ? left.hull : undefined;
   if (typeof hull === "number" && hull !== Math.max(0, ship.base.hull - ship.state.damage))
     system.damage = ship.base.hull - hull;
-  if (isRecord(system.berths)) system.berths = Object.values(system.berths) as Berth[];
+  if (isRecord(system.berths)) system.berths = Object.values(system.berths);
   const shipClass = Number(system.class);
   if (shipClass >= 1 && shipClass <= SHIP_CLASSES) {
     system.class = shipClass;

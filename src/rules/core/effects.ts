@@ -3,21 +3,20 @@ import type { Rule } from "./rule";
 import type { Entity, Ref } from "./state";
 import type { Text } from "./text";
 
-const ENDINGS = [
-  "removed",
-  "treated",
-  "repaired",
-  "battle",
-  "save-ends",
-  "turn-start",
-  "turn-end",
-  "sustained",
-  "hit",
-  "time",
-] as const;
+type Ending =
+  | "removed"
+  | "treated"
+  | "repaired"
+  | "battle"
+  | "save-ends"
+  | "turn-start"
+  | "turn-end"
+  | "sustained"
+  | "hit"
+  | "time";
 
 export interface Duration {
-  until: (typeof ENDINGS)[number];
+  until: Ending;
   /** Whose turns are counted. */
   clock: Ref;
   turns: number;

@@ -60,7 +60,8 @@ async function settle(run: HorizonRun, figure: Figure, reversals: Change[]): Pro
   if (figure.type === "cover") return;
   if (figure.type !== "person") {
     const isHarm = (each: Change): boolean => each.kind === "count" && each.field === "damage" && each.by < 0;
-    return settleHull(run, figure, reversals.some(isHarm));
+    settleHull(run, figure, reversals.some(isHarm));
+    return;
   }
   for (const track of ["damage", "stress"] as const) await settleTrack(run, figure, track, reversals);
   if (isDead(figure))

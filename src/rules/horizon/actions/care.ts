@@ -64,6 +64,8 @@ export const rest: Action = (plan) => {
   if (world.turn?.order.includes(actor.ref)) plan.refuse("Horizon.Refusal.restInCombat");
   if (hours === null) return null;
   return (run) => {
-    for (const track of ["damage", "stress"] as const) restore(run, actor, track, leftOf(actor, track) ? hours : 0);
+    const worn = (["damage", "stress"] as const).filter((track) => actor.state[track] > 0);
+    for (const track of worn) restore(run, actor, track, leftOf(actor, track) ? hours : 0);
+    if (!worn.length) run.note(say("Horizon.Line.rested", { name: actor.name }));
   };
 };

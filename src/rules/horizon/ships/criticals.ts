@@ -46,7 +46,10 @@ const RESULTS: Record<string, Result> = {
 
   async module(run, ship, row) {
     const { picked } = await run.pick(working(ship, modulesOf(ship)));
-    if (!picked) return run.note(say("Ship.Line.noModule"));
+    if (!picked) {
+      run.note(say("Ship.Line.noModule"));
+      return;
+    }
     addTrouble(run, ship, CRITICAL, row, { out: picked.id }, picked);
     await blast(run, peopleAboard(run.world, ship, picked.id));
   },

@@ -50,7 +50,10 @@ const SUCCESSES: Record<string, ShipDeed> = {
   },
 
   "repair-ship"(run, sixes, ship, { choice }) {
-    if (choice === "hull") return mend(run, ship, sixes);
+    if (choice === "hull") {
+      mend(run, ship, sixes);
+      return;
+    }
     const fault = troublesOf(ship, CRITICAL).find(({ id, key }) => id === choice || key === choice);
     run.endEffects(ship, (effect) => effect === fault);
     if (fault) sealBreach(run, fault.id);
@@ -68,7 +71,10 @@ const SUCCESSES: Record<string, ShipDeed> = {
   steer(run, sixes, ship, { choice }) {
     const { world } = run;
     const [from, goal] = [ship.area, parseSquare(choice)];
-    if (!from || !goal || !world.map) return run.note(say("Ship.Line.mayMove", { name: ship.name, n: sixes }), "good");
+    if (!from || !goal || !world.map) {
+      run.note(say("Ship.Line.mayMove", { name: ship.name, n: sixes }), "good");
+      return;
+    }
     const length = Math.max(Math.abs(goal.x - from.x), Math.abs(goal.y - from.y));
     const way = Array.from({ length }, (_, index) => {
       const along = (start: number, end: number): number => Math.round(start + ((end - start) * (index + 1)) / length);
@@ -94,7 +100,10 @@ const SUCCESSES: Record<string, ShipDeed> = {
   /** A new lock takes the place of the old, since both have the same key and no source. */
   lock(run, sixes, ship, course) {
     const target = shipAt(run.world, course.target);
-    if (!target) return run.note(say("Refusal.gone"));
+    if (!target) {
+      run.note(say("Refusal.gone"));
+      return;
+    }
     const [label, note] = [say("Ship.Effect.lock", { name: target.name }), say("Ship.Effect.lockNote", { n: sixes })];
     gain(run, ship, { key: "lock", label, note, icon: "action/lock", data: { sixes }, ...about(target) });
   },
@@ -107,7 +116,10 @@ const SUCCESSES: Record<string, ShipDeed> = {
 
   detect(run, sixes, ship, { target: ref, amount: n }) {
     const target = shipAt(run.world, ref);
-    if (!target) return run.note(say("Ship.Line.noContact"));
+    if (!target) {
+      run.note(say("Ship.Line.noContact"));
+      return;
+    }
     const weapons = weaponsOf(target).map(({ label }) => label);
     const direction = n && ship.area && target.area ? directionTo(centreOf(ship.area), centreOf(target.area)) : null;
     const details: Text[] = [

@@ -15,7 +15,10 @@ export const WORKSHOP_DEEDS: Record<string, Deed> = {
 
   craft(run, _sixes, actor, _target, { choice }) {
     const blueprint = run.world.blueprints.find(({ uuid }) => uuid === choice);
-    if (!blueprint) return run.note(say("Refusal.gone"));
+    if (!blueprint) {
+      run.note(say("Refusal.gone"));
+      return;
+    }
     run.change({ kind: "add-item", ref: actor.ref, item: run.chance.newId(), from: blueprint.uuid });
     run.note(say("Workshop.builds", { name: actor.name, item: blueprint.label }), "good");
   },
