@@ -91,7 +91,7 @@ export class Draft {
     const reversals = [...card.reversals.toReversed(), ...this.source.inherited()];
     if (reversals.length) {
       const { world } = await this.look({ ...where, include: refsOf(reversals) });
-      const { made, handedOn } = reverse(world, reversals, (clears) => this.source.heirOf(clears));
+      const { made, handedOn } = reverse(world, reversals, this.source);
       if (!this.source.mayWrite([...made, ...handedOn.map(({ reversal }) => reversal)])) return false;
       this.made.push(...made);
       card.handedOn.push(...handedOn);

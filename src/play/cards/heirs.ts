@@ -1,15 +1,13 @@
 import { type Card, CardData, type Heir } from "../../data/message/card";
-import type { Clears, Reversal } from "../../rules/core/reversals";
+import type { Clears, Others, Reversal } from "../../rules/core/reversals";
 import { Refused } from "../../rules/core/ruleset";
 import { say } from "../../rules/core/text";
 import { cardOf } from "./messages";
 import { digestOf, sealOf, throwsOf } from "./seals";
 
-/** The other cards in the chat, as far as they bear on taking one back. */
-export interface OtherCards {
-  /** What they have handed on to it. */
+export interface OtherCards extends Others<Heir> {
+  /** What they have handed on to the card. */
   inherited(): Reversal[];
-  heirOf(clears: Clears): Heir | null;
 }
 
 type Held = Pick<Card, "reversals" | "handedOn" | "takenBack" | "heading">;
@@ -48,19 +46,24 @@ function heirIn(message: ChatMessage, clears: Clears, self: string): Heir | null
     ({ heir, reversal }) => clears(reversal) && heir.message !== self && isWaiting(heir),
   );
   if (!held || !(own ?? handed) || !isTrusted(message)) return null;
-  // To say "undone" while the item is in someone else's hands would mislead.
-  if (own?.kind === "move-item")
-    throw new Refused(say("Fault.undoLaterFirst", { card: message.whisper.length ? "…" : held.heading.title }));
   return handed?.heir ?? { message: message.id ?? "", takenBack: held.takenBack };
 }
 
-export const cardsBesides = (self: string): OtherCards => ({
-  inherited: () => game.messages.contents.flatMap((message) => unlessMalformed(() => leftBy(message, self)) ?? []),
-  heirOf(clears) {
+export function cardsBesides(self: string): OtherCards {
+  const heirOf = (clears: Clears): Heir | null => {
     for (const message of game.messages.contents.toReversed()) {
       const heir = unlessMalformed(() => heirIn(message, clears, self));
       if (heir) return heir;
     }
     return null;
-  },
-});
+  };
+  return {
+    heirOf,
+    inherited: () => game.messages.contents.flatMap((message) => unlessMalformed(() => leftBy(message, self)) ?? []),
+    requireNone(clears) {
+      const later = game.messages.get(heirOf(clears)?.message ?? "");
+      const card = later?.whisper.length ? "…" : (heldBy(later)?.heading.title ?? "");
+      if (later) throw new Refused(say("Fault.undoLaterFirst", { card }));
+    },
+  };
+}

@@ -62,6 +62,7 @@ function recordedSource(take: Take, ruleset: Setting["ruleset"], author: User): 
   return {
     inherited: () => take.inherited,
     heirOf: () => next(heirs),
+    requireNone: () => undefined,
     async look() {
       const world = asStored(next(worlds));
       const entities = new Map(world.entities.map((entity) => [entity.ref, entity]));

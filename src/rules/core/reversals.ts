@@ -11,6 +11,14 @@ export type Reversal = Change & { left?: unknown };
 /** Whether that reversal, once it is made, lets a blocked one be made. */
 export type Clears = (other: Reversal) => boolean;
 
+/** The other cards, as far as they bear on taking one back. */
+export interface Others<Heir> {
+  /** The card, if any, whose Undo would make a reversal that fits. */
+  heirOf(clears: Clears): Heir | null;
+  /** Throws if there is such a card. */
+  requireNone(clears: Clears): void;
+}
+
 export interface HandedOn<Heir> {
   heir: Heir;
   reversal: Reversal;
@@ -55,13 +63,18 @@ function present(world: World, entity: Entity | undefined, change: Change): { va
   return { value: valueWritten({ ...change, patch }) };
 }
 
-/** For a reversal whose item or effect is gone, or whose effect's place is taken. */
-function whatRestores({ ref, items, effects }: Entity, reversal: Reversal): Clears | null {
-  if ("id" in reversal && !effects.some(({ id }) => id === reversal.id))
-    return (other) => other.kind === "add-effect" && other.ref === ref && other.effect.id === reversal.id;
+/** An item has another id with each owner, so what was done to it must be taken back where it was done. */
+function whatItemAwaits({ ref, items }: Entity, reversal: Reversal): Clears | null {
   const item = "item" in reversal && reversal.kind !== "add-item" ? reversal.item : "";
   if (item && !items.some(({ id }) => id === item))
     return (other) => other.kind === "move-item" && other.to === ref && other.as === item;
+  return reversal.kind === "move-item" ? (other) => "item" in other && other.ref === ref && other.item === item : null;
+}
+
+/** For a reversal whose effect is gone, or whose effect's place is taken. */
+function whatEffectAwaits({ ref, effects }: Entity, reversal: Reversal): Clears | null {
+  if ("id" in reversal && !effects.some(({ id }) => id === reversal.id))
+    return (other) => other.kind === "add-effect" && other.ref === ref && other.effect.id === reversal.id;
   if (reversal.kind !== "add-effect") return null;
   const { id, key, source, stacks } = reversal.effect;
   const rival = effects.find((each) => each.id === id || (!stacks && each.key === key && each.source === source));
@@ -73,13 +86,16 @@ interface Block {
   /** The part of a count that there is room for. */
   now?: Reversal;
   later: Reversal;
+  /** It is not handed on: to say "undone" with the item in someone else's hands would mislead. */
+  isFirm?: boolean;
 }
 
 /** Null if the world is as the reversal expects to find it. */
 function blockOf(world: World, reversal: Reversal): Block | null {
   const entity = world.entities.get(reversal.ref);
-  const clears = entity && whatRestores(entity, reversal);
-  if (clears) return { clears, later: reversal };
+  const forItem = entity && whatItemAwaits(entity, reversal);
+  const clears = forItem ?? (entity && whatEffectAwaits(entity, reversal));
+  if (clears) return { clears, later: reversal, isFirm: !!forItem };
   const { value, most = Infinity } = present(world, entity, reversal);
   if ("by" in reversal && typeof value === "number") {
     const by = Math.min(Math.max(reversal.by, -value), Math.max(0, most - value));
@@ -98,13 +114,13 @@ function blockOf(world: World, reversal: Reversal): Block | null {
 }
 
 /**
- * Makes the reversals, in the order given as far as they allow. `heirOf` names the card, if there is one, that holds a
- * reversal which fits. Without one, what is in the way was done by hand, and the reversal is made as well as it can be.
+ * Makes the reversals, in the order given as far as they allow. If no other card answers for what is in the way of
+ * one, that was done by hand, and the reversal is made as well as it can be.
  */
 export function reverse<Heir>(
   world: World,
   reversals: Reversal[],
-  heirOf: (clears: Clears) => Heir | null,
+  others: Others<Heir>,
 ): { made: Change[]; handedOn: HandedOn<Heir>[] } {
   const made: Change[] = [];
   const handedOn: HandedOn<Heir>[] = [];
@@ -120,13 +136,15 @@ export function reverse<Heir>(
       make(reversal);
       continue;
     }
-    const { clears, now, later } = block;
+    const { clears, now, later, isFirm } = block;
     const first = waitsLeft-- > 0 ? queue.find(clears) : undefined;
-    const heir = first ? null : (handedOn.find((each) => clears(each.reversal))?.heir ?? heirOf(clears));
+    if (isFirm && !first) others.requireNone(clears);
+    const heir =
+      first || isFirm ? null : (handedOn.find((each) => clears(each.reversal))?.heir ?? others.heirOf(clears));
     make(first || heir ? now : reversal);
     if (heir) handedOn.push({ heir, reversal: later });
     if (!first) continue;
-    if (!isSamePlace(first, later) || "by" in later) queue.push(later);
+    if (later.left === undefined || !isSamePlace(first, later)) queue.push(later);
     // Two overwrites of one value become one, or none if the second put back what the first had replaced.
     else if (alike(first.left, valueWritten(later))) queue.splice(queue.indexOf(first), 1);
     else queue.splice(queue.indexOf(first), 1, { ...later, left: first.left });
