@@ -47,7 +47,7 @@ inBothVersions("a crowded table", (setTable, version) => {
     for (const gm of ["gm", "assistant"]) failOnDoubt(table[gm]);
     await table.gm.game.settings.set(SYSTEM_ID, "playersOverride", true);
     await table.world.settle();
-    const seed = process.env.CROWD_SEED ?? version;
+    const seed = process.env.PROPERTY_SEED ?? version;
     table.world.delayMessages({ seed });
     return { table, chance: chanceFrom(seed), before: stateOf(table.gm), start: countsOf(table.gm) };
   }

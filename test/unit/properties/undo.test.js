@@ -165,6 +165,9 @@ describe.each(VERSIONS)("Undo on v%i", { timeout: 600_000 }, (version) => {
     await forRandomGames(table, 8, async (random) => {
       await table.setUp({ ...randomScenario(random, table.packs, { size: 2 }), combat: false });
       const start = counts();
+      const capacities = Object.fromEntries(
+        table.pieces().flatMap(({ name, items }) => items.map(({ id, capacity }) => [`${name}: ${id}`, capacity])),
+      );
       const cards = [];
       for (let left = 10; left > 0; left--) {
         const by = player.next(random);
@@ -177,8 +180,9 @@ describe.each(VERSIONS)("Undo on v%i", { timeout: 600_000 }, (version) => {
         cards.push({ number: cards.length + 1, message, did: minus(counts(), before) });
       }
       while (cards.length) {
-        // No count can go below 0, so wounds that were healed since, or a magazine since fired, wait for that card.
-        const possible = cards.filter(({ did }) => Object.values(minus(counts(), did)).every((count) => count >= 0));
+        // What would take a count below 0 or overfill a gun is handed on to another card; test/unit/faults has that.
+        const fits = ([key, count]) => count >= 0 && count <= (capacities[key] || Infinity);
+        const possible = cards.filter(({ did }) => Object.entries(minus(counts(), did)).every(fits));
         const card = random.pick(possible.length ? possible : cards.slice(-1));
         const expected = minus(counts(), card.did);
         const [, ...later] = cards.splice(cards.indexOf(card));
