@@ -3,6 +3,7 @@ import { Tray } from "../dice/tray";
 import { warn } from "../foundry/i18n";
 import { appliesAtOnce, playersSeeDarkness } from "../foundry/settings";
 import { currentRollMode } from "../foundry/version";
+import { refsOf } from "../rules/core/changes";
 import { allowedOptions, type Intent, planFor, rejectUnknownIds, stageFor } from "./act";
 import { asStored } from "./canonical";
 import { composeCard, isSilentDrag, payFor, type Setting } from "./cards/compose";
@@ -27,6 +28,13 @@ async function countedSilently(card: Card): Promise<boolean> {
   if (draft.made.length <= 1 && draft.made.every(({ kind }) => kind === "move")) return true;
   const { done, problem } = await sendRequest({ do: "count", card });
   return done || !!problem;
+}
+
+/** What the Darkness or a hidden token does stays with the GM, unless a player has to hear of it. */
+function isSecret({ action, actor, target, changes, prompts }: Card, token: TokenDocument | undefined): boolean {
+  const isPlayers = (ref: string): boolean => !!actorAt(ref)?.hasPlayerOwner;
+  if (action === "darkness") return !playersSeeDarkness() && !isPlayers(target);
+  return !!token?.hidden && ![actor, target, ...refsOf(changes), ...prompts.map(({ who }) => who)].some(isPlayers);
 }
 
 /** Rolls the action on this client and posts its card, which is one write. Paying for it is the writer's step. */
@@ -63,10 +71,7 @@ export async function post(intent: Intent): Promise<ChatMessage | null> {
   card.proof = (await recording?.proofOf(act, null, { card, throws: inCardOrder(card, draft.throws) })) ?? "";
   if (await countedSilently(card)) return null;
 
-  const hidden =
-    (dragged?.token.hidden ??
-      (action === "darkness" && !playersSeeDarkness() && !actorAt(card.target)?.hasPlayerOwner)) &&
-    mode === "public";
+  const hidden = mode === "public" && (dragged?.token.hidden ?? isSecret(card, speaker.token));
   const data = messageData(card, tray.rolls, speaker, hidden ? "gm" : mode);
   await transact({
     writes: posting([data, ...whisperData(draft.whispers, tray.secretRolls, speaker.actor)]),

@@ -97,6 +97,15 @@ inBothVersions("faults", (setTable) => {
     expect(table.actor("w").effects.size).toBe(1);
   });
 
+  test("4: a hidden token's cards are for the GM, until it does something to a player's creature", async () => {
+    const table = await setTable();
+    await table.token("w").update({ hidden: true });
+    const aim = await table.act(table.gm, "w", "aim");
+    const shot = await table.act(table.gm, "w", "attack", { with: "fairy-wand", target: "g" });
+    const isShown = async ({ id }) => !!(await table.alice.renderMessage(id))?.querySelector(".jh-card");
+    expect([await isShown(aim), await isShown(shot)]).toEqual([false, true]);
+  });
+
   test("5: two tokens of one actor keep their own wounds, states and ammunition", async () => {
     const table = await setTable({
       g: { ...FIREFIGHT.g, linked: false },
