@@ -24,6 +24,8 @@ function choicesView(stage: Stage, intent: Intent, planned: Planned, field: List
     field.kind === "select" || field.name === "others" || (field.name === "riders" && stage.ruleset === "horizon")
       ? []
       : objectionsTo(stage, intent, field);
+  // When no single change cures it, the way out may take two, so none is locked.
+  const hasCure = field.kind === "many" || objections.includes(undefined);
   return field.choices.map(({ value, label, hint }, index) => {
     const checked = [field.value].flat().includes(value);
     const objection = checked && !plan.refusals.length ? undefined : objections[index];
@@ -32,7 +34,7 @@ function choicesView(stage: Stage, intent: Intent, planned: Planned, field: List
       img: pictureOf(planned, field, value),
       objection: objection && translate(objection),
       // Whoever may override can still pick it, and a weapon that can't strike now may yet charge or be thrown.
-      disabled: !!objection && !checked && !mayOverride() && field.name !== "with",
+      disabled: !!objection && hasCure && !checked && !mayOverride() && field.name !== "with",
     };
   });
 }

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { FIREFIGHT, inBothVersions, textOf } from "./table.js";
+
+const ANN = { type: "explorer", owner: "alice", at: [0, 0], system: { skills: { technology: 1 }, money: 15 } };
+
+/** Presses one of the sheet's buttons as Alice, and gives a finder for the dialog that opens. */
+async function press(table, name, action) {
+  const sheet = await table.openSheet(table.actor(name, table.alice));
+  await table.click(sheet.querySelector(`[data-do="${action}"]`));
+  return (selector) => table.dialog(table.alice).querySelector(selector);
+}
+
+const labelsOf = (list) => [...list.options].map(({ text }) => text);
+
+inBothVersions("choosing in the dialog", (setTable) => {
+  test("a player reaches the one lifestyle that he can afford, two changes away", async () => {
+    const table = await setTable({ ann: ANN });
+    const find = await press(table, "ann", "lifestyle");
+    for (const value of ["spartan", "day"]) {
+      expect(find(`[value="${value}"]`).disabled, value).toBe(false);
+      await table.click(find(`[value="${value}"]`));
+    }
+    await table.click(find("[type=submit]"));
+    expect(table.actor("ann").system.money).toBe(5);
+  });
+});
