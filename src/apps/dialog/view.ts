@@ -12,6 +12,7 @@ import { factionOf, percent } from "../format";
 import { hintOf } from "../learning/hints";
 import { type ListField, objectionsTo } from "./choices";
 import { minimapOf } from "./minimap";
+import { labelsOf } from "./namesakes";
 
 function pictureOf({ actor }: Planned, { name }: ListField, value: string): string | undefined {
   if (name === "condition") return isAffliction(value) ? iconPath(`status/${value}`) : undefined;
@@ -26,11 +27,12 @@ function choicesView(stage: Stage, intent: Intent, planned: Planned, field: List
       : objectionsTo(stage, intent, field);
   // When no single change cures it, the way out may take two, so none is locked.
   const hasCure = field.kind === "many" || objections.includes(undefined);
+  const labels = labelsOf(stage.world, planned.actor, field.choices);
   return field.choices.map(({ value, label, hint }, index) => {
     const checked = [field.value].flat().includes(value);
     const objection = checked && !plan.refusals.length ? undefined : objections[index];
     return {
-      ...{ value, checked, label: translate(label), hint: translate(hint ?? ""), rule: hintOf(label) },
+      ...{ value, checked, label: labels[index], hint: translate(hint ?? ""), rule: hintOf(label) },
       img: pictureOf(planned, field, value),
       objection: objection && translate(objection),
       // Whoever may override can still pick it, and a weapon that can't strike now may yet charge or be thrown.

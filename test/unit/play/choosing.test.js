@@ -23,4 +23,18 @@ inBothVersions("choosing in the dialog", (setTable) => {
     await table.click(find("[type=submit]"));
     expect(table.actor("ann").system.money).toBe(5);
   });
+
+  test("tokens of one name are told apart by where they stand", async () => {
+    const table = await setTable({
+      ...FIREFIGHT,
+      w: { ...FIREFIGHT.w, linked: false },
+      x: { twinOf: "w", at: [3, 2] },
+    });
+    await table.token("x").update({ name: "w" });
+    await table.world.settle();
+    const seen = await press(table, "g", "attack");
+    expect(labelsOf(seen("[name=target]")).slice(1)).toEqual(["w (8 east)", "w (3 east, 2 south)"]);
+    const ruled = await press(table, "g", "damage");
+    expect(labelsOf(ruled("[name=target]")).slice(1)).toEqual(["g", "w (east)", "w (west)"]);
+  });
 });
