@@ -65,6 +65,7 @@ export class ActionDialog extends BaseApplication {
   #intent: Intent;
   #planned: Planned | undefined;
   #rolling = false;
+  #targetHook: number | undefined;
   /** What is wrong with a field as it is typed now, by the field's name. */
   readonly #mistakes = new Map<string, Text>();
 
@@ -107,7 +108,15 @@ export class ActionDialog extends BaseApplication {
       const sketch = closestTo(event, ".jh-minimap");
       if (sketch) this.#update({ to: squareClicked(sketch, event) });
     });
+    this.#targetHook = Hooks.on("targetToken", (user, token, targeted) => {
+      if (targeted && user.id === game.user.id) this.#aimAt(token.document.actor?.uuid);
+    });
     element.querySelector<HTMLElement>("button[type=submit]")?.focus();
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    if (this.#targetHook !== undefined) Hooks.off("targetToken", this.#targetHook);
   }
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
@@ -124,6 +133,17 @@ export class ActionDialog extends BaseApplication {
   #update(changed: Options, parts = ["choices", "forecast"]): void {
     this.#intent.options = { ...this.#intent.options, ...changed };
     void this.render({ parts });
+  }
+
+  /** A token that he targets after opening the dialog counts as if he had targeted it before. */
+  #aimAt(target: string | undefined): void {
+    const fields = this.#planned?.plan.fields ?? [];
+    const list = fields.find(({ name }) => name === "target");
+    if (!target || this.#rolling) return;
+    if (list && "choices" in list && list.choices.some(({ value }) => value === target)) {
+      this.#intent.options = pick(this.#intent.options, list, target);
+      this.#update({});
+    } else if (!list && fields.some(({ kind }) => kind === "square")) this.#update({ target });
   }
 
   #choose(control: Control): void {

@@ -37,4 +37,23 @@ inBothVersions("choosing in the dialog", (setTable) => {
     const ruled = await press(table, "g", "damage");
     expect(labelsOf(ruled("[name=target]")).slice(1)).toEqual(["g", "w (east)", "w (west)"]);
   });
+
+  test("a token targeted while the dialog is open becomes its target, or the centre of its blast", async () => {
+    const table = await setTable({ ...FIREFIGHT, f: { role: "winx", owner: "alice", at: [2, 3], kit: ["flash"] } });
+    const { alice } = table;
+    const aimAt = async (name) => {
+      alice.target(table.token(name));
+      await table.world.settle();
+    };
+    const shot = await press(table, "g", "attack");
+    await aimAt("w");
+    expect(shot("[name=target]").value).toBe(table.uuids.w);
+    await table.click(shot("[type=submit]"));
+    expect(table.lastCard().system.target).toBe(table.uuids.w);
+
+    alice.target();
+    const flash = await press(table, "f", table.item("f", "flash").id);
+    await aimAt("g");
+    expect([flash('[name="to.x"]').value, flash('[name="to.y"]').value]).toEqual(["-2", "-3"]);
+  });
 });
