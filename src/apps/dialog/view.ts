@@ -6,7 +6,7 @@ import type { Stage } from "../../play/stage";
 import { isAffliction } from "../../rules/conditions/table";
 import type { Options } from "../../rules/core/options";
 import type { Field, Plan } from "../../rules/core/plan";
-import { signed } from "../../rules/core/text";
+import { type Phrase, say, signed } from "../../rules/core/text";
 import type { Planned } from "../../rules/core/ruleset";
 import { factionOf, percent } from "../format";
 import { hintOf } from "../learning/hints";
@@ -77,6 +77,12 @@ export const standInsOf = ({ plan }: Planned, options: Options): string[] =>
       : [],
   );
 
+/** "Pick a target" is no help beside an empty list. */
+function inPlainWords({ fields }: Plan, reason: Phrase): Phrase {
+  const isEmpty = fields.some((field) => field.name === "target" && "choices" in field && !field.choices.length);
+  return isEmpty && reason.key === "Refusal.needTarget" ? say("Refusal.noTargets") : reason;
+}
+
 export function dialogView(stage: Stage, intent: Intent, planned: Planned) {
   const { plan, actor, cost } = planned;
   const { expectedDamage, refusals } = plan;
@@ -101,7 +107,7 @@ export function dialogView(stage: Stage, intent: Intent, planned: Planned) {
     expected:
       expectedDamage === null ? "" : t("Dialog.expected", { n: formatNumber(Math.round(expectedDamage * 10) / 10) }),
     notes: plan.notes.flatMap((note) => translate(note).split("\n")).filter(Boolean),
-    refusals: refusals.map(({ reason, kind }) => ({ text: translate(reason), kind })),
+    refusals: refusals.map(({ reason, kind }) => ({ text: translate(inPlainWords(plan, reason)), kind })),
     offersOverride: mayOverride() && refusals.some(({ kind }) => kind === "rule"),
     override: !!intent.options.override,
   };

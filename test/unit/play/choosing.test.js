@@ -56,4 +56,16 @@ inBothVersions("choosing in the dialog", (setTable) => {
     await aimAt("g");
     expect([flash('[name="to.x"]').value, flash('[name="to.y"]').value]).toEqual(["-2", "-3"]);
   });
+
+  test("an empty list of targets says why, and doesn't ask for a pick", async () => {
+    const table = await setTable({ ann: ANN });
+    const causes = {
+      "first-aid": "at 0 health or mind",
+      stabilize: "Nobody here has a lethal injury",
+      board: "no vehicle here",
+      transfer: "nobody in sight",
+    };
+    for (const [action, cause] of Object.entries(causes))
+      expect(textOf((await press(table, "ann", action))(".jh-refusal"))).toContain(cause);
+  });
 });

@@ -17,7 +17,7 @@ export const firstAid: Action = (plan) => {
   plan.spend(AP.slow);
   const down = plan.others().filter((each) => !healthOf(each) || !mindOf(each));
   const patient = plan.choosePerson(down, down.length === 1 ? down[0] : undefined);
-  if (!patient) return plan.need("Refusal.needTarget");
+  if (!patient) return plan.need(down.length ? "Refusal.needTarget" : "Horizon.Refusal.nobodyDown");
   plan.requireAdjacent(patient);
   const usual = plan.options.skill === "command" || (healthOf(patient) && !mindOf(patient)) ? "mind" : "health";
   const choice =
@@ -38,7 +38,7 @@ export const stabilize: Action = (plan) => {
   plan.spend(AP.slow);
   const dying = peopleOf(world).filter((each) => !isDead(each) && effectsKeyed(each, DYING).length);
   const patient = plan.choosePerson(dying, dying.length === 1 ? dying[0] : undefined);
-  if (!patient) return plan.need("Refusal.needTarget");
+  if (!patient) return plan.need(dying.length ? "Refusal.needTarget" : "Horizon.Refusal.nobodyDying");
   plan.requireAdjacent(patient);
   const wounds = effectsKeyed(patient, DYING).sort((a, b) => a.at - b.at);
   const wound = plan.choose(

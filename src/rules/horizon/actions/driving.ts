@@ -21,7 +21,7 @@ export const board: Action = (plan) => {
     transportsOf(world),
     current ?? near.find(({ hidden }) => !hidden),
   );
-  if (!vehicle) return plan.need("Refusal.needVehicle");
+  if (!vehicle) return plan.need(transportsOf(world).length ? "Refusal.needVehicle" : "Refusal.noVehicle");
   if (!isTransport(vehicle)) return plan.impossible("Refusal.notAVehicle", { name: vehicle.name });
   const driver = driverOf(world, vehicle);
   const taken = !!driver && driver !== actor && !whatFells(driver);

@@ -18,7 +18,7 @@ export const board: Action = (plan) => {
     vehicles,
     vehicles.length === 1 ? vehicles[0] : undefined,
   );
-  if (!vehicle) return plan.need("Refusal.needVehicle");
+  if (!vehicle) return plan.need(vehicles.length ? "Refusal.needVehicle" : "Refusal.noVehicle");
   if (vehicle.type !== "vehicle") return plan.impossible("Refusal.notAVehicle", { name: vehicle.name });
   if (bodyOf(world, actor) !== actor) return plan.impossible("Refusal.aboardAlready", { name: actor.name });
   const pilot = pilotOf(world, vehicle);
