@@ -68,4 +68,16 @@ inBothVersions("choosing in the dialog", (setTable) => {
     for (const [action, cause] of Object.entries(causes))
       expect(textOf((await press(table, "ann", action))(".jh-refusal"))).toContain(cause);
   });
+
+  test("Help starts from a skill that he has, and Fire from a weapon that reaches", async () => {
+    const table = await setTable({
+      ann: ANN,
+      s: { entry: "ship-class-3", owner: "alice", at: [0, 4], kit: ["point-defense-gun", "mass-driver"] },
+      t: { entry: "ship-class-2", at: [2, 4] },
+    });
+    expect((await press(table, "ann", "help"))("[name=skill]:checked").value).toBe("technology");
+    await table.actor("s").update({ system: { crew: { gunner: table.uuids.ann } } });
+    await table.world.settle();
+    expect((await press(table, "s", "fire"))("[name=with]:checked").value).toBe(table.item("s", "mass-driver").id);
+  });
 });

@@ -1,4 +1,5 @@
 import { causedBy, effectsKeyed } from "../../core/effects";
+import { firstThose } from "../../core/lists";
 import { type Modifier, modifier } from "../../core/modifiers";
 import { choicesOf } from "../../core/plan";
 import { rule } from "../../core/rule";
@@ -11,7 +12,7 @@ import { bandBetween } from "../field";
 import { healthOf, maxHealth, skillLabel, whatStopsRolls } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
 import { type PoolSpec, preparePool } from "../pool";
-import { ICONS, type Person, type Skill } from "../state";
+import { ICONS, type Person, type Skill, SKILL_IDS } from "../state";
 
 const MOST_HELPERS = 3;
 
@@ -90,7 +91,7 @@ export const sneak: Action = (plan) => {
 export const help: Action = (plan) => {
   const { actor } = plan;
   const friend = plan.choosePerson();
-  const skill = plan.chooseSkill();
+  const skill = plan.chooseSkill(firstThose(SKILL_IDS, (id) => actor.skills[id] > 0));
   plan.spend(plan.toggle("full", say("Horizon.Field.slowHelp")) ? AP.slow : AP.normal);
   if (!actor.skills[skill]) plan.refuse("Horizon.Refusal.untrained", { skill: skillLabel(skill) });
   if (whatStopsRolls(actor) === "breakdown") plan.refuse("Refusal.forbidden", { cause: say("Status.breakdown.name") });

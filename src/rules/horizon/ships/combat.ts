@@ -6,6 +6,7 @@ import { modifier } from "../../core/modifiers";
 import { sum } from "../../core/odds";
 import { firstThose } from "../../core/lists";
 import { choicesOf } from "../../core/plan";
+import { measure } from "../../core/state";
 import { say } from "../../core/text";
 import { checkWishes } from "../actions/attack";
 import type { Attack } from "../course/course";
@@ -112,8 +113,7 @@ export const steer: PostAction = (plan) => {
 
 export const evade: PostAction = (plan) => plan.roll({ skill: "pilot", modifiers: handling(plan) });
 
-const lockOf = (ship: Ship, target: Ship) =>
-  effectsKeyed(ship, "lock").find(({ subject }) => subject === target.ref);
+const lockOf = (ship: Ship, target: Ship) => effectsKeyed(ship, "lock").find(({ subject }) => subject === target.ref);
 
 export const lock: PostAction = (plan) => {
   const target = plan.chooseShip();
@@ -141,7 +141,9 @@ export const fire: PostAction = (plan) => {
   const { ship } = plan;
   const target = plan.chooseShip();
   if (!weaponsOf(ship).length) return plan.impossible("Ship.Refusal.unarmed", { name: ship.name });
-  const weapons = firstThose(weaponsOf(ship), ({ id }) => !outageOf(ship, id));
+  const apart = Math.ceil(measure(plan.world, ship.area, target?.area ?? null) ?? 0);
+  const reaching = firstThose(weaponsOf(ship), ({ range }) => range >= apart);
+  const weapons = firstThose(reaching, ({ id }) => !outageOf(ship, id));
   const weapon = plan.chooseItem("with", say("Field.weapon"), weapons);
   const steps = target && plan.stepsTo(target);
   const extra = plan.takePhase();
