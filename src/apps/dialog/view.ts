@@ -32,7 +32,7 @@ function choicesView(stage: Stage, intent: Intent, planned: Planned, field: List
     const checked = [field.value].flat().includes(value);
     const objection = checked && !plan.refusals.length ? undefined : objections[index];
     return {
-      ...{ value, checked, label: labels[index], hint: translate(hint ?? ""), rule: hintOf(label) },
+      ...{ value, checked, label: labels[index] ?? "", hint: translate(hint ?? ""), rule: hintOf(label) },
       img: pictureOf(planned, field, value),
       objection: objection && translate(objection),
       // Whoever may override can still pick it, and a weapon that can't strike now may yet charge or be thrown.
@@ -41,15 +41,21 @@ function choicesView(stage: Stage, intent: Intent, planned: Planned, field: List
   });
 }
 
+/** Creatures come in the rules' order, the likeliest first. A long list of things is easier by the alphabet. */
+function listView(stage: Stage, intent: Intent, planned: Planned, field: ListField) {
+  const ofCreatures = field.name === "target" || field.name === "source";
+  const choices = choicesView(stage, intent, planned, field);
+  if (field.kind === "select" && !ofCreatures) choices.sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
+  return { choices, ofCreatures, input: field.kind === "many" ? "checkbox" : "radio" };
+}
+
 function fieldView(stage: Stage, intent: Intent, planned: Planned, field: Field) {
   return {
     name: field.name,
     label: translate(field.label),
     value: field.value,
     [field.kind]: true,
-    ...("choices" in field
-      ? { choices: choicesView(stage, intent, planned, field), input: field.kind === "many" ? "checkbox" : "radio" }
-      : {}),
+    ...("choices" in field ? listView(stage, intent, planned, field) : {}),
     ...(field.kind === "square" && field.value
       ? { east: field.value.x - field.origin.x, south: field.value.y - field.origin.y }
       : {}),

@@ -80,4 +80,11 @@ inBothVersions("choosing in the dialog", (setTable) => {
     await table.world.settle();
     expect((await press(table, "s", "fire"))("[name=with]:checked").value).toBe(table.item("s", "mass-driver").id);
   });
+
+  test("what can be crafted is listed by the alphabet, with no “nobody”", async () => {
+    const table = await setTable({ ann: { ...ANN, kit: ["ordinary-workshop"] } });
+    const labels = labelsOf((await press(table, "ann", "craft"))("[name=option]"));
+    expect(labels[0]).toMatch(/^Bandage Roll/);
+    expect(labels).toEqual(labels.toSorted((a, b) => a.localeCompare(b, "en")));
+  });
 });

@@ -99,7 +99,7 @@ export const craft: Action = (plan) => {
   const blueprint = wanted ?? (options.option ? undefined : known[0]);
   const choices = known.map(({ uuid, label, tier }) => ({
     value: uuid,
-    label: say("Ship.troubleAt", { what: label, where: say(`Tier.${tier}`) }),
+    label: say("Ship.troubleAt", { what: label, where: say("Workshop.tierTag", { tier: say(`Tier.${tier}`) }) }),
   }));
   plan.fields.push({ kind: "select", name: "option", label: say("Field.item"), choices, value: blueprint?.uuid ?? "" });
   if (!blueprint) return options.option ? plan.unknown(options.option) : plan.impossible("Refusal.noItem");
