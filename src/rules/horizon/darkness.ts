@@ -18,7 +18,7 @@ export interface DarknessEntry {
   /** The amount is a number of weeks. */
   weekly?: boolean;
   /** What it does, and to which kind of creature. Without this it is the GM's to narrate. */
-  effect?: { npc: boolean; plan: (plan: Plan<Figure>, target: Person) => Resolver | null };
+  effect?: { npc: boolean; fighting?: boolean; plan: (plan: Plan<Figure>, target: Person) => Resolver | null };
   onShip?: ShipSpend;
 }
 
@@ -100,7 +100,7 @@ export const SPENDS: Record<string, DarknessEntry> = {
   "empty-magazine": { points: 1, effect: { npc: false, plan: spoilWeapon("loaded") } },
   jam: { points: 3, effect: { npc: false, plan: spoilWeapon("jammed") } },
   mania: { points: 1, effect: { npc: false, plan: mania } },
-  "seize-initiative": { points: 1, most: 3, effect: { npc: true, plan: seizeInitiative } },
+  "seize-initiative": { points: 1, most: 3, effect: { npc: true, fighting: true, plan: seizeInitiative } },
   "personal-problem": { points: 1 },
   "dark-power": { points: 1, most: OPEN_ENDED },
   nature: { points: 1, most: 3 },
@@ -131,10 +131,13 @@ function planOnShip(plan: Plan<Figure>, spend: ShipSpend): Resolver | null | und
 function planEffect(plan: Plan<Figure>, { effect, onShip }: DarknessEntry): Resolver | null | undefined {
   if (onShip) return planOnShip(plan, onShip);
   if (!effect) return undefined;
+  if (effect.fighting && !plan.world.turn) return plan.impossible("Refusal.noCombat");
   const target = plan.chooseEntity(
     "target",
     say("Field.target"),
-    peopleOf(plan.world).filter(({ npc }) => npc === effect.npc),
+    peopleOf(plan.world).filter(
+      ({ npc, ref }) => npc === effect.npc && (!effect.fighting || isInCombat(plan.world, ref)),
+    ),
   );
   return isPerson(target) ? effect.plan(plan, target) : plan.need("Refusal.needTarget");
 }

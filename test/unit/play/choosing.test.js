@@ -87,4 +87,15 @@ inBothVersions("choosing in the dialog", (setTable) => {
     expect(labels[0]).toMatch(/^Bandage Roll/);
     expect(labels).toEqual(labels.toSorted((a, b) => a.localeCompare(b, "en")));
   });
+
+  test("only those in the fight are offered to seize the initiative", async () => {
+    const table = await setTable({ ann: ANN, foe: { entry: "soldier", at: [3, 0] }, absent: { entry: "soldier" } });
+    await table.startCombat();
+    const { document } = table.gm.window;
+    await table.click(document.querySelector('.jh-darkness [data-action="fold"]'));
+    await table.click(
+      [...document.querySelectorAll(".jh-darkness button")].find((each) => /^Seize/.test(textOf(each))),
+    );
+    expect(labelsOf(table.dialog(table.gm).querySelector("[name=target]")).slice(1)).toEqual(["foe"]);
+  });
 });
