@@ -184,4 +184,21 @@ inBothVersions("ships", (setTable) => {
     await table.drag(alice, "v", [5, 0]);
     expect([table.token("ann").x, await table.gm.game.system.api.actionPoints(actor("ann"))]).toEqual([500, 0]);
   });
+
+  test("a driver who doesn't own the vehicle drives it by dragging his own token, while its engine runs", async () => {
+    const table = await setTable({ ann: { ...hand("alice"), at: [0, 0] }, v: { entry: "crawler", at: [1, 0] } });
+    const { alice, actor, token } = table;
+    const places = () => [token("ann").x, token("v").x, actor("ann").system.driving];
+    await table.startCombat(["ann"]);
+    await table.act(alice, "ann", "board", { target: "v" });
+    await table.act(alice, "ann", "start");
+    await table.drag(alice, "ann", [5, 0]);
+    expect([...places(), await table.gm.game.system.api.actionPoints(actor("ann"))]).toEqual([500, 500, true, 0]);
+    await table.press(alice, table.lastCard(), "undo");
+    expect(places()).toEqual([100, 100, true]);
+
+    await table.act(alice, "ann", "start");
+    await table.drag(alice, "ann", [4, 0]);
+    expect(places()).toEqual([400, 100, false]);
+  });
 });

@@ -1,12 +1,12 @@
 import { set } from "../../core/changes";
-import { movedTo, overlaps, placesBeside, squareAt } from "../../core/geometry";
+import { type Area, movedTo, overlaps, placesBeside, squareAt } from "../../core/geometry";
 import { isInCombat, measure, wallBetween } from "../../core/state";
 import { say } from "../../core/text";
 import { drivenBy, driverOf, hitsLeft, occupantsOf, vehicleOf } from "../aboard";
 import { AP, pointsLeft } from "../budget";
 import { areAdjacent, metresPerSquare, relocate } from "../field";
 import { whatFells } from "../person";
-import type { Action, PersonPlan } from "../person-plan";
+import type { Action, PersonPlan, Resolver } from "../person-plan";
 import { type HorizonRun, isTransport, peopleOf, type Person, type Transport, transportsOf } from "../state";
 
 /** An occupant who boards the same vehicle again only changes seats. */
@@ -88,15 +88,21 @@ export const start: Action = (plan) => {
   };
 };
 
-/** A dragged vehicle spends a point for each of its moves. Everyone inside goes along. */
-export const drive: Action = (plan) => {
+export const drive: Action = (plan) => planDrive(plan, null);
+
+/**
+ * A dragged vehicle spends a point for each of its moves. Everyone inside goes along. `seat` is where the driver's token
+ * stood, if that is the one that was dragged.
+ */
+export function planDrive(plan: PersonPlan, seat: Area | null): Resolver | null {
   const { world, actor, options } = plan;
   const vehicle = requireControls(plan);
   if (!vehicle) return null;
   const metres = world.surroundings.rough && !vehicle.hovers ? vehicle.speed / 2 : vehicle.speed;
   const squares = Math.max(1, Math.floor(metres / metresPerSquare(world)));
   const from = vehicle.area;
-  const to = from ? plan.square(say("Field.moveTo"), from, squares) : undefined;
+  const aim = from ? plan.square(say("Field.moveTo"), from, squares) : undefined;
+  const to = from && aim && seat ? { x: aim.x + from.x - seat.x, y: aim.y + from.y - seat.y } : aim;
   const distance = from && to ? (measure(world, squareAt(from), squareAt(to)) ?? 0) : null;
   const counted = isInCombat(world, actor.ref);
   const most = options.dragged ? (counted ? pointsLeft(world, actor) : Infinity) : 1;
@@ -118,4 +124,4 @@ export const drive: Action = (plan) => {
         rider.area ? { x: rider.area.x + to.x - from.x, y: rider.area.y + to.y - from.y } : undefined,
       );
   };
-};
+}

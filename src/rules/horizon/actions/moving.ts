@@ -7,13 +7,13 @@ import { type Area, movedTo, overlaps, type Point, squareAt, touches } from "../
 import { choicesOf, type Plan } from "../../core/plan";
 import { isInCombat, measure, wallBetween } from "../../core/state";
 import { say } from "../../core/text";
-import { vehicleOf } from "../aboard";
+import { drivenBy, vehicleOf } from "../aboard";
 import { AP, pointsLeft, setStride, strideOf } from "../budget";
 import { areAdjacent, loosenHolds, metresPerSquare, relocate } from "../field";
 import { whatFells } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
 import { type Figure, type HorizonRun, peopleOf, type Person } from "../state";
-import { getOut } from "./driving";
+import { getOut, planDrive } from "./driving";
 import { planOpposed } from "./skills";
 import { offerReactions } from "./watching";
 
@@ -79,6 +79,8 @@ export const move: Action = (plan) => {
   plan.immediate = true;
   if (way === "forced" || way === "teleport") return displace(plan, way === "teleport");
 
+  // A player seldom owns the vehicle, and can drag only his own token.
+  if (options.dragged && drivenBy(world, actor)?.state.running) return planDrive(plan, actor.area);
   if (vehicleOf(world, actor) && !options.dragged) plan.refuse("Vehicle.getOutFirst", { name: actor.name });
   const { squares, limits } = speedFor(plan, way === "sneak");
   const from = actor.area;
