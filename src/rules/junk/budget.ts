@@ -80,4 +80,4 @@ export function payBudget(run: JunkRun, actor: Character, { action, kind, halves
 }
 
 export const costLabel = ({ kind, halves }: Cost) =>
-  say(kind === "half" && halves !== 1 ? "Cost.halves" : `Cost.${kind}`, { n: halves });
+  say(kind !== "half" || halves === 1 ? `Cost.${kind}` : halves ? "Cost.halves" : "Cost.spendsNone", { n: halves });
