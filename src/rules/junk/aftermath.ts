@@ -9,7 +9,7 @@ import { D10 } from "./check";
 import { carriedBy, whyCannotHold } from "./hands";
 import { fall, wound } from "./harm";
 import { canFly } from "./movement";
-import { type Character, charactersOf, type JunkRun, type Piece, pilotOf, type Vehicle } from "./state";
+import { type Character, charactersOf, isWeapon, type JunkRun, type Piece, pilotOf, type Vehicle } from "./state";
 import { CRITICAL_WOUNDS, DEATH_MARGIN, fullCoverPoints, hitsOf, isAlive, isDead } from "./stats";
 
 const CRITICAL_WOUND = { key: "critical-wound", group: "critical", icon: "status/critical", stacks: true };
@@ -78,8 +78,18 @@ function dropWhatFloated(run: JunkRun, pony: Character): void {
   }
 }
 
+/** A reload that is applied again may find the gun filled since. */
+function spillExcess(run: JunkRun, piece: Character | Vehicle, reversals: Change[]): void {
+  const filled = reversals.flatMap((each) => (each.kind === "count" && each.field === "loaded" ? [each.item] : []));
+  for (const gun of piece.items.filter(isWeapon)) {
+    if (filled.includes(gun.id) && gun.capacity && gun.state.loaded > gun.capacity)
+      run.change(count(gun, "loaded", gun.capacity - gun.state.loaded));
+  }
+}
+
 async function settle(run: JunkRun, piece: Piece, reversals: Change[]): Promise<void> {
   const losses = lossesIn(reversals);
+  if (piece.type !== "cover") spillExcess(run, piece, reversals);
   run.endEffects(
     piece,
     ({ cover, bond, wear }) => wear > 0 && wear >= (bond?.hits ?? (cover ? fullCoverPoints(cover.rating) : Infinity)),
