@@ -51,3 +51,23 @@ inBothVersions("from an empty world to a built, armed character's first applied 
   expect(presses).toBe(gm.clicks + 1);
   expect(presses).toBeLessThanOrEqual(MOST_CLICKS);
 });
+
+test("the GM gives a ready character to one player, and then to another", async ({ sit }) => {
+  const [gm, alice, bob] = [await sit("gm"), await sit("alice"), await sit("bob")];
+  const { page } = gm;
+  await page.locator('.jh-welcome [data-ruleset="junk"]').click();
+  await page.locator('.jh-welcome [data-welcome="import"]').click();
+  await alice.token("Lumi the Winx").locator(".table-token-body").dblclick();
+  await bob.token("Lumi the Winx").locator(".table-token-body").dblclick();
+  await gm.sidebar("actors");
+  for (const [label, owner, other] of [
+    ["Alice", alice, bob],
+    ["Bob", bob, alice],
+  ]) {
+    await page.locator("#actors [data-entry-id]", { hasText: "Lumi" }).locator('[data-action="owner"]').click();
+    await page.locator(".dialog [name=owner]").selectOption({ label });
+    await page.locator('.dialog [data-action="ok"]').click();
+    await expect(owner.sheet.locator("[name=name]")).toBeEnabled();
+    await expect(other.sheet.locator("[name=name]")).toBeDisabled();
+  }
+});

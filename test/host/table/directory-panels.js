@@ -5,12 +5,26 @@ import { OWNERSHIP_LEVELS } from "../common/ownership.js";
 import { button, entryRow, h, hint, iconButton, select } from "./dom.js";
 import { label } from "./labels.js";
 
+function ownerField(current = null) {
+  const choices = [["", label("gm")], ...game.users.players.map(({ id, name }) => [id, name])];
+  const owner = select(choices, current, { name: "owner" });
+  return { owner, field: h("label", { class: "form-group" }, h("span", {}, label("owner")), owner) };
+}
+
+// Stands in for Configure Ownership: one player owns the actor, and the rest get what everyone gets.
+async function chooseOwner(actor) {
+  const { OWNER } = OWNERSHIP_LEVELS;
+  const owners = game.users.players.filter(({ id }) => actor.ownership[id] === OWNER).map(({ id }) => id);
+  const { owner, field } = ownerField(owners[0]);
+  const render = (_event, dialog) => dialog.element.querySelector(".dialog-content").append(field);
+  if (!(await DialogV2.prompt({ window: { title: actor.name }, content: h("div", {}, h("p", {})), render }))) return;
+  const ownership = Object.fromEntries(owners.map((id) => [id, actor.ownership.default]));
+  await actor.update({ ownership: { ...ownership, ...(owner.value && { [owner.value]: OWNER }) } });
+}
+
 // The table has no ownership window, so it adds the choice of an owner to the system's own dialog.
 async function createActor() {
-  const owner = select([["", label("gm")], ...game.users.players.map(({ id, name }) => [id, name])], null, {
-    name: "owner",
-  });
-  const field = h("label", { class: "form-group" }, h("span", {}, label("owner")), owner);
+  const { owner, field } = ownerField();
   const render = (_event, dialog) => dialog.element.querySelector(".dialog-content").append(field);
   const actor = await getDocumentClass("Actor").createDialog(
     {},
@@ -37,6 +51,8 @@ function rowOf(document) {
   const activate = () => document.activate();
   const tools = [
     isScene && !document.active && iconButton("bullseye", label("activate"), activate, { "data-action": "activate" }),
+    documentName === "Actor" &&
+      iconButton("user", label("owner"), () => chooseOwner(document), { "data-action": "owner" }),
     iconButton("trash", label("delete"), () => confirmDelete(document)),
   ];
   const entry = { name: document.name, uuid: document.uuid, img: document._source.img };
