@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { FIREFIGHT, inBothVersions, textOf } from "./table.js";
+import { FIREFIGHT, inBothVersions, textOf, warningsOf } from "./table.js";
 
 const ANN = { type: "explorer", owner: "alice", at: [0, 0], system: { skills: { technology: 1 }, money: 15 } };
 
@@ -97,5 +97,17 @@ inBothVersions("choosing in the dialog", (setTable) => {
       [...document.querySelectorAll(".jh-darkness button")].find((each) => /^Seize/.test(textOf(each))),
     );
     expect(labelsOf(table.dialog(table.gm).querySelector("[name=target]")).slice(1)).toEqual(["foe"]);
+  });
+
+  test("with nothing to reload or use, the warning says what he lacks", async () => {
+    const table = await setTable({ ann: ANN, g: { ...FIREFIGHT.g, at: [4, 0], kit: [] } });
+    await press(table, "ann", "reload");
+    await press(table, "g", "reload");
+    await press(table, "g", "use-item");
+    expect(warningsOf(table.alice)).toEqual([
+      "ann has no weapon to reload.",
+      "g has no weapon to reload.",
+      "g carries no gear to use.",
+    ]);
   });
 });

@@ -65,10 +65,12 @@ export const pickUp: Action = (plan) => {
 export const reload: Action = (plan) => {
   const { world, actor } = plan;
   plan.spend(AP.normal);
+  const guns = armsOf(actor).filter(needsLoading);
+  if (!guns.length && !plan.options.with) return plan.impossible("Refusal.noGun", { name: actor.name });
   const arms = plan.chooseItem(
     "with",
     say("Field.weapon"),
-    firstThose(armsOf(actor).filter(needsLoading), ({ state }) => !state.loaded),
+    firstThose(guns, ({ state }) => !state.loaded),
   );
   if (!arms) return null;
   const { countMagazines } = world.settings;

@@ -195,6 +195,7 @@ export const reload: Action = (plan) => {
   const { world, actor } = plan;
   plan.spend("half");
   const guns = arsenalOf(world, actor).filter(({ kind, capacity }) => kind === "ranged" && capacity > 0);
+  if (!guns.length && !plan.options.with) return plan.impossible("Refusal.noGun", { name: actor.name });
   const emptiest = guns.sort((a, b) => a.state.loaded / a.capacity - b.state.loaded / b.capacity);
   const gun = plan.chooseItem(
     "with",

@@ -154,6 +154,7 @@ export const cast: Action = (plan) => {
 
 export const useItem: Action = (plan) => {
   const gear = carriedBy(plan.actor).filter((item) => item.type === "gear");
+  if (!gear.length && !plan.options.with) return plan.impossible("Refusal.noGear", { name: plan.actor.name });
   const item = plan.chooseItem("with", say("Field.item"), gear);
   // Gear that states no cost of its own still takes the half action.
   return item ? useTalent(plan, { ...item, use: { ...item.use, cost: item.use.cost || "half" } }) : null;
