@@ -16,4 +16,5 @@ kit:
 system:
   attributes: { strength: 3, agility: 3, wits: 3, empathy: 5 }
   skills: { command: 3, manipulation: 2, ranged-combat: 2, culture: 1 }
+  money: 500
   reputation: 3

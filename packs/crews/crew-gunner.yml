@@ -17,4 +17,5 @@ kit:
 system:
   attributes: { strength: 4, agility: 5, wits: 3, empathy: 2 }
   skills: { ranged-combat: 3, melee-combat: 2, survival: 2, observation: 1 }
+  money: 500
   reputation: 3

@@ -17,4 +17,5 @@ kit:
 system:
   attributes: { strength: 3, agility: 5, wits: 3, empathy: 3 }
   skills: { pilot: 3, dexterity: 2, infiltration: 2, ranged-combat: 1 }
+  money: 500
   reputation: 3

@@ -5,18 +5,18 @@ icon: heavy-fighter
 name: { en: The Jackdaw, ru: «Галка» }
 description:
   en: |
-    A quick class 2 raider, with three people on five posts. It shoots to disable, and then it docks.
+    A quick class 2 raider, with one hand left aboard for all five posts. It shoots to disable, and then it docks.
   ru: |
-    Шустрый корабль второго класса, на котором ходят налётчики: трое на пяти постах. Сначала обездвиживает добычу, потом стыкуется.
+    Шустрый корабль второго класса, на котором ходят налётчики; на все пять постов оставлен один вахтенный. Сначала обездвиживает добычу, потом стыкуется.
 disposition: hostile
 linked: true
 kit:
   model: ship-class-2
   crew:
-    captain: raider-chief
-    engineer: raider-cutter
-    pilot: raider-gunman
-    sensors: raider-cutter
-    gunner: raider-gunman
+    captain: raider-watch
+    engineer: raider-watch
+    pilot: raider-watch
+    sensors: raider-watch
+    gunner: raider-watch
   known: [mass-driver, cargo-hold]
 system: {}

@@ -157,9 +157,13 @@ export async function takeSnapshot(request: StageRequest): Promise<Snapshot> {
   }
   if (request.everywhere) for (const { tokens } of game.scenes) for (const { actor } of tokens) add(actor);
   const ties = ruleset === "horizon" ? tiesOf(game.actors) : undefined;
+  // The actor that this scene's tokens are copies of is not there himself, and must not be offered beside them.
+  const isTemplate = (id: unknown): boolean => sceneTokens.some(({ actorId }) => actorId === id);
   for (const piece of world.entities.values()) {
-    for (const ref of [...acquaintances(piece), ...(ties?.get(piece.ref) ?? [])])
-      if (ref && !world.entities.has(ref)) add(actorAt(ref));
+    for (const ref of [...acquaintances(piece), ...(ties?.get(piece.ref) ?? [])]) {
+      const actor = ref && !world.entities.has(ref) ? actorAt(ref) : undefined;
+      if (actor) add(actor, !actor.isToken && isTemplate(actor.id));
+    }
   }
   return stage;
 }

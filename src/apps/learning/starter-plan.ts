@@ -95,7 +95,7 @@ export const STARTER_PLANS: Record<RulesetId, StarterPlan> = {
       {
         key: "opponents",
         pack: "crews",
-        identifiers: ["raider-chief", "raider-gunman", "raider-cutter", "raider-ship"],
+        identifiers: ["raider-chief", "raider-gunman", "raider-cutter", "raider-watch", "raider-ship"],
       },
       { key: "fittings", pack: "horizon-cover", identifiers: ["table", "door", "inner-wall"] },
     ],

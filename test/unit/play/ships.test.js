@@ -74,6 +74,17 @@ inBothVersions("ships", (setTable) => {
     expect([actor("s").system.crew.engineer, actor("s").system.berths]).toEqual(["", []]);
   });
 
+  test("a crew member's unlinked token is offered as a target, and the actor behind it is not", async () => {
+    const raider = { entry: "soldier", at: [6, 5], linked: false };
+    const table = await setTable({ ...CAST, ann: { ...hand("alice"), at: [5, 5], kit: ["pistol"] }, raider });
+    const { alice, actor, bases, uuids } = table;
+    await actor("t").update({ system: { crew: { gunner: bases.raider.uuid } } });
+    await table.click(button(await table.openSheet(actor("ann", alice)), "attack"));
+    const offered = [...table.dialog(alice).querySelectorAll("[name=target] option")].map(({ value }) => value);
+    expect(offered).toContain(uuids.raider);
+    expect(offered).not.toContain(bases.raider.uuid);
+  });
+
   test("only Horizon's people go aboard", async () => {
     const table = await setTable({ ...CAST, g: { role: "guardsman" } });
     await crew(table, { pilot: "g" });
