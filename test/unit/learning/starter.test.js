@@ -181,7 +181,7 @@ describe.each([13, 14])("a new world, as v%i", (version) => {
       with: "carbine",
       target,
     });
-    expect([people.length, refusals, tests.length]).toEqual([8, [], 1]);
+    expect([people.length, refusals, tests.length]).toEqual([9, [], 1]);
   });
 
   test("both ships have a crew that can work every post, and a player fires theirs", async () => {
