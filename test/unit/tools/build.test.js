@@ -59,10 +59,10 @@ describe("the built system", () => {
     expect(listFiles(DIST)).toEqual(expect.arrayContaining(licenses));
   });
 
-  it("bundles no package, since Foundry provides Handlebars", () => {
+  it("bundles no package but the one for SHA-256, since Foundry provides Handlebars", () => {
     const maps = listFiles(DIST).filter((file) => file.endsWith(".mjs.map"));
     const sources = maps.flatMap((file) => JSON.parse(read(file)).sources);
     expect(sources.length).toBeGreaterThan(0);
-    expect(sources.filter((source) => source.includes("node_modules"))).toEqual([]);
+    expect(sources.filter((source) => /node_modules\/(?!@noble\/hashes\/)/.test(source))).toEqual([]);
   });
 });
