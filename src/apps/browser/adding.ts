@@ -9,7 +9,7 @@ import { canReceive } from "./suitability";
 type Holder = Actor.Implementation | undefined;
 
 /** What the Add button does with an entry: gives it to the chosen actor, brings it into the world, or nothing. */
-export function wayToAdd(actor: Holder, listing: Listing): "give" | "import" | null {
+function wayToAdd(actor: Holder, listing: Listing): "give" | "import" | null {
   if (actor && listing.documentName === "Item") return canReceive(actor.type, listing) ? "give" : null;
   const mayCreate = game.user.can(listing.documentName === "Actor" ? "ACTOR_CREATE" : "ITEM_CREATE");
   return listing.pack && mayCreate ? "import" : null;

@@ -29,7 +29,7 @@ const UNTRAINED: Ratings = Object.fromEntries([
   ...SKILL_IDS.map((id) => [id, 0] as const),
 ]);
 
-export const poolOf = (id: string): string => (POOLS.attributes?.includes(id) ? "attributes" : "skills");
+const poolOf = (id: string): string => (POOLS.attributes?.includes(id) ? "attributes" : "skills");
 
 export const archetypeIcon = (id: string): string => `systems/${SYSTEM_ID}/icons/${id}.svg`;
 

@@ -25,6 +25,20 @@ inBothVersions("a Horizon sheet", (setTable) => {
     expect(textOf(table.dialog(table.alice))).toContain("Lifestyle");
   });
 
+  test("gives money to another player's character from the purse", async () => {
+    const person = (owner) => ({ type: "explorer", owner, system: { money: 100 } });
+    const table = await setTable({ e: person("alice"), f: person("bob") });
+    const sheet = await table.openSheet(table.actor("e", table.alice));
+    const box = (name) => table.dialog(table.alice).querySelector(`[name="${name}"]`);
+    await table.click(sheet.querySelector('.jh-purse [data-do="transfer"]'));
+    await table.type(box("target"), table.uuids.f);
+    await table.type(box("money"), "30", "input");
+    await table.click(table.dialog(table.alice).querySelector("[type=submit]"));
+    await table.alice.game.system.api.apply(table.alice.game.messages.contents.at(-1));
+    await table.world.settle();
+    expect(["e", "f"].map((name) => table.actor(name).system.money)).toEqual([70, 130]);
+  });
+
   test("restocks a workshop from the purse, names tiers, and opens his vehicle", async () => {
     const kit = ["pistol", "blade", "ordinary-workshop"];
     const table = await setTable({ e: { type: "explorer", kit, system: { money: 5000 } }, v: { entry: "grav-car" } });

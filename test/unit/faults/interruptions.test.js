@@ -18,11 +18,14 @@ inBothVersions("interrupted steps", (setTable, version) => {
       await table[user].disconnect();
       return table.join(user);
     };
+    // They have no part in any step, and must still see the same.
+    table.onlookers = [await table.join("carol"), await table.join("dave")];
     table.combat = await table.startCombat(["w", "g"]);
     return table;
   }
 
-  const online = (table) => [table.gm, table.assistant, table.alice, table.bob].filter((each) => each?.isOnline());
+  const online = (table) =>
+    [table.gm, table.assistant, table.alice, table.bob, ...table.onlookers].filter((each) => each?.isOnline());
 
   function agreedState(table) {
     const [first, ...others] = online(table).map(stateOf);
