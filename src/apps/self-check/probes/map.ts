@@ -39,7 +39,12 @@ export const MAP_PROBES: Record<string, Trial> = {
     has(game, { "scenes.current.id": bench.scene.id });
     const token = await bench.token(await bench.actor());
     const drawn = await until("object", () => at(token, "object"));
+    const heard: unknown[] = [];
+    bench.listen("targetToken", (user: object, target: object, isOn: unknown) => {
+      if (isOn === true && at(user, "id") === game.user.id) heard.push(at(target, "document.id"));
+    });
     call(drawn, "setTarget", true);
+    same("targetToken", heard, [token.id]);
     call(drawn, "control");
     for (const tokens of [docsAt(game, "user.targets"), docsAt(canvas, "tokens.controlled")])
       same(
