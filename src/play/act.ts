@@ -48,7 +48,7 @@ export interface Standing {
 
 export function planAs({ world, rules }: View, by: Ref, action: string, options: Options, user: Standing): Planned {
   const planned = rules.planAction(world, by, action, options);
-  if (action === "darkness" && !user.isGM) planned.plan.impossible("Refusal.gmOnly");
+  if (planned.plan.gmOnly && !user.isGM) planned.plan.impossible("Refusal.gmOnly");
   const subject = isRuling(action) ? planned.plan.target : (planned.player ?? planned.actor);
   if (subject && !user.owns(subject.ref)) planned.plan.impossible("Refusal.notYours", { name: subject.name });
   if (planned.actor && planned.cost && user.owesRoll(planned.actor.ref, stampOf(world.turn)))

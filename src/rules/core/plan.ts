@@ -56,6 +56,8 @@ export class Plan<E extends Entity = Entity> {
   expectedDamage: number | null = null;
   /** Its changes need no Apply, since nobody would dispute them. */
   immediate = false;
+  /** No player may do it, even one who may override the rules. */
+  gmOnly = false;
 
   constructor(
     readonly world: World<E>,

@@ -33,6 +33,7 @@ function planRuling(plan: Plan<Figure>, action: string): Resolver | null {
     title: say(`Action.${action}.name`),
     icon: ruling?.icon ?? `action/${action}`,
     immediate: true,
+    gmOnly: action === "darkness",
   });
   if (action === "darkness") return planDarkness(plan);
   const { world } = plan;
