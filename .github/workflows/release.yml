@@ -26,7 +26,7 @@ jobs:
       - name: Build the zip and the manifest
         run: npm run package -- "$RELEASES/download/$TAG" --latest "$RELEASES/latest/download" --tag "$TAG"
       - name: Test
-        run: npm test
+        run: npm run test:all
       - name: Publish
         # A version like 1.2.0-beta.1 does not become the latest, so Foundry offers it to nobody as an update.
         run: |

@@ -1,6 +1,6 @@
 import { expect, inBothVersions } from "./fixtures.js";
 
-inBothVersions(
+inBothVersions.always(
   "a player wounds a fairy in four clicks, the GM sees the same, and one click undoes it",
   async ({ sit }) => {
     const gm = await sit("gm", { lang: "ru", theme: "light" });

@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../host/serve.js";
+import { inTiers } from "../tiers.js";
 
 /** One user's tab at the practice table. Whatever a test does, it does by clicking. */
 class Seat {
@@ -108,13 +109,14 @@ export const test = base.extend({
   },
 });
 
-export function inBothVersions(name, body) {
-  for (const version of [13, 14]) {
+/** Runs the test as each version of Foundry in this tier. */
+export const inBothVersions = inTiers(({ versions, skip }, name, body) => {
+  for (const version of versions) {
     test.describe(`as v${version}`, () => {
       test.use({ version });
-      test(name, body);
+      (skip ? test.skip : test)(name, body);
     });
   }
-}
+});
 
 export { expect };

@@ -1,4 +1,5 @@
-// Each folder here is the record of one release: a world that it saved, and what it offered to macros and modules.
+// Each folder here is the record of one release: a world that it saved, the names that such a world may hold, and
+// what it offered to macros and modules.
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
@@ -12,7 +13,8 @@ export function readRecords(root = FOLDER) {
   return folders.map(({ name: release }) => {
     const read = (file) => fs.readFileSync(path.join(root, release, file), "utf8");
     const file = fs.readdirSync(path.join(root, release)).find((name) => WORLD_FILE.test(name));
-    return { release, saved: JSON.parse(read(file)), surface: read("surface.txt").trim().split(/\r?\n/) };
+    const lines = (file) => read(file).trim().split(/\r?\n/);
+    return { release, saved: JSON.parse(read(file)), surface: lines("surface.txt"), names: lines("names.txt") };
   });
 }
 
@@ -37,12 +39,13 @@ function worldText(saved) {
   return `{\n${entries.join(",\n")}\n}\n`;
 }
 
-export function writeRecord(release, { saved, surface }, root = FOLDER) {
+export function writeRecord(release, { saved, surface, names }, root = FOLDER) {
   const folder = path.join(root, release);
   fs.rmSync(folder, { recursive: true, force: true });
   fs.mkdirSync(folder);
   const format = saved.settings["junk-horizon.dataFormat"];
   fs.writeFileSync(path.join(folder, `world-format-${format}.json`), worldText(saved));
   fs.writeFileSync(path.join(folder, "surface.txt"), `${surface.join("\n")}\n`);
+  fs.writeFileSync(path.join(folder, "names.txt"), `${names.join("\n")}\n`);
   return folder;
 }

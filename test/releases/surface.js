@@ -4,6 +4,7 @@ import path from "node:path";
 import { ROOT } from "../../tools/lib/project.js";
 import { startWorld } from "../host/index.js";
 import { playCampaign, subtypesOf } from "./campaign.js";
+import { surveyNames } from "./names.js";
 
 const SYSTEM = "junk-horizon";
 const read = (file) => fs.readFileSync(path.join(ROOT, file), "utf8");
@@ -127,7 +128,7 @@ function* commandLines() {
   for (const name of Object.keys(bin)) yield `program ${name}`;
 }
 
-/** The campaign's saved world, and the surface of the system that played it. */
+/** The campaign's saved world, and the surface and the names of the system that played it. */
 export async function survey() {
   const lines = [];
   const saved = await playCampaign({ watch: (gm) => watchHooks(gm, lines) });
@@ -139,7 +140,7 @@ export async function survey() {
   } finally {
     await world.close();
   }
-  return { saved, surface: [...new Set(lines)].sort() };
+  return { saved, surface: [...new Set(lines)].sort(), names: await surveyNames(saved) };
 }
 
 /** What a release promised and `surface` no longer has. A member that was null then may have any type now. */

@@ -5,6 +5,7 @@ import { ensureChromium } from "./chromium.js";
 import { ensureDependencies, INSTALLING } from "./dependencies.js";
 import { isBuildFresh } from "./freshness.js";
 import { ProgramFailed, runNode } from "./processes.js";
+import { runStages } from "./stages.js";
 
 /** @typedef {(args: string[]) => Promise<void>} Task */
 
@@ -29,8 +30,20 @@ async function typecheck(args) {
   for (const project of [".", "tools"]) await runNode(["node_modules/typescript7/bin/tsc", "-p", project, ...args]);
 }
 
+/**
+ * Runs Vitest or Playwright. `--all` is ours, and reaches test/tiers.js through the environment.
+ * @param {string[]} args
+ */
+function runTests(args) {
+  const env = { ...process.env, JUNK_HORIZON_TESTS: args.includes("--all") ? "all" : "quick" };
+  return runNode(
+    args.filter((arg) => arg !== "--all"),
+    { env },
+  );
+}
+
 /** @type {Task} */
-const unitTests = (args) => runNode(["node_modules/vitest/vitest.mjs", "run", ...args]);
+const unitTests = (args) => runTests(["node_modules/vitest/vitest.mjs", "run", ...args]);
 
 /** @type {Task} */
 const cases = (args) => runNode([...HOST, path.join(ROOT, "test/cases/cli.js"), ...args], WHERE_TYPED);
@@ -38,24 +51,40 @@ const cases = (args) => runNode([...HOST, path.join(ROOT, "test/cases/cli.js"), 
 /** @type {Task} */
 async function browserTests(args) {
   await ensureChromium();
-  await runNode(["node_modules/@playwright/test/cli.js", "test", ...args]);
+  await runTests(["node_modules/@playwright/test/cli.js", "test", ...args]);
 }
 
-/** @type {Task} */
-async function everyCheck(args) {
-  if (args.length > 0) throw new UserError("npm test takes no arguments. To pick tests, use test:unit or test:e2e.");
-  const stages = { lint, typecheck, build, "test:unit": unitTests, cases, "test:e2e": browserTests };
-  for (const [name, stage] of Object.entries(stages)) {
-    console.log(`\n== ${name}`);
-    try {
-      await stage([]);
-    } catch (cause) {
-      if (!(cause instanceof ProgramFailed)) throw cause;
-      throw new UserError(`\n${name} failed. Run it alone with: npm run ${name}`, { cause });
-    }
-  }
-  console.log("\nAll checks passed.");
+/**
+ * @param {string} name
+ * @param {Task} task
+ * @param {string[]} [args]
+ */
+function stage(name, task, args = []) {
+  const command = ["npm run", name, ...(args.length > 0 ? ["--", ...args] : [])].join(" ");
+  return { name, command, run: () => task(args) };
 }
+
+/**
+ * @param {{ all: boolean }} tier
+ * @returns {Task}
+ */
+const checks =
+  ({ all }) =>
+  async (args) => {
+    if (args.length > 0)
+      throw new UserError("This takes no arguments. To pick tests, use test:unit, cases or test:e2e.");
+    const flags = all ? ["--all"] : [];
+    const built = [
+      stage("typecheck", typecheck),
+      stage("build", build),
+      stage("cases", cases, all ? [] : ["--foundry", "14"]),
+    ];
+    await runStages([
+      // ESLint keeps to one core, and prints nothing until it ends.
+      [[stage("lint", lint)], [...built, stage("test:unit", unitTests, flags)]],
+      [[stage("test:e2e", browserTests, flags)]],
+    ]);
+  };
 
 /**
  * @param {Task} task
@@ -69,7 +98,8 @@ const onBuild = (task) => async (args) => {
 /** @type {Record<string, Task>} */
 const TASKS = {
   start: onBuild((args) => runNode([...HOST, "test/host/serve.js", ...args])),
-  test: everyCheck,
+  test: checks({ all: false }),
+  "test:all": checks({ all: true }),
   build,
   package: onBuild((args) => runNode([...TYPESCRIPT, "tools/package/cli.ts", ...args])),
   "install-system": onBuild((args) => runNode([path.join(ROOT, "tools/install/cli.js"), ...args], WHERE_TYPED)),

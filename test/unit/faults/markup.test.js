@@ -1,5 +1,6 @@
 // Everything that a user can name is named with markup, and every window is then opened and pressed.
 import { expect, test } from "vitest";
+import { languageOf } from "../../tiers.js";
 import { inBothVersions } from "../play/table.js";
 import { apiOf, SYSTEM_ID } from "./state.js";
 
@@ -74,8 +75,7 @@ async function nameEverything(table) {
 
 inBothVersions("markup in names and notes", (setTable, version) => {
   async function open() {
-    // One language for each version; the Russian shows the translations.
-    const table = await setTable(CAST, { langs: { gm: version === 13 ? "ru" : "en" } });
+    const table = await setTable(CAST, { langs: { gm: languageOf(version) } });
     await nameEverything(table);
     return { table, page: watch(table.gm) };
   }

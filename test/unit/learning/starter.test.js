@@ -1,11 +1,12 @@
 import { afterEach, describe, expect, test } from "vitest";
 import { startWorld } from "../../host/index.js";
+import { VERSIONS } from "../../tiers.js";
 import { textOf, warningsOf } from "../play/table.js";
 
 const ID = "junk-horizon";
 const CLASSES = 12;
 
-describe.each([13, 14])("a new world, as v%i", (version) => {
+describe.each(VERSIONS)("a new world, as v%i", (version) => {
   let world;
   let clients;
 

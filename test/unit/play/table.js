@@ -1,5 +1,6 @@
 import { afterEach, describe, expect } from "vitest";
 import { startWorld } from "../../host/index.js";
+import { inTiers } from "../../tiers.js";
 
 const SQUARE = 100;
 const OWNER = 3;
@@ -11,9 +12,9 @@ export const FIREFIGHT = {
 
 const open = [];
 
-/** Runs the suite as each version of Foundry. Every test also fails on an error in any client. */
-export function inBothVersions(name, suite) {
-  describe.each([13, 14])(`${name}, as v%i`, (version) => {
+/** Runs the suite as each version of Foundry in this tier. Every test also fails on an error in any client. */
+export const inBothVersions = inTiers(({ versions, skip }, name, suite) => {
+  describe.skipIf(skip).each(versions)(`${name}, as v%i`, (version) => {
     afterEach(async () => {
       const tables = open.splice(0);
       for (const { world } of tables) await world.settle();
@@ -23,7 +24,7 @@ export function inBothVersions(name, suite) {
     });
     suite((cast, options) => setTable(version, cast, options), version);
   });
-}
+});
 
 async function makeActor(
   world,
@@ -44,8 +45,8 @@ async function makeActor(
   return actor;
 }
 
-/** A world with a GM, Alice and Bob online, and the cast on one scene. One without `at` has no token. */
-async function setTable(version, cast = FIREFIGHT, { grid = 1, langs = {} } = {}) {
+/** A world with a GM and the `players` online, and the cast on one scene. One without `at` has no token. */
+async function setTable(version, cast = FIREFIGHT, { grid = 1, langs = {}, players = ["alice", "bob"] } = {}) {
   const world = await startWorld({ version });
   const clients = [];
   open.push({ world, clients });
@@ -72,8 +73,6 @@ async function setTable(version, cast = FIREFIGHT, { grid = 1, langs = {} } = {}
 
   const table = {
     ...{ world, gm, scene, join, bases, uuids },
-    alice: await join("alice"),
-    bob: await join("bob"),
     actor: (name, client = table.gm) => client.window.foundry.utils.fromUuidSync(uuids[name]),
     token: (name, client = table.gm) => client.game.scenes.get(scene.id).tokens.get(tokens[name].id),
     item: (name, identifier) => table.actor(name).items.find(({ system }) => system.identifier === identifier),
@@ -153,6 +152,7 @@ async function setTable(version, cast = FIREFIGHT, { grid = 1, langs = {} } = {}
       await world.settle();
     },
   };
+  for (const player of players) table[player] = await join(player);
   return table;
 }
 

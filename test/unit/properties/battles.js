@@ -1,12 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { MANEUVER_IDS } from "../../../src/rules/junk/attack/maneuvers";
+import { ALL, VERSIONS } from "../../tiers.js";
 import { COMMON_ACTIONS, Player, randomDice, talentsOf } from "./moves.js";
 import { forRandomGames } from "./random.js";
 import { randomScenario } from "./squads.js";
 import { SYSTEM_ID, useTable } from "./table.js";
 
 const BATTLES = 100;
-const RENDERED = 8;
+const QUICK_BATTLES = 10;
+const RENDERED = ALL ? 8 : 3;
 const TURNS = 10;
 const HALVES = 2;
 const TIMEOUT_MS = 900_000;
@@ -130,12 +132,27 @@ async function playBattle(random, player, readers = []) {
   for (const message of table.game.messages) await readCard(table, readers, message);
 }
 
+/** The first are read too, in both languages, since there the player leans hardest to what it has not yet played. */
+async function playBattles(player, most, enough) {
+  const { table } = player;
+  let fought = 0;
+  const russian = await table.world.connect("gm2", { lang: "ru" });
+  const battle = async (random) => {
+    if (fought === RENDERED) await russian.disconnect();
+    await playBattle(random, player, fought++ < RENDERED ? [table.client, russian] : []);
+    expect([...russian.errors]).toEqual([]);
+  };
+  await forRandomGames(table, most, battle, () => enough?.(fought));
+}
+
 /** Each host mode has a file of its own, so that they can run side by side. */
 export function describeBattles(version) {
-  describe(`random legal battles on v${version}`, { timeout: TIMEOUT_MS }, () => {
+  describe.runIf(VERSIONS.includes(version))(`random legal battles on v${version}`, { timeout: TIMEOUT_MS }, () => {
     const table = useTable(version);
 
-    it(`${BATTLES} of them end cleanly, and use every class, ability and power`, async () => {
+    it.skipIf(ALL)(`${QUICK_BATTLES} of them end cleanly`, () => playBattles(new Player(table), QUICK_BATTLES));
+
+    it.runIf(ALL)(`${BATTLES} of them end cleanly, and use every class, ability and power`, async () => {
       const player = new Player(table);
       const classes = table.packs.classes.map(({ identifier }) => identifier);
       const talents = talentsOf(table.packs);
@@ -144,16 +161,8 @@ export function describeBattles(version) {
       const missed = () =>
         player.missed([...classes, ...talents, ...COMMON_ACTIONS, ...MANEUVER_IDS, ...maps, "reroll"]);
 
-      let fought = 0;
-      const russian = await table.world.connect("gm2", { lang: "ru" });
-      const battle = async (random) => {
-        // The first are read too, since there the player leans hardest to what it has not yet played.
-        if (fought === RENDERED) await russian.disconnect();
-        await playBattle(random, player, fought++ < RENDERED ? [table.client, russian] : []);
-        expect([...russian.errors]).toEqual([]);
-      };
       // Any change to the system deals other battles, so a few more are fought if something rare has not come up.
-      await forRandomGames(table, 2 * BATTLES, battle, () => fought >= BATTLES && missed().length === 0);
+      await playBattles(player, 2 * BATTLES, (fought) => fought >= BATTLES && missed().length === 0);
       expect(missed()).toEqual([]);
     });
   });

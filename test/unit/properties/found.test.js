@@ -1,6 +1,7 @@
 // The smallest examples of what the random games have found, which another seed might not meet again.
 import { describe, expect, it } from "vitest";
-import { useTable, VERSIONS } from "./table.js";
+import { VERSIONS } from "../../tiers.js";
+import { useTable } from "./table.js";
 
 /** Dice that always show these faces, by purpose, and otherwise 1. */
 const showing = (faces) => (purpose, count) => Array(count).fill(faces[purpose] ?? 1);

@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { sum } from "../../../src/rules/core/odds";
+import { VERSIONS } from "../../tiers.js";
 import { Player } from "./moves.js";
 import { forRandomGames, range } from "./random.js";
 import { mayCarry, randomScenario } from "./squads.js";
-import { useTable, VERSIONS } from "./table.js";
+import { useTable } from "./table.js";
 
 const OWN_TESTS = ["check", "cast", "rider"];
 const D10 = range(10, 1);

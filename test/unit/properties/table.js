@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, expect } from "vitest";
 import { startWorld } from "../../host/index.js";
 
-export const VERSIONS = [13, 14];
 export const SYSTEM_ID = "junk-horizon";
 
 const GRID = 100;

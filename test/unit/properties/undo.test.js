@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { describe, expect, it } from "vitest";
 import { applyDelta } from "../../host/common/hierarchy.js";
+import { VERSIONS } from "../../tiers.js";
 import { COMMON_ACTIONS, Player, randomDice, RULING_IDS, talentsOf } from "./moves.js";
 import { forRandomGames, Random, range } from "./random.js";
 import { randomScenario } from "./squads.js";
-import { SYSTEM_ID, useTable, VERSIONS } from "./table.js";
+import { SYSTEM_ID, useTable } from "./table.js";
 
 /** After this many of one action, more of it only move the game along, unless it has many ways to go. */
 const ENOUGH = 3;

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
 import { startWorld } from "../../host/index.js";
+import { languageOf, VERSIONS } from "../../tiers.js";
 
 const ROOT = new URL("../../../", import.meta.url);
 const read = (path) => readFileSync(new URL(path, ROOT), "utf8");
@@ -62,9 +63,9 @@ async function runUntil(table, hook) {
   return { element, press };
 }
 
-describe.each([13, 14])("the self-check on v%i", (version) => {
+describe.each(VERSIONS)("the self-check on v%i", (version) => {
   test("passes in a world in use, tries all that the docs name, and writes to nothing but its own", async () => {
-    const { world, gm, scene, before } = await livedIn(version, { lang: version === 13 ? "ru" : "en" });
+    const { world, gm, scene, before } = await livedIn(version, { lang: languageOf(version) });
     const alice = await world.connect("alice");
     const start = world.writes.length;
     const outcome = await gm.game.system.api.selfCheck();

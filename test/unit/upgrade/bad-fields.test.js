@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { playCampaign } from "../../releases/campaign.js";
+import { VERSIONS } from "../../tiers.js";
 import { closingWorlds, SYSTEM } from "./worlds.js";
 
 const open = closingWorlds();
@@ -19,7 +20,7 @@ const contentOf = (actor) => {
   return { name, type, img, system, items, effects, flags, prototypeToken, health: actor.system.health };
 };
 
-describe.each([13, 14])("Export, import and bad fields, as v%i", (version) => {
+describe.each(VERSIONS)("Export, import and bad fields, as v%i", (version) => {
   it("every actor, exported as JSON, imports whole into another world", async () => {
     const source = await (await open({ version, saved: campaign })).join("gm");
     const { window } = await (await open({ version })).join("gm", { lang: "ru" });

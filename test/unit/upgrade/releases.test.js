@@ -4,11 +4,15 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { MIGRATIONS } from "../../../src/data/upgrade/migrations.ts";
+import { WORLD_COLLECTIONS } from "../../host/common/hierarchy.js";
 import { subtypesOf } from "../../releases/campaign.js";
+import { phraseLines, savedFlags } from "../../releases/names.js";
 import { checkWritable, readRecords, writeRecord } from "../../releases/records.js";
 import { brokenPromises, survey } from "../../releases/surface.js";
+import { BOTH_VERSIONS } from "../../tiers.js";
+import { tempFolder } from "../tools/folders.js";
 import { closingWorlds, FORMAT, SYSTEM, visitStored } from "./worlds.js";
 
 const RECORDS = readRecords();
@@ -17,10 +21,37 @@ const open = closingWorlds();
 const migrated = (saved) =>
   visitStored(structuredClone(saved), (kind, data, type) => MIGRATIONS.forEach((each) => each[kind]?.(data, type)));
 
-it("everything that any release offered is still there", async () => {
-  const { surface } = await survey();
-  expect(RECORDS.length).toBeGreaterThan(0);
-  for (const record of RECORDS) expect(brokenPromises(record.surface, surface), record.release).toEqual([]);
+describe("this build", () => {
+  let today;
+  beforeAll(async () => void (today = await survey()));
+
+  it("still has everything that any release offered", () => {
+    expect(RECORDS.length).toBeGreaterThan(0);
+    for (const { surface, release } of RECORDS) expect(brokenPromises(surface, today.surface), release).toEqual([]);
+  });
+
+  it.each(["flag", "phrase", "sheet"])("still has every %s name that a release could store", (kind) => {
+    for (const { names, release } of RECORDS) {
+      const promised = names.filter((line) => line.startsWith(`${kind} `));
+      expect(promised.length, release).toBeGreaterThan(0);
+      expect(brokenPromises(promised, today.names), release).toEqual([]);
+    }
+  });
+});
+
+it("a phrase key counts as gone once one language lacks it", () => {
+  const folder = tempFolder({
+    "en.json": { JH: { Card: { a: "A", b: "B" } } },
+    "ru.json": { JH: { Card: { a: "А" } } },
+  });
+  expect(brokenPromises(["phrase JH.Card.a", "phrase JH.Card.b"], phraseLines(folder))).toEqual(["phrase JH.Card.b"]);
+});
+
+it("a flag is named by its kind of document, however deep that is embedded", () => {
+  const empty = Object.fromEntries(Object.values(WORLD_COLLECTIONS).map((key) => [key, []]));
+  const effects = [{ flags: { [SYSTEM]: { key: "aim" }, core: { overlay: true } } }];
+  const scenes = [{ flags: { [SYSTEM]: { dark: true } }, tokens: [{ delta: { effects } }] }];
+  expect([...savedFlags({ ...empty, scenes })]).toEqual(["flag Scene.dark", "flag ActiveEffect.key"]);
 });
 
 it("an addition breaks no promise; a removal or a change of type does", () => {
@@ -29,7 +60,7 @@ it("an addition breaks no promise; a removal or a change of type does", () => {
   expect(brokenPromises(promised, ["result odds: string"])).toEqual(promised);
 });
 
-describe.each(RECORDS.flatMap((record) => [13, 14].map((version) => ({ ...record, version }))))(
+describe.each(RECORDS.flatMap((record) => BOTH_VERSIONS.map((version) => ({ ...record, version }))))(
   "the world saved by $release, as v$version",
   ({ saved, surface, version }) => {
     it("has every value that it was saved with, for a player who comes before any GM", async () => {
@@ -97,7 +128,11 @@ describe.each(RECORDS.flatMap((record) => [13, 14].map((version) => ({ ...record
 it("a record is replaced only when asked, and never once its release is tagged", () => {
   const root = fs.mkdtempSync(path.join(os.tmpdir(), "junk-horizon-records-"));
   onTestFinished(() => fs.rmSync(root, { recursive: true }));
-  const record = { saved: { actors: [{ name: "Ada" }], settings: { [FORMAT]: 3 } }, surface: ["api.act: function"] };
+  const record = {
+    saved: { actors: [{ name: "Ada" }], settings: { [FORMAT]: 3 } },
+    surface: ["api.act: function"],
+    names: ["flag User.seals"],
+  };
   checkWritable("1.0.0", { root });
   writeRecord("1.0.0", record, root);
   expect(readRecords(root)).toEqual([{ release: "1.0.0", ...record }]);

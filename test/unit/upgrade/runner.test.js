@@ -3,6 +3,7 @@ import os from "node:os";
 import path from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { playCampaign } from "../../releases/campaign.js";
+import { VERSIONS } from "../../tiers.js";
 import { buildNextRelease, RENAMED } from "./next-release.js";
 import { closingWorlds, dataSeenBy, FORMAT, SYSTEM, visitStored } from "./worlds.js";
 
@@ -45,7 +46,7 @@ function expectUpgraded(world) {
 const said = ({ notifications }, type) =>
   notifications.filter((each) => each.type === type).map((each) => each.message);
 
-describe.each([13, 14])("An upgrade, as v%i", (version) => {
+describe.each(VERSIONS)("An upgrade, as v%i", (version) => {
   const openOld = (settings) => open({ version, system, saved: copyOf(old, settings) });
 
   it("a player reads an old world rightly before any GM has upgraded it, and writes nothing", async () => {
