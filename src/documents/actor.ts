@@ -9,6 +9,7 @@ import type { Figure } from "../rules/horizon/state";
 import type { Piece } from "../rules/junk/state";
 import { offeringPlayedTypes, startingData } from "./creation";
 import type { ClassItem } from "./item";
+import type { Later, Passing } from "./overriding";
 
 type ActorModel = InstanceType<(typeof ACTOR_MODELS)[keyof typeof ACTOR_MODELS]>;
 
@@ -16,23 +17,13 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
   /** Set at start-up, so that the token HUD goes through the rules. It returns false for a status it leaves to core. */
   static onToggleStatus: (actor: Actor.Implementation, status: string, on: boolean) => Promise<boolean>;
 
-  static override createDialog = function (
-    this: typeof Actor,
-    data?: object,
-    createOptions?: object,
-    options?: object,
-  ) {
-    return (Actor.createDialog as (...args: unknown[]) => unknown).call(
-      this,
-      data,
-      createOptions,
-      offeringPlayedTypes("Actor", options),
-    );
+  static override createDialog = function (this: typeof Actor, ...args: unknown[]) {
+    return (Actor.createDialog as Passing).apply(this, offeringPlayedTypes("Actor", args));
   } as typeof Actor.createDialog;
 
-  static override migrateData(source: Stored): Stored {
+  static override migrateData(source: Stored, ...rest: Later): Stored {
     readEntry("Actor", source);
-    return super.migrateData(source);
+    return super.migrateData(source, ...rest);
   }
 
   #markers: Promise<unknown> = Promise.resolve();
@@ -79,12 +70,13 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
   override async toggleStatusEffect(
     status: string,
     options: { active?: boolean; overlay?: boolean } = {},
+    ...rest: Later
   ): Promise<ActiveEffect.Implementation | boolean | undefined> {
     const had = this.statuses.has(status);
     const on = options.active ?? !had;
     if (on === had) return on || undefined;
     if (!this.model || !(await JunkHorizonActor.onToggleStatus(this, status, on)))
-      return super.toggleStatusEffect(status, options);
+      return super.toggleStatusEffect(status, options, ...rest);
     return this.effects.find(({ statuses }) => statuses.has(status)) ?? (on ? undefined : false);
   }
 
@@ -94,25 +86,25 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
     value: number,
     isDelta = false,
     isBar = true,
+    ...rest: Later
   ): Promise<this | undefined> {
     const { model } = this;
-    if (attribute !== "health" || !model) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    if (attribute !== "health" || !model) return super.modifyTokenAttribute(attribute, value, isDelta, isBar, ...rest);
     const [field, lost] =
       "wear" in model ? ["wear", model.wear] : "damage" in model ? ["damage", model.damage] : ["wounds", model.wounds];
     return this.update({ system: { [field]: Math.max(0, (isDelta ? lost : model.health.max) - value) } });
   }
 
-  protected override async _preCreate(
-    ...[data, options, user]: Parameters<Actor["_preCreate"]>
-  ): Promise<boolean | undefined> {
-    if ((await super._preCreate(data, options, user)) === false) return false;
-    const start = startingData(this.type, data);
+  protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const start = startingData(this.type, args[0]);
     if (start) this.updateSource(start);
     return undefined;
   }
 
-  protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {
-    super._onUpdate(changed, options, userId);
+  protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    const [changed, options, userId] = args;
     if (userId === game.user.id && !isOwnWrite(options) && "system" in changed) void this.syncMarkers();
   }
 }

@@ -1,13 +1,14 @@
 import type { Stored } from "../data/upgrade/migration";
 import { readMessage } from "../data/upgrade/read";
+import type { Later } from "./overriding";
 
 export class JunkHorizonMessage extends ChatMessage {
   /** Set at start-up. It gives null for a message that is not a card. */
   static drawCard: (message: ChatMessage) => Promise<HTMLElement | null>;
 
-  static override migrateData(source: Stored): Stored {
+  static override migrateData(source: Stored, ...rest: Later): Stored {
     readMessage(source);
-    return super.migrateData(source);
+    return super.migrateData(source, ...rest);
   }
 
   override async renderHTML(...options: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {

@@ -13,14 +13,12 @@ export const hiddenOf = (what: "Actor" | "Item" | "packs"): string[] =>
     ...(what === "packs" ? STARTER_PACKS[id] : []),
   ]);
 
-/** Options for `createDialog`. With nothing to hide they are left alone, so that modules' subtypes still show. */
-export function offeringPlayedTypes<Options extends object | undefined>(
-  what: "Actor" | "Item",
-  options: Options,
-): Options {
+/** The arguments of `createDialog`. With nothing to hide they are left alone, so that modules' subtypes still show. */
+export function offeringPlayedTypes(what: "Actor" | "Item", args: unknown[]): unknown[] {
+  const [data, createOptions, options, ...rest] = args;
   const hidden = hiddenOf(what);
   const types = Object.keys(what === "Actor" ? ACTOR_MODELS : ITEM_MODELS).filter((type) => !hidden.includes(type));
-  return hidden.length ? { types, ...options } : options;
+  return hidden.length ? [data, createOptions, { types, ...(options as object | undefined) }, ...rest] : args;
 }
 
 const [HOSTILE, NEUTRAL, FRIENDLY] = [-1, 0, 1];

@@ -7,22 +7,18 @@ import { readEntry } from "../data/upgrade/read";
 import type { Text } from "../rules/core/text";
 import type { JunkItem } from "../rules/junk/state";
 import { offeringPlayedTypes } from "./creation";
+import type { Later, Passing } from "./overriding";
 
 type ItemModel = InstanceType<(typeof ITEM_MODELS)[keyof typeof ITEM_MODELS]>;
 
 export class JunkHorizonItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
-  static override createDialog = function (this: typeof Item, data?: object, createOptions?: object, options?: object) {
-    return (Item.createDialog as (...args: unknown[]) => unknown).call(
-      this,
-      data,
-      createOptions,
-      offeringPlayedTypes("Item", options),
-    );
+  static override createDialog = function (this: typeof Item, ...args: unknown[]) {
+    return (Item.createDialog as Passing).apply(this, offeringPlayedTypes("Item", args));
   } as typeof Item.createDialog;
 
-  static override migrateData(source: Stored): Stored {
+  static override migrateData(source: Stored, ...rest: Later): Stored {
     readEntry("Item", source);
-    return super.migrateData(source);
+    return super.migrateData(source, ...rest);
   }
 
   /** Null for a subtype that a module has added. */

@@ -1,10 +1,11 @@
 import type { Stored } from "../data/upgrade/migration";
 import { readToken } from "../data/upgrade/read";
+import type { Later } from "./overriding";
 
 export class JunkHorizonToken extends foundry.documents.TokenDocument {
-  static override migrateData(source: Stored): Stored {
+  static override migrateData(source: Stored, ...rest: Later): Stored {
     readToken(source);
-    return super.migrateData(source);
+    return super.migrateData(source, ...rest);
   }
 
   /** Vehicles and cover lie under people, so that a pilot's player can still reach his own token. */
