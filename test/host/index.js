@@ -17,7 +17,7 @@ export async function startWorld({ version = 14, system = DEFAULT_SYSTEM, seed =
   const storages = {};
 
   async function connect(user, { lang = "en" } = {}) {
-    userNamed(user);
+    if (!server.userOf(user)) throw new Error(`The user "${user}" has been deleted`);
     const storage = (storages[user] ??= memoryStorage());
     const { window, controls, disconnect } = await startClient({ server, traffic, user, lang, storage });
     disconnects.add(disconnect);
@@ -44,6 +44,7 @@ export async function startWorld({ version = 14, system = DEFAULT_SYSTEM, seed =
     connect,
     writes: server.writes,
     userId: (user) => userNamed(user)._id,
+    markAwayWhenAnyTabCloses: () => void (server.keepsActive = false),
     delayMessages: (options) => traffic.delayMessages(options),
     rejectWrite: (matches = () => true) => server.rejectWrite(matches),
     settle: () => traffic.settle(),

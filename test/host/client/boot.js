@@ -1,5 +1,6 @@
 // Starts a client in Foundry's order. Whatever Foundry does not have yet at a step is not there yet here either.
 import { WORLD_COLLECTIONS } from "../common/hierarchy.js";
+import { chatLog } from "./apps/chat-log.js";
 import { combatTracker } from "./apps/combat-tracker.js";
 import { directories } from "./apps/directories.js";
 import { hotbar } from "./apps/hotbar.js";
@@ -53,7 +54,12 @@ function provideGame() {
       Object.fromEntries(Object.values(WORLD_COLLECTIONS).map((key) => [key, session.world[key]])),
     ),
     clipboard: strict("game.clipboard", { copyPlainText: async (text) => controls.copy(text) }),
-    ...{ userId, i18n, settings, socket, time, tooltip },
+    userId,
+    i18n,
+    settings,
+    socket,
+    time,
+    tooltip,
     get user() {
       return "users" in game ? game.users.get(userId) : null;
     },
@@ -97,7 +103,7 @@ export async function boot() {
   Hooks.callAll("i18nInit");
   buildDocuments();
   Hooks.callAll("setup");
-  provide("ui", { notifications, combat: combatTracker, hotbar, ...directories });
+  provide("ui", { notifications, chat: chatLog, combat: combatTracker, hotbar, ...directories });
   for (const directory of Object.values(directories)) directory.render();
   view(game.scenes.active ?? null);
   bindKeys();

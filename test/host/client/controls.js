@@ -1,15 +1,21 @@
 // What a test does in place of a person at this client.
 import { instances } from "./apps/application.js";
+import { chatNotifications, exportChat } from "./apps/chat-log.js";
 import { renderTracker } from "./apps/combat-tracker.js";
 import { directories } from "./apps/directories.js";
 import { dropOnHotbar, macroInSlot } from "./apps/hotbar.js";
 import { view } from "./canvas.js";
+import { duplicate, exportJSON, pasteToken, typeInBar } from "./core-tools.js";
 import { rig, unrig } from "./dice/chance.js";
+import { fromUuidSync } from "./documents/uuid.js";
 import { canvas, game } from "./globals.js";
 import { shownNotifications } from "./notifications.js";
 import { errors } from "./session.js";
 
 const idOf = (subject) => subject?.id ?? subject;
+
+/** This client's copy of a document of any client. */
+const own = ({ uuid }) => fromUuidSync(uuid);
 
 function onViewedScene(token) {
   const placeable = canvas.tokens.get(idOf(token));
@@ -27,6 +33,7 @@ function show(element, selector) {
 export const controls = {
   errors,
   notifications: shownNotifications,
+  chatNotifications,
   rig,
   unrig,
 
@@ -88,8 +95,11 @@ export const controls = {
   dropOnHotbar: (data, slot = 1) => dropOnHotbar(JSON.parse(JSON.stringify(data)), String(slot)),
   pressHotbar: (slot = 1) => macroInSlot(slot).execute(),
 
-  /** The text of the file that the sidebar's Export Data saves. */
-  exportJSON: (document) => JSON.stringify(document.toCompendium(null, { keepId: false }), null, 2),
+  exportChat,
+  exportJSON,
+  duplicate: (document) => duplicate(own(document)),
+  pasteToken: (token, place) => pasteToken(own(token), place),
+  typeInBar: (token, text, barName = "bar1") => typeInBar(own(token), barName, text),
 
   clipboard: "",
   async copy(text) {

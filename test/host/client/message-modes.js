@@ -12,6 +12,7 @@ const MEANINGS = isV14()
 /** The name of the core setting, and of the option to `create` and `toMessage`. */
 export const MODE_KEY = isV14() ? "messageMode" : "rollMode";
 export const PUBLIC_MODE = Object.keys(MEANINGS)[0];
+export const GM_MODE = Object.keys(MEANINGS)[1];
 
 export const MODES = Object.fromEntries(
   Object.entries(MEANINGS).map(([mode, meaning]) => [

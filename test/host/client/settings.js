@@ -33,28 +33,39 @@ function get(namespace, key) {
   return cast(config, value ?? config.default);
 }
 
-function changed(config, userId = session.userId) {
+function changed(config, options = {}, userId = session.userId) {
   const value = get(config.namespace, config.key);
-  callLogged(`Setting ${config.id}`, () => config.onChange?.(value, {}, userId));
+  callLogged(`Setting ${config.id}`, () => config.onChange?.(value, options, userId));
   announce("setting", config);
   return value;
 }
 
-function receive({ key, slot, value, userId }) {
+function receive({ key, slot, value, options, userId }) {
   stored[slot] = value;
   const config = registered.get(key);
-  return config && slot === slotOf(config) ? changed(config, userId) : undefined;
+  return config && slot === slotOf(config) ? changed(config, options, userId) : undefined;
 }
 
-async function set(namespace, key, input) {
+// Foundry's settings window keeps to a range. Nothing shows what `set` or `get` does outside it, so the one is
+// refused here, and the other gives whatever is stored.
+function requireInRange({ id, range }, value) {
+  if (!range) return;
+  const { min = -Infinity, max = Infinity, step } = range;
+  const steps = step ? (value - (range.min ?? 0)) / step : 0;
+  if (value >= min && value <= max && Math.abs(steps - Math.round(steps)) < 1e-9) return;
+  throw new Error(`${value} is outside the range of the setting ${id}`);
+}
+
+async function set(namespace, key, input, options) {
   const config = configOf(namespace, key);
   const value = cast(config, input);
+  requireInRange(config, value);
   if (config.scope !== "client" && !game.ready) throw new Error(`${config.id} cannot be set before the game is ready`);
   if (sameData(value, config.scope === "client" ? get(namespace, key) : stored[slotOf(config)])) return value;
   if (config.scope !== "client")
-    return request({ type: "setting", key: config.id, scope: config.scope, value }, receive);
+    return request({ type: "setting", key: config.id, scope: config.scope, value, options }, receive);
   session.storage.setItem(config.id, JSON.stringify(value));
-  return changed(config);
+  return changed(config, options);
 }
 
 function register(namespace, key, { scope = "client", ...config }) {

@@ -20,8 +20,8 @@ export const time = strict("game.time", {
   get worldTime() {
     return worldTime;
   },
-  async advance(seconds) {
+  async advance(seconds, options) {
     if (!Number.isFinite(seconds)) throw unlisted("game.time.advance with anything but a number of seconds");
-    return settings.set("core", "time", worldTime + seconds);
+    return settings.set("core", "time", worldTime + seconds, options);
   },
 });

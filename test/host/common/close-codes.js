@@ -1,2 +1,2 @@
 /** Why the practice table's server closed a tab's WebSocket. */
-export const CLOSE_CODES = { reset: 4000, replaced: 4001, refused: 4002 };
+export const CLOSE_CODES = { reset: 4000, deleted: 4001, refused: 4002 };

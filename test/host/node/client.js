@@ -29,7 +29,8 @@ export async function startClient({ server, traffic, user, lang, storage }) {
   let online = true;
   let writesLeft = Infinity;
   const [up, down] = [traffic.channel(), traffic.channel()];
-  const link = server.connect(user, (text) => down.send(() => online && receive(text)));
+  const deliver = (text) => down.send(() => online && receive(text));
+  const link = server.connect(user, deliver, () => down.send(disconnect));
   const handlebars = Handlebars.create();
   const fileAt = (url) => {
     const file = server.system.fileAt(url);

@@ -18,11 +18,11 @@ async function skirmishWorld({ system, seed }) {
   }
 }
 
-/** The practice table's one world, its file, and a tab for each user. */
+/** The practice table's one world, its file, and its tabs. */
 export class TableWorld {
   #options;
   #server;
-  #tabs = new Map();
+  #links = new Map();
 
   constructor(options) {
     this.#options = options;
@@ -32,7 +32,7 @@ export class TableWorld {
     const { system, seed, stateFile, skirmish, modules, packs } = this.#options;
     const kept = reset ? undefined : readState(stateFile);
     const saved = kept ?? this.#options.saved ?? (skirmish ? await skirmishWorld(this.#options) : undefined);
-    for (const user of [...this.#tabs.keys()]) this.#dismiss(user, CLOSE_CODES.reset);
+    for (const socket of [...this.#links.keys()]) this.#dismiss(socket, CLOSE_CODES.reset);
     const server = new Server({
       system,
       seed,
@@ -45,27 +45,27 @@ export class TableWorld {
     writeState(stateFile, server.world);
   }
 
-  // Two tabs of one GM would both be the active GM and do everything twice, so the newer tab takes over.
+  /** As in Foundry, a user's second tab joins beside the first. */
   join(user, socket) {
     socket.on("error", () => socket.terminate());
     if (!Object.hasOwn(USERS, user)) return socket.close(CLOSE_CODES.refused);
-    this.#dismiss(user, CLOSE_CODES.replaced);
-    const tab = { socket, link: this.#server.connect(user, (text) => socket.send(text)) };
-    this.#tabs.set(user, tab);
-    socket.on("close", () => this.#tabs.get(user) === tab && this.#dismiss(user));
+    if (!this.#server.userOf(user)) return socket.close(CLOSE_CODES.deleted);
+    const onDismiss = () => this.#dismiss(socket, CLOSE_CODES.deleted);
+    const link = this.#server.connect(user, (text) => socket.send(text), onDismiss);
+    this.#links.set(socket, link);
+    socket.on("close", () => this.#dismiss(socket));
     socket.on("message", (data) => {
       try {
-        tab.link.receive(String(data));
+        link.receive(String(data));
       } catch {
         socket.close(CLOSE_CODES.refused);
       }
     });
   }
 
-  #dismiss(user, code) {
-    const tab = this.#tabs.get(user);
-    this.#tabs.delete(user);
-    tab?.link.close();
-    tab?.socket.close(code);
+  #dismiss(socket, code) {
+    this.#links.get(socket)?.close();
+    this.#links.delete(socket);
+    socket.close(code);
   }
 }

@@ -30,6 +30,7 @@ const PLAYER_RULES = {
 
 export function requirePermission(attempt) {
   const { user, action, documentName, source } = attempt;
-  if (isGM(user) || PLAYER_RULES[documentName]?.(attempt)) return;
+  const deletesSelf = action === "delete" && source === user;
+  if (!deletesSelf && (isGM(user) || PLAYER_RULES[documentName]?.(attempt))) return;
   throw new Error(`User ${user.name} lacks permission to ${action} ${documentName} [${source._id}]`);
 }

@@ -9,7 +9,10 @@ export const isWrite = ({ type }) => type === "write" || type === "setting";
 /** One world and its connections. Everything that goes in or out is JSON text; the transport is the caller's. */
 export class Server {
   writes = [];
+  /** Whether a user stays active when one of two tabs closes. Foundry's way is unconfirmed, so a test can try both. */
+  keepsActive = true;
   #connections = new Set();
+  #active = new Set();
   #joins = 0;
   #refusals = new Set();
 
@@ -48,24 +51,40 @@ export class Server {
     if (this.#refusals.delete(refusal)) throw new Error(`The server could not ${write.action} ${write.documentName}`);
   }
 
-  /** Joins as the named user. `deliver` is given each message for that client, the welcome first. */
-  connect(userKey, deliver) {
-    const user = this.world.users.find(({ _id }) => _id === userNamed(userKey)._id);
-    const connection = { user, userKey, deliver };
-    if (!this.#isOnline(user)) this.#broadcast({ type: "presence", userId: user._id, active: true });
+  /** The stored user of that name, unless it has been deleted. */
+  userOf(userKey) {
+    return this.world.users.find(({ _id }) => _id === userNamed(userKey)._id);
+  }
+
+  /**
+   * Joins as the named user, beside any other tab of that user. `deliver` is given each message for that client, the
+   * welcome first, and `onDismiss` is called if the user is deleted.
+   */
+  connect(userKey, deliver, onDismiss) {
+    const user = this.userOf(userKey);
+    if (!user) throw new Error(`The user "${userKey}" has been deleted`);
+    const connection = { user, userKey, deliver, onDismiss };
+    this.#setActive(user, true);
     this.#connections.add(connection);
     deliver(JSON.stringify(this.#welcome(user)));
     return {
       receive: (text) => this.#connections.has(connection) && this.#receive(connection, JSON.parse(text)),
       close: () => {
-        if (!this.#connections.delete(connection) || this.#isOnline(user)) return;
-        this.#broadcast({ type: "presence", userId: user._id, active: false });
+        if (!this.#connections.delete(connection)) return;
+        if (!this.keepsActive || !this.#tabsOf(user._id).length) this.#setActive(user, false);
       },
     };
   }
 
-  #isOnline(user) {
-    return [...this.#connections].some((connection) => connection.user === user);
+  #tabsOf(userId) {
+    return [...this.#connections].filter(({ user }) => user._id === userId);
+  }
+
+  // Only other users hear of it, so a tab never learns this way that its twin has come or gone.
+  #setActive({ _id: userId }, active) {
+    if (this.#active.has(userId) === active) return;
+    this.#active[active ? "add" : "delete"](userId);
+    this.#broadcast({ type: "presence", userId, active }, ...this.#tabsOf(userId));
   }
 
   #welcome(user) {
@@ -73,7 +92,7 @@ export class Server {
     return {
       type: "welcome",
       userId: user._id,
-      online: [...this.#connections].map((connection) => connection.user._id),
+      online: [...this.#active],
       seed: `${this.seed}:${this.#joins++}`,
       world: { ...this.world, packs: undefined },
       packs: this.compendia.listing,
@@ -85,12 +104,13 @@ export class Server {
     };
   }
 
-  #broadcast(message, sender) {
+  #broadcast(message, ...except) {
     const text = JSON.stringify(message);
-    for (const connection of this.#connections) if (connection !== sender) connection.deliver(text);
+    for (const connection of this.#connections) if (!except.includes(connection)) connection.deliver(text);
   }
 
   #receive(connection, { requestId, ...message }) {
+    this.#setActive(connection.user, true);
     let reply;
     try {
       reply = { result: this.#answer(connection, message) };
@@ -105,7 +125,7 @@ export class Server {
     if (isWrite(message)) this.#refuseIfAsked(connection, message);
     switch (message.type) {
       case "write":
-        return this.#publish(connection, { type: "write", ...this.database.write(user, message) });
+        return this.#write(connection, message);
       case "setting":
         return this.#publish(connection, this.#storeSetting(user, message));
       case "index":
@@ -123,6 +143,33 @@ export class Server {
     }
   }
 
+  #write(connection, message) {
+    const write = this.database.write(connection.user, message);
+    const { action, documentName, data, options } = write;
+    if (action === "delete" && documentName === "User") data.forEach((userId) => this.#dismiss(userId));
+    if (action === "update" && ["Combat", "Token"].includes(documentName) && options.worldTime?.delta) {
+      this.#advanceTime(connection, options.worldTime.delta);
+    }
+    return this.#publish(connection, { type: "write", ...write });
+  }
+
+  #dismiss(userId) {
+    (this.world.deletedUsers ??= []).push(userId);
+    for (const tab of this.#tabsOf(userId)) {
+      this.#connections.delete(tab);
+      tab.onDismiss?.();
+    }
+    this.#setActive({ _id: userId }, false);
+  }
+
+  // Every client, the requester too, hears of the new time before the update that moved it.
+  #advanceTime({ user, userKey }, seconds) {
+    const key = "core.time";
+    const change = this.#settingChange(user, { key, slot: key, value: (this.world.settings[key] ?? 0) + seconds });
+    this.onWrite({ ...change, user: userKey });
+    this.#broadcast(change);
+  }
+
   #managePack(user, { action, metadata }) {
     if (!isGM(user)) throw new Error(`User ${user.name} lacks permission to ${action} a pack`);
     const pack = action === "create" ? this.compendia.create({ metadata, documents: [] }) : { metadata };
@@ -130,11 +177,15 @@ export class Server {
     return { type: "pack", action, documentName: "Compendium", ...pack, userId: user._id };
   }
 
-  #storeSetting(user, { key, scope, value }) {
+  #storeSetting(user, { key, scope, value, options }) {
     if (scope !== "user" && !isGM(user)) throw new Error(`User ${user.name} lacks permission to update Setting ${key}`);
     const slot = scope === "user" ? `${key}@${user._id}` : key;
-    this.world.settings[slot] = value;
-    return { type: "setting", action: "update", documentName: "Setting", key, slot, value, userId: user._id };
+    return this.#settingChange(user, { key, slot, value, options });
+  }
+
+  #settingChange(user, change) {
+    this.world.settings[change.slot] = change.value;
+    return { type: "setting", action: "update", documentName: "Setting", ...change, userId: user._id };
   }
 
   #publish(connection, change) {

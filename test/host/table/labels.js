@@ -6,9 +6,9 @@ const LABELS = {
   user: ["User", "Игрок"],
   lang: ["Language", "Язык"],
   theme: ["Theme", "Тема"],
-  gm: ["Gamemaster", "Ведущий"],
-  gm2: ["Second GM", "Второй ведущий"],
-  assistant: ["Assistant GM", "Помощник ведущего"],
+  gm: ["Gamemaster", "Мастер"],
+  gm2: ["Second GM", "Второй мастер"],
+  assistant: ["Assistant GM", "Помощник мастера"],
   alice: ["Alice (player)", "Алиса (игрок)"],
   bob: ["Bob (player)", "Боб (игрок)"],
   carol: ["Carol (player)", "Кэрол (игрок)"],
@@ -22,10 +22,10 @@ const LABELS = {
     "Delete everything on this table and set up the starter skirmish again?",
     "Удалить всё с этого стола и заново расставить учебную стычку?",
   ],
-  noGM: ["No GM is online", "Ведущего нет в сети"],
-  openGM: ["Open a GM tab", "Открыть вкладку ведущего"],
+  noGM: ["No GM is online", "Мастера нет в сети"],
+  openGM: ["Open a GM tab", "Открыть вкладку мастера"],
   lost: ["The table's server has stopped.", "Сервер стола остановлен."],
-  replaced: ["This user has joined from another tab.", "Этот игрок вошёл с другой вкладки."],
+  deleted: ["This user has been deleted.", "Этот пользователь удалён."],
   failed: ["The system failed to load.", "Не удалось загрузить систему."],
   reload: ["Reload", "Обновить"],
 
@@ -82,7 +82,7 @@ const LABELS = {
   compendiaHint: ["Drag an entry onto a sheet or the map.", "Перетащите запись на лист или на карту."],
 
   settings: ["Settings", "Настройки"],
-  gmOnly: ["Only a GM can do that.", "Это может только ведущий."],
+  gmOnly: ["Only a GM can do that.", "Это может только мастер."],
 };
 
 export const label = (key) => LABELS[key][choices.lang === "ru" ? 1 : 0];

@@ -18,7 +18,7 @@ function connect() {
   socket.addEventListener("message", ({ data }) => receive(data));
   socket.addEventListener("close", ({ code }) => {
     if (code === CLOSE_CODES.reset) location.reload();
-    else showStopped(code === CLOSE_CODES.replaced ? "replaced" : "lost");
+    else showStopped(code === CLOSE_CODES.deleted ? "deleted" : "lost");
   });
   return socket;
 }

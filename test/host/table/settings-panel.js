@@ -8,11 +8,14 @@ function inputFor(setting) {
   const choices = setting.choices ?? type?.choices;
   const isBoolean = typeof game.settings.get(namespace, key) === "boolean";
   const property = isBoolean ? "checked" : "value";
-  const onchange = ({ target }) => game.settings.set(namespace, key, target[property]);
+  const onchange = ({ target }) =>
+    target.reportValidity() ? game.settings.set(namespace, key, target[property]) : update();
   const attributes = { name: id, disabled: scope === "world" && !game.user.isGM, onchange };
   const options = Object.entries(choices ?? {}).map(([value, text]) => [value, i18n.localize(text)]);
   const kind = isBoolean ? "checkbox" : type === Number ? "number" : "text";
-  const input = choices ? select(options, null, attributes) : h("input", { type: kind, ...range, ...attributes });
+  const input = choices
+    ? select(options, null, attributes)
+    : h("input", { type: kind, ...range, required: Boolean(range), ...attributes });
   const update = () => (input[property] = game.settings.get(namespace, key));
   onChange((topic, changed) => topic === "setting" && changed === setting && update());
   update();

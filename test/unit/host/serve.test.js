@@ -45,11 +45,19 @@ test("refuses another host name or origin", async () => {
   await expect(openTab(table, "gm", { origin })).rejects.toThrow("401");
 });
 
-test("a user's newer tab takes over from the older one", async () => {
+test("a user's second tab joins beside the first", async () => {
   const table = await openTable(await writeSystem());
-  const closed = once((await openTab(table, "gm")).socket, "close");
-  await openTab(table, "gm");
-  expect((await closed)[0]).toBe(CLOSE_CODES.replaced);
+  const [first, second] = [await openTab(table, "gm"), await openTab(table, "gm")];
+  second.socket.send(JSON.stringify({ type: "socket", event: "system.fixture", payload: "hello" }));
+  expect(JSON.parse((await once(first.socket, "message"))[0]).payload).toBe("hello");
+});
+
+test("a deleted user's tab is closed", async () => {
+  const table = await openTable(await writeSystem());
+  const [gm, alice] = [await openTab(table, "gm"), await openTab(table, "alice")];
+  const data = [gm.world.users.find(({ name }) => name === "Alice")._id];
+  gm.socket.send(JSON.stringify({ type: "write", action: "delete", documentName: "User", data, options: {} }));
+  expect((await once(alice.socket, "close"))[0]).toBe(CLOSE_CODES.deleted);
 });
 
 test("keeps the world across a restart, until it is reset", async () => {

@@ -1,4 +1,5 @@
 import { OWNERSHIP_LEVELS } from "../../common/ownership.js";
+import { TextEditor } from "../apps/text-editor.js";
 import { IdField, JSONField, number, optionalText, statsField, typedFields } from "../data/core-fields.js";
 import { ArrayField, BooleanField, HTMLField, SchemaField, StringField } from "../data/fields.js";
 import { Roll } from "../dice/roll.js";
@@ -12,10 +13,21 @@ import { Document } from "./document.js";
 
 const isEvaluated = (json) => JSON.parse(json).evaluated === true;
 
+function enrichedContent({ content, speakerActor }) {
+  if (!content) return "";
+  const options = { secrets: speakerActor?.isOwner ?? game.user.isGM, rollData: speakerActor?.getRollData() ?? {} };
+  return TextEditor.implementation.enrichHTML(content, options);
+}
+
+function rollAsText({ formula, terms, total }) {
+  return `${formula} = ${terms.map((term) => ("operator" in term ? term.operator : term.total)).join(" ")} = ${total}`;
+}
+
+// Content with an element in it is shown in place of the dice. A viewer who may not see them gets neither.
 async function bodyOf(message) {
   const isPrivate = !message.isContentVisible;
   const hasOwnMarkup = /<[a-z]/i.test(message.content);
-  if (!message.isRoll || (hasOwnMarkup && !isPrivate)) return message.content;
+  if (!message.isRoll || (hasOwnMarkup && !isPrivate)) return enrichedContent(message);
   return (await Promise.all(message.rolls.map((roll) => roll.render({ isPrivate })))).join("");
 }
 
@@ -119,6 +131,13 @@ export class ChatMessage extends Document {
     const mode = modeOption(options);
     if (mode && (this.isRoll || isV14())) this.updateSource(applyMode({ whisper: this.whisper }, mode));
     return super._preCreate(data, options, user);
+  }
+
+  /** The message in a saved log. The flavor is left out, and a tag leaves no space behind. */
+  export() {
+    const text = parseHTML(`<div>${this.content}</div>`)[0].textContent.trim();
+    const heading = `[${new Date(this.timestamp).toLocaleString("en-US")}] ${this.alias}`;
+    return [heading, text, ...this.rolls.map(rollAsText)].filter(Boolean).join("\n");
   }
 
   async renderHTML() {

@@ -6,6 +6,7 @@ import { hide } from "../data/model.js";
 import { CONFIG, game, getDocumentClass } from "../globals.js";
 import { Hooks } from "../hooks.js";
 import { i18n } from "../i18n.js";
+import { GM_MODE, MODE_KEY, modeOption } from "../message-modes.js";
 import { callLogged } from "../session.js";
 import { escapeHTML } from "../utils.js";
 import { Document } from "./document.js";
@@ -134,13 +135,14 @@ export class Combat extends Document {
     for (const id of [ids].flat()) {
       const combatant = this.combatants.get(id);
       if (!combatant?.isOwner) continue;
-      const { actor, token, name } = combatant;
+      const { actor, token, name, hidden } = combatant;
       const roll = await combatant.getInitiativeRoll(formula).evaluate();
       const speaker = ChatMessage.getSpeaker({ actor, token, alias: name });
       const flavor = escapeHTML(i18n.format("HOST.Initiative", { name }));
       const flags = { core: { initiativeRoll: true } };
       updates.push({ _id: id, initiative: roll.total });
-      messages.push(await roll.toMessage({ speaker, flavor, flags, ...messageOptions }, { create: false }));
+      const options = { create: false, [MODE_KEY]: modeOption(messageOptions) ?? (hidden ? GM_MODE : undefined) };
+      messages.push(await roll.toMessage({ speaker, flavor, flags, ...messageOptions }, options));
     }
     await this.updateEmbeddedDocuments("Combatant", updates);
     await ChatMessage.createDocuments(messages);
@@ -166,7 +168,6 @@ export class Combat extends Document {
 
   _onUpdate(changes, options, userId) {
     super._onUpdate(changes, options, userId);
-    if (options.worldTime?.delta && game.user.isActiveGM) game.time.advance(options.worldTime.delta);
     const { previous, current } = this;
     const moved = previous.round !== current.round || previous.turn !== current.turn;
     if (!moved || !this.started || options.turnEvents === false) return;

@@ -46,7 +46,8 @@ async function submit(action, { documentName }, data, { parent, ...options }) {
   if (!data.length) return [];
   try {
     const address = { parentUuid: parent?.uuid, pack: options.pack };
-    return await request({ type: "write", action, documentName, ...address, data, options }, applyWrite);
+    const apply = (write) => applyWrite({ ...write, isOwn: true });
+    return await request({ type: "write", action, documentName, ...address, data, options }, apply);
   } catch (error) {
     notifications.error(error.message);
     throw error;

@@ -5,7 +5,7 @@ import { onMessage } from "../connection.js";
 import { migrate } from "../data/model.js";
 import { announce, game, getDocumentClass } from "../globals.js";
 import { Hooks } from "../hooks.js";
-import { callLogged, session } from "../session.js";
+import { callLogged } from "../session.js";
 import { loadedDocument } from "./uuid.js";
 
 const EVENT_NAMES = { create: "Create", update: "Update", delete: "Delete" };
@@ -52,6 +52,7 @@ function closeWindows(document) {
   for (const collection of Object.values(document._collections)) collection.forEach(closeWindows);
 }
 
+/** `isOwn` is true only in the tab that asked, so that the host's own follow-ups are not made by its twin as well. */
 export function applyWrite(write) {
   const { action, documentName, parentUuid, pack, data, userId, delta } = write;
   const parent = parentUuid ? loadedDocument(parentUuid) : null;
@@ -91,8 +92,7 @@ export function applyWrite(write) {
       document.render(false, { renderContext });
     }
   }
-  if (options.renderSheet && userId === session.userId)
-    documents.forEach(({ sheet }) => sheet?.render({ force: true }));
+  if (options.renderSheet && write.isOwn) documents.forEach(({ sheet }) => sheet?.render({ force: true }));
   if (pack && !parent) Hooks.callAll("updateCompendium", collection, documents, options, userId);
   for (const document of documents) announce(action, document);
   return documents;

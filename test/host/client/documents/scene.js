@@ -55,12 +55,12 @@ export class Scene extends Document {
     return super._preCreate(data, options, user);
   }
 
-  _afterWrite({ action, documentName, data, userId }) {
+  _afterWrite({ action, documentName, data, isOwn }) {
     if (documentName !== "Scene") return;
     if (action === "delete") return this.isView ? view(null) : undefined;
     if (!data.some(({ _id, active }) => _id === this.id && active)) return;
     view(this);
-    if (userId !== game.user.id) return;
+    if (!isOwn) return;
     for (const other of game.scenes) if (other !== this && other.active) other.update({ active: false });
   }
 }

@@ -18,8 +18,8 @@ export function tokenAppearanceFields() {
   return {
     name: text(),
     actorLink: new BooleanField(),
-    width: number(1, { positive: true, step: 0.5 }),
-    height: number(1, { positive: true, step: 0.5 }),
+    width: number(1, { positive: true }),
+    height: number(1, { positive: true }),
     texture: new SchemaField({ src: new ImageField({ initial: CONST.DEFAULT_TOKEN }) }),
     disposition: oneOf(CONST.TOKEN_DISPOSITIONS.HOSTILE, CONST.TOKEN_DISPOSITIONS),
     displayName: oneOf(0, CONST.TOKEN_DISPLAY_MODES),
@@ -31,6 +31,13 @@ export function tokenAppearanceFields() {
     rotation: number(0),
     flags: new ObjectField(),
   };
+}
+
+function leaveCombats(token) {
+  for (const combat of game.combats) {
+    const ids = combat.combatants.filter(({ tokenId }) => tokenId === token.id).map(({ id }) => id);
+    if (ids.length) combat.deleteEmbeddedDocuments("Combatant", ids);
+  }
 }
 
 export class TokenDocument extends Document {
@@ -119,20 +126,11 @@ export class TokenDocument extends Document {
     if (render) actor.render();
   }
 
-  _afterWrite({ action, data }) {
+  _afterWrite({ action, data, isOwn }) {
     if (action === "update" && data.some((changes) => changes.delta)) this._refreshActor({ render: true });
     if (action !== "delete") return;
     forgetToken(this);
     for (const app of Object.values(this._ownActor?.apps ?? {})) app.close();
-  }
-
-  // Deleting a token takes it out of every combat.
-  _onDelete(options, userId) {
-    super._onDelete(options, userId);
-    if (userId !== game.user.id) return;
-    for (const combat of game.combats) {
-      const ids = combat.combatants.filter(({ tokenId }) => tokenId === this.id).map(({ id }) => id);
-      if (ids.length) combat.deleteEmbeddedDocuments("Combatant", ids);
-    }
+    if (isOwn) leaveCombats(this);
   }
 }
