@@ -4,6 +4,7 @@ import { chatLog } from "./apps/chat-log.js";
 import { combatTracker } from "./apps/combat-tracker.js";
 import { directories } from "./apps/directories.js";
 import { hotbar } from "./apps/hotbar.js";
+import "./apps/token-hud.js";
 import { JournalEntrySheet } from "./apps/journal-sheet.js";
 import "./apps/prose-mirror.js";
 import { DocumentSheetConfig } from "./apps/sheet-registry.js";

@@ -5,7 +5,7 @@ import { renderTracker } from "./apps/combat-tracker.js";
 import { directories } from "./apps/directories.js";
 import { dropOnHotbar, macroInSlot } from "./apps/hotbar.js";
 import { view } from "./canvas.js";
-import { duplicate, exportJSON, pasteToken, typeInBar } from "./core-tools.js";
+import { duplicate, exportJSON, pasteToken, setOwnership, toggleDefeated, typeInBar } from "./core-tools.js";
 import { rig, unrig } from "./dice/chance.js";
 import { fromUuidSync } from "./documents/uuid.js";
 import { canvas, game } from "./globals.js";
@@ -98,6 +98,8 @@ export const controls = {
   exportChat,
   exportJSON,
   duplicate: (document) => duplicate(own(document)),
+  setOwnership: (document, levels) => setOwnership(own(document), levels),
+  toggleDefeated: (combatant) => toggleDefeated(own(combatant)),
   pasteToken: (token, place) => pasteToken(own(token), place),
   typeInBar: (token, text, barName = "bar1") => typeInBar(own(token), barName, text),
 

@@ -1,5 +1,5 @@
 // What Foundry's own menus, HUD and keys do to documents. Tests and the practice table share these.
-import { canvas, getDocumentClass } from "./globals.js";
+import { canvas, CONFIG, game, getDocumentClass } from "./globals.js";
 import { i18n } from "./i18n.js";
 
 /** The text of the file that the sidebar's Export Data saves. */
@@ -26,4 +26,25 @@ export async function typeInBar(token, barName, text) {
   if (!digits) return;
   const isDelta = Boolean(sign) && !equals;
   await token.actor.modifyTokenAttribute(bar.attribute, Number(sign + digits), isDelta, bar.type === "bar");
+}
+
+/** Configure Ownership: `levels` has `default` and user ids, and replaces all that was there. */
+export const setOwnership = (document, levels) =>
+  document.update({ ownership: levels }, { diff: false, recursive: false });
+
+/** Puts tokens in the tracker's combat, or in a new one. A combatant starts as hidden as its token, and stays so. */
+export async function addToCombat(tokens) {
+  const sceneId = canvas.scene.id;
+  const data = tokens.map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId, actorId, hidden }));
+  const combat = game.combat ?? (await getDocumentClass("Combat").create({ scene: sceneId, active: true }));
+  await combat?.createEmbeddedDocuments("Combatant", data);
+}
+
+export const toggleCombat = (token) => (token.inCombat ? token.combatant.delete() : addToCombat([token]));
+
+/** The tracker's skull marks the combatant, and then its actor. */
+export async function toggleDefeated(combatant) {
+  const active = !combatant.isDefeated;
+  await combatant.update({ defeated: active });
+  await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active, overlay: true });
 }

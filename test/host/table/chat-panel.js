@@ -1,8 +1,9 @@
+import { exportChat } from "../client/apps/chat-log.js";
 import { game, onChange } from "../client/globals.js";
 import { i18n } from "../client/i18n.js";
 import { chosenMode, MODE_KEY, MODES } from "../client/message-modes.js";
 import { reportError } from "../client/session.js";
-import { h, hint, select } from "./dom.js";
+import { download, h, hint, iconButton, select } from "./dom.js";
 import { label } from "./labels.js";
 
 const SHOWN_ON_LOAD = 100;
@@ -13,6 +14,12 @@ function modeSelector() {
   const selector = select(options, chosenMode(), { "data-switch": "mode", onchange });
   onChange((topic) => topic === "setting" && (selector.value = chosenMode()));
   return h("label", { class: "table-mode" }, label("rollMode"), selector);
+}
+
+function footer() {
+  const save = () => download("chat-log.txt", exportChat());
+  const tool = game.user.isGM && iconButton("floppy-disk", label("exportChat"), save, { "data-action": "exportChat" });
+  return h("div", { class: "table-chat-footer" }, modeSelector(), tool);
 }
 
 export function buildChat() {
@@ -42,5 +49,5 @@ export function buildChat() {
     const isWrite = ["create", "update", "delete"].includes(topic);
     if (isWrite && subject.documentName === "ChatMessage") enqueue(subject, topic === "create");
   });
-  return { elements: [scroller, modeSelector()], scrollDown, drawn: queue };
+  return { elements: [scroller, footer()], scrollDown, drawn: queue };
 }

@@ -1,17 +1,25 @@
 import { renderTracker } from "../client/apps/combat-tracker.js";
-import { canvas, game, getDocumentClass, onChange } from "../client/globals.js";
-import { batched, button, fill, h } from "./dom.js";
+import { addToCombat, toggleDefeated } from "../client/core-tools.js";
+import { canvas, game, onChange } from "../client/globals.js";
+import { batched, button, fill, h, iconButton } from "./dom.js";
 import { label } from "./labels.js";
 
 // Cover takes no turns.
 const waitingTokens = () =>
   canvas.scene?.tokens.filter((token) => token.actor && token.actor.type !== "cover" && !token.inCombat) ?? [];
 
-async function addTokens() {
-  const sceneId = canvas.scene.id;
-  const data = waitingTokens().map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId, actorId, hidden }));
-  const combat = game.combat ?? (await getDocumentClass("Combat").create({ scene: sceneId, active: true }));
-  await combat?.createEmbeddedDocuments("Combatant", data);
+function addSwitches(tracker) {
+  for (const row of tracker.querySelectorAll("[data-combatant-id]")) {
+    const combatant = game.combat.combatants.get(row.dataset.combatantId);
+    const { hidden, isDefeated } = combatant;
+    const toggle = (action, icon, isOn, run) =>
+      iconButton(icon, label(action), run, { "data-action": action, "aria-pressed": String(isOn) });
+    fill(
+      row.querySelector(".combatant-controls"),
+      toggle("toggleHidden", "eye-slash", hidden, () => combatant.update({ hidden: !hidden })),
+      toggle("toggleDefeated", "skull", isDefeated, () => toggleDefeated(combatant)),
+    );
+  }
 }
 
 const CONTROLS = {
@@ -30,7 +38,7 @@ export function buildCombat() {
   const heading = h("h2");
   const rows = h("div", { class: "table-scroll" });
   const buttons = Object.entries(CONTROLS).map(([action, { icon }]) => {
-    const run = () => (action === "addTokens" ? addTokens() : game.combat?.[action]());
+    const run = () => (action === "addTokens" ? addToCombat(waitingTokens()) : game.combat?.[action]());
     return button(icon, label(action), run, { "data-action": action });
   });
 
@@ -39,7 +47,10 @@ export function buildCombat() {
     const state = combat?.started ? `${label("round")} ${combat.round}` : label("notStarted");
     heading.textContent = combat ? state : label("noCombat");
     for (const control of buttons) control.hidden = !CONTROLS[control.dataset.action].isOffered(combat);
-    renderTracker((element) => fill(rows, element));
+    renderTracker((element) => {
+      if (game.user.isGM) addSwitches(element);
+      fill(rows, element);
+    });
   }
 
   // As in Foundry, a change to an actor does not redraw the rows: a system that needs that calls `ui.combat.render`.

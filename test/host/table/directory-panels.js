@@ -2,16 +2,18 @@ import { DialogV2 } from "../client/apps/dialog.js";
 import { directories, listBuilders } from "../client/apps/directories.js";
 import { game, getDocumentClass } from "../client/globals.js";
 import { OWNERSHIP_LEVELS } from "../common/ownership.js";
-import { button, entryRow, h, hint, iconButton, select } from "./dom.js";
+import { showMenu } from "./context-menu.js";
+import { button, entryRow, formGroup, h, hint, iconButton, select } from "./dom.js";
+import { menuOf } from "./entry-menu.js";
 import { label } from "./labels.js";
 
 function ownerField(current = null) {
   const choices = [["", label("gm")], ...game.users.players.map(({ id, name }) => [id, name])];
   const owner = select(choices, current, { name: "owner" });
-  return { owner, field: h("label", { class: "form-group" }, h("span", {}, label("owner")), owner) };
+  return { owner, field: formGroup(label("owner"), owner) };
 }
 
-// Stands in for Configure Ownership: one player owns the actor, and the rest get what everyone gets.
+// A short way to the usual ownership: one player owns the actor, and the rest get what everyone gets.
 async function chooseOwner(actor) {
   const { OWNER } = OWNERSHIP_LEVELS;
   const owners = game.users.players.filter(({ id }) => actor.ownership[id] === OWNER).map(({ id }) => id);
@@ -22,7 +24,7 @@ async function chooseOwner(actor) {
   await actor.update({ ownership: { ...ownership, ...(owner.value && { [owner.value]: OWNER }) } });
 }
 
-// The table has no ownership window, so it adds the choice of an owner to the system's own dialog.
+// Adds the choice of an owner to the system's own dialog.
 async function createActor() {
   const { owner, field } = ownerField();
   const render = (_event, dialog) => dialog.element.querySelector(".dialog-content").append(field);
@@ -39,11 +41,6 @@ const createItem = () => getDocumentClass("Item").createDialog({}, {}, { window:
 const createScene = () =>
   getDocumentClass("Scene").create({ name: `${label("scene")} ${game.scenes.size + 1}`, width: 1400, height: 1200 });
 
-async function confirmDelete(document) {
-  const content = h("div", {}, h("p", {}, `${label("delete")}: ${document.name}?`));
-  if (await DialogV2.confirm({ window: { title: label("delete") }, content })) await document.delete();
-}
-
 function rowOf(document) {
   const { documentName } = document;
   const isScene = documentName === "Scene";
@@ -53,10 +50,13 @@ function rowOf(document) {
     isScene && !document.active && iconButton("bullseye", label("activate"), activate, { "data-action": "activate" }),
     documentName === "Actor" &&
       iconButton("user", label("owner"), () => chooseOwner(document), { "data-action": "owner" }),
-    iconButton("trash", label("delete"), () => confirmDelete(document)),
   ];
   const entry = { name: document.name, uuid: document.uuid, img: document._source.img };
-  const row = entryRow(entry, documentName, open, ...(game.user.isGM ? tools : []));
+  const menu = menuOf(document);
+  const openMenu = (event) => (event.preventDefault(), showMenu(row, menu));
+  const more = menu.length > 0 && iconButton("ellipsis-vertical", label("menu"), openMenu, { "data-action": "menu" });
+  const row = entryRow(entry, documentName, open, ...(game.user.isGM ? tools : []), more);
+  if (more) row.addEventListener("contextmenu", openMenu);
   row.dataset.entryId = document.id;
   return row;
 }

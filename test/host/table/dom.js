@@ -50,3 +50,17 @@ export function batched(draw) {
     });
   };
 }
+
+export const formGroup = (text, input) => h("label", { class: "form-group" }, h("span", {}, text), input);
+
+/** Moves a fixed element to that point, or as near as the window allows. */
+export function placeAt(element, left, top) {
+  element.style.left = `${Math.max(8, Math.min(left, innerWidth - element.offsetWidth - 8))}px`;
+  element.style.top = `${Math.max(8, Math.min(top, innerHeight - element.offsetHeight - 8))}px`;
+}
+
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  h("a", { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}

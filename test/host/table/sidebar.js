@@ -1,5 +1,6 @@
 import { onChange } from "../client/globals.js";
 import { buildChat } from "./chat-panel.js";
+import { buildClock } from "./clock.js";
 import { buildCombat } from "./combat-panel.js";
 import { buildCompendia } from "./compendia-panel.js";
 import { buildDirectory } from "./directory-panels.js";
@@ -23,7 +24,8 @@ export function buildSidebar() {
   const contents = {
     chat: chat.elements,
     combat: buildCombat(),
-    ...Object.fromEntries(["scenes", "actors", "items", "journal"].map((name) => [name, buildDirectory(name)])),
+    scenes: [...buildDirectory("scenes"), buildClock()],
+    ...Object.fromEntries(["actors", "items", "journal"].map((name) => [name, buildDirectory(name)])),
     compendia: buildCompendia(),
     settings: buildSettings(),
   };
@@ -46,9 +48,8 @@ export function buildSidebar() {
   }
   show("chat");
   onChange((topic, subject) => {
-    if (topic === "create" && subject.documentName === "ChatMessage" && panels.chat.hidden) {
-      tabs.chat.classList.add("unread");
-    }
+    const isNew = topic === "create" && subject.documentName === "ChatMessage" && subject.visible;
+    if ((isNew || topic === "chatNotification") && panels.chat.hidden) tabs.chat.classList.add("unread");
   });
 
   const nav = h("nav", {}, Object.values(tabs));

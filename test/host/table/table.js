@@ -1,11 +1,13 @@
 import { game } from "../client/globals.js";
 import { reportError } from "../client/session.js";
+import { watchMenus } from "./context-menu.js";
 import { h } from "./dom.js";
 import { buildHotbar } from "./hotbar.js";
 import { label } from "./labels.js";
 import { buildMap } from "./map.js";
 import { buildSidebar } from "./sidebar.js";
 import { buildToasts } from "./toasts.js";
+import { watchHud } from "./token-hud.js";
 import { buildToolbar } from "./toolbar.js";
 import { watchTooltips } from "./tooltip.js";
 
@@ -31,6 +33,8 @@ export async function showTable() {
   document.body.append(buildToasts());
   map.element.append(buildHotbar());
   watchTooltips();
+  watchHud();
+  watchMenus();
   const sheet = await openOwnSheet(map.element.getBoundingClientRect()).catch(reportError);
   map.fit();
   sheet?.addEventListener("close", map.fit, { once: true });

@@ -1,8 +1,9 @@
+import { tokenHud } from "../client/apps/token-hud.js";
+import { CONST } from "../client/constants.js";
 import { CONFIG, game } from "../client/globals.js";
 import { followPointer } from "./camera.js";
 import { fill, h, icon, iconButton } from "./dom.js";
 import { label } from "./labels.js";
-import { openHud } from "./token-hud.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SIDES = { "-1": "hostile", 1: "friendly" };
@@ -15,11 +16,17 @@ async function moveBy(token, columns, rows) {
   await token.update({ x, y });
 }
 
-function barOf(token) {
-  const bar = token.getBarAttribute("bar1");
-  if (bar?.type !== "bar" || bar.max <= 0) return null;
+/** An owner always sees a token's name and bars here, and what Foundry shows on hover needs none. */
+function shows(token, mode) {
+  const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+  return token.isOwner || (token.disposition !== CONST.TOKEN_DISPOSITIONS.SECRET && [HOVER, ALWAYS].includes(mode));
+}
+
+function barOf(token, name) {
+  const bar = token.getBarAttribute(name);
+  if (bar?.type !== "bar" || bar.max <= 0 || !shows(token, token.displayBars)) return null;
   const style = `--filled: ${Math.max(0, Math.min(bar.value / bar.max, 1))}`;
-  return h("span", { class: "table-token-bar", style, "data-bar": "bar1" }, `${bar.value}/${bar.max}`);
+  return h("span", { class: "table-token-bar", style, "data-bar": name }, `${bar.value}/${bar.max}`);
 }
 
 function statusesOf({ actor }) {
@@ -52,6 +59,7 @@ export function buildToken(token, camera) {
     else if (event.key === " ") object.control({ releaseOthers: !event.shiftKey });
     else if (event.code === "KeyT") toggleTarget(event);
     else if (event.key in ARROWS && token.isOwner) moveBy(token, ...ARROWS[event.key]);
+    else if (event.key === "Delete" && game.user.isGM) token.delete();
     else return;
     event.preventDefault();
   }
@@ -61,7 +69,7 @@ export function buildToken(token, camera) {
   const body = h("button", { type: "button", class: "table-token-body", ...listeners }, image);
   const crosshair = iconButton("crosshairs", label("target"), toggleTarget, { "data-action": "target" });
   const marks = h("div", { class: "table-token-marks" });
-  const oncontextmenu = () => token.isOwner && token.actor && openHud(token, element);
+  const oncontextmenu = () => token.isOwner && tokenHud.bind(object);
   const element = h("div", { "data-token-id": token.id, oncontextmenu }, body, marks, crosshair);
 
   function draw() {
@@ -79,8 +87,8 @@ export function buildToken(token, camera) {
     body.setAttribute("aria-label", token.name);
     crosshair.setAttribute("aria-label", `${label("target")}: ${token.name}`);
     crosshair.setAttribute("aria-pressed", object.isTargeted);
-    const name = h("span", { class: "table-token-name" }, token.name);
-    fill(marks, dead && icon("skull"), statusesOf(token), barOf(token), name);
+    const name = shows(token, token.displayName) && h("span", { class: "table-token-name" }, token.name);
+    fill(marks, dead && icon("skull"), statusesOf(token), barOf(token, "bar1"), barOf(token, "bar2"), name);
   }
 
   return { element, draw };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { openWorld, placeTokens, VERSIONS } from "./fixture/index.js";
+import { openWorld, placeTokens, type, VERSIONS } from "./fixture/index.js";
 
 describe.each(VERSIONS)("Foundry's habits on v%i", (version) => {
   test("an update alerts nobody, and ui.chat.notify does", async () => {
@@ -104,6 +104,72 @@ describe.each(VERSIONS)("Foundry's habits on v%i", (version) => {
       values.push(token.actor.system.health.value);
     }
     expect([values, hero.system.health.value]).toEqual([[4, 0, 3, 10, 0, 0], 10]);
+  });
+
+  test("the HUD edits a bar, switches a condition, hides a token and puts it in combat", async () => {
+    const { world, gm, hero } = await openWorld(version);
+    const [token] = await placeTokens(gm, hero, 1);
+    const hud = gm.window.canvas.hud.token;
+    await hud.bind(token.object);
+    type(gm, hud.element.querySelector("[name=bar1]"), "-3");
+    for (const control of ["[data-status-id=blind]", "[data-action=visibility]", "[data-action=combat]"]) {
+      hud.element.querySelector(control).click();
+      await world.settle();
+    }
+    expect([token.actor.system.health.value, ...token.actor.statuses]).toEqual([7, "blind"]);
+    expect([token.hidden, token.combatant.hidden]).toEqual([true, true]);
+    expect(hud.element.querySelectorAll("[aria-pressed=true]")).toHaveLength(3);
+    await token.update({ hidden: false });
+    await gm.toggleDefeated(token.combatant);
+    expect([token.combatant.hidden, token.combatant.defeated, token.actor.statuses.has("dead")]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+    await token.delete();
+    expect([hud.object, gm.window.document.querySelector("#token-hud")]).toEqual([null, null]);
+  });
+
+  test("a player's HUD has no switch for the GM, and closes when its token is hidden", async () => {
+    const { world, gm, hero } = await openWorld(version);
+    const [token] = await placeTokens(gm, hero, 1);
+    const { canvas } = (await world.connect("alice")).window;
+    await canvas.hud.token.bind(canvas.tokens.get(token.id));
+    expect(canvas.hud.token.element.querySelector("[data-action]")).toBe(null);
+    await token.update({ hidden: true });
+    await world.settle();
+    expect(canvas.hud.token.object).toBe(null);
+  });
+
+  test("a world's item is the GM's until it is shared, and a carried item is its bearer's", async () => {
+    const { world, gm, hero } = await openWorld(version);
+    const alice = await world.connect("alice");
+    const rope = await gm.window.Item.create({ name: "Rope", type: "tool" });
+    const [carried] = await hero.createEmbeddedDocuments("Item", [rope.toObject()]);
+    const rights = [];
+    for (const levels of [{ default: 0 }, { default: 0, [alice.game.user.id]: 3 }, { default: 2 }]) {
+      await gm.setOwnership(rope, levels);
+      await world.settle();
+      const { visible, isOwner } = alice.game.items.get(rope.id);
+      rights.push([visible, isOwner]);
+    }
+    expect(rights).toEqual([
+      [false, false],
+      [true, true],
+      [true, false],
+    ]);
+    await expect(alice.game.items.get(rope.id).update({ name: "Mine" })).rejects.toThrow("lacks permission");
+    expect(alice.game.actors.get(hero.id).items.get(carried.id).isOwner).toBe(true);
+  });
+
+  test("a player imports a file over an owned actor, which keeps its id and owners", async () => {
+    const { world, gm, hero } = await openWorld(version);
+    const other = await gm.window.Actor.create({ name: "Eve", type: "hero", items: [{ name: "Rope", type: "tool" }] });
+    const alice = await world.connect("alice");
+    const { ownership } = hero.toObject();
+    await alice.game.actors.get(hero.id).importFromJSON(gm.exportJSON(other));
+    await world.settle();
+    expect([hero.name, hero.items.size, hero.ownership]).toEqual(["Eve", 1, ownership]);
   });
 
   test("a duplicate and a pasted token keep the ids of their effects", async () => {

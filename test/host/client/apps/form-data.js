@@ -22,7 +22,6 @@ export class FormDataExtended extends FormData {
     const groups = new Map();
     for (const field of form.querySelectorAll("input[name], select[name], textarea[name], prose-mirror[name]")) {
       if ((!disabled && (field.disabled || field.matches(":disabled"))) || (!readonly && field.readOnly)) continue;
-      if (["item", "length"].includes(field.name)) throw new TypeError(`Foundry can't read a field "${field.name}"`);
       if (field.name) groups.set(field.name, [...(groups.get(field.name) ?? []), field]);
     }
     this.object = {};

@@ -179,7 +179,8 @@ export class Document extends DataModel {
   /** What the sidebar's Import Data does: all is replaced but the id, the place in the sidebar and the owners. */
   async importFromJSON(json) {
     const data = this.collection.fromCompendium(await this.constructor.fromImport(JSON.parse(json)));
-    for (const key of ["folder", "sort", "ownership"]) data[key] = this._source[key];
+    for (const key of ["folder", "sort"]) data[key] = this._source[key];
+    delete data.ownership;
     await this.update(data, { diff: false, recursive: false, noHook: true });
     return this;
   }
