@@ -4,6 +4,9 @@ import { readFileSync } from "node:fs";
 import vm from "node:vm";
 import { parse } from "acorn";
 
+// In a vm context every read of a global calls into Node, and costs about a hundred times what a variable does.
+const BUILT_INS = "Object, Array, String, Number, Boolean, Symbol, Map, Set, Promise, Math, JSON, Reflect, Infinity";
+
 const nameOf = (node) => JSON.stringify(node.name ?? node.value);
 
 function declaredNames({ id, declarations }) {
@@ -55,7 +58,8 @@ function rewrite(source) {
   const getters = exports.map(([name, local]) => `get ${name}() { return ${local}; }`).join();
   const binders = imports.map(([local, value]) => `($from) => { ${local} = ${value}; }`).join();
   const link = `await $link({${getters}}, ${JSON.stringify(requests)}, [${binders}]);`;
-  return `(async function ($link, $import) { "use strict"; ${locals} ${link}\n${code}\n})`;
+  const module = `async function ($link, $import) { "use strict"; ${locals} ${link}\n${code}\n}`;
+  return `((${BUILT_INS}) => ${module})(${BUILT_INS})`;
 }
 
 const scripts = new Map();

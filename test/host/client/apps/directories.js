@@ -3,14 +3,18 @@
 import { game, onChange } from "../globals.js";
 import { Hooks } from "../hooks.js";
 import { strict } from "../strict.js";
-import { escapeHTML, parseHTML } from "../utils.js";
 
 const HEADER = `<header class="directory-header"><div class="header-actions action-buttons flexrow"></div></header>
   <div class="directory-list"></div><footer class="directory-footer action-buttons"></footer>`;
 const SETTINGS = `<section class="info"><div class="system"></div></section>
   <section class="settings flexcol"></section><div class="directory-list"></div>`;
 
-const row = (attribute, id, name) => `<div ${attribute}="${id}">${escapeHTML(name)}</div>`;
+function row(attribute, id, name) {
+  const element = Object.assign(document.createElement("div"), { textContent: name });
+  element.setAttribute(attribute, id);
+  return element;
+}
+
 const visibleIn = (collection) => game[collection].filter(({ visible }) => visible);
 const documentRows = (collection) => () => visibleIn(collection).map(({ id, name }) => row("data-entry-id", id, name));
 
@@ -35,7 +39,7 @@ function directory(id, { className, documentName, frame = HEADER, rows }) {
   function draw({ parts }) {
     if (!element.isConnected) document.body.append(element);
     if (!parts) element.innerHTML = frame;
-    element.querySelector(".directory-list").replaceChildren(...(listBuilders[id]?.() ?? parseHTML(rows().join(""))));
+    element.querySelector(".directory-list").replaceChildren(...(listBuilders[id]?.() ?? rows()));
     Hooks.callAll(`render${className}`, app, element, {}, { parts });
   }
 
