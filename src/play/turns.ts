@@ -57,8 +57,9 @@ export function watchCombats(): void {
   Hooks.on("updateCombat", (combat, changed, options) => {
     if (("round" in changed || "turn" in changed) && !isOwnWrite(options)) follow(combat);
   });
-  Hooks.on("updateWorldTime", (_now, seconds) => {
-    if (seconds > 0) process(async (dice) => (await import("./endings")).passTime(seconds, dice));
+  Hooks.on("updateWorldTime", (_now, seconds, options) => {
+    if (seconds > 0 && !isOwnWrite(options))
+      process(async (dice) => (await import("./endings")).passTime(seconds, dice));
   });
   Hooks.on("deleteCombatant", ({ parent }) => {
     follow(parent);

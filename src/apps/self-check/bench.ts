@@ -85,7 +85,7 @@ export class Bench {
     if (at(canvas, "scene") !== this.scene) throw new Skipped("noCanvas");
   }
 
-  /** Whoever is in no combat of his own counts as being beside the one in the tracker. */
+  /** Whoever is in no combat counts as being beside the one in the tracker. */
   needsPeace(): void {
     if (game.combat?.started) throw new Skipped("combat");
   }

@@ -38,6 +38,8 @@ export function call(subject: unknown, path: string, ...args: unknown[]): unknow
 /** The members of a collection or a set. */
 export const docsAt = (subject: unknown, path: string): Doc[] => [...(at(subject, path) as Iterable<Doc>)];
 
+export const rootOf = (document: Doc): Doc => (document.parent ? rootOf(document.parent) : document);
+
 export const hooks = Hooks as unknown as {
   on(hook: string, listener: (...args: never[]) => unknown): number;
   once(hook: string, listener: (...args: never[]) => unknown): number;

@@ -12,9 +12,12 @@ class SelfCheckMenu extends BaseApplication {
 }
 
 function onReady(): void {
-  // The other end of the `socket` probe.
+  // The other end of the probes that need a second user.
   game.socket.on(CHANNEL, (payload: unknown, senderId?: string) => {
-    if (isRecord(payload) && payload.ping === game.user.id) game.socket.emit(CHANNEL, { pong: senderId ?? null });
+    if (!isRecord(payload)) return;
+    if (payload.ping === game.user.id) game.socket.emit(CHANNEL, { pong: senderId ?? null });
+    if (payload.onlooker === game.user.id && senderId && game.users.get(senderId)?.isGM)
+      void import("./onlooker").then(({ answer }) => answer(payload, senderId));
   });
   // The page was closed in the middle of a run, or a check that had run out of time went on after it.
   if (game.user.isGM && (game.scenes.some(isTemporary) || game.actors.some(isTemporary)))

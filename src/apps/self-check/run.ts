@@ -1,11 +1,13 @@
 import { t } from "../../foundry/i18n";
 import { caseChecks } from "./cases";
 import type { Check, Result } from "./check";
+import { BY_HAND_PROBES } from "./probes/by-hand";
 import { CHAT_PROBES } from "./probes/chat";
 import { DOCUMENT_PROBES } from "./probes/documents";
 import { FINDING_PROBES } from "./probes/finding";
 import { GAME_PROBES } from "./probes/game";
 import { MAP_PROBES } from "./probes/map";
+import { SECRET_PROBES } from "./probes/secrets";
 import { WINDOW_PROBES } from "./probes/windows";
 import { countsOf, reportOf } from "./report";
 import { Session } from "./session";
@@ -16,6 +18,8 @@ const PROBES = {
   ...GAME_PROBES,
   ...DOCUMENT_PROBES,
   ...MAP_PROBES,
+  ...BY_HAND_PROBES,
+  ...SECRET_PROBES,
   ...CHAT_PROBES,
   ...WINDOW_PROBES,
   ...FINDING_PROBES,

@@ -1,4 +1,4 @@
-import { SYSTEM_ID } from "../../foundry/system";
+import { flagsOf, OWN_WRITE, SYSTEM_ID } from "../../foundry/system";
 import { inTurn } from "../../play/queue";
 import { at, call, type Doc, docsAt, documentClass, listen } from "./loose";
 import { isTemporary } from "./temporary";
@@ -35,11 +35,18 @@ const temporaryIn = (collection: string): Doc[] =>
 
 export const leftovers = (): Doc[] => Object.values(COLLECTIONS).flatMap(temporaryIn);
 
+const madePrivate = new WeakSet<Doc>();
+
+/** For a later listener to `preCreateChatMessage`: whether it would have gone to everyone but for the self-check. */
+export const wasPublic = (message: Doc): boolean => madePrivate.has(message);
+
 /** The system posts cards by itself. One about a temporary actor or scene is temporary too, private and silent. */
 export function adoptCards(): () => void {
   return listen("preCreateChatMessage", (message: Doc) => {
     if (!concernsTemporary(message)) return;
-    const whisper = at(message, "whisper.length") ? {} : { whisper: [game.user.id] };
+    const isWhisper = !!at(message, "whisper.length");
+    if (!isWhisper) madePrivate.add(message);
+    const whisper = isWhisper ? {} : { whisper: [game.user.id] };
     message.updateSource({ ...temporaryFlags(), ...whisper, sound: null });
   });
 }
@@ -54,11 +61,27 @@ async function remove(name: string, documents: Doc[]): Promise<void> {
   await idle();
 }
 
+/** The `clock` probe notes on its scene the time that it moves to, so that a run cut short still gives it back. */
+export const CLOCK_STEP = 1;
+
+export const noteClock = (scene: Doc, time: number | null): Promise<unknown> =>
+  scene.update({ [`flags.${SYSTEM_ID}.selfCheckClock`]: time });
+
+async function restoreClock(): Promise<void> {
+  for (const scene of flaggedIn("scenes")) {
+    const time = flagsOf(scene).selfCheckClock;
+    if (typeof time !== "number") continue;
+    if (time === game.time.worldTime) await call(game, "time.advance", -CLOCK_STEP, { ...OWN_WRITE });
+    await noteClock(scene, null);
+  }
+}
+
 /** Deletes this user's temporary documents. One kind that fails does not keep the others, but does keep the scene. */
 export async function sweep({ keepScene = false, only = "" } = {}): Promise<void> {
   const stopAdopting = adoptCards();
   const errors: unknown[] = [];
   await idle();
+  await restoreClock().catch((error: unknown) => errors.push(error));
   for (const [name, collection] of Object.entries(COLLECTIONS)) {
     if ((only && name !== only) || (name === "Scene" && (keepScene || errors.length))) continue;
     await remove(name, temporaryIn(collection)).catch((error: unknown) => errors.push(error));

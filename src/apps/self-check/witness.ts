@@ -1,5 +1,5 @@
 import { isRecord, SYSTEM_ID } from "../../foundry/system";
-import { at, call, type Doc, listen } from "./loose";
+import { at, call, type Doc, listen, rootOf } from "./loose";
 import { isTemporary } from "./temporary";
 
 const WATCHED = [
@@ -14,8 +14,6 @@ function isStepNote({ documentName }: Doc, changes: unknown): boolean {
   const flags = documentName === "User" ? at(changes, `flags.${SYSTEM_ID}`) : null;
   return isRecord(flags) && Object.keys(flags).every((key) => STEP_NOTES.includes(key));
 }
-
-const rootOf = (document: Doc): Doc => (document.parent ? rootOf(document.parent) : document);
 
 function settingsNow(): Map<string, string> {
   const ours = [...game.settings.settings.keys()].filter((id) => id.startsWith(`${SYSTEM_ID}.`));

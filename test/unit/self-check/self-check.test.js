@@ -11,7 +11,7 @@ const NEED_A_PAGE = ["chat-redraw", "chat-theme", "styles", "tracker"];
 
 const idsOf = ({ results }, wanted) => results.filter(({ status }) => status === wanted).map(({ id }) => id);
 
-/** All that is saved, but for each writer's note of his last step. */
+/** All that is saved, but for each writer's note of the last step. */
 function stateOf(world) {
   const saved = world.save();
   for (const { flags } of saved.users) for (const key of ["journal", "closed"]) delete flags[ID]?.[key];
@@ -81,7 +81,8 @@ describe.each(VERSIONS)("the self-check on v%i", (version) => {
     const touches = ({ documentName, parentUuid, data }) =>
       documentName === "Setting" || stored.has(parentUuid?.split(".")[1] ?? data[0]._id ?? data[0]);
     const writes = world.writes.slice(start);
-    expect(writes.filter(touches).filter(({ documentName }) => documentName !== "User")).toEqual([]);
+    const outside = writes.filter(touches).filter(({ documentName }) => documentName !== "User");
+    expect(outside.map(({ key, value }) => `${key} ${value}`)).toEqual(["core.time 61", "core.time 60"]);
     const cards = writes.filter(({ documentName, action }) => documentName === "ChatMessage" && action === "create");
     expect(cards.length).toBeGreaterThan(30);
     expect(cards.filter(({ data: [{ whisper, sound }] }) => !whisper.length || sound)).toEqual([]);
@@ -142,6 +143,39 @@ describe.each(VERSIONS)("the self-check on v%i", (version) => {
     expect((await gm.reload()).errors).toEqual([]);
     expect(stateOf(world)).toEqual(before);
   }, 60_000);
+
+  test("gives the clock's second back at the next visit, and runs no timer with it", async () => {
+    const { world, gm, explorer } = await livedIn(version);
+    await gm.game.system.api.act(null, "injure", { target: explorer, option: "injury-55" });
+    await world.settle();
+    const before = stateOf(world);
+    const closed = new Promise((resolve) =>
+      gm.window.Hooks.once("updateWorldTime", () => resolve(gm.dropAfterWrites(0))),
+    );
+    void gm.game.system.api.selfCheck();
+    await closed;
+    await world.settle();
+    expect(world.save().settings["core.time"]).toBe(61);
+    expect((await gm.reload()).errors).toEqual([]);
+    expect(stateOf(world)).toEqual(before);
+  });
+
+  test("a player's client answers only a GM, and only about that GM's temporary documents", async () => {
+    const { world, gm, explorer } = await livedIn(version);
+    const [alice, bob] = [await world.connect("alice"), await world.connect("bob")];
+    const flags = { [ID]: { selfCheck: gm.game.user.id } };
+    const temporary = await gm.window.Item.create({ name: "a", type: "gear", flags });
+    const replies = [];
+    gm.game.socket.on(`system.${ID}`, (payload) => payload.reply && replies.push(payload));
+    const ask = ({ game }, question, { uuid }, trait) =>
+      game.socket.emit(`system.${ID}`, { onlooker: alice.game.user.id, question, uuid, trait });
+    ask(bob, "player", temporary, "visible");
+    ask(gm, "real", explorer, "visible");
+    ask(gm, "unlisted", temporary, "name");
+    ask(gm, "fair", temporary, "visible");
+    await world.settle();
+    expect(replies).toEqual([{ reply: "real" }, { reply: "unlisted" }, { reply: "fair", value: false }]);
+  });
 
   test("also clears a card that is posted at the next visit, by a step that was cut short", async () => {
     const { world, gm, before } = await livedIn(version);

@@ -3,7 +3,7 @@ import { Tray } from "../../../dice/tray";
 import { SYSTEM_ID } from "../../../foundry/system";
 import { currentRollMode, storedRollMode } from "../../../foundry/version";
 import type { Bench } from "../bench";
-import { elementIn, has, same, Skipped, type Trial } from "../check";
+import { elementIn, has, hasMethods, same, Skipped, type Trial } from "../check";
 import { at, call, type Doc, docsAt } from "../loose";
 import { untranslatedIn } from "../sheets";
 
@@ -46,7 +46,13 @@ export const CHAT_PROBES: Record<string, Trial> = {
   },
 
   async steps(bench) {
+    const noted = bench.hear("updateUser");
     const card = await checkCard(bench);
+    same(
+      "updateUser",
+      noted.some(([user, changes]) => user === game.user && !!at(changes, `flags.${SYSTEM_ID}`)),
+      true,
+    );
     const journal = at(game.user, `flags.${SYSTEM_ID}.journal`);
     has(journal, { message: card.id });
     has(JSON.parse(String(at(journal, "body"))), { "writes.length": 1 });
@@ -62,6 +68,20 @@ export const CHAT_PROBES: Record<string, Trial> = {
   async "empty-content"(bench) {
     const message = await privateMessage(bench, { rolls: [] });
     await elementIn((await call(message, "renderHTML")) as HTMLElement, ".message-content");
+  },
+
+  async "chat-text"(bench) {
+    const actor = await bench.actor();
+    const message = await privateMessage(bench, { content: `<p>first,second</p><p>@UUID[${actor.uuid}]</p>` });
+    const text = String(await call(message, "export"));
+    same("export", [text.includes("first,second"), text.includes("<p>")], [true, false]);
+    await elementIn((await call(message, "renderHTML")) as HTMLElement, `a.content-link[data-uuid="${actor.uuid}"]`);
+  },
+
+  async "chat-notify"(bench) {
+    // What it shows depends on the user's own settings, so only a person can tell more than that it runs.
+    hasMethods(ui, "chat.notify");
+    await call(ui, "chat.notify", await privateMessage(bench));
   },
 
   async "updated-rolls"(bench) {

@@ -1,7 +1,7 @@
 import { SYSTEM_ID } from "../../../foundry/system";
 import { tokenIconData } from "../../../foundry/version";
 import { has, hasMethods, same, type Trial, until } from "../check";
-import { at, call, type Doc, docsAt, documentClass } from "../loose";
+import { at, call, type Doc, docsAt, documentClass, type TokenDoc } from "../loose";
 import { temporaryFlags } from "../sweep";
 
 const ID = "selfCheck0000001";
@@ -114,17 +114,24 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
 
   async "inherited-id"(bench) {
     const base = await bench.actor({ items: [GUN], effects: [{ _id: ID, name: "a" }] });
-    const token = await bench.token(base);
+    const [token, twin] = [await bench.token(base), await bench.token(base)];
     for (const [name, field, data] of [
       ["Item", "items", GUN],
       ["ActiveEffect", "effects", { _id: ID }],
     ] as const) {
-      await token.actor.deleteEmbeddedDocuments(name, [ID]);
-      has(token.actor, { [`${field}.size`]: 0 });
-      await token.actor.createEmbeddedDocuments(name, [{ ...data, name: "b" }], { keepId: true });
+      // Twice, as Apply, Undo, Apply again and Undo do.
+      for (const made of ["c", "b"]) {
+        await token.actor.deleteEmbeddedDocuments(name, [ID]);
+        has(token.actor, { [`${field}.size`]: 0 });
+        await token.actor.createEmbeddedDocuments(name, [{ ...data, name: made }], { keepId: true });
+      }
       // A change to the base actor rebuilds the token's from what is stored.
       await base.update({ name });
-      has(token.actor, { [`${field}.size`]: 1, [`${field}.contents.0.id`]: ID, [`${field}.contents.0.name`]: "b" });
+      // A copy is built from the stored data alone, as the token is after a reload.
+      const [copy] = (await bench.scene.createEmbeddedDocuments("Token", [token.toObject()])) as TokenDoc[];
+      for (const each of [token, copy])
+        has(each?.actor, { [`${field}.size`]: 1, [`${field}.contents.0.id`]: ID, [`${field}.contents.0.name`]: "b" });
+      for (const other of [base, twin.actor]) has(other, { [`${field}.size`]: 1, [`${field}.contents.0.name`]: "a" });
     }
   },
 

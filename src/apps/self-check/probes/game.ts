@@ -1,7 +1,8 @@
-import { isRecord, SYSTEM_ID } from "../../../foundry/system";
+import { isRecord, OWN_WRITE, SYSTEM_ID } from "../../../foundry/system";
 import { t } from "../../../foundry/i18n";
 import { has, hasMethods, same, Skipped, type Trial, until } from "../check";
 import { at, call, type Doc, docsAt, hooks, listen } from "../loose";
+import { CLOCK_STEP, noteClock } from "../sweep";
 import { CHANNEL } from "../temporary";
 
 export const GAME_PROBES: Record<string, Trial> = {
@@ -25,9 +26,20 @@ export const GAME_PROBES: Record<string, Trial> = {
     hasMethods(game, "settings.set");
   },
 
-  clock() {
-    same("worldTime", Number.isFinite(game.time.worldTime), true);
-    hasMethods(game, "time.advance");
+  async clock(bench) {
+    const start = game.time.worldTime;
+    same("worldTime", Number.isFinite(start), true);
+    const heard = bench.hear("updateWorldTime");
+    await noteClock(bench.scene, start + CLOCK_STEP);
+    // Marked as the system's own, so that no timer in the world runs.
+    for (const [index, seconds] of [CLOCK_STEP, -CLOCK_STEP].entries()) {
+      const now = game.time.worldTime + seconds;
+      await call(game, "time.advance", seconds, { ...OWN_WRITE });
+      has(game, { "time.worldTime": now });
+      const args = await until("updateWorldTime", () => heard[index]);
+      has(args, { 0: now, 1: seconds, 3: game.user.id });
+      has(args[2], OWN_WRITE);
+    }
   },
 
   translations() {
@@ -54,8 +66,8 @@ export const GAME_PROBES: Record<string, Trial> = {
     game.socket.on(CHANNEL, onMessage);
     bench.afterwards(() => game.socket.off(CHANNEL, onMessage));
     game.socket.emit(CHANNEL, { ping: other.id });
-    const [mine, his] = await until("pong", () => senders);
-    same("senderId", [mine === game.user.id, his === other.id], [true, true]);
+    const [mine, theirs] = await until("pong", () => senders);
+    same("senderId", [mine === game.user.id, theirs === other.id], [true, true]);
   },
 
   async packs() {

@@ -12,6 +12,7 @@ export const MAP_PROBES: Record<string, Trial> = {
     has(scene, { "grid.type": 1, "grid.size": SQUARE, "grid.distance": 2, active: false });
     same("grid.diagonals", Number.isInteger(at(scene, "grid.diagonals")), true);
     hasMethods(scene, "activate");
+    same("active", at(game, "scenes.active.id"), game.scenes.find(({ active }) => active)?.id);
     const [wall] = await scene.createEmbeddedDocuments("Wall", [WALL]);
     has(wall, { ...WALL, sight: 20, move: 20, door: 0, ds: 0 });
   },

@@ -1,0 +1,52 @@
+// Some things show only in a player's client, so the GM's asks it what it has of a temporary document.
+import { flagsOf, isRecord } from "../../foundry/system";
+import { Skipped, until } from "./check";
+import { at, call, type Doc, listen, rootOf } from "./loose";
+import { CHANNEL } from "./temporary";
+
+const TRAITS = ["visible", "isOwner", "hidden", "isContentVisible"] as const;
+type Trait = (typeof TRAITS)[number] | "options";
+
+/** What the probes put in the options of each temporary actor's last update. */
+const heard = new Map<string, unknown>();
+let isListening = false;
+
+function traitOf(document: Doc, trait: unknown): unknown {
+  if (trait === "options") return heard.get(document.uuid);
+  return TRAITS.some((each) => each === trait) ? at(document, String(trait)) : undefined;
+}
+
+/** The player's half. It tells a GM of nothing but that GM's own temporary documents. */
+export function answer({ question, uuid, trait }: Record<string, unknown>, senderId: string): void {
+  if (!isListening) {
+    isListening = true;
+    listen("updateActor", (actor: Doc, _changes: object, options: object) => {
+      if (flagsOf(rootOf(actor)).selfCheck) heard.set(actor.uuid, at(options, "ours"));
+    });
+  }
+  const document = call(foundry.utils, "fromUuidSync", String(uuid), { strict: false }) as Doc | null;
+  const isTheirs = document && flagsOf(rootOf(document)).selfCheck === senderId;
+  game.socket.emit(CHANNEL, { reply: question, value: isTheirs ? traitOf(document, trait) : undefined });
+}
+
+export function playerOnline(): string {
+  const player = game.users.find(({ active, isGM }) => active && !isGM);
+  if (!player) throw new Skipped("noPlayer");
+  return player.id;
+}
+
+/** The GM's half. The player's client notes the options of updates from its first question on. */
+export async function seenBy(onlooker: string, { uuid }: Doc, trait: Trait): Promise<unknown> {
+  const question = foundry.utils.randomID();
+  let reply: Record<string, unknown> | undefined;
+  const onMessage = (payload: unknown): void => {
+    if (isRecord(payload) && payload.reply === question) reply = payload;
+  };
+  game.socket.on(CHANNEL, onMessage);
+  try {
+    game.socket.emit(CHANNEL, { onlooker, question, uuid, trait });
+    return (await until("reply", () => reply)).value;
+  } finally {
+    game.socket.off(CHANNEL, onMessage);
+  }
+}

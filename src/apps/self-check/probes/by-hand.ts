@@ -1,0 +1,91 @@
+// Changes that no card makes: from the HUD, a menu or a macro.
+import type { Bench } from "../bench";
+import { elementIn, has, same, type Trial, until } from "../check";
+import { at, call, type Doc, docsAt, type TokenDoc } from "../loose";
+import { playerOnline, seenBy } from "../onlooker";
+
+/** Opens the HUD afresh, since an edit may close or redraw it, and gives one of its controls. */
+async function inHud(token: TokenDoc, selector: string): Promise<HTMLElement> {
+  const drawn = await until("object", () => at(token, "object"));
+  await call(canvas, "hud.token.close");
+  call(drawn, "control");
+  await call(canvas, "hud.token.bind", drawn);
+  return elementIn(at(canvas, "hud.token.element") as HTMLElement, selector);
+}
+
+/** A world's actor and a token's own, whose `_preUpdate` adds `ours` to the options. */
+async function markingActors(bench: Bench): Promise<Doc[]> {
+  const actors = [await bench.actor(), (await bench.token(await bench.actor())).actor];
+  for (const actor of actors) {
+    const inherited = at(actor, "_preUpdate") as (...args: unknown[]) => unknown;
+    const value = (changes: object, options: object, ...rest: unknown[]): unknown =>
+      inherited.call(actor, changes, Object.assign(options, { ours: { uuid: actor.uuid } }), ...rest);
+    Object.defineProperty(actor, "_preUpdate", { value });
+  }
+  return actors;
+}
+
+export const BY_HAND_PROBES: Record<string, Trial> = {
+  async "token-hud"(bench) {
+    bench.needsCanvas();
+    const token = await bench.token(await bench.actor());
+    bench.afterwards(() => call(canvas, "hud.token.close"));
+    for (const [value, wounds] of [
+      ["-5", 5],
+      ["+3", 2],
+      ["12", 1],
+    ] as const) {
+      const box = await inHud(token, "input[name=bar1]");
+      has(box, { disabled: false });
+      Object.assign(box, { value }).dispatchEvent(new Event("change", { bubbles: true }));
+      await until(`bar1 ${value}`, () => at(token.actor, "system.wounds") === wounds);
+    }
+    (await inHud(token, ".effect-control[data-status-id=prone]")).click();
+    await until("prone", () => call(token.actor, "statuses.has", "prone"));
+    (await inHud(token, "[data-action=visibility]")).click();
+    await until("hidden", () => at(token, "hidden"));
+  },
+
+  async "write-options"(bench) {
+    const actors = await markingActors(bench);
+    const heard = bench.hear("updateActor");
+    for (const actor of actors) {
+      await actor.update({ system: { level: 2 } });
+      const args = heard.find(([each]) => each === actor);
+      has(args, { "1.system.level": 2, "2.ours.uuid": actor.uuid, 3: game.user.id });
+    }
+    const hooks = ["createActiveEffect", "deleteActiveEffect"];
+    const [created, deleted] = hooks.map((hook) => bench.hear(hook));
+    const own = actors[1] as Doc;
+    const [effect] = await own.createEmbeddedDocuments("ActiveEffect", [{ name: "a" }], { ours: 1 });
+    await effect?.delete({ ours: 1 });
+    for (const calls of [created, deleted]) has(calls, { "0.0.parent.uuid": own.uuid, "0.1.ours": 1 });
+  },
+
+  async "options-for-player"(bench) {
+    const player = playerOnline();
+    for (const actor of await markingActors(bench)) {
+      same("options", await seenBy(player, actor, "options"), undefined);
+      await actor.update({ system: { level: 2 } });
+      same("options", await seenBy(player, actor, "options"), { uuid: actor.uuid });
+    }
+  },
+
+  async deletions(bench) {
+    const actor = await bench.actor();
+    const token = await bench.token(actor);
+    const tokens = [{ actorId: actor.id }];
+    const scene = await bench.create("Scene", { active: false, navigation: false, tokens });
+    bench.afterwards(() => (game.scenes.has(scene.id) ? scene.delete() : undefined));
+    const inScene = docsAt(scene, "tokens").map(({ uuid }) => uuid);
+    for (const document of [token, scene, actor]) {
+      const { documentName, uuid } = document;
+      const heard = bench.hear(`delete${documentName}`);
+      await document.delete({ ours: 1 });
+      has(heard, { "0.0.uuid": uuid, "0.1.ours": 1, "0.2": game.user.id });
+    }
+    has(token, { actorId: actor.id, actorLink: false, "parent.id": bench.scene.id });
+    for (const uuid of [token.uuid, actor.uuid, ...inScene])
+      same("fromUuidSync", call(foundry.utils, "fromUuidSync", uuid, { strict: false }) ?? null, null);
+  },
+};
