@@ -26,7 +26,7 @@ export const CORE_TRANSLATIONS = {
   },
   ru: {
     HOST: {
-      Mode: { public: "Всем", gm: "Ведущему", blind: "Ведущему, вслепую", self: "Только мне", ic: "От персонажа" },
+      Mode: { public: "Всем", gm: "Мастеру", blind: "Мастеру, вслепую", self: "Только мне", ic: "От персонажа" },
       Status: { dead: "Мёртв", blind: "Ослеплён", invisible: "Невидим" },
       PrivateRoll: "{user}: скрытый бросок",
       Initiative: "{name}: бросок инициативы",

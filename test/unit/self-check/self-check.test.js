@@ -63,6 +63,25 @@ async function runUntil(table, hook) {
   return { element, press };
 }
 
+const QUENCH = {
+  id: "quench",
+  script: () =>
+    Hooks.once("setup", () => Hooks.callAll("quenchReady", { registerBatch: (...args) => (window.batch = args) })),
+};
+
+/** The checks as Quench gets them, to run one at a time by title. */
+function batchOf(gm) {
+  const [key, define] = gm.window.batch;
+  const [tests, around, skipped] = [new Map(), {}, []];
+  define({
+    describe: (_title, body) => body.call({ timeout() {} }),
+    it: (title, body) => tests.set(title, () => body.call({ skip: () => skipped.push(title) })),
+    before: (body) => (around.before = body),
+    after: (body) => (around.after = body),
+  });
+  return { key, tests, around, skipped };
+}
+
 describe.each(VERSIONS)("the self-check on v%i", (version) => {
   test("passes in a world in use, tries all that the docs name, and writes to nothing but its own", async () => {
     const { world, gm, scene, before } = await livedIn(version, { lang: languageOf(version) });
@@ -144,11 +163,27 @@ describe.each(VERSIONS)("the self-check on v%i", (version) => {
     expect(stateOf(world)).toEqual(before);
   }, 60_000);
 
-  test("gives the clock's second back at the next visit, and runs no timer with it", async () => {
-    const { world, gm, explorer } = await livedIn(version);
-    await gm.game.system.api.act(null, "injure", { target: explorer, option: "injury-55" });
-    await world.settle();
+  test("runs no timer with the clock's second, for someone who has one second to live", async () => {
+    const { world, gm, explorer } = await livedIn(version, { modules: [QUENCH] });
+    const dice = (_purpose, count) => Array(count).fill(1);
+    await gm.game.system.api.act(null, "injure", { target: explorer, option: "injury-55", dice });
+    const isDeadAfter = async (happening) => {
+      await happening;
+      await world.settle();
+      return explorer.statuses.has("dead");
+    };
+    expect(await isDeadAfter(gm.game.time.advance(59))).toBe(false);
     const before = stateOf(world);
+    const { tests, around } = batchOf(gm);
+    around.before();
+    await tests.get("The world's clock")();
+    expect(await isDeadAfter(around.after())).toBe(false);
+    expect(stateOf(world)).toEqual(before);
+    expect(await isDeadAfter(gm.game.time.advance(1))).toBe(true);
+  });
+
+  test("gives the clock's second back at the next visit", async () => {
+    const { world, gm, before } = await livedIn(version);
     const closed = new Promise((resolve) =>
       gm.window.Hooks.once("updateWorldTime", () => resolve(gm.dropAfterWrites(0))),
     );
@@ -207,20 +242,35 @@ describe.each(VERSIONS)("the self-check on v%i", (version) => {
     expect(element.querySelector("h2").textContent).toBe("Stopped before the end");
   });
 
+  test("finds out a Foundry that shows a secret, drops options or locks a bar", async () => {
+    const { world, gm, before } = await livedIn(version, { modules: [QUENCH] });
+    const alice = await world.connect("alice");
+    const { tests, around } = batchOf(gm);
+    const fails = (title, text) => expect(tests.get(title)()).rejects.toThrow(text);
+    const always = (client, name, member) =>
+      Object.defineProperty(client.window.CONFIG[name].documentClass.prototype, member, { value: true });
+    around.before();
+    always(alice, "Combatant", "visible");
+    await fails("A player doesn't see a hidden combatant", "combatant.visible should be false");
+    always(alice, "Item", "visible");
+    await fails("A player sees an item once it is shared", "visible should be false");
+    gm.window.CONFIG.Combat.documentClass.prototype.rollInitiative = function () {
+      return gm.window.ChatMessage.create({ speaker: { scene: this.scene.id, token: this.turns[0].tokenId } });
+    };
+    await fails("A hidden token and its initiative", "public should be false");
+    gm.window.Hooks.on("preUpdateActor", (_actor, _changes, options) => void delete options.ours);
+    await fails("A change carries its notes to a player", "options should be");
+    gm.window.Hooks.on("renderTokenHUD", (_hud, element) => void (element.querySelector("input").disabled = true));
+    await fails("A token's HUD: its bar, a condition and hiding", "disabled should be false");
+    await around.after();
+    expect(stateOf(world)).toEqual(before);
+  });
+
   test("is a batch of Quench's when that is active, and skips the cases that a fight would disturb", async () => {
-    const script = () =>
-      Hooks.once("setup", () => Hooks.callAll("quenchReady", { registerBatch: (...args) => (window.batch = args) }));
-    const { world, gm, combat } = await livedIn(version, { modules: [{ id: "quench", script }] });
+    const { world, gm, combat } = await livedIn(version, { modules: [QUENCH] });
     await combat.update({ scene: null });
     const saved = stateOf(world);
-    const [key, define] = gm.window.batch;
-    const [tests, around, skipped] = [new Map(), {}, []];
-    define({
-      describe: (_title, body) => body.call({ timeout() {} }),
-      it: (title, body) => tests.set(title, () => body.call({ skip: () => skipped.push(title) })),
-      before: (body) => (around.before = body),
-      after: (body) => (around.after = body),
-    });
+    const { key, tests, around, skipped } = batchOf(gm);
     around.before();
     for (const title of ["Data models", "A shot", "A defense"]) await tests.get(title)();
     gm.window.Hooks.on("preCreateActor", () => false);
