@@ -1,3 +1,4 @@
+import { ALL } from "../tiers.js";
 import { expectAccessible } from "./axe.js";
 import { expect, inBothVersions, test } from "./fixtures.js";
 import { furnish, GALLERY_SIZE, openSheets, postCards, tile, turnTo } from "./gallery.js";
@@ -27,6 +28,7 @@ test.describe("in an empty world", () => {
     ["en", "dark"],
   ]) {
     test(`every sheet, dialog and card passes axe, with AA contrast (${lang}, ${theme})`, async ({ sit }) => {
+      test.skip(!ALL && lang === "en", "One language is enough for the quick tier");
       const { page, dialog } = await sit("gm", { lang, theme });
       const inspect = async (selector) => {
         await expectAccessible(page, selector);

@@ -1,3 +1,4 @@
+import { ALL } from "../tiers.js";
 import { expectAccessible } from "./axe.js";
 import { expect, test } from "./fixtures.js";
 
@@ -101,6 +102,7 @@ for (const [lang, theme] of [
   ["ru", "dark"],
 ]) {
   test(`the browser and each step of the builder pass axe (${lang}, ${theme})`, async ({ sit }) => {
+    test.skip(!ALL && lang === "en", "One language is enough for the quick tier");
     const gm = await sit("gm", { lang, theme });
     const { page } = gm;
     const browser = page.locator(".jh-browser");

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { ALL } from "../../tiers.js";
 import { inBothVersions, textOf, warningsOf } from "../play/table.js";
 import { apiOf, mine, stateOf, SYSTEM_ID } from "./state.js";
 import { CAST, clear, STEPS } from "./steps.js";
@@ -19,7 +20,7 @@ inBothVersions("interrupted steps", (setTable, version) => {
       return table.join(user);
     };
     // They have no part in any step, and must still see the same.
-    table.onlookers = [await table.join("carol"), await table.join("dave")];
+    table.onlookers = ALL ? [await table.join("carol"), await table.join("dave")] : [];
     table.combat = await table.startCombat(["w", "g"]);
     return table;
   }
@@ -135,7 +136,9 @@ inBothVersions("interrupted steps", (setTable, version) => {
       if (relief) table.assistant = await table.join("assistant");
       table.progress = table.combat.toObject().flags[SYSTEM_ID].progress;
       const chosen = (at) => (at + version) % 2 === Number(relief);
-      for (const [name, step] of Object.entries({ ...STEPS, turn: TURN })) {
+      // The quick tier takes each step once: with an assistant, or without.
+      const isDue = (_, index) => ALL || index % 2 === Number(relief);
+      for (const [name, step] of Object.entries({ ...STEPS, turn: TURN }).filter(isDue)) {
         const endings = await cutEverywhere(table, step, dropping(table, relief), "gm", chosen);
         expect(endings, name).toContain("whole");
         if (relief) expect(endings, name).not.toContain("not begun");

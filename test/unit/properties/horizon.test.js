@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { ACTIONS } from "../../../src/rules/horizon/actions/table.ts";
 import { MANEUVERS } from "../../../src/rules/horizon/actions/attack.ts";
 import { SKILL_IDS } from "../../../src/rules/horizon/state.ts";
-import { languageOf } from "../../tiers.js";
+import { languageOf, ONLOOKERS } from "../../tiers.js";
 import { inBothVersions } from "../play/table.js";
 import { Random, range } from "./random.js";
 import { Trial } from "./trial.js";
@@ -21,7 +21,7 @@ const NAMES = Object.keys(CAST);
 
 inBothVersions("random Horizon fights", (setTable, version) => {
   test("nothing throws, every card reads well, and Undo restores the state exactly", async () => {
-    const table = await setTable(CAST, { langs: { gm: languageOf(version) } });
+    const table = await setTable(CAST, { langs: { gm: languageOf(version) }, players: ONLOOKERS });
     const random = new Random(version);
     const combat = await table.startCombat();
     const trial = new Trial(table, random);

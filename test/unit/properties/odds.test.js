@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { sum } from "../../../src/rules/core/odds";
-import { VERSIONS } from "../../tiers.js";
+import { ALL, inFull, VERSIONS } from "../../tiers.js";
 import { Player } from "./moves.js";
 import { forRandomGames, range } from "./random.js";
 import { mayCarry, randomScenario } from "./squads.js";
@@ -142,7 +142,7 @@ describe.each(VERSIONS)("what the preview shows on v%i", (version) => {
   it("gives each check the odds found by playing every face", async () => {
     const player = new Player(table);
     let games = 0;
-    await forRandomGames(table, 18, async (random) => {
+    await forRandomGames(table, inFull(18, { quick: 5 }), async (random) => {
       const { classes } = table.packs;
       const scenario = randomScenario(random, table.packs, { lead: classes[games++ % classes.length], size: 2 });
       const [by] = await player.begin(random, { ...scenario, combat: false });
@@ -151,12 +151,12 @@ describe.each(VERSIONS)("what the preview shows on v%i", (version) => {
       await checkOdds(random, player, by, (id) => id === "attack");
       await checkOdds(random, player, by, (id) => id !== "attack");
     });
-    expect(player.missed(["attack", "standard", "rider"])).toEqual([]);
+    expect(player.missed(inFull(["attack", "standard", "rider"], { quick: ["attack"] }))).toEqual([]);
   });
 
   it.each([
-    { psy: 1, runs: 10 },
-    { psy: 2, runs: 3 },
+    { psy: 1, runs: inFull(10, { quick: 3 }) },
+    { psy: 2, runs: inFull(3, { quick: 1 }) },
   ])("gives a cast at psy rating $psy the odds found by playing every throw", async ({ psy, runs }) => {
     const player = new Player(table);
     await forRandomGames(table, runs, async (random) => {
@@ -176,9 +176,9 @@ describe.each(VERSIONS)("what the preview shows on v%i", (version) => {
     { tearing: false, cover: "personal", runs: 2 },
     { tearing: false, cover: "map", runs: 2 },
     { tearing: true, cover: "none", runs: 1 },
-    { tearing: true, cover: "personal", runs: 1 },
+    ...(ALL ? [{ tearing: true, cover: "personal", runs: 1 }] : []),
   ])("gives the mean damage of one hit (tearing: $tearing, cover: $cover)", async ({ runs, ...kind }) => {
-    await forRandomGames(table, runs, async (random) => {
+    await forRandomGames(table, inFull(runs, { quick: 1 }), async (random) => {
       const { weapon, maneuver, cast } = randomDuel(random, table.packs, kind);
       const [by, target] = await table.setUp({ map: "squares", cast, combat: random.chance(0.5) });
       const cover = { target, cover: "custom", amount: random.int(1, 6), share: 10 * random.int(1, 9) };

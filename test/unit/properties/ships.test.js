@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { POSTS } from "../../../src/rules/horizon/ships/ship.ts";
 import { POST_ACTIONS } from "../../../src/rules/horizon/ships/table.ts";
 import { SKILL_IDS } from "../../../src/rules/horizon/state.ts";
-import { languageOf } from "../../tiers.js";
+import { languageOf, ONLOOKERS } from "../../tiers.js";
 import { inBothVersions, warningsOf } from "../play/table.js";
 import { Random, range } from "./random.js";
 import { Trial } from "./trial.js";
@@ -28,7 +28,7 @@ const actionsOf = (post) =>
 
 inBothVersions("random ship fights and voyages", (setTable, version) => {
   async function setSail() {
-    const table = await setTable(CAST, { langs: { gm: languageOf(version) } });
+    const table = await setTable(CAST, { langs: { gm: languageOf(version) }, players: ONLOOKERS });
     const crewOf = (...names) => POSTS.map((post, index) => [post, table.uuids[names[index % names.length]]]);
     await table.actor("s").update({ system: { crew: Object.fromEntries(crewOf("a", "b")) } });
     await table.actor("t").update({ system: { crew: Object.fromEntries(crewOf("n")) } });

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { describe, expect, it } from "vitest";
 import { applyDelta } from "../../host/common/hierarchy.js";
-import { VERSIONS } from "../../tiers.js";
+import { ALL, inFull, VERSIONS } from "../../tiers.js";
 import { COMMON_ACTIONS, Player, randomDice, RULING_IDS, talentsOf } from "./moves.js";
 import { forRandomGames, Random, range } from "./random.js";
 import { randomScenario } from "./squads.js";
@@ -100,7 +100,9 @@ async function expectReversible(random, player, move, snapshot) {
 describe.each(VERSIONS)("Undo on v%i", { timeout: 600_000 }, (version) => {
   const table = useTable(version);
 
-  it("restores the state exactly after every kind of action, and Apply then does it again", async () => {
+  const actions = inFull("every kind of action", { quick: "a sample of actions" });
+
+  it(`restores the state exactly after ${actions}, and Apply then does it again`, async () => {
     const player = new Player(table);
     const { classes } = table.packs;
     const kinds = [...COMMON_ACTIONS, ...RULING_IDS, ...talentsOf(table.packs)];
@@ -119,8 +121,9 @@ describe.each(VERSIONS)("Undo on v%i", { timeout: 600_000 }, (version) => {
         if (step % 2) await player.endTurn(random);
       }
     };
-    await forRandomGames(table, 200, game, () => missed().length === 0);
-    expect(missed()).toEqual([]);
+    await forRandomGames(table, inFull(200, { quick: 6 }), game, () => missed().length === 0);
+    expect(player.played.size).toBeGreaterThan(20);
+    if (ALL) expect(missed()).toEqual([]);
   });
 
   it("takes back a stack of cards, newest first, applied or not", async () => {
