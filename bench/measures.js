@@ -60,14 +60,20 @@ function zip() {
 async function attack() {
   const lib = { entry: path.join(import.meta.dirname, "rules-probe.js"), formats: ["iife"], name: "probe" };
   const [{ output }] = await build({ configFile: false, logLevel: "error", build: { lib, write: false } });
-  const { snapshot, rules } = await atTable(await battle(), async ({ page }) => {
+  const { snapshot, rules, usual, largest } = await atTable(await battle(), async ({ page }) => {
     await page.addScriptTag({ content: output[0].code });
     await page.evaluate(() => window.probe.timeAttacks(5));
-    return page.evaluate(() => window.probe.timeAttacks(51));
+    return page.evaluate(async () => ({
+      ...(await window.probe.timeAttacks(51)),
+      usual: await window.probe.timeBlasts("2d10", 11),
+      largest: await window.probe.timeBlasts("100d100", 11),
+    }));
   });
   return [
     atMost("Preview and resolve an attack among 50 tokens, median", percentile(rules, 0.5), 1, " ms"),
     context("Take the snapshot of those 50 tokens, median", percentile(snapshot, 0.5), " ms"),
+    context("Preview a blast of 2d10 on 40 characters, median", percentile(usual, 0.5), " ms"),
+    atMost("Preview a blast of 100d100 on 40 characters, median", percentile(largest, 0.5), 50, " ms"),
   ];
 }
 

@@ -11,6 +11,24 @@ async function mean(task) {
   return (performance.now() - start) / BATCH;
 }
 
+/** The rules alone preview a grenade with that damage, whose blast covers the whole scene. */
+export async function timeBlasts(damage, samples) {
+  const { token, shot } = window.bench;
+  const [by, { target }] = [token("Shooter").actor.uuid, shot()];
+  const { world, rules } = await takeStage({ focus: by });
+  const weapon = world.entities.get(by).items.find(({ identifier }) => identifier === "lasgun");
+  Object.assign(weapon, { kind: "grenade", damage, blast: 99 });
+  const times = [];
+  for (let sample = 0; sample < samples; sample++) {
+    const preview = () => {
+      const { plan } = rules.planAction(world, by, "attack", { with: [weapon.id], target });
+      if (!plan.expectedDamage) throw new Error("The blast must catch someone");
+    };
+    times.push(await mean(preview));
+  }
+  return times;
+}
+
 export async function timeAttacks(samples) {
   const { token, shot } = window.bench;
   const [by, { target }] = [token("Shooter").actor.uuid, shot()];

@@ -29,7 +29,7 @@ rows:
         Somebody really should answer that bell. You are dazed while the wound lasts. Temporary.
       ru: |
         Хоть бы кто-нибудь ответил на этот звонок. Пока ранение не вылечено, вы оглушены. Эффект временный.
-    mechanics: { permanent: false, condition: dazed }
+    mechanics: { permanent: false, condition: dazed, part: head }
   - id: As20zfkjtNHV4Ywe
     range: [3, 3]
     name: { en: Split Brow, ru: Рассечённая бровь }
@@ -38,7 +38,7 @@ rows:
         A small cut with big ambitions. You are bleeding while the wound lasts. Temporary.
       ru: |
         Порез маленький, а амбиции большие. Пока ранение не вылечено, у вас кровотечение. Эффект временный.
-    mechanics: { permanent: false, condition: bleeding }
+    mechanics: { permanent: false, condition: bleeding, part: head }
   - id: XXYAQhYXMrRpYcfQ
     range: [4, 4]
     name: { en: Twisted Leg, ru: Подвёрнутая нога }
@@ -47,7 +47,7 @@ rows:
         The ground was not where you left it. You are slowed while the wound lasts. Temporary.
       ru: |
         Земля оказалась не там, где вы её оставили. Пока ранение не вылечено, вы замедлены. Эффект временный.
-    mechanics: { permanent: false, condition: slowed }
+    mechanics: { permanent: false, condition: slowed, part: leg }
   - id: TG9vY7GVyZzPgutt
     range: [5, 5]
     name: { en: Winded, ru: Сбитое дыхание }
@@ -56,7 +56,7 @@ rows:
         The air went out and is in no hurry to return. You are weakened while the wound lasts. Temporary.
       ru: |
         Воздух вышел и возвращаться не спешит. Пока ранение не вылечено, вы ослаблены. Эффект временный.
-    mechanics: { permanent: false, condition: weakened }
+    mechanics: { permanent: false, condition: weakened, part: torso }
   - id: wq3247MShothhwb9
     range: [6, 6]
     name: { en: Dislocated Shoulder, ru: Вывих плеча }
@@ -65,7 +65,7 @@ rows:
         It bends in a new direction now. Your Combat is 1 less while the wound lasts. Temporary.
       ru: |
         Теперь оно гнётся в новую сторону. Пока ранение не вылечено, ваш Бой ниже на 1. Эффект временный.
-    mechanics: { permanent: false, stat: combat }
+    mechanics: { permanent: false, stat: combat, part: arm }
   - id: nFJmZwYyEsR1dnMB
     range: [7, 7]
     name: { en: Cracked Ribs, ru: Трещины в рёбрах }
@@ -74,7 +74,7 @@ rows:
         It only hurts when you breathe. Your Endurance is 1 less while the wound lasts. Temporary.
       ru: |
         Больно, только когда дышишь. Пока ранение не вылечено, ваша Выносливость ниже на 1. Эффект временный.
-    mechanics: { permanent: false, stat: endurance }
+    mechanics: { permanent: false, stat: endurance, part: torso }
   - id: yYSS0IdgOBetGFVl
     range: [8, 8]
     name: { en: Broken Nose, ru: Разбитый нос }
@@ -83,7 +83,7 @@ rows:
         Your battle cry has caught a cold. Your Pathos or Cuteness is 1 less while the wound lasts. Temporary.
       ru: |
         Боевой клич выходит гнусавым. Пока ранение не вылечено, ваш Пафос или Няшность ниже на 1. Эффект временный.
-    mechanics: { permanent: false, stat: presence }
+    mechanics: { permanent: false, stat: presence, part: head }
   - id: ljkCs6rfcqFfY90J
     range: [9, 9]
     name: { en: Concussion, ru: Сотрясение }
@@ -92,7 +92,7 @@ rows:
         There are twice as many enemies, and both are blurred. You are dazed while the wound lasts. Temporary.
       ru: |
         Врагов стало вдвое больше, и все нерезкие. Пока ранение не вылечено, вы оглушены. Эффект временный.
-    mechanics: { permanent: false, condition: dazed }
+    mechanics: { permanent: false, condition: dazed, part: head }
   - id: VsrWfNXM4Crt2FN7
     range: [10, 10]
     name: { en: Deep Gash, ru: Глубокий порез }
@@ -110,7 +110,7 @@ rows:
         A souvenir that comments on every step. You are slowed while the wound lasts. Temporary.
       ru: |
         Сувенир, который напоминает о себе на каждом шагу. Пока ранение не вылечено, вы замедлены. Эффект временный.
-    mechanics: { permanent: false, condition: slowed }
+    mechanics: { permanent: false, condition: slowed, part: leg }
   - id: NHsTMUC9CapZ1kGN
     range: [12, 12]
     name: { en: Cold Sweat, ru: Холодный пот }
@@ -128,7 +128,7 @@ rows:
         The aiming one, naturally. Your Combat is 1 less while the wound lasts. Temporary.
       ru: |
         Разумеется, тот самый, которым целятся. Пока ранение не вылечено, ваш Бой ниже на 1. Эффект временный.
-    mechanics: { permanent: false, stat: combat }
+    mechanics: { permanent: false, stat: combat, part: head }
   - id: sDLjVqbjklN4cwSH
     range: [14, 14]
     name: { en: Clean Through, ru: Навылет }
@@ -155,7 +155,7 @@ rows:
         From now on, it is all in a whisper. Your Pathos or Cuteness is 1 less while the wound lasts. Permanent.
       ru: |
         Отныне всё только шёпотом. Пока ранение не вылечено, ваш Пафос или Няшность ниже на 1. Эффект постоянный.
-    mechanics: { permanent: true, stat: presence }
+    mechanics: { permanent: true, stat: presence, part: head }
   - id: sNRfaFSQf3EmfJ7x
     range: [17, 17]
     name: { en: Punctured Lung, ru: Пробитое лёгкое }
@@ -164,7 +164,7 @@ rows:
         It is as well that they come in pairs. Your Endurance is 1 less while the wound lasts. Permanent.
       ru: |
         Хорошо, что их выдают парами. Пока ранение не вылечено, ваша Выносливость ниже на 1. Эффект постоянный.
-    mechanics: { permanent: true, stat: endurance }
+    mechanics: { permanent: true, stat: endurance, part: torso }
   - id: yquCGZQbzwCJd2B4
     range: [18, 18]
     name: { en: Lost Eye, ru: Выбитый глаз }
@@ -173,7 +173,7 @@ rows:
         The patch will suit you. Your Combat is 1 less while the wound lasts. Permanent.
       ru: |
         Повязка будет вам к лицу. Пока ранение не вылечено, ваш Бой ниже на 1. Эффект постоянный.
-    mechanics: { permanent: true, stat: combat }
+    mechanics: { permanent: true, stat: combat, part: head }
   - id: cwYMaL0wXcL5qogF
     range: [19, 19]
     name: { en: Shattered Knee, ru: Раздробленное колено }
@@ -182,7 +182,7 @@ rows:
         You will always know when rain is coming. You are slowed while the wound lasts. Permanent.
       ru: |
         Зато о дожде вы всегда узнаете первым. Пока ранение не вылечено, вы замедлены. Эффект постоянный.
-    mechanics: { permanent: true, condition: slowed }
+    mechanics: { permanent: true, condition: slowed, part: leg }
   - id: x6txEDQecmIiKo9O
     range: [20, 20]
     name: { en: Damaged Spine, ru: Повреждённый позвоночник }
@@ -191,4 +191,4 @@ rows:
         Only stubbornness is holding you up. You are weakened while the wound lasts. Permanent.
       ru: |
         Вы держитесь на одном упрямстве. Пока ранение не вылечено, вы ослаблены. Эффект постоянный.
-    mechanics: { permanent: true, condition: weakened }
+    mechanics: { permanent: true, condition: weakened, part: torso }

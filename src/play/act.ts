@@ -48,6 +48,7 @@ export interface Standing {
 
 export function planAs({ world, rules }: View, by: Ref, action: string, options: Options, user: Standing): Planned {
   const planned = rules.planAction(world, by, action, options);
+  planned.plan.userOwns = (ref) => user.owns(ref);
   if (planned.plan.gmOnly && !user.isGM) planned.plan.impossible("Refusal.gmOnly");
   const subject = isRuling(action) ? planned.plan.target : (planned.player ?? planned.actor);
   if (subject && !user.owns(subject.ref)) planned.plan.impossible("Refusal.notYours", { name: subject.name });

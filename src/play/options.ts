@@ -46,7 +46,7 @@ const READERS: { [Name in Exclude<keyof Options, "dragged">]: Reader<Options[Nam
   ...{ maneuver: word, "into-melee": word, stat: word, cover: word, condition: word, until: word, text: word },
   ...{ skill: word, band: word, pray: truth, extra: whole, spend: tallies, defend: tallies },
   ...{ money: whole, pilot: whole, sensors: whole, gunner: whole, post: word, tier: word, period: word, parts: item },
-  ...{ riders: listOf(word), off: listOf(word) },
+  ...{ riders: listOf(word), off: listOf(word), "body-part": word, against: word },
   ...{ "in-melee": truth, full: truth, permanent: truth, override: truth },
 };
 

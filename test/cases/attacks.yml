@@ -181,7 +181,7 @@
     before: {class: pegasus, at: [8, 0]}
     near-wall: {prop: house-wall, at: [7, 0]}
   steps: [{by: g, do: attack, with: frag-grenade, maneuver: throw, to: [10, 0], dice: {check: [5], damage: [6, 6]}}]
-  expect: {behind.wounds: 5, far-wall.cover: 16, before.wounds: 7, near-wall.cover: 20}
+  expect: {behind.wounds: 5, far-wall.cover: 16, before.wounds: 7, near-wall.cover: 16}
 
 - name: a melta grenade reaches two squares, and each victim checks against the fire
   cast: {g: {class: guardsman, items: [melta-grenade]}, w: {class: winx}, p: {class: pegasus, at: [12, 2]}, u: {class: unicorn, at: [13, 0]}}

@@ -160,3 +160,61 @@
   steps:
     - {do: set-cover, target: w, cover: tree, share: 0, refused: badShare}
     - {do: set-cover, target: w, cover: tree, share: 110, expect: {refused: badShare}}
+
+- name: a grenade wears the cover that it lands on, as one hit does, and none beyond its radius
+  cast: {g: {class: guardsman, items: [frag-grenade]}, wall: {prop: house-wall, at: [8, 0]}, far: {prop: tree, at: [12, 0]}}
+  steps:
+    - {by: g, do: attack, with: frag-grenade, target: wall, dice: {check: [5], damage: [6, 6]}, expect: {wall.cover: 16, far.cover: 20, never-says: Line.emptyBlast}}
+    - {by: g, do: attack, with: frag-grenade, to: [9, 0], dice: {check: [5], damage: [1, 2]}, expect: {wall.cover: 13, far.cover: 17}}
+    - {do: undo, expect: {wall.cover: 16, far.cover: 20}}
+
+- name: a grenade that scatters wears the cover where it falls
+  cast: {g: {class: guardsman, items: [melta-grenade]}, aimed: {prop: tree, at: [6, 0]}, hit: {prop: tree, at: [10, 0]}}
+  steps: [{by: g, do: attack, with: melta-grenade, target: aimed, dice: {check: [9], table: [3], damage: [5]}}]
+  expect: {aimed.cover: 20, hit.cover: 16}
+
+- name: with no map, a grenade wears the cover that it is aimed at
+  cast: {g: {class: guardsman, items: [frag-grenade], token: false}, wall: {prop: house-wall, token: false}}
+  steps: [{by: g, do: attack, with: frag-grenade, target: wall, dice: {check: [5], damage: [6, 6]}}]
+  expect: {wall.cover: 16}
+
+- name: nothing is thrown or sprayed from behind full cover on the map without peeking, except the other way
+  cast:
+    g: {class: guardsman, items: [lasgun], stowed: [frag-grenade], at: [5, 0]}
+    wall: {prop: house-wall, at: [6, 0], share: 100}
+    w: {class: winx, at: [14, 0]}
+  steps:
+    - {by: g, do: attack, with: frag-grenade, target: w, refused: mustPeek}
+    - {by: g, do: toss, with: lasgun, to: [9, 0], refused: mustPeek}
+    - {by: g, do: suppressive-fire, with: lasgun, target: w, refused: mustPeek}
+    - {by: g, do: attack, with: frag-grenade, to: [0, 0], dice: {check: [5]}, expect: {g.frag-grenade.ammo: 1}}
+    - {by: g, do: peek}
+    - {by: g, do: attack, with: frag-grenade, target: w, dice: {check: [5], damage: [4, 4]}, expect: {w.wounds: 5}}
+
+- name: a grenade isn't thrown from behind full personal cover without peeking
+  cast: {g: {class: guardsman, items: [frag-grenade], cover: {rating: 4, share: 100}}, w: {class: winx}}
+  steps: [{by: g, do: attack, with: frag-grenade, target: w, refused: mustPeek}]
+
+- name: a called shot passes sturdy partial cover, and still meets the flimsy full cover behind it
+  cast:
+    g: {class: guardsman, items: [lasgun]}
+    w: {class: winx, at: [8, 0], cover: {rating: 9, share: 90}}
+    pane: {prop: window, at: [7, 0], share: 100}
+  steps: [{by: g, do: attack, with: lasgun, target: w, riders: [called-shot], dice: {check: [3], damage: [6]}}]
+  expect: {w.wounds: 5, pane.cover: 4}
+
+- name: cover that is marked dead shields nobody
+  cast: {g: {class: guardsman, items: [lasgun]}, w: {class: winx, at: [8, 0]}, wall: {prop: house-wall, at: [7, 0], share: 100}}
+  steps:
+    - {do: toggle, target: wall, condition: dead}
+    - {by: g, do: attack, with: lasgun, target: w, dice: {check: [5], damage: [6]}, expect: {w.wounds: 6}}
+
+- name: falling prone ends crouching, from a power, a ruling or the HUD
+  cast: {g: {class: guardsman}, w: {class: winx, items: [spasm], at: [2, 0]}}
+  steps:
+    - {by: g, do: take-cover, option: crouch, expect: {g.has: [crouching]}}
+    - {by: w, do: cast, power: spasm, target: g, dice: {cast: [5], resist: [9]}, expect: {g.has: [prone], g.lacks: [crouching]}}
+    - {do: undo, expect: {g.has: [crouching], g.lacks: [prone]}}
+    - {do: afflict, target: g, condition: prone, expect: {g.has: [prone], g.lacks: [crouching]}}
+    - {do: undo}
+    - {do: toggle, target: g, condition: prone, expect: {g.has: [prone], g.lacks: [crouching]}}

@@ -89,7 +89,10 @@ const step = (name, condition, state) => (value, where) => {
   const outcome = (key) => (Object.hasOwn(ROLL_PATHS, key) ? ROLL_PATHS[key].shape : state(key));
   is.fields(
     {
-      ...is.each(["do", "maneuver", "into-melee", "stat", "power", "cover", "text", "skill", "band"], is.text),
+      ...is.each(
+        ["do", "maneuver", "into-melee", "stat", "power", "cover", "text", "skill", "band", "body-part", "against"],
+        is.text,
+      ),
       ...is.each(["post", "tier", "period", "parts"], is.text),
       ...is.each(["money", "pilot", "sensors", "gunner"], is.count),
       ...is.each(["by", "target", "source"], name),

@@ -92,3 +92,28 @@
 - name: a holder who flies up out of reach no longer holds anyone on the ground
   cast: {p: {class: pegasus}, g: {class: guardsman, conditions: [{id: grabbed, source: p}], at: [1, 0]}}
   steps: [{by: p, do: flight, expect: {p.altitude: 1, g.altitude: 0, g.lacks: [grabbed]}}]
+
+- name: a grab by hand needs a holder who is adjacent, awake and holding nobody else
+  cast: {g: {class: guardsman}, far: {class: winx, at: [5, 0]}, e: {class: earth-pony, at: [1, 0]}, c: {class: cleric, at: [2, 0]}}
+  steps:
+    - {do: afflict, target: g, condition: {id: grabbed, source: far}, refused: holderApart}
+    - {do: afflict, target: g, condition: {id: grabbed, source: g}, refused: cannotHold}
+    - {do: afflict, target: g, condition: {id: grabbed, source: e}, expect: {g.has: [grabbed]}}
+    - {do: afflict, target: c, condition: {id: grabbed, source: e}, refused: holdsAnother}
+    - {do: toggle, target: c, condition: unconscious}
+    - {do: afflict, target: e, condition: {id: grabbed, source: c}, refused: cannotHold}
+
+- name: a grab that the GM allows from afar outlasts a bystander's move, and ends when one of the two is moved
+  cast: {g: {class: guardsman}, far: {class: winx, at: [5, 0]}, c: {class: cleric, at: [0, 5]}}
+  steps:
+    - {do: afflict, target: g, condition: {id: grabbed, source: far}, override: true}
+    - {by: c, do: move, to: [1, 5], expect: {g.has: [grabbed]}}
+    - {by: far, do: move, option: forced, to: [6, 0], expect: {g.lacks: [grabbed]}}
+
+- name: in Horizon too, a grab by hand needs an adjacent holder, and outlasts a bystander's move
+  cast: {a: {horizon: {}}, far: {horizon: {}, at: [5, 0]}, c: {horizon: {}, at: [0, 5]}}
+  steps:
+    - {do: afflict, target: a, condition: {id: grabbed, source: far}, refused: holderApart}
+    - {do: afflict, target: a, condition: {id: grabbed, source: far}, override: true}
+    - {by: c, do: move, to: [1, 5], expect: {a.has: [grabbed]}}
+    - {by: far, do: move, option: forced, to: [6, 0], expect: {a.lacks: [grabbed]}}

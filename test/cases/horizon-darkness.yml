@@ -103,3 +103,27 @@
     - {by: a, do: roll, skill: force, refused: forbidden}
     - {do: cure, target: a, option: mania}
     - {by: a, do: move, to: [0, 1]}
+
+- name: a spend that would change nothing is not charged, even on an override
+  darkness: 20
+  cast: {a: {horizon: {}, items: [pistol, carbine]}, n: {npc: soldier}}
+  combat: [a, n]
+  steps:
+    - {do: darkness, option: jam, target: a, with: pistol, expect: {darkness: 17}}
+    - {do: darkness, option: jam, target: a, with: pistol, override: true, refused: jammedAlready}
+    - {do: darkness, option: jam, target: a, expect: {darkness: 14, a.carbine.jammed: true}}
+    - {do: darkness, option: empty-magazine, target: a, with: pistol, expect: {darkness: 13}}
+    - {do: darkness, option: empty-magazine, target: a, with: pistol, refused: emptyAlready}
+    - {do: darkness, option: seize-initiative, target: n, expect: {darkness: 12}}
+    - {do: darkness, option: seize-initiative, target: n, refused: seizedAlready}
+    - {do: toggle, target: a, condition: dead}
+    - {do: darkness, option: mania, target: a, refused: dead}
+
+- name: a ship's flaw is not woken twice, and a ship that is marked dead is disabled
+  darkness: 4
+  cast: {p: {horizon: {pilot: 1}}, s: {ship: 1, crew: {pilot: p}}}
+  steps:
+    - {do: darkness, option: ship-flaw, target: s, expect: {darkness: 2}}
+    - {do: darkness, option: ship-flaw, target: s, refused: flawAwake}
+    - {do: toggle, target: s, condition: dead}
+    - {by: s, do: jump, option: blind, refused: disabled}

@@ -131,3 +131,23 @@
   steps:
     - {by: a, do: rest, amount: 2, expect: {a.mind: 6, never-says: [Horizon.Verdict.restored.damage, Horizon.Line.rested]}}
     - {by: a, do: rest, amount: 2, expect: {says: Horizon.Line.rested}}
+
+- name: the unconscious and the dying don't rest
+  cast: {a: {horizon: {}, health: 2}, m: {horizon: {medicurgy: 1}, at: [1, 0]}}
+  steps:
+    - {do: toggle, target: a, condition: unconscious}
+    - {by: a, do: rest, amount: 8, refused: forbidden}
+    - {by: a, do: prepare, refused: forbidden}
+    - {do: toggle, target: a, condition: unconscious}
+    - {do: injure, target: a, option: "36"}
+    - {by: a, do: rest, amount: 8, refused: restDying}
+    - {by: m, do: stabilize, target: a, dice: {pool: [6, 1, 1, 1]}}
+    - {by: a, do: rest, amount: 8, expect: {a.health: 6}}
+
+- name: someone who is marked dead spends nothing
+  cast: {a: {horizon: {}, money: 500}, b: {horizon: {}}}
+  steps:
+    - {do: toggle, target: a, condition: dead}
+    - {by: a, do: transfer, target: b, money: 100, refused: dead}
+    - {by: a, do: lifestyle, refused: dead}
+    - {by: a, do: roll, skill: observation, refused: forbidden}

@@ -266,3 +266,23 @@
     - {by: n, do: roll, skill: observation, dice: {pool: [1, 1, 1, 1, 1, 1]}, expect: {pool: 6}}
     - {by: n, do: roll, skill: dexterity, dice: {pool: [1, 1, 1, 1, 1]}, expect: {pool: 5}}
   expect: {n.health: 7, n.mind: 6}
+
+- name: any skill can be opposed by any other, and each of the other side's sixes cancels one
+  cast: {a: {horizon: {force: 1}}, b: {horizon: {agility: 2}}}
+  steps:
+    - {by: a, do: roll, skill: force, against: dexterity, refused: needTarget}
+    - {by: a, do: roll, skill: force, against: dexterity, target: a, refused: not.other}
+    - {by: a, do: roll, skill: force, against: dexterity, target: b, dice: {pool: [6, 1, 1, 1], defense: [6, 1]}, expect: {sixes: 1, success: false}}
+    - {by: a, do: roll, skill: force, against: dexterity, target: b, pray: true, dice: {pool: [6, 1, 1, 1], defense: [6, 1], reroll: [6, 1, 1]}, expect: {success: true, darkness: 1}}
+
+- name: a target alone doesn't make a roll opposed, nor does someone untrained in an advanced skill
+  cast: {a: {horizon: {}}, b: {horizon: {}}}
+  steps:
+    - {by: a, do: roll, skill: force, target: b, dice: {pool: [6, 1, 1]}, expect: {success: true}}
+    - {by: a, do: roll, skill: observation, against: data-djinn, target: b, dice: {pool: [6, 1, 1]}, expect: {success: true}}
+
+- name: manipulation can be opposed by another skill, and a contest of command gives no order
+  cast: {a: {horizon: {command: 1}}, b: {horizon: {wits: 1}, at: [1, 0]}}
+  steps:
+    - {by: a, do: roll, skill: manipulation, against: observation, target: b, dice: {pool: [6, 6, 6], defense: [1]}, expect: {b.mind: 1}}
+    - {by: a, do: roll, skill: command, against: observation, target: b, dice: {pool: [6, 1, 1, 1], defense: [1]}, expect: {success: true, b.no-effects: [command]}}

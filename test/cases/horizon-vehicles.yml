@@ -6,11 +6,11 @@
     - {by: b, do: drive, refused: notDriving}
     - {by: b, do: move, to: [0, 3], refused: getOutFirst}
     - {do: end-turn}
-    - {by: a, do: board, expect: {a.ap: 2, a.driving: true, a.at: [1, 0]}}
+    - {by: a, do: board, expect: {a.ap: 2, a.driving: true, a.at: [2, 0]}}
     - {by: a, do: drive, to: [5, 0], refused: notRunning}
     - {by: a, do: start, expect: {a.ap: 1, v.running: true}}
     - {by: a, do: drive, to: [12, 0], refused: tooFar}
-    - {by: a, do: drive, to: [11, 0], expect: {a.ap: 0, v.at: [11, 0], a.at: [11, 0], b.at: [11, 0]}}
+    - {by: a, do: drive, to: [11, 0], expect: {a.ap: 0, v.at: [11, 0], a.at: [12, 0], b.at: [11, 0]}}
     - {do: undo, expect: {a.ap: 1, v.at: [1, 0], b.at: [1, 0]}}
     - {by: a, do: leave, expect: {a.ap: 0, a.aboard: none, a.driving: false}}
 
@@ -70,3 +70,46 @@
     - {by: a, do: drive, to: [4, 0], refused: tooFar}
     - {by: b, do: board, target: w}
     - {by: b, do: drive, to: [11, 5], expect: {w.at: [11, 5]}}
+
+- name: riders fill the vehicle's squares before two share one
+  cast:
+    v: {transport: crawler, at: [1, 1]}
+    a: {horizon: {}, at: [0, 0]}
+    b: {horizon: {}, at: [0, 1]}
+    c: {horizon: {}, at: [0, 2]}
+    d: {horizon: {}, at: [0, 3]}
+    e: {horizon: {}, at: [1, 0]}
+  steps: [{by: a, do: board}, {by: b, do: board}, {by: c, do: board}, {by: d, do: board}, {by: e, do: board}]
+  expect: {a.at: [1, 1], b.at: [2, 1], c.at: [1, 2], d.at: [2, 2], e.at: [1, 1]}
+
+- name: a ram strikes neither its own vehicle nor a passenger, and can't grapple
+  cast:
+    a: {horizon: {pilot: 1}, at: [0, 0]}
+    b: {horizon: {}, at: [0, 1]}
+    v: {transport: grav-car, at: [1, 0], running: true}
+    foe: {horizon: {}, at: [3, 0]}
+  steps:
+    - {by: a, do: board}
+    - {by: b, do: board}
+    - {by: a, do: ram, target: b, refused: ramsOwn}
+    - {by: a, do: ram, target: v, refused: ramsOwn}
+    - {by: a, do: ram, target: foe, spend: {grapple: 1}, refused: noGrip}
+    - {by: b, do: attack, target: foe, spend: {grapple: 1}, refused: noGrip}
+    - {by: a, do: ram, target: foe, dice: {pool: [6, 1, 1, 1, 1]}, expect: {foe.health: 2}}
+
+- name: a vehicle that is marked dead is a wreck, and no override drives one
+  cast: {a: {horizon: {pilot: 1}, at: [0, 0]}, v: {transport: grav-car, at: [1, 0], running: true}, foe: {horizon: {}, at: [3, 0]}}
+  steps:
+    - {by: a, do: board}
+    - {do: toggle, target: v, condition: dead}
+    - {by: a, do: drive, to: [5, 0], override: true, refused: wrecked}
+    - {by: a, do: ram, target: foe, refused: wrecked}
+    - {by: a, do: leave, expect: {a.aboard: none}}
+
+- name: a vehicle is no way out of a grab, and a holder who boards lets go of a victim left apart
+  cast: {a: {horizon: {}, at: [1, 0]}, h: {horizon: {}, at: [1, 1]}, v: {transport: grav-car, at: [2, 1]}, first: {horizon: {}, at: [4, 1]}}
+  steps:
+    - {do: afflict, target: a, condition: {id: grabbed, source: h}}
+    - {by: a, do: board, target: v, refused: forbidden}
+    - {by: first, do: board}
+    - {by: h, do: board, expect: {h.at: [3, 1], a.lacks: [grabbed]}}

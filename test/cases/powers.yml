@@ -467,3 +467,10 @@
     - {by: u, do: draw, with: sword}
     - {do: end-battle}
     - {by: u, do: attack, with: sword, target: g, expect: {refused: true}}
+
+- name: jam takes a weapon that still works, and is refused on one that is jammed
+  cast: {w: {class: winx, items: [jam]}, g: {class: guardsman, items: [lasgun, knife], at: [3, 0]}}
+  steps:
+    - {by: w, do: cast, power: jam, target: g, option: lasgun, dice: {cast: [5]}, expect: {g.lasgun.jammed: true}}
+    - {by: w, do: cast, power: jam, target: g, option: lasgun, refused: jammedAlready}
+    - {by: w, do: cast, power: jam, target: g, dice: {cast: [5]}, expect: {g.knife.jammed: true}}

@@ -112,3 +112,9 @@
 - name: a pilot whose speed is 0 can't climb aboard
   cast: {p: {class: pilot, conditions: [restrained]}, v: {vehicle: chimera, at: [1, 0]}}
   steps: [{by: p, do: board, target: v, expect: {refused: true}}]
+
+- name: a vehicle that is marked dead is a wreck, which nobody boards
+  cast: {p: {class: pilot}, v: {vehicle: chimera, at: [1, 0]}}
+  steps:
+    - {do: toggle, target: v, condition: dead}
+    - {by: p, do: board, target: v, refused: wrecked}

@@ -8,7 +8,7 @@ import type { Planned } from "../../rules/core/ruleset";
 export type ListField = Extract<Field, { choices: unknown }>;
 
 /** Answers that mean nothing once their question is no longer asked. */
-const CIRCUMSTANTIAL = ["to", "distance", "others", "in-melee", "into-melee", "band", "parts"];
+const CIRCUMSTANTIAL = ["to", "distance", "others", "in-melee", "into-melee", "band", "parts", "body-part"];
 
 /** What was answered with another in mind, and is asked afresh when that one changes. */
 const FOLLOWERS: Partial<Record<Field["name"], (keyof Options)[]>> = {

@@ -41,11 +41,13 @@ function choicesView(stage: Stage, intent: Intent, planned: Planned, field: List
   });
 }
 
-/** Creatures come in the rules' order, the likeliest first. A long list of things is easier by the alphabet. */
+/** Creatures come in the rules' order, the likeliest first. A long list of things is easier by the alphabet, after "none". */
 function listView(stage: Stage, intent: Intent, planned: Planned, field: ListField) {
   const ofCreatures = field.name === "target" || field.name === "source";
   const choices = choicesView(stage, intent, planned, field);
-  if (field.kind === "select" && !ofCreatures) choices.sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
+  const rank = ({ value }: { value: string }): number => Number(value !== "none");
+  if (field.kind === "select" && !ofCreatures)
+    choices.sort((a, b) => rank(a) - rank(b) || a.label.localeCompare(b.label, game.i18n.lang));
   return { choices, ofCreatures, input: field.kind === "many" ? "checkbox" : "radio" };
 }
 

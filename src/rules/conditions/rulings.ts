@@ -1,10 +1,12 @@
 import type { Effect } from "../core/effects";
 import { MAX_NUMBER } from "../core/limits";
+import { firstThose } from "../core/lists";
 import { choicesOf, type Plan } from "../core/plan";
 import type { Run } from "../core/run";
 import type { Entity } from "../core/state";
 import { say, type Text } from "../core/text";
 import { afflict, CONDITION_DURATIONS, conditionDuration } from "./afflict";
+import { type Adjacency, checkHolder } from "./grab";
 import { AFFLICTIONS } from "./table";
 
 type Resolve = (run: Run) => void;
@@ -17,18 +19,35 @@ export function askAmount(plan: Plan, label: Text = say("Field.amount")): number
   return amount >= 0 && amount <= MAX_NUMBER ? amount : plan.impossible("Refusal.badAmount", { most: MAX_NUMBER });
 }
 
-/** `statuses` are those that mean something in the target's ruleset. */
-export function planAffliction(plan: Plan, target: Entity, statuses: string[]): Resolve | null {
+/** What a condition needs to know of the target's ruleset. */
+export interface Afflicting<E extends Entity> {
+  /** Those that mean something in it. */
+  statuses: string[];
+  adjacent: Adjacency<E>;
+  canHold: (entity: E) => boolean;
+}
+
+export function planAffliction<E extends Entity>(
+  plan: Plan<E>,
+  target: E,
+  { statuses, adjacent, canHold }: Afflicting<E>,
+): Resolve | null {
   const { world } = plan;
   const choices = statuses.map((value) => ({ value, label: say(`Status.${value}.name`) }));
   const status = plan.choose("condition", say("Field.condition"), choices)?.value ?? "";
   plan.notes.push(say(`Status.${status}.text`));
   plan.icon = `status/${status}`;
+  const others = [...world.entities.values()].filter((each) => each !== target && !("rampart" in each));
+  const isGrab = status === "grabbed";
   const source = plan.chooseEntity(
     "source",
     say("Field.source"),
-    [...world.entities.values()].filter((each) => each !== target && !("rampart" in each)),
+    isGrab ? firstThose(others, (each) => !!adjacent(world, each, target)) : others,
   );
+  if (isGrab && source) {
+    checkHolder(plan, source, target, adjacent);
+    if (source === target || !canHold(source)) plan.impossible("Refusal.cannotHold", { holder: source.name });
+  }
   if (AFFLICTIONS[status]?.sourced && !source) plan.need("Refusal.needSource");
   const until =
     plan.choose(

@@ -21,7 +21,8 @@ interface Copy {
 
 /** Everything that an action can do to the world. `item` is empty when the field is the actor's own. */
 export type Change =
-  | { kind: "count"; ref: Ref; item: string; field: string; by: number }
+  // `part` is the body part that a called shot wounded, for the aftermath.
+  | { kind: "count"; ref: Ref; item: string; field: string; by: number; part?: string }
   | { kind: "set"; ref: Ref; item: string; field: string; value: Mutable[string] }
   | { kind: "mark"; ref: Ref; name: string; about: string; when: string; by: number }
   | { kind: "add-effect"; ref: Ref; effect: Effect }

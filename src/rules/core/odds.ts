@@ -1,16 +1,22 @@
 /** The chance of each total, indexed by that total. */
 export type Distribution = number[];
 
+/** A running sum of the last `faces` totals makes this one pass, however many faces the die has. */
+function withDie(chances: Distribution, faces: number): Distribution {
+  const next = [0];
+  let reaching = 0;
+  for (let total = 1; total < chances.length + faces; total++) {
+    if (total <= chances.length) reaching += chances[total - 1] ?? 0;
+    if (total > faces) reaching -= chances[total - 1 - faces] ?? 0;
+    next.push(Math.max(0, reaching) / faces);
+  }
+  return next;
+}
+
 export function sumOfDice(dice: readonly { count: number; faces: number }[]): Distribution {
   let chances: Distribution = [1];
   for (const { count, faces } of dice) {
-    for (let die = 0; die < count; die++) {
-      const next = new Array<number>(chances.length + faces).fill(0);
-      chances.forEach((chance, total) => {
-        for (let face = 1; face <= faces; face++) next[total + face] = (next[total + face] ?? 0) + chance / faces;
-      });
-      chances = next;
-    }
+    for (let die = 0; die < count; die++) chances = withDie(chances, faces);
   }
   return chances;
 }

@@ -15,6 +15,8 @@ export interface Options {
   distance?: number;
   maneuver?: string;
   riders?: string[];
+  /** What a called shot is aimed at. */
+  "body-part"?: string;
   "in-melee"?: boolean;
   "into-melee"?: string;
   full?: boolean;
@@ -33,6 +35,8 @@ export interface Options {
   text?: string;
   permanent?: boolean;
   skill?: string;
+  /** The skill with which the target opposes the roll. */
+  against?: string;
   /** A range band, where there is no map to measure on. */
   band?: string;
   /** These four answer a card's questions before it asks them. */

@@ -1,7 +1,7 @@
 import type { Point } from "./geometry";
 import type { Modifier } from "./modifiers";
 import type { Options, OptionsOfType } from "./options";
-import type { Entity, ItemState, World } from "./state";
+import type { Entity, ItemState, Ref, World } from "./state";
 import { type Phrase, say, type Text, type TextArgs } from "./text";
 
 export interface Refusal {
@@ -58,6 +58,8 @@ export class Plan<E extends Entity = Entity> {
   immediate = false;
   /** No player may do it, even one who may override the rules. */
   gmOnly = false;
+  /** Whether the user who acts also plays that creature. It is set after planning, so only a resolver may ask. */
+  userOwns: (ref: Ref) => boolean = () => false;
 
   constructor(
     readonly world: World<E>,

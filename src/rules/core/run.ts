@@ -105,9 +105,13 @@ export class Run<E extends Entity = Entity> {
     return { picked: candidates[(dice[0]?.result ?? 1) - 1], dice };
   }
 
-  /** The die is as large as the table, so a GM may add or remove rows. Null if he has left none. */
+  /** The die is as large as the table, so a GM may add or remove rows. Null if none is left. */
   async draw(identifier: string, secret = false): Promise<{ row: TableRow; die: Die } | null> {
-    const rows = (await this.chance.table(identifier)).toSorted((a, b) => a.high - b.high);
+    return this.drawFrom(await this.chance.table(identifier), secret);
+  }
+
+  async drawFrom(table: readonly TableRow[], secret = false): Promise<{ row: TableRow; die: Die } | null> {
+    const rows = table.toSorted((a, b) => a.high - b.high);
     const last = rows.at(-1);
     if (!last) return null;
     const [result = 1] = await this.chance.roll({ purpose: "table", count: 1, faces: last.high, secret });

@@ -1,9 +1,14 @@
 // What being in a vehicle or on a ship means for a person.
+import { hasStatus } from "../core/effects";
 import type { Text } from "../core/text";
 import { berthsAboard, modulesOf, type Ship, wearOn, working } from "./ships/ship";
 import { isTransport, peopleOf, type Person, personAt, type Scene, shipsOf, type Transport } from "./state";
 
-export const hitsLeft = ({ hits, state }: Transport): number => Math.max(0, hits - state.damage);
+/** A vehicle that is marked dead has none. */
+export const hitsLeft = (vehicle: Transport): number =>
+  hasStatus(vehicle, "dead") ? 0 : Math.max(0, vehicle.hits - vehicle.state.damage);
+
+export const isRunning = (vehicle: Transport): boolean => vehicle.state.running && hitsLeft(vehicle) > 0;
 
 export function vehicleOf(world: Scene, { state }: Person): Transport | undefined {
   const vehicle = world.entities.get(state.aboard);

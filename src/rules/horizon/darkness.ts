@@ -1,15 +1,16 @@
 import { set } from "../core/changes";
-import { addTally } from "../core/marks";
+import { firstThose } from "../core/lists";
+import { addTally, tally } from "../core/marks";
 import type { Plan } from "../core/plan";
 import { rule } from "../core/rule";
 import { isInCombat } from "../core/state";
 import { say } from "../core/text";
 import { needsLoading } from "./actions/attack";
 import { spendDarkness, thisRound } from "./budget";
-import { armsOf, carriedBy } from "./person";
+import { armsOf, carriedBy, isDead } from "./person";
 import type { Resolver } from "./person-plan";
 import { failSystem, failWornSystem, glitch, type ShipSpend, wakeFlaw } from "./ships/darkness";
-import { type Figure, isPerson, isShip, peopleOf, type Person, shipsOf } from "./state";
+import { type Arms, type Figure, isPerson, isShip, peopleOf, type Person, shipsOf } from "./state";
 
 export interface DarknessEntry {
   /** The usual amount, and the most where the GM sets it. */
@@ -52,9 +53,14 @@ function loseItem(plan: Plan<Figure>, target: Person): Resolver | null {
 const spoilWeapon =
   (field: "loaded" | "jammed") =>
   (plan: Plan<Figure>, target: Person): Resolver | null => {
-    const spoilable = armsOf(target).filter(needsLoading);
+    const isSpoiled = ({ state }: Arms): boolean => (field === "jammed" ? state.jammed : !state.loaded);
+    const spoilable = firstThose(armsOf(target).filter(needsLoading), (each) => !isSpoiled(each));
     const arms = plan.chooseItem("with", say("Field.weapon"), spoilable);
     if (!arms) return null;
+    if (isSpoiled(arms))
+      return plan.impossible(field === "jammed" ? "Refusal.jammedAlready" : "Refusal.emptyAlready", {
+        weapon: arms.label,
+      });
     return (run) => {
       run.change(set(arms, field, field === "jammed"));
       run.note(
@@ -87,6 +93,8 @@ const mania =
 
 function seizeInitiative(plan: Plan<Figure>, target: Person): Resolver {
   if (!isInCombat(plan.world, target.ref)) plan.impossible("Refusal.noCombat");
+  if (tally(target, thisRound(plan.world, "seized")))
+    plan.impossible("Horizon.Refusal.seizedAlready", { name: target.name });
   return (run) => {
     run.change(addTally(target, thisRound(plan.world, "seized")));
     run.note(say("Horizon.Line.seizes", { name: target.name }), "bad");
@@ -136,9 +144,10 @@ function planEffect(plan: Plan<Figure>, { effect, onShip }: DarknessEntry): Reso
     "target",
     say("Field.target"),
     peopleOf(plan.world).filter(
-      ({ npc, ref }) => npc === effect.npc && (!effect.fighting || isInCombat(plan.world, ref)),
+      (each) => each.npc === effect.npc && !isDead(each) && (!effect.fighting || isInCombat(plan.world, each.ref)),
     ),
   );
+  if (target && isDead(target)) plan.refuse("Refusal.dead", { name: target.name });
   return isPerson(target) ? effect.plan(plan, target) : plan.need("Refusal.needTarget");
 }
 

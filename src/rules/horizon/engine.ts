@@ -21,6 +21,7 @@ import { type CriticalChoice, resumeCritical } from "./ships/criticals";
 import { HULL_RULINGS, SHIP_RULINGS } from "./ships/rulings";
 import { CRITICAL } from "./ships/ship";
 import { planShipAction } from "./ships/table";
+import { answerToll, TOLL_PROMPT } from "./ships/toll";
 import { type Figure, type HorizonRun, peopleOf, personAt, type Scene, shipAt, shipsOf, transportsOf } from "./state";
 import { aftermath, passTime, startRound, startTurn } from "./time";
 
@@ -108,6 +109,7 @@ async function answerPrompt(run: HorizonRun, prompt: Prompt, picks: number[]): P
     const person = personAt(run.world, victim);
     if (person) await injure(run, person, picks.length ? row : otherwise);
   } else if (prompt.kind === CRITICAL) await resumeCritical(run, prompt.data as CriticalChoice, picks.length > 0);
+  else if (prompt.kind === TOLL_PROMPT) await answerToll(run, prompt, picks.length > 0);
   else if (prompt.kind === "disarm") resumeDisarming(run, prompt.data as Disarming, picks.length > 0);
   else if (prompt.kind !== "result") await resumeCourse(run, prompt, picks);
   else if (picks.length) run.note(prompt.data as Text, "good");

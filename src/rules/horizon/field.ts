@@ -1,9 +1,9 @@
-import { endGrab, holderOf } from "../conditions/grab";
+import { loosenGrabs } from "../conditions/grab";
 import { centreOf, crossesArea, type Point, touches } from "../core/geometry";
 import { areEnemies, type Entity, measure, wallBetween } from "../core/state";
 import type { Text } from "../core/text";
-import { canFight } from "./person";
-import { type Band, BANDS, type HorizonRun, peopleOf, type Person, type Scene } from "./state";
+import { canFight, isDead } from "./person";
+import { type Band, BANDS, type Figure, type HorizonRun, isPerson, peopleOf, type Person, type Scene } from "./state";
 
 export const METRES: Record<Band, number> = { close: 2, short: 20, long: 100, extreme: 1000 };
 const USUAL_SQUARE = 2;
@@ -34,7 +34,9 @@ export interface Shelter {
 /** The cover that he has taken. One on the map counts only when the line from `shooter` crosses it. */
 export function shelterOf(world: Scene, person: Person, shooter?: Entity): Shelter | undefined {
   const effect = person.effects.find(({ cover }) => cover && !cover.except.includes(shooter?.ref ?? ""));
-  const prop = world.entities.get(effect?.subject ?? "")?.area;
+  const taken = world.entities.get(effect?.subject ?? "");
+  if (taken && isDead(taken)) return undefined;
+  const prop = taken?.area;
   const flanked =
     prop && person.area && shooter?.area && !crossesArea([centreOf(shooter.area), centreOf(person.area)], prop);
   return effect?.cover && !flanked ? { label: effect.label, rating: effect.cover.rating } : undefined;
@@ -47,9 +49,8 @@ export function relocate(run: HorizonRun, person: Person, to: Point | undefined)
   run.endEffects(person, ({ cover, status }) => cover !== null || status === "overwatch");
 }
 
-export function loosenHolds(run: HorizonRun): void {
-  for (const person of peopleOf(run.world)) {
-    const holder = holderOf(run.world, person);
-    if (holder && areAdjacent(run.world, holder, person) === false) endGrab(run, person);
-  }
-}
+/** Two who ride in one vehicle are within reach of each other, whatever their seats. */
+export const areWithinReach = (world: Scene, a: Figure, b: Figure): boolean | null =>
+  (isPerson(a) && isPerson(b) && !!a.state.aboard && a.state.aboard === b.state.aboard) || areAdjacent(world, a, b);
+
+export const loosenHolds = (run: HorizonRun, walker?: Person): void => loosenGrabs(run, areWithinReach, walker);

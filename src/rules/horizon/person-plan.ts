@@ -101,12 +101,13 @@ export class PersonPlan extends Plan<Figure> {
   }
 
   /** Someone to attack, or a vehicle. */
-  chooseVictim(): Person | Transport | undefined {
+  chooseVictim(isOffered: (figure: Figure) => boolean = () => true): Person | Transport | undefined {
     const { world, actor, options } = this;
     const vehicles = transportsOf(world).filter((each) => hitsLeft(each) && each.ref !== actor.state.aboard);
     const named = world.entities.get(options.target ?? "");
-    if (!isTransport(named)) return this.choosePerson([...this.others(), ...vehicles]);
-    this.chooseEntity("target", say("Field.target"), [...this.others(), ...vehicles]);
+    const candidates = [...this.others(), ...vehicles].filter(isOffered);
+    if (!isTransport(named)) return this.choosePerson(candidates);
+    this.chooseEntity("target", say("Field.target"), candidates);
     if (!hitsLeft(named)) this.refuse("Refusal.wrecked", { name: named.name });
     return named;
   }

@@ -1,6 +1,7 @@
 import { effectsKeyed, hasStatus } from "../core/effects";
 import { sum } from "../core/odds";
-import { say, type Text } from "../core/text";
+import type { Entity } from "../core/state";
+import { type Phrase, say, type Text } from "../core/text";
 import { hitsLeft } from "./aboard";
 import { isDisabled } from "./ships/ship";
 import type { Arms, Belonging, Figure, Person } from "./state";
@@ -11,7 +12,8 @@ export const maxMind = ({ attributes, state }: Person): number =>
 export const healthOf = (person: Person): number => Math.max(0, maxHealth(person) - person.state.damage);
 export const mindOf = (person: Person): number => Math.max(0, maxMind(person) - person.state.stress);
 
-export const isDead = (person: Person): boolean => hasStatus(person, "dead");
+/** Foundry's own status, whoever set it. For things, destroyed. */
+export const isDead = (entity: Entity): boolean => hasStatus(entity, "dead");
 
 export function derivedStatuses(figure: Figure): string[] {
   if (figure.type === "cover") return [];
@@ -31,6 +33,14 @@ export function whatFells(person: Person): string | undefined {
 /** After a breakdown he can still walk and obey, but not roll. */
 export const whatStopsRolls = (person: Person): string | undefined =>
   whatFells(person) ?? (mindOf(person) ? undefined : "breakdown");
+
+/** For a roll that a card has waited for. */
+export function whyCannotRoll(person: Person): Phrase | null {
+  const stopped = whatStopsRolls(person);
+  return stopped
+    ? say("Horizon.Refusal.cannotRoll", { name: person.name, cause: say(`Status.${stopped}.name`) })
+    : null;
+}
 
 export const canFight = (person: Person): boolean => !whatStopsRolls(person) && !hasStatus(person, "stunned");
 

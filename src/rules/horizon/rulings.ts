@@ -4,9 +4,10 @@ import type { Plan } from "../core/plan";
 import { say } from "../core/text";
 import { planCover } from "./actions/moving";
 import { giveSurprise } from "./course/deeds";
+import { areWithinReach } from "./field";
 import { lose, restore, type Track } from "./harm";
 import { INJURIES, injure, rollInjury } from "./injuries";
-import { SURPRISE } from "./person";
+import { SURPRISE, whatFells } from "./person";
 import { isSurprising } from "./budget";
 import type { Resolver } from "./person-plan";
 import type { Figure, Person } from "./state";
@@ -42,11 +43,18 @@ const inflictInjury: Ruling =
 
 /** If he has rolled his initiative already, it rises now. */
 const surprise: Ruling = (plan, target) => {
+  plan.gmOnly = true;
   if (isSurprising(target) || (plan.world.turn?.round ?? 1) > 1) plan.refuse("Horizon.Refusal.tooLateToSurprise");
   return (run) => {
     giveSurprise(run, target);
     run.change({ kind: "initiative", ref: target.ref, by: SURPRISE.initiative });
   };
+};
+
+const AFFLICTING = {
+  statuses: [...Object.keys(CONDITIONS), "stunned"],
+  adjacent: areWithinReach,
+  canHold: (figure: Figure) => figure.type !== "person" || !whatFells(figure),
 };
 
 export const RULINGS: Record<string, { plan: Ruling; icon: string }> = {
@@ -55,7 +63,7 @@ export const RULINGS: Record<string, { plan: Ruling; icon: string }> = {
   heal: { plan: heal, icon: "action/cure" },
   injure: { plan: inflictInjury, icon: "action/injure" },
   afflict: {
-    plan: (plan, target) => planAffliction(plan, target, [...Object.keys(CONDITIONS), "stunned"]),
+    plan: (plan, target) => planAffliction(plan, target, AFFLICTING),
     icon: "action/afflict",
   },
   cure: { plan: planCure, icon: "action/cure" },

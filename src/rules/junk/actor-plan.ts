@@ -2,7 +2,7 @@ import type { Options } from "../core/options";
 import { Plan } from "../core/plan";
 import { areAllies, areEnemies, measure } from "../core/state";
 import { say, type Text } from "../core/text";
-import { type Cost, costOf } from "./budget";
+import { type Cost, costOf, refuseIfDown } from "./budget";
 import { areAdjacent } from "./melee";
 import { bodyOf, type Character, charactersOf, isCharacter, type JunkRun, type Battle, type Piece } from "./state";
 import { isAlive, isDead } from "./stats";
@@ -46,6 +46,7 @@ export class ActorPlan extends Plan<Piece> {
 
   test(spec: TestSpec): Test {
     const test = prepareTest(this.world, this.actor, spec, this.options);
+    refuseIfDown(this, this.actor);
     this.tests.push(test);
     return test;
   }

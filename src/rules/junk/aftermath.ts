@@ -1,43 +1,55 @@
 import { nameSquare } from "../core/geometry";
 import { forbidding, granted } from "../conditions/active-rules";
 import { type Change, count, set } from "../core/changes";
+import { hasStatus } from "../core/effects";
 import { addTally, tally } from "../core/marks";
 import { totalOfDice } from "../core/run";
 import { settleAll } from "../core/ruleset";
 import { say } from "../core/text";
+import { partLabel, unnamedWound } from "./body-parts";
 import { D10 } from "./check";
 import { carriedBy, whyCannotHold } from "./hands";
 import { fall, wound } from "./harm";
-import { canFly } from "./movement";
+import { canFly, isHold } from "./movement";
 import { type Character, charactersOf, isWeapon, type JunkRun, type Piece, pilotOf, type Vehicle } from "./state";
-import { CRITICAL_WOUNDS, DEATH_MARGIN, fullCoverPoints, hitsOf, isAlive, isDead } from "./stats";
+import { CRITICAL_WOUNDS, DEATH_MARGIN, fullCoverPoints, hitsOf, isAlive, isDead, isDown } from "./stats";
 
 const CRITICAL_WOUND = { key: "critical-wound", group: "critical", icon: "status/critical", stacks: true };
 
+interface Loss {
+  loss: number;
+  part: string;
+}
+
 /** Each loss, oldest first. A reversal holds the opposite of what happened. */
-const lossesIn = (reversals: Change[]): number[] =>
-  reversals.flatMap((each) => (each.kind === "count" && ["wounds", "wear"].includes(each.field) ? [-each.by] : []));
+const lossesIn = (reversals: Change[]): Loss[] =>
+  reversals.flatMap((each) =>
+    each.kind === "count" && ["wounds", "wear"].includes(each.field) ? [{ loss: -each.by, part: each.part ?? "" }] : [],
+  );
 
 const lostGift = (reversals: Change[], ...gifts: string[]): boolean =>
   reversals.some((each) => each.kind === "add-effect" && each.effect.rules.some(({ scope }) => gifts.includes(scope)));
 
-function recordCriticalWounds(run: JunkRun, character: Character, losses: number[]): void {
+function recordCriticalWounds(run: JunkRun, character: Character, losses: Loss[]): void {
   const hits = hitsOf(character);
-  let wounds = losses.reduce((before, loss) => before - loss, character.state.wounds);
+  let wounds = losses.reduce((before, { loss }) => before - loss, character.state.wounds);
   const wasDead = wounds >= hits + DEATH_MARGIN;
-  for (const loss of losses) {
+  for (const { loss, part } of losses) {
     const uncounted = wounds > hits && !tally(character, CRITICAL_WOUNDS) ? 1 : 0;
     wounds += loss;
     if (loss <= 0 || wounds <= hits) continue;
     run.change(addTally(character, CRITICAL_WOUNDS, 1 + uncounted));
     const { id } = run.addEffect(character, {
       ...CRITICAL_WOUND,
-      label: say("Effect.critical-wound"),
+      ...unnamedWound(part),
       until: "treated",
     });
     if (isAlive(character)) {
       run.show({
-        text: say("Line.critical", { name: character.name }),
+        text: say(part ? "Line.criticalIn" : "Line.critical", {
+          name: character.name,
+          ...(part && { part: partLabel(part) }),
+        }),
         tone: "harm",
         wound: { ref: character.ref, id },
       });
@@ -61,11 +73,14 @@ async function wreck(run: JunkRun, vehicle: Vehicle): Promise<void> {
   wound(run, pilot, say("Line.thrownClear", { name: pilot.name }), { terms, total: toHits + totalOfDice(dice) });
 }
 
-/** A fallen character holds nobody, keeps up no aura, and is nobody's chosen foe. */
+/** A fallen character holds nobody and keeps up no aura. A dead one is nobody's chosen foe either. */
 function layToRest(run: JunkRun, fallen: Character): void {
-  run.endEffects(fallen, ({ aura }) => aura !== null);
+  run.endEffects(fallen, ({ aura, until }) => aura !== null || until === "sustained");
   for (const other of charactersOf(run.world)) {
-    run.endEffects(other, (e) => e.subject === fallen.ref || (e.status === "grabbed" && e.source === fallen.ref));
+    run.endEffects(
+      other,
+      (e) => (e.subject === fallen.ref && isDead(fallen)) || (isHold(e) && e.source === fallen.ref),
+    );
   }
 }
 
@@ -103,10 +118,11 @@ async function settle(run: JunkRun, piece: Piece, reversals: Change[]): Promise<
   recordCriticalWounds(run, piece, losses);
   if (isDead(piece) && lostGift(reversals, "undying")) run.note(say("Line.dies", { name: piece.name }), "harm");
   if (lostGift(reversals, "spectral-hand")) dropWhatFloated(run, piece);
-  if (isDead(piece)) layToRest(run, piece);
+  if (isDown(piece)) layToRest(run, piece);
+  if (hasStatus(piece, "prone")) run.endEffects(piece, ({ status }) => status === "crouching");
   const unsupported =
     lostGift(reversals, "flight", "levitation") && !canFly(run.world, piece) && !granted(piece, "levitation");
-  if (isDead(piece) || unsupported || forbidding(run.world, piece, "fly")) await fall(run, piece, piece.state.altitude);
+  if (isDown(piece) || unsupported || forbidding(run.world, piece, "fly")) await fall(run, piece, piece.state.altitude);
 }
 
 /**

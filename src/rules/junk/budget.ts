@@ -5,7 +5,7 @@ import type { Plan } from "../core/plan";
 import { isInCombat, stampOf } from "../core/state";
 import { say } from "../core/text";
 import type { Battle, Character, JunkRun, Piece } from "./state";
-import { isDead } from "./stats";
+import { isDown, whyDown } from "./stats";
 
 export const HALVES_IN_A_TURN = 2;
 
@@ -31,7 +31,7 @@ const bindsNow = (world: Battle) => (rule: { effect?: { since: string } }) =>
 
 /** The half actions that his turn has, once lost ones are taken out. */
 export function halvesOf(world: Battle, character: Character): number {
-  if (isDead(character)) return 0;
+  if (isDown(character)) return 0;
   const lost = rulesOfKind(world, character, "lose-actions").filter(bindsNow(world));
   const caps = rulesOfKind(world, character, "action-cap").map(({ value }) => value);
   return Math.max(0, Math.min(HALVES_IN_A_TURN - sum(lost.map(({ value }) => value)), ...caps));
@@ -48,9 +48,17 @@ export function setStride(run: JunkRun, character: Character, squares: number): 
   run.pay(setTally(character, thisTurn(run.world, "stride"), Math.floor(squares)));
 }
 
+/** Returns whether the actor is down. */
+export function refuseIfDown(plan: Plan<Piece>, actor: Character): boolean {
+  if (!isDown(actor)) return false;
+  const { key, args } = whyDown(actor);
+  plan.refuse(key, args);
+  return true;
+}
+
 export function checkBudget(plan: Plan<Piece>, actor: Character, { action, kind, halves }: Cost): void {
   const { world } = plan;
-  if (isDead(actor)) return void plan.refuse("Refusal.dead", { name: actor.name });
+  if (refuseIfDown(plan, actor)) return;
   refuseIfForbidden(plan, actor, action, plan.target ? [plan.target] : []);
   if (!isInCombat(world, actor.ref)) return;
 

@@ -4,7 +4,8 @@ import { type Effect, type EffectDraft, hasStatus } from "../core/effects";
 import { type Area, centreOf, crossesArea, movedTo, overlaps, touches, parseSquare } from "../core/geometry";
 import { type Ref, stampOf } from "../core/state";
 import type { Text } from "../core/text";
-import { altitudeOf, type Battle, type CoverKind, type CoverProp, type Piece, piecesOf } from "./state";
+import type { ActorPlan } from "./actor-plan";
+import { altitudeOf, type Battle, bodyOf, type CoverKind, type CoverProp, type Piece, piecesOf } from "./state";
 import { halvesLeft, strideOf } from "./budget";
 import { coverPoints, isAlive } from "./stats";
 
@@ -26,6 +27,8 @@ export interface Threat {
   attacker: Ref;
   from: Area | null;
   melee: boolean;
+  /** A called shot, which only full cover stops. */
+  called?: boolean;
 }
 
 function shareFor(victim: Piece, share: number | null): number {
@@ -54,6 +57,7 @@ function mapCovers(world: Battle, victim: Piece, place: Area | null, { from, mel
     piece.type === "cover" &&
     piece !== victim &&
     !!piece.area &&
+    isAlive(piece) &&
     (!melee || piece.rampart) &&
     isBeside(piece.area, place) &&
     crossesArea([centreOf(from), centreOf(place)], piece.area);
@@ -70,12 +74,23 @@ function mapCovers(world: Battle, victim: Piece, place: Area | null, { from, mel
 
 const worthOf = ({ rating, points, share }: Cover): number => Math.min(rating, points) * share;
 
-const bestOf = (covers: Cover[]): Cover | undefined =>
-  covers.filter(worthOf).sort((a, b) => worthOf(b) - worthOf(a))[0];
+const bestOf = (covers: Cover[], { called }: Threat): Cover | undefined =>
+  covers
+    .filter((cover) => worthOf(cover) && (!called || cover.share === FULL_SHARE))
+    .sort((a, b) => worthOf(b) - worthOf(a))[0];
 
 /** The best cover that he has where he stands. */
-export const coverWhereHeStands = (world: Battle, victim: Piece, threat: Threat): Cover | undefined =>
-  bestOf([...personalCovers(victim, threat), ...mapCovers(world, victim, victim.area, threat)]);
+const coverWhereHeStands = (world: Battle, victim: Piece, threat: Threat): Cover | undefined =>
+  bestOf([...personalCovers(victim, threat), ...mapCovers(world, victim, victim.area, threat)], threat);
+
+/** Nobody shoots or throws from behind full cover without peeking. `towards` is null where there is no map. */
+export function requirePeeking(plan: ActorPlan, towards: Area | null, target?: Piece): void {
+  const { world, actor } = plan;
+  // Seen from there, as a called shot would be: partial cover that is sturdier must not hide the full one.
+  const threat = { attacker: target?.ref ?? "", from: towards, melee: false, called: true };
+  const own = coverWhereHeStands(world, bodyOf(world, actor), threat);
+  if (own) plan.refuse("Refusal.mustPeek", { cover: own.label });
+}
 
 export const SET_OUT = "set-out";
 
@@ -95,13 +110,11 @@ export function coverAgainst(world: Battle, victim: Piece, threat: Threat): Cove
       ? mapCovers(world, victim, movedTo(victim.area, start), threat)
       : [];
   const here = coverWhereHeStands(world, victim, threat);
-  return bestOf(here ? [here, ...left] : left);
+  return bestOf(here ? [here, ...left] : left, threat);
 }
 
 /** The chance that a hit strikes it. */
-export function chanceToStrike({ share }: Cover, calledShot: boolean): number {
-  return share < FULL_SHARE && calledShot ? 0 : share / FULL_SHARE;
-}
+export const chanceToStrike = ({ share }: Cover): number => share / FULL_SHARE;
 
 export const absorbedBy = ({ rating, points }: Cover, damage: number): number =>
   Math.max(0, Math.min(rating, points, damage));

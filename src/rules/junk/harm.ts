@@ -63,8 +63,8 @@ export async function rollFormula(
   };
 }
 
-/** One loss, already reduced by whatever reduces it. */
-export function wound(run: JunkRun, victim: Piece, text: Text, { terms, total }: Rolled): void {
+/** One loss, already reduced by whatever reduces it. `part` is where a called shot struck. */
+export function wound(run: JunkRun, victim: Piece, text: Text, { terms, total }: Rolled, part = ""): void {
   const n = Math.max(0, total);
   const unit = victim.type === "character" ? "wounds" : "damage";
   run.show({
@@ -74,7 +74,8 @@ export function wound(run: JunkRun, victim: Piece, text: Text, { terms, total }:
     verdict: say(n ? `Verdict.${unit}` : "Verdict.unharmed", { n }),
     tone: n ? "harm" : "",
   });
-  run.change(victim.type === "cover" ? count(victim, "wear", n) : count(victim, "wounds", n));
+  const loss = victim.type === "cover" ? count(victim, "wear", n) : count(victim, "wounds", n);
+  run.change({ ...loss, ...(part && { part }) });
 }
 
 export const flat = (total: number, label: Text = ""): Rolled => ({ terms: [{ label, value: total }], total });

@@ -1,8 +1,7 @@
-import { hasStatus } from "../core/effects";
 import { touches } from "../core/geometry";
 import { areEnemies, wallBetween } from "../core/state";
 import { altitudeOf, type Battle, bodyOf, type Character, charactersOf, type Piece } from "./state";
-import { isAlive } from "./stats";
+import { canFight, isAlive } from "./stats";
 
 /** Next to each other at one altitude, with no wall between. Null when there is no map to tell. */
 export function areAdjacent(world: Battle, a: Piece, b: Piece): boolean | null {
@@ -10,8 +9,6 @@ export function areAdjacent(world: Battle, a: Piece, b: Piece): boolean | null {
   const [here, there] = [bodyOf(world, a).area, bodyOf(world, b).area];
   return here && there ? touches(here, there) && !wallBetween(world, here, there, "barriers") : null;
 }
-
-const canFight = (character: Character): boolean => isAlive(character) && !hasStatus(character, "stunned");
 
 const adjacentEnemies = (world: Battle, character: Character): Character[] =>
   charactersOf(world).filter((other) => areEnemies(character, other) && areAdjacent(world, character, other));

@@ -1,7 +1,8 @@
 import { forbidding, granted } from "../conditions/active-rules";
-import { endGrab, holderOf, victimOf } from "../conditions/grab";
+import { areParted, loosenGrabs, victimOf } from "../conditions/grab";
 import { dreadedApproach, type Speed, speedOf } from "../conditions/speed";
 import type { Change } from "../core/changes";
+import type { Effect } from "../core/effects";
 import { type Area, movedTo, type Point, nameSquare } from "../core/geometry";
 import { addTally } from "../core/marks";
 import { stampOf, wallBetween } from "../core/state";
@@ -12,9 +13,11 @@ import { SET_OUT } from "./cover";
 import { areAdjacent } from "./melee";
 import { occupantOf } from "./places";
 import { type Battle, bodyOf, type Character, charactersOf, type JunkRun, type Piece, pilotOf } from "./state";
-import { statOf } from "./stats";
+import { isDead, statOf } from "./stats";
 
 export const TOWED = "towed";
+
+export const isHold = ({ status, key }: Effect): boolean => status === "grabbed" || key === TOWED;
 
 /** Under his own power in any direction, which levitation is not. */
 export function canFly(world: Battle, character: Character): boolean {
@@ -27,6 +30,7 @@ export function reachOf(world: Battle, mover: Character, timesEndurance: number)
   const body = bodyOf(world, mover);
   const hovering = body.state.altitude > 0 && !canFly(world, mover) ? granted(mover, "levitation") : undefined;
   if (hovering) return { squares: 0, limits: [hovering.label] };
+  if (body.type === "vehicle" && isDead(body)) return { squares: 0, limits: [say("Status.wrecked.name")] };
   if (body.type === "vehicle" && body.state.jammed) return { squares: 0, limits: [say("Note.jammed")] };
   return speedOf(world, body, timesEndurance * statOf(world, mover, "endurance"));
 }
@@ -70,14 +74,13 @@ export function relocate(run: JunkRun, piece: Piece, to: Point | undefined, keep
   run.endEffects(piece, ({ status, cover }) => status === "crouching" || (!!cover && !cover.follows && !keepCover));
 }
 
-/** Ends the grabs and tows that a move has pulled apart. */
-export function loosenHolds(run: JunkRun): void {
+/** Ends the grabs and tows that a move has pulled apart. `walker` went on foot, which breaks no grab. */
+export function loosenHolds(run: JunkRun, walker?: Piece): void {
+  loosenGrabs(run, areAdjacent, walker);
   for (const character of charactersOf(run.world)) {
-    const holder = holderOf(run.world, character);
-    if (holder && areAdjacent(run.world, holder, character) === false) endGrab(run, character);
     run.endEffects(character, ({ key, source }) => {
       const tug = key === TOWED ? run.world.entities.get(source) : undefined;
-      return !!tug && areAdjacent(run.world, tug, character) === false;
+      return !!tug && areParted(run, areAdjacent, tug, character);
     });
   }
 }
@@ -106,5 +109,5 @@ export function travel(run: JunkRun, mover: Character, to: Point | undefined, ke
     );
     run.note(say("Line.draggedAlong", { name: passenger.name }));
   }
-  loosenHolds(run);
+  loosenHolds(run, mover);
 }

@@ -4,7 +4,7 @@ import type { Blow } from "./attack/hits";
 import { shareBlow } from "./attack/landing";
 import { bleed } from "./harm";
 import { type Battle, type Character, characterAt, type JunkRun } from "./state";
-import { isDead } from "./stats";
+import { isDead, isDown } from "./stats";
 import { deliverToTarget } from "./talents/deliver";
 import { fearsHisOwnMore } from "./talents/fear";
 import { type Resistance, resistanceTest } from "./talents/resistance";
@@ -13,7 +13,7 @@ import { rollTest } from "./tests";
 
 async function resist(run: JunkRun, victim: Character, resistance: Resistance): Promise<void> {
   const { invocation, tags } = resistance;
-  if (isDead(victim)) return;
+  if (isDead(victim) || (isDown(victim) && tags.includes("resist-fear"))) return;
   if (tags.includes("resist-fear") && (await fearsHisOwnMore(run, victim))) return;
   const { success } = await rollTest(run, resistanceTest(run.world, victim, resistance), "resist");
   const sequel = afterResisting(invocation.special);
@@ -33,5 +33,6 @@ export async function answerPrompt(run: JunkRun, prompt: Prompt, picks: number[]
 /** The chance that he passes, for the button that rolls it. */
 export function oddsOfPrompt(world: Battle, prompt: Prompt): number | null {
   const who = characterAt(world, prompt.who);
-  return who && prompt.kind === "resist" ? resistanceTest(world, who, prompt.data as Resistance).odds : null;
+  if (!who || prompt.kind !== "resist") return null;
+  return isDown(who) ? 0 : resistanceTest(world, who, prompt.data as Resistance).odds;
 }

@@ -3,7 +3,7 @@ import { hasStatus } from "../core/effects";
 import type { Variables } from "../core/formula";
 import { tally } from "../core/marks";
 import { sum } from "../core/odds";
-import { say, type Text } from "../core/text";
+import { type Phrase, say, type Text } from "../core/text";
 import { type Battle, bodyOf, type Character, type CoverProp, type Piece, type Stat } from "./state";
 
 const BASE_HITS = 10;
@@ -47,8 +47,8 @@ export const isCritical = (character: Character): boolean => character.state.wou
 
 /** For things, destroyed. */
 export function isDead(piece: Piece): boolean {
-  if (piece.type === "cover") return coverPoints(piece.state) === 0;
-  if (piece.type === "vehicle") return piece.state.wounds >= piece.hits;
+  if (piece.type === "cover") return coverPoints(piece.state) === 0 || hasStatus(piece, "dead");
+  if (piece.type === "vehicle") return piece.state.wounds >= piece.hits || hasStatus(piece, "dead");
   // The first test spares working out the hits of everyone who might be a target.
   const past = piece.state.wounds - DEATH_MARGIN;
   const slain = (past >= BASE_HITS && past >= hitsOf(piece)) || hasStatus(piece, "dead");
@@ -56,6 +56,17 @@ export function isDead(piece: Piece): boolean {
 }
 
 export const isAlive = (piece: Piece): boolean => !isDead(piece);
+
+/** Dead or unconscious: takes no action, makes no roll, and holds nothing up. */
+export const isDown = (piece: Piece): boolean => isDead(piece) || hasStatus(piece, "unconscious");
+
+/** Why a character who is down can do nothing. */
+export const whyDown = (character: Character): Phrase =>
+  isDead(character)
+    ? say("Refusal.dead", { name: character.name })
+    : say("Refusal.forbidden", { cause: say("Status.unconscious.name") });
+
+export const canFight = (character: Character): boolean => !isDown(character) && !hasStatus(character, "stunned");
 
 /** The token markers that follow from numbers, and so are never set by hand. */
 export function derivedStatuses(piece: Piece): string[] {

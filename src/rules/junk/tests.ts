@@ -1,5 +1,6 @@
 import { modifiersFromRules } from "../conditions/roll-modifiers";
 import type { Purpose } from "../core/dice";
+import { hasStatus } from "../core/effects";
 import { tally } from "../core/marks";
 import { type Modifier, modifier, settleModifiers, totalOf } from "../core/modifiers";
 import type { Options } from "../core/options";
@@ -119,8 +120,12 @@ async function rollCast(run: JunkRun, test: Test, threshold: number): Promise<Ve
   return verdict;
 }
 
-/** A `resist` roll is someone else's; any other is the actor's own. */
+/** A `resist` roll is someone else's; any other is the actor's own. The unconscious resist nothing. */
 export async function rollTest(run: JunkRun, test: Test, purpose: Purpose = "check"): Promise<TestResult> {
+  if (purpose === "resist" && hasStatus(test.roller, "unconscious")) {
+    run.show({ text: test.title, verdict: say("Verdict.unconscious"), tone: "bad" });
+    return { modifier: test.modifier, odds: 0, phenomenon: false, success: false, margin: 0, failedBy: 1 };
+  }
   const verdict =
     test.threshold === undefined ? await rollCheck(run, test, purpose) : await rollCast(run, test, test.threshold);
   const result = { modifier: test.modifier, odds: test.odds, phenomenon: false, ...verdict };

@@ -4,18 +4,19 @@ import { set } from "../../core/changes";
 import { addTally, tally } from "../../core/marks";
 import { type Modifier, modifier } from "../../core/modifiers";
 import { say } from "../../core/text";
+import { vehicleOf } from "../aboard";
 import { diceOf, layersOf } from "../armor";
 import { AP, isSurprising, thisRound } from "../budget";
 import { type Attack, courseOf, type Weapon } from "../course/course";
 import { weaponOf, whyCannotDefend } from "../course/defense";
 import { beginCourse } from "../course/flow";
 import { ATTACK_SPENDS, attackSpendIds, DEFENSE_SPENDS, PASS } from "../course/spending";
-import { shelterOf } from "../field";
+import { areWithinReach, shelterOf } from "../field";
 import { meanDamage } from "../odds";
 import { armsOf, isNatural, isReady } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
 import { gear, MOST_DICE } from "../pool";
-import { type Arms, type HorizonRun, isPerson, type Person, type Skill, type Transport } from "../state";
+import { type Arms, type Figure, type HorizonRun, isPerson, type Person, type Skill, type Transport } from "../state";
 import { requireControls } from "./driving";
 import { shotModifiers } from "./shooting";
 import { checkReaction, REACTIONS, takeOpportunity } from "./watching";
@@ -57,6 +58,7 @@ export function checkWishes(plan: PersonPlan, attack: Attack, target: Person | u
   const allowed = [...attackSpendIds(attack), ...(attack.automatic ? [PASS] : [])];
   for (const id of Object.keys(spend)) {
     if (id === "grapple" && !attack.melee) plan.impossible("Horizon.Refusal.meleeOnly");
+    else if (id === "grapple" && attack.noGrip) plan.impossible("Horizon.Refusal.noGrip");
     else if (allowed.includes(id)) continue;
     else if (ATTACK_SPENDS.some((each) => each === id))
       plan.impossible("Ship.Refusal.onlyPeople", { what: say(`Horizon.Spend.${id}`) });
@@ -75,6 +77,11 @@ interface Blow {
   automatic: boolean;
   unaware: boolean;
   modifiers: Modifier[];
+}
+
+/** Whether the actor could hold on to the target: not through a vehicle's side, nor one who has run past. */
+function canReach({ world, actor }: PersonPlan, target: Person): boolean {
+  return vehicleOf(world, actor) === vehicleOf(world, target) && areWithinReach(world, actor, target) !== false;
 }
 
 function planBlow(
@@ -102,6 +109,7 @@ function planBlow(
   );
   const against = victim?.type ?? "person";
   const attack: Attack = { weapon, against, melee, automatic, shelter, defense: null, passed: null, struck: [] };
+  if (melee && (skill === "pilot" || (target && !canReach(plan, target)))) attack.noGrip = true;
   checkWishes(plan, attack, target);
   if (automatic && !actor.area)
     plan.chooseOthers(
@@ -180,7 +188,11 @@ export function attack(plan: PersonPlan, usual: ManeuverId = "standard"): Resolv
 /** A melee attack with the pilot skill, by the vehicle that he drives, or else by one with the hit points that he names. */
 export const ram: Action = (plan) => {
   plan.spend(AP.normal);
-  const target = plan.chooseVictim();
+  const own = vehicleOf(plan.world, plan.actor);
+  const isAboard = (figure: Figure): boolean =>
+    !!own && (figure === own || (isPerson(figure) && figure.state.aboard === own.ref));
+  const target = plan.chooseVictim((figure) => !isAboard(figure));
+  if (own && target && isAboard(target)) plan.impossible("Vehicle.ramsOwn", { name: own.name });
   const hitPoints = plan.actor.state.aboard
     ? (requireControls(plan)?.hits ?? null)
     : askAmount(plan, say("Horizon.Field.hitPoints"));

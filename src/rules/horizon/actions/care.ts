@@ -59,8 +59,9 @@ export const stabilize: Action = (plan) => {
 export const rest: Action = (plan) => {
   const { world, actor } = plan;
   const hours = askAmount(plan, say("Horizon.Field.hours"));
-  const asleep = ["stasis", "dead"].find((status) => hasStatus(actor, status));
-  if (asleep) plan.refuse("Refusal.forbidden", { cause: say(`Status.${asleep}.name`) });
+  const bar = ["dead", "stasis", "unconscious", "decompression"].find((status) => hasStatus(actor, status));
+  if (bar) plan.refuse("Refusal.forbidden", { cause: say(`Status.${bar}.name`) });
+  else if (effectsKeyed(actor, DYING).length) plan.refuse("Horizon.Refusal.restDying", { name: actor.name });
   if (world.turn?.order.includes(actor.ref)) plan.refuse("Horizon.Refusal.restInCombat");
   if (hours === null) return null;
   return (run) => {

@@ -1,13 +1,41 @@
+import { rulesOfKind } from "../../conditions/active-rules";
 import { set } from "../../core/changes";
-import { type Area, movedTo, overlaps, placesBeside, squareAt } from "../../core/geometry";
+import { type Area, movedTo, overlaps, placesBeside, type Point, squareAt } from "../../core/geometry";
 import { isInCombat, measure, wallBetween } from "../../core/state";
 import { say } from "../../core/text";
 import { drivenBy, driverOf, hitsLeft, occupantsOf, vehicleOf } from "../aboard";
 import { AP, pointsLeft } from "../budget";
-import { areAdjacent, metresPerSquare, relocate } from "../field";
+import { areAdjacent, loosenHolds, metresPerSquare, relocate } from "../field";
 import { whatFells } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
-import { type HorizonRun, isTransport, peopleOf, type Person, type Transport, transportsOf } from "../state";
+import {
+  type HorizonRun,
+  isTransport,
+  peopleOf,
+  type Person,
+  type Scene,
+  type Transport,
+  transportsOf,
+} from "../state";
+
+/** The square of the vehicle that the fewest riders fill, from its top left corner. */
+function seatIn(world: Scene, vehicle: Transport, rider: Person): Point | undefined {
+  const [{ area }, own] = [vehicle, rider.area];
+  if (!area || !own) return undefined;
+  const taken = occupantsOf(world, vehicle).flatMap((each) => each.area ?? []);
+  const crowding = (seat: Area): number => taken.filter((other) => overlaps(other, seat)).length;
+  const [columns, rows] = [Math.max(1, Math.floor(area.w - own.w) + 1), Math.max(1, Math.floor(area.h - own.h) + 1)];
+  const seats = Array.from({ length: columns * rows }, (_, index) =>
+    movedTo(own, { x: area.x + (index % columns), y: area.y + Math.floor(index / columns) }),
+  );
+  return seats.sort((a, b) => crowding(a) - crowding(b))[0];
+}
+
+/** Getting in or out is a step, which someone who is held fast can't take. */
+function refuseIfPinned(plan: PersonPlan): void {
+  const [hold] = rulesOfKind(plan.world, plan.actor, "speed-cap").filter(({ value }) => !value);
+  if (hold) plan.refuse("Refusal.forbidden", { cause: hold.label });
+}
 
 /** An occupant who boards the same vehicle again only changes seats. */
 export const board: Action = (plan) => {
@@ -28,6 +56,8 @@ export const board: Action = (plan) => {
   options.full ??= !taken && driver !== actor;
   const driving = plan.toggle("full", say("Vehicle.takeControls"));
   plan.requireAdjacent(vehicle);
+  if (!current) refuseIfPinned(plan);
+  const seat = current ? undefined : seatIn(world, vehicle, actor);
   if (current && (current !== vehicle || driving === actor.state.driving))
     plan.refuse("Refusal.aboardAlready", { name: actor.name });
   if (!hitsLeft(vehicle)) plan.refuse("Refusal.wrecked", { name: vehicle.name });
@@ -38,7 +68,8 @@ export const board: Action = (plan) => {
   return (run) => {
     if (driving && driver && driver !== actor) run.change(set(driver, "driving", false));
     run.change(set(actor, "aboard", vehicle.ref), set(actor, "driving", driving));
-    if (!current) relocate(run, actor, vehicle.area ?? undefined);
+    if (!current) relocate(run, actor, seat);
+    loosenHolds(run);
     run.note(say(driving ? "Vehicle.takesControls" : "Line.boards", { name: actor.name, vehicle: vehicle.name }));
   };
 };
@@ -53,6 +84,7 @@ export const leave: Action = (plan) => {
   const { world, actor } = plan;
   plan.spend(AP.fast);
   if (!actor.state.aboard) return plan.impossible("Refusal.notAboard", { name: actor.name });
+  refuseIfPinned(plan);
   const around = vehicleOf(world, actor)?.area;
   const others = [...peopleOf(world), ...transportsOf(world)].flatMap(({ area }) => area ?? []);
   const free = around && actor.area ? placesBeside(around, actor.area) : [];
@@ -62,6 +94,7 @@ export const leave: Action = (plan) => {
   return (run) => {
     getOut(run, actor);
     relocate(run, actor, to);
+    loosenHolds(run);
   };
 };
 
@@ -70,7 +103,9 @@ export function requireControls(plan: PersonPlan, running = true): Transport | n
   const { world, actor } = plan;
   const vehicle = drivenBy(world, actor);
   if (!vehicle) return plan.impossible("Vehicle.notDriving", { name: actor.name });
-  if (!hitsLeft(vehicle)) plan.refuse("Refusal.wrecked", { name: vehicle.name });
+  // Whoever drags a wreck's own token is towing it, with those inside.
+  if (!hitsLeft(vehicle))
+    plan[plan.options.dragged ? "refuse" : "impossible"]("Refusal.wrecked", { name: vehicle.name });
   else if (running && !vehicle.state.running) plan.refuse("Vehicle.notRunning", { name: vehicle.name });
   return vehicle;
 }
@@ -123,5 +158,6 @@ export function planDrive(plan: PersonPlan, seat: Area | null): Resolver | null 
         rider,
         rider.area ? { x: rider.area.x + to.x - from.x, y: rider.area.y + to.y - from.y } : undefined,
       );
+    loosenHolds(run);
   };
 }

@@ -7,10 +7,10 @@ import { type Area, movedTo, overlaps, type Point, squareAt, touches } from "../
 import { choicesOf, type Plan } from "../../core/plan";
 import { isInCombat, measure, wallBetween } from "../../core/state";
 import { say } from "../../core/text";
-import { drivenBy, vehicleOf } from "../aboard";
+import { drivenBy, isRunning, vehicleOf } from "../aboard";
 import { AP, pointsLeft, setStride, strideOf } from "../budget";
 import { areAdjacent, loosenHolds, metresPerSquare, relocate } from "../field";
-import { whatFells } from "../person";
+import { isDead, whatFells } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
 import { type Figure, type HorizonRun, peopleOf, type Person } from "../state";
 import { getOut, planDrive } from "./driving";
@@ -41,8 +41,10 @@ function checkWay(plan: PersonPlan, who: Person, from: Area, to: Area): void {
   if (occupant) plan.refuse("Refusal.occupied", { name: occupant.name });
 }
 
+/** A push, a pull or a teleport. It is free, so only a GM may do it. */
 function displace(plan: PersonPlan, teleport: boolean): Resolver {
   const { actor } = plan;
+  plan.gmOnly = true;
   if (!teleport) refuseIfForbidden(plan, actor, "forced-move");
   const to = actor.area ? plan.square(say("Field.moveTo"), actor.area, METRES_IN_A_MOVE) : undefined;
   return (run) => {
@@ -68,7 +70,7 @@ function travel(run: HorizonRun, mover: Person, to: Point | undefined): void {
     relocate(run, victim, { x: victim.area.x + to.x - from.x, y: victim.area.y + to.y - from.y });
     run.note(say("Line.draggedAlong", { name: victim.name }));
   }
-  loosenHolds(run);
+  loosenHolds(run, mover);
   if (to || !from) offerReactions(run, mover, from, mover.area);
 }
 
@@ -80,7 +82,8 @@ export const move: Action = (plan) => {
   if (way === "forced" || way === "teleport") return displace(plan, way === "teleport");
 
   // A player seldom owns the vehicle, and can drag only his own token.
-  if (options.dragged && drivenBy(world, actor)?.state.running) return planDrive(plan, actor.area);
+  const driven = drivenBy(world, actor);
+  if (options.dragged && driven && isRunning(driven)) return planDrive(plan, actor.area);
   if (vehicleOf(world, actor) && !options.dragged) plan.refuse("Vehicle.getOutFirst", { name: actor.name });
   const { squares, limits } = speedFor(plan, way === "sneak");
   const from = actor.area;
@@ -115,7 +118,7 @@ export const move: Action = (plan) => {
 export function planCover(plan: Plan<Figure>, person: Person): Resolver | null {
   const { world, options } = plan;
   const beside = [...world.entities.values()].flatMap((prop) =>
-    prop.type === "cover" && areAdjacent(world, person, prop)
+    prop.type === "cover" && !isDead(prop) && areAdjacent(world, person, prop)
       ? { value: prop.ref, label: prop.name, rating: prop.state.rating, prop }
       : [],
   );

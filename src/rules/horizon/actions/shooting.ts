@@ -2,6 +2,7 @@ import { speedOf } from "../../conditions/speed";
 import { type Modifier, modifier } from "../../core/modifiers";
 import { wallBetween } from "../../core/state";
 import { say } from "../../core/text";
+import { isRunning } from "../aboard";
 import { foesBeside, shelterOf } from "../field";
 import { whatFells } from "../person";
 import type { PersonPlan } from "../person-plan";
@@ -41,7 +42,7 @@ export function shotModifiers(
   const immobile =
     target?.type === "person"
       ? !!whatFells(target) || !speedOf(world, target, Infinity).squares
-      : !!target && !target.state.running;
+      : !!target && !isRunning(target);
   const close = band === "close";
   return [
     modifier("band", say(`Band.${band}`), band === "beyond" ? BY_BAND.extreme : BY_BAND[band]),

@@ -9,10 +9,10 @@ import { AP, spendDarkness } from "../budget";
 import { type Course, courseOf } from "../course/course";
 import { beginCourse } from "../course/flow";
 import { bandBetween } from "../field";
-import { healthOf, maxHealth, skillLabel, whatStopsRolls } from "../person";
+import { healthOf, maxHealth, skillLabel, whatFells, whatStopsRolls } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
 import { type PoolSpec, preparePool } from "../pool";
-import { ICONS, type Person, type Skill, SKILL_IDS } from "../state";
+import { ICONS, type Person, type Skill, SKILL_IDS, SKILLS } from "../state";
 
 const MOST_HELPERS = 3;
 
@@ -30,8 +30,30 @@ export function planOpposed(
   skill: Skill,
 ): Resolver {
   const title = [other?.name ?? "", skillLabel(skill)];
-  const opposition = other && !whatStopsRolls(other) ? preparePool(plan.world, other, { skill, title }) : null;
+  const untrained = !!other && SKILLS[skill].advanced && !other.skills[skill];
+  const opposition =
+    other && !untrained && !whatStopsRolls(other) ? preparePool(plan.world, other, { skill, title }) : null;
+  if (other && !opposition)
+    plan.notes.push(say("Horizon.Note.unopposed", { name: other.name, skill: skillLabel(skill) }));
+  if (other === plan.actor) plan.refuse("Refusal.not.other");
   return planRoll(plan, deed, { ...spec, aimedAt: other, against: opposition?.size }, { opposition });
+}
+
+const UNOPPOSED = "none";
+
+/** The skill that the other side rolls. Without a `usual` one, the roll is unopposed until one is picked. */
+function chooseOpposition<Usual extends Skill | undefined>(plan: PersonPlan, usual: Usual): Skill | Usual {
+  const wanted = plan.options.against;
+  const named = SKILL_IDS.find((id) => id === wanted);
+  const skill = named ?? usual;
+  if (wanted && wanted !== UNOPPOSED && wanted !== skill) plan.unknown(wanted);
+  const none = usual ? [] : [{ value: UNOPPOSED, label: say("Horizon.Field.unopposed") }];
+  plan.fields.push({
+    ...{ kind: "select", name: "against", label: say("Horizon.Field.against") },
+    choices: [...none, ...choicesOf("Skill", SKILL_IDS)],
+    value: skill ?? UNOPPOSED,
+  });
+  return named ?? usual;
 }
 
 const FOR = ["outnumber", "costless", "wounded", "helped", "convincing"] as const;
@@ -40,6 +62,7 @@ const AGAINST = ["outnumbered", "costly", "nothing-to-gain", "misunderstanding",
 function manipulation(plan: PersonPlan): Resolver {
   const { world, actor } = plan;
   const other = plan.choosePerson();
+  const against = chooseOpposition(plan, "manipulation");
   const evident = [
     ...(other && healthOf(other) < maxHealth(other) ? (["wounded"] as const) : []),
     ...(other && (bandBetween(world, actor, other) ?? "close") !== "close" ? (["distant"] as const) : []),
@@ -49,7 +72,7 @@ function manipulation(plan: PersonPlan): Resolver {
     ...factors.map((id) => modifier(id, say(`Horizon.Factor.${id}`), FOR.some((each) => each === id) ? 1 : -1)),
     modifier("reputation", say("Label.reputation"), other ? actor.reputation - other.reputation : 0),
   ];
-  return planOpposed(plan, "manipulation", { skill: "manipulation", modifiers }, other, "manipulation");
+  return planOpposed(plan, "manipulation", { skill: "manipulation", modifiers }, other, against);
 }
 
 export const command: Action = (plan) => {
@@ -67,10 +90,15 @@ export const command: Action = (plan) => {
 export const roll: Action = (plan) => {
   const skill = plan.chooseSkill();
   plan.title = skillLabel(skill);
-  if (skill === "command") return command(plan);
   if (skill === "manipulation") return manipulation(plan);
-  if (skill === "infiltration") return planOpposed(plan, skill, { skill }, plan.choosePerson(), "observation");
-  return planRoll(plan, skill, { skill });
+  if (skill === "infiltration")
+    return planOpposed(plan, skill, { skill }, plan.choosePerson(), chooseOpposition(plan, "observation"));
+  const against = chooseOpposition(plan, undefined);
+  if (!against) return skill === "command" ? command(plan) : planRoll(plan, skill, { skill });
+  const other = plan.choosePerson();
+  if (!other) plan.need("Refusal.needTarget");
+  // A contest only names its winner: it gives no order, and finds no shelter.
+  return planOpposed(plan, "contest", { skill }, other, against);
 };
 
 export const SNEAKING = { close: -2, short: 0, long: 2, extreme: 4 };
@@ -118,6 +146,8 @@ export const help: Action = (plan) => {
 export const prepare: Action = (plan) => {
   const icon = plan.choose("option", say("Horizon.Field.icon"), choicesOf("IconName", ICONS))?.value ?? ICONS[0];
   const dice = plan.toggle("full", say("Horizon.Field.chapel")) ? 2 : 1;
+  const felled = whatFells(plan.actor);
+  if (felled) plan.refuse("Refusal.forbidden", { cause: say(`Status.${felled}.name`) });
   if (plan.actor.npc) plan.refuse("Horizon.Refusal.npcPrayer");
   return (run) => {
     const note = say("Horizon.Effect.prepared", { icon: say(`Icon.${icon}`), n: dice });

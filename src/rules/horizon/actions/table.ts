@@ -1,8 +1,8 @@
 import { victimOf } from "../../conditions/grab";
 import { hasStatus } from "../../core/effects";
-import { drivenBy } from "../aboard";
+import { drivenBy, hitsLeft } from "../aboard";
 import { planLifestyle, planTransfer } from "../money";
-import { armsOf } from "../person";
+import { armsOf, isDead } from "../person";
 import type { Action, PersonPlan } from "../person-plan";
 import { endure } from "../ships/endure";
 import { craft, repairItem, restock } from "../workshop/jobs";
@@ -22,8 +22,19 @@ export interface ActionEntry {
   offered?: (situation: Pick<PersonPlan, "world" | "actor">) => boolean;
 }
 
+/** For what costs no points, where nothing else asks whether the actor is alive. */
+const whileAlive =
+  (action: Action): Action =>
+  (plan) => {
+    if (isDead(plan.actor)) plan.refuse("Refusal.dead", { name: plan.actor.name });
+    return action(plan);
+  };
+
 const holds: ActionEntry["offered"] = ({ world, actor }) => !!victimOf(world, actor);
-const drives: ActionEntry["offered"] = ({ world, actor }) => !!drivenBy(world, actor);
+const drives: ActionEntry["offered"] = ({ world, actor }) => {
+  const vehicle = drivenBy(world, actor);
+  return !!vehicle && hitsLeft(vehicle) > 0;
+};
 
 export const ACTIONS: Record<string, ActionEntry> = {
   attack: { plan: attack, group: "fight", points: "1–3" },
@@ -72,7 +83,7 @@ export const ACTIONS: Record<string, ActionEntry> = {
   },
   "repair-item": { plan: repairItem, group: "things", points: "" },
   craft: { plan: craft, group: "things", points: "" },
-  restock: { plan: restock, group: "things", points: "" },
-  lifestyle: { plan: (plan) => planLifestyle(plan, plan.actor), group: "things", points: "" },
-  transfer: { plan: (plan) => planTransfer(plan, plan.actor), group: "things", points: "" },
+  restock: { plan: whileAlive(restock), group: "things", points: "" },
+  lifestyle: { plan: whileAlive((plan) => planLifestyle(plan, plan.actor)), group: "things", points: "" },
+  transfer: { plan: whileAlive((plan) => planTransfer(plan, plan.actor)), group: "things", points: "" },
 };

@@ -29,6 +29,8 @@ export interface Attack {
   against: "person" | "transport" | "ship";
   melee: boolean;
   automatic: boolean;
+  /** Set for a melee attack whose maker has no way to take hold of the target. */
+  noGrip?: boolean;
   shelter: Shelter | null;
   defense: Defense | null;
   /** Sixes passed on from the previous target of a burst; null for the first target. */

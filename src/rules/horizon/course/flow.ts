@@ -7,7 +7,7 @@ import { say } from "../../core/text";
 import { shelterOf } from "../field";
 import { bleed } from "../harm";
 import { D6 } from "../odds";
-import { armsOf } from "../person";
+import { armsOf, whyCannotRoll } from "../person";
 import { diceTerm, successesIn, throwPool, verdictOf } from "../pool";
 import { type HorizonRun, type Person, personAt } from "../state";
 import { answerBlow, landHit } from "./blows";
@@ -202,7 +202,9 @@ export async function resumeCourse(run: HorizonRun, { kind, data }: Prompt, pick
     run.note(say("Horizon.Line.misfired"), "bad");
     return;
   }
-  if (kind === "defend") await roll(run, actor, course, picks.length > 0);
+  const stopped = whyCannotRoll(actor);
+  if (kind === "defend" && stopped) run.note(stopped, "bad");
+  else if (kind === "defend") await roll(run, actor, course, picks.length > 0);
   else if (kind === "parry" && attack?.defense) {
     attack.defense.spent = settleSpending(
       defenseSpending(attack.defense, sixesOf(course)),
@@ -213,6 +215,7 @@ export async function resumeCourse(run: HorizonRun, { kind, data }: Prompt, pick
   else if (!picks.length)
     await conclude(run, actor, { ...course, wishes: { ...course.wishes, ...(attack?.defense ? {} : { spend: {} }) } });
   else {
+    if (stopped) throw new Refused(stopped);
     if (kind === "pray" && !mayPray(run.world, actor, course))
       throw new Refused(say("Horizon.Refusal.noDarkness", { cost: 1, left: 0 }));
     await (kind === "pray" ? pray : fireOn)(run, actor, course);

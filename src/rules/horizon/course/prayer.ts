@@ -1,6 +1,7 @@
 import { say, type Text } from "../../core/text";
 import { spendDarkness } from "../budget";
 import { D6, sixesAmong } from "../odds";
+import { whatStopsRolls } from "../person";
 import { diceTerm, successesIn, verdictOf } from "../pool";
 import { type HorizonRun, type Person, type Scene, SKILLS } from "../state";
 import type { Course } from "./course";
@@ -9,10 +10,11 @@ import type { Course } from "./course";
 export const prayerLabel = ({ npc }: Person, { pool }: Course): Text =>
   npc ? say("Horizon.Darkness.npc-reroll") : say("Horizon.prayTo", { icon: say(`Icon.${SKILLS[pool.skill].icon}`) });
 
-/** Once a roll, before any die of automatic fire, and only if there is something to reroll. */
+/** Once a roll, before any die of automatic fire, and only while the roller can roll and has something to reroll. */
 export function mayPray(world: Scene, person: Person, { prayed, extra, faces, pool }: Course): boolean {
   return (
     !prayed &&
+    !whatStopsRolls(person) &&
     !extra.length &&
     faces.length - sixesAmong(faces) + pool.prepared > 0 &&
     (!person.npc || world.darkness > 0)

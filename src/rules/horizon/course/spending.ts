@@ -34,8 +34,8 @@ const SPENDS_AGAINST = {
   ship: ["damage", "crit", "crit-dice"],
 };
 
-export const attackSpendIds = ({ melee, against }: Attack): string[] =>
-  SPENDS_AGAINST[against].filter((id) => melee || id !== "grapple");
+export const attackSpendIds = ({ melee, against, noGrip }: Attack): string[] =>
+  SPENDS_AGAINST[against].filter((id) => (melee && !noGrip) || id !== "grapple");
 
 /** Whom a burst can move on to: within close range of this target, or with no map, those that the shooter named. */
 function nextTargets(world: Scene, { actor, target, others }: Course, attack: Attack): Person[] {

@@ -1,5 +1,5 @@
 // What the GM's Darkness Points do to a ship.
-import type { EffectDraft } from "../../core/effects";
+import { type EffectDraft, effectsKeyed } from "../../core/effects";
 import { choicesOf, type Plan } from "../../core/plan";
 import { say, type Text } from "../../core/text";
 import type { Resolver } from "../person-plan";
@@ -35,7 +35,7 @@ const knockOut =
       value: chosen?.value ?? "",
     });
     if (!chosen) return plan.unknown(wanted ?? "");
-    if (outageOf(ship, chosen.id)) plan.refuse("Ship.Refusal.outAlready", { what: chosen.label });
+    if (outageOf(ship, chosen.id)) plan.impossible("Ship.Refusal.outAlready", { what: chosen.label });
     if (wornOnly && !isWorn(ship, chosen.id)) plan.refuse("Ship.Refusal.notWorn", { what: chosen.label });
     const { data, ...rest } = draft(plan, chosen.label);
     return (run) =>
@@ -63,7 +63,8 @@ export const glitch = knockOut(({ world }, what) => ({
   data: { through: (world.turn?.round ?? 1) + GLITCH_ROUNDS - 1 },
 }));
 
-export const wakeFlaw: ShipSpend = (_plan, ship) => (run) => {
+export const wakeFlaw: ShipSpend = (plan, ship) => {
+  if (effectsKeyed(ship, "flaw").length) return plan.impossible("Ship.Refusal.flawAwake", { name: ship.name });
   const { text, post } = ship.flaw;
   const note = say("Ship.Effect.flawNote", { post: postLabel(post), n: -FLAW_PENALTY });
   const draft = {
@@ -73,5 +74,5 @@ export const wakeFlaw: ShipSpend = (_plan, ship) => (run) => {
     icon: "action/darkness",
     data: { [post]: FLAW_PENALTY },
   };
-  run.showEffect(ship, run.addEffect(ship, { ...draft, until: "battle" }));
+  return (run) => run.showEffect(ship, run.addEffect(ship, { ...draft, until: "battle" }));
 };

@@ -98,7 +98,7 @@ export class ShipPlan extends PersonPlan {
   }
 
   /** The roll, with the captain's order and whatever troubles this post. The deed has the action's own id. */
-  roll(spec: PoolSpec, more: Partial<Course> = {}, unseen: Modifier[] = []): Resolver {
+  course(spec: PoolSpec, more: Partial<Course> = {}, unseen: Modifier[] = []): Course {
     const { ship, post } = this;
     const modifiers = [
       ...(spec.modifiers ?? []),
@@ -111,6 +111,13 @@ export class ShipPlan extends PersonPlan {
     const course = courseOf(this, this.action, pool, { ship: ship.ref, ...more });
     this.dice = shown.size;
     this.immediate = !course.attack;
+    return course;
+  }
+
+  /** Spends the post's action and its energy, and rolls. */
+  roll(spec: PoolSpec, more: Partial<Course> = {}, unseen: Modifier[] = []): Resolver {
+    const { ship, post } = this;
+    const course = this.course(spec, more, unseen);
     return (run) => {
       if (this.energy !== null && this.inCombat) run.pay(addTally(ship, actedMark(run.world, post)));
       spendEnergy(run, ship, post, this.energy ?? 0);

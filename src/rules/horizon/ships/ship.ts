@@ -1,4 +1,4 @@
-import type { Effect } from "../../core/effects";
+import { type Effect, hasStatus } from "../../core/effects";
 import { sum } from "../../core/odds";
 import type { Entity, ItemState, Ref } from "../../core/state";
 import type { Equipment, Workshop } from "../state";
@@ -100,7 +100,8 @@ export function statOf(ship: Ship, stat: keyof ShipStats): number {
   return stat === "energy" || stat === "armor" ? Math.max(0, value) : value;
 }
 
-export const isDisabled = (ship: Ship): boolean => !statOf(ship, "hull") || !statOf(ship, "energy");
+export const isDisabled = (ship: Ship): boolean =>
+  !statOf(ship, "hull") || !statOf(ship, "energy") || hasStatus(ship, "dead");
 
 export const weaponsOf = ({ items }: Ship): ShipWeapon[] => items.filter((item) => item.type === "shipWeapon");
 

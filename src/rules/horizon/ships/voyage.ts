@@ -2,12 +2,12 @@
 import { effectsKeyed } from "../../core/effects";
 import { modifier } from "../../core/modifiers";
 import { say } from "../../core/text";
-import { peopleAboard } from "../aboard";
 import { spendDarkness } from "../budget";
 import { askPoints, GAINS } from "../darkness";
-import { pay, type Payer, requireMoney } from "../money";
+import { pay, requireMoney } from "../money";
 import { TIERS } from "../state";
-import type { PostAction, ShipOrder, ShipPlan } from "./ship-plan";
+import type { PostAction, ShipOrder } from "./ship-plan";
+import { passPortal, planToll } from "./toll";
 
 /** The price is this part of the ship's own. */
 export const DOCKS = {
@@ -45,21 +45,6 @@ export const plotJump: PostAction = (plan) => {
 };
 
 export const JUMPS = { paid: 0, own: -1, blind: -3 };
-const TOLL = { least: 100, most: 10_000, usual: 1000 };
-
-/** Those ticked share it evenly, the first of them paying any odd coins. With nobody ticked, the ship pays. */
-function planToll(plan: ShipPlan): { payer: Payer; price: number }[] {
-  const toll = plan.number("money", say("Ship.Field.toll", TOLL), TOLL.usual) ?? TOLL.usual;
-  if (toll < 0) plan.impossible("Ship.Refusal.badToll", TOLL);
-  else if (toll < TOLL.least || toll > TOLL.most) plan.refuse("Ship.Refusal.badToll", TOLL);
-  const ticked = plan.chooseOthers(say("Ship.Field.payers"), peopleAboard(plan.world, plan.ship));
-  const payers: Payer[] = ticked.length ? ticked : [plan.ship];
-  return payers.map((payer, index) => {
-    const price = Math.floor(toll / payers.length) + Number(index < toll % payers.length);
-    requireMoney(plan, payer, price);
-    return { payer, price };
-  });
-}
 
 export const jump: PostAction = (plan) => {
   const { ship } = plan;
@@ -72,24 +57,17 @@ export const jump: PostAction = (plan) => {
   plan.requireWorkingPost();
   if (ship.state.reactorOff) plan.refuse("Ship.Refusal.reactorOff");
   if (way.value === "own" && !plotted) plan.refuse("Ship.Refusal.notPlotted");
-  const tolls = way.value === "paid" ? planToll(plan) : [];
+  const shares = way.value === "paid" ? planToll(plan) : [];
   const awake = plan.toggle("full", say("Ship.Field.awake"));
-  const resolve = plan.roll({
+  const course = plan.course({
     skill: "pilot",
     modifiers: [modifier("jump", way.label, way.bonus)],
     unaided: way.value === "blind",
   });
   return (run) => {
-    run.asCost(() => {
-      for (const { payer, price } of tolls) pay(run, payer, price);
-      run.removeEffects(ship, ({ key }) => key === "plotted");
-      if (awake)
-        spendDarkness(run, ship.ref, -(GAINS["awake-jump"]?.points ?? 0), [
-          ship.name,
-          say("Horizon.Darkness.awake-jump"),
-        ]);
-    });
-    return resolve(run);
+    // The ship's own purse is the pilot's to spend.
+    const unasked = shares.filter(({ payer, price }) => price && payer !== ship.ref && !plan.userOwns(payer));
+    return passPortal(run, { shares, unasked, awake, course });
   };
 };
 

@@ -6,6 +6,7 @@ import { say } from "../../core/text";
 import type { Action, ActorPlan } from "../actor-plan";
 import { arsenalOf, ponyPenalty } from "../attack/weapons";
 import { leaveOnGround, scatter } from "../attack/throwing";
+import { requirePeeking } from "../cover";
 import { carriedBy, isBuiltIn, isPony, isReady, isSpent, slotsFor, slotsUsed, whyCannotHold } from "../hands";
 import {
   type Battle,
@@ -160,6 +161,7 @@ export const toss: Action = (plan) => {
   const aim = actor.area ? plan.square(say("Field.aimAt"), actor.area, range, usual) : undefined;
   if (actor.area && !aim) return plan.need("Refusal.needSquare");
   plan.requireWithin(aim ? measure(world, actor.area, squareAt(aim)) : plan.askDistance(), range);
+  requirePeeking(plan, aim ? squareAt(aim) : null);
   const modifiers = item.type === "weapon" ? ponyPenalty(actor, item) : [];
   const test = plan.test({ title: item.label, stat: "combat", tags: ["ability"], modifiers });
   return async (run) => {

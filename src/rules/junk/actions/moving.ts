@@ -42,9 +42,10 @@ function noteMove(run: JunkRun, name: string, distance: number | null, range: nu
   run.note(distance === null ? say("Line.mayMove", { name, n: range }) : say("Line.moves", { name, n: distance }));
 }
 
-/** A push, a pull or a teleport: it costs no action, and speed doesn't limit it. */
+/** A push, a pull or a teleport: it costs no action and speed doesn't limit it, so only a GM may do it. */
 function displace(plan: ActorPlan, teleport: boolean): Resolver {
   const { world, actor } = plan;
+  plan.gmOnly = true;
   if (!teleport) refuseIfForbidden(plan, actor, "forced-move");
   const { to } = chooseRoute(plan, 10, false);
   return (run) => {

@@ -8,8 +8,11 @@ import { rule } from "../../core/rule";
 import { areAllies } from "../../core/state";
 import { say } from "../../core/text";
 import type { Resolver } from "../actor-plan";
+import { isUnnamed, partLabel, rowsForPart } from "../body-parts";
 import { flat, heal as healWounds, wound } from "../harm";
+import { areAdjacent } from "../melee";
 import { charactersOf, type Battle, type Piece, piecesOf, STATS } from "../state";
+import { isDown } from "../stats";
 import { chooseCover, giveCover } from "./stances";
 
 /** What is done to a creature by fiat: no one acts, and no action is spent. */
@@ -63,14 +66,18 @@ function woundOfRow({ name, description, mechanics }: TableRow): Partial<Effect>
 
 /** The GM's own words for a critical wound, or with none, a draw from the table. `option` is the wound's id. */
 const nameWound: Ruling = (plan, target) => {
+  plan.gmOnly = true;
   const wounds = target.effects.filter(({ group }) => group === "critical");
   const effect = plan.options.option ? wounds.find(({ id }) => id === plan.options.option) : wounds.at(-1);
   if (!effect) return plan.impossible("Refusal.noSuchEffect", { name: target.name });
   const text = plan.options.text?.trim() ?? "";
   plan.fields.push({ kind: "text", name: "text", label: say("Field.woundName"), value: text });
   const permanent = plan.toggle("permanent", say("Field.permanent"));
+  const part = String(effect.data.part ?? "");
+  if (part) plan.notes.push(say("Note.woundIn", { part: partLabel(part) }));
+  if (!text && !isUnnamed(effect)) plan.refuse("Refusal.namedAlready", { wound: effect.label });
   return async (run) => {
-    const drawn = text ? null : await run.draw("critical");
+    const drawn = text ? null : await run.drawFrom(rowsForPart(await run.chance.table("critical"), part));
     if (drawn)
       run.show({
         text: say("Line.drawn"),
@@ -86,10 +93,16 @@ const nameWound: Ruling = (plan, target) => {
   };
 };
 
+const AFFLICTING = {
+  statuses: Object.keys(AFFLICTIONS),
+  adjacent: areAdjacent,
+  canHold: (piece: Piece) => !isDown(piece),
+};
+
 export const RULINGS: Record<string, { plan: Ruling; icon: string }> = {
   damage: { plan: damage, icon: "action/damage" },
   heal: { plan: heal, icon: "action/cure" },
-  afflict: { plan: (plan, target) => planAffliction(plan, target, Object.keys(AFFLICTIONS)), icon: "action/afflict" },
+  afflict: { plan: (plan, target) => planAffliction(plan, target, AFFLICTING), icon: "action/afflict" },
   cure: { plan: planCure, icon: "action/cure" },
   "set-cover": { plan: cover, icon: "action/take-cover" },
   "cover-except": { plan: coverExcept, icon: "action/exposed" },

@@ -4,7 +4,7 @@ import { sum } from "../../core/odds";
 import { wallBetween } from "../../core/state";
 import { say } from "../../core/text";
 import type { ActorPlan, Resolver } from "../actor-plan";
-import { coverAgainst, coverWhereHeStands, FULL_SHARE, type Threat } from "../cover";
+import { coverAgainst, FULL_SHARE, requirePeeking, type Threat } from "../cover";
 import { altitudeOf, bodyOf, type JunkRun, type Piece, type Weapon } from "../state";
 import { statOf } from "../stats";
 import { rollTest } from "../tests";
@@ -34,33 +34,31 @@ function checkReach(plan: ActorPlan, maneuver: ManeuverId, weapons: Weapon[], cr
   else plan.refuse("Refusal.altitudeMelee");
 }
 
-export function checkLineOfFire(plan: ActorPlan, victim: Piece | undefined): void {
+function checkLineOfFire(plan: ActorPlan, victim: Piece | undefined): void {
   const { world, actor } = plan;
-  const body = bodyOf(world, actor);
-  const own = coverWhereHeStands(world, body, {
-    attacker: victim?.ref ?? "",
-    from: victim?.area ?? null,
-    melee: false,
-  });
-  if (own?.share === FULL_SHARE) plan.refuse("Refusal.mustPeek", { cover: own.label });
-  if (victim && wallBetween(world, body.area, victim.area)) plan.refuse("Refusal.wall", { name: victim.name });
+  requirePeeking(plan, victim?.area ?? null, victim);
+  if (victim && wallBetween(world, bodyOf(world, actor).area, victim.area))
+    plan.refuse("Refusal.wall", { name: victim.name });
 }
 
 /** Finds the victim's cover against each strike, lets the player switch it off, and works out the expected damage. */
 function planCover(plan: ActorPlan, strikes: Strike[], victim: Piece | undefined, from: Area | null) {
   const { world, actor } = plan;
-  const threatOf = ({ tags }: Strike): Threat | null =>
-    plan.options.off?.includes("cover") ? null : { attacker: actor.ref, from, melee: tags.includes("melee") };
+  const threatOf = ({ tags }: Strike): Threat => ({
+    attacker: actor.ref,
+    from,
+    melee: tags.includes("melee"),
+    called: tags.includes("called-shot"),
+  });
   const expected = strikes.map((strike) => {
-    const cover =
-      victim && coverAgainst(world, victim, { attacker: actor.ref, from, melee: strike.tags.includes("melee") });
+    const cover = victim && coverAgainst(world, victim, threatOf(strike));
     const counts =
       cover && plan.offer("cover", say("Note.cover", { cover: cover.label, rating: cover.rating, share: cover.share }));
     if (victim?.hidden && cover?.share === FULL_SHARE) plan.refuse("Refusal.unaware", { name: victim.name });
     return expectedWounds(world, strike, victim?.type === "cover" ? undefined : victim, counts ? cover : undefined);
   });
   plan.expectedDamage = victim?.type === "cover" ? null : sum(expected);
-  return threatOf;
+  return (strike: Strike): Threat | null => (plan.options.off?.includes("cover") ? null : threatOf(strike));
 }
 
 async function drawWildVictim(run: JunkRun, crowd: Piece[]): Promise<Piece | undefined> {
@@ -132,6 +130,7 @@ export function attack(plan: ActorPlan): Resolver | null {
     if (!struck) return;
     const extras = {
       trip: riders.trip,
+      ...(riders.part && { part: riders.part }),
       riders: riders.talents.map(({ id }) => id),
       bond: struck === victim ? bond : "",
     };

@@ -1,6 +1,7 @@
 import { say, type Text } from "../../core/text";
 import { findItem, itemChoice } from "../../core/plan";
 import type { ActorPlan } from "../actor-plan";
+import { chooseBodyPart } from "../body-parts";
 import { hasTrait, isReady } from "../hands";
 import { bodyOf, type Piece, piecesOf, type Talent, type Weapon } from "../state";
 import { isAlive } from "../stats";
@@ -81,6 +82,8 @@ export function chooseWeaponsAndManeuver(plan: ActorPlan): { weapons: Weapon[]; 
 
 export interface Riders {
   calledShot: boolean;
+  /** The body part that a called shot names; empty against a thing. */
+  part: string;
   trip: boolean;
   talents: Talent[];
 }
@@ -98,5 +101,12 @@ export function chooseRiders(plan: ActorPlan): Riders {
   for (const talent of talents) {
     if (usesLeft(world, actor, talent) === 0) plan.refuse("Refusal.noUses", { what: talent.label });
   }
-  return { calledShot: chosen.includes("called-shot"), trip: chosen.includes("trip"), talents };
+  const calledShot = chosen.includes("called-shot");
+  const hasBody = !plan.target || bodyOf(world, plan.target).type === "character";
+  return {
+    calledShot,
+    part: calledShot && hasBody ? chooseBodyPart(plan) : "",
+    trip: chosen.includes("trip"),
+    talents,
+  };
 }

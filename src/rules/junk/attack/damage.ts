@@ -49,22 +49,27 @@ export function factors(world: Battle, attacker: Character, tags: string[], marg
 export const netOf = (terms: Term[]): number => sum(terms.map(({ value = 0 }) => value));
 export const productOf = (terms: Term[]): number => terms.reduce((product, { times = 1 }) => product * times, 1);
 
-/** The mean wounds of one hit before it is multiplied, with the cover as it stands now. */
-export function meanHit(
+/**
+ * Gives the mean wounds of one hit before it is multiplied, with the cover as it stands now. The weapon's dice are
+ * worked out once, however many victims are asked about.
+ */
+export function meanHits(
   world: Battle,
   attacker: Character,
   weapon: Weapon,
-  victim: Body | undefined,
-  cover: Cover | undefined,
   tags: string[],
-): number {
+): (victim: Body | undefined, cover: Cover | undefined) => number {
   const formula = readFormula(weapon.damage);
   const dice = sumOfDice(formula.dice);
+  const chances = hasTrait(weapon, "tearing") ? betterOfTwo(dice) : dice;
   const bonus = fixedPart(formula, damageValues(world, attacker, weapon));
-  const reduction = victim ? netOf(reductions(world, attacker, victim, tags)) : 0;
-  const struck = cover ? chanceToStrike(cover, tags.includes("called-shot")) : 0;
-  return expectation(hasTrait(weapon, "tearing") ? betterOfTwo(dice) : dice, (total) => {
-    const through = (absorbed: number): number => Math.max(0, total + bonus - absorbed + reduction);
-    return struck * through(cover ? absorbedBy(cover, total + bonus) : 0) + (1 - struck) * through(0);
-  });
+  return (victim, cover) => {
+    const reduction = victim ? netOf(reductions(world, attacker, victim, tags)) : 0;
+    const struck = cover ? chanceToStrike(cover) : 0;
+    return expectation(chances, (total) => {
+      const damage = total + bonus;
+      const absorbed = cover ? absorbedBy(cover, damage) : 0;
+      return struck * Math.max(0, damage - absorbed + reduction) + (1 - struck) * Math.max(0, damage + reduction);
+    });
+  };
 }

@@ -4,13 +4,22 @@ import { type Area, type Point, squareAt, touches } from "../../core/geometry";
 import { measure } from "../../core/state";
 import { say } from "../../core/text";
 import type { ActorPlan, Resolver } from "../actor-plan";
-import { coverAgainst } from "../cover";
+import { coverAgainst, requirePeeking } from "../cover";
 import { hasTrait } from "../hands";
-import { altitudeOf, type Battle, type Body, bodyOf, type Piece, piecesOf, type Weapon } from "../state";
+import {
+  altitudeOf,
+  type Battle,
+  type Body,
+  bodyOf,
+  type CoverProp,
+  type Piece,
+  piecesOf,
+  type Weapon,
+} from "../state";
 import { isAlive, statOf } from "../stats";
 import { rollTest } from "../tests";
 import { altitudePenalty } from "./circumstances";
-import { meanHit, rollDamage } from "./damage";
+import { meanHits, rollDamage } from "./damage";
 import { intercept } from "./hits";
 import { dealBlow } from "./landing";
 import { recordAttack } from "./record";
@@ -23,13 +32,12 @@ const bodiesOf = (world: Battle): Body[] =>
     (piece): piece is Body => piece.type !== "cover" && bodyOf(world, piece) === piece && isAlive(piece),
   );
 
+const propsOf = (world: Battle): CoverProp[] =>
+  piecesOf(world).filter((piece): piece is CoverProp => piece.type === "cover" && isAlive(piece));
+
 /** Like any attack, a blast doesn't reach across two levels. */
-function caughtIn(world: Battle, centre: Area, radius: number, altitude: number): Body[] {
-  return bodiesOf(world).filter(
-    ({ area, state }) =>
-      (measure(world, centre, area) ?? Infinity) <= radius && Math.abs(state.altitude - altitude) < 2,
-  );
-}
+const isCaught = (world: Battle, piece: Piece, centre: Area, radius: number, altitude: number): boolean =>
+  (measure(world, centre, piece.area) ?? Infinity) <= radius && Math.abs(altitudeOf(world, piece) - altitude) < 2;
 
 export function planGrenade(plan: ActorPlan, grenade: Weapon, named: Piece | undefined): Resolver | null {
   const { world, actor } = plan;
@@ -42,6 +50,7 @@ export function planGrenade(plan: ActorPlan, grenade: Weapon, named: Piece | und
   plan.requireWithin(aim ? measure(world, from, squareAt(aim)) : plan.askDistance(), range);
 
   const target = !aim || (namedAt && touches(namedAt, squareAt(aim))) ? named : undefined;
+  requirePeeking(plan, aim ? squareAt(aim) : null, target);
   const altitude = target ? altitudeOf(world, target) : 0;
   const body = target && target.type !== "cover" ? bodyOf(world, target) : undefined;
   const others = aim
@@ -50,23 +59,28 @@ export function planGrenade(plan: ActorPlan, grenade: Weapon, named: Piece | und
         say("Field.inTheBlast"),
         bodiesOf(world).filter((each) => each !== body),
       );
+  const around = <P extends Piece>(point: Point, pieces: P[]): P[] =>
+    pieces.filter((each) => isCaught(world, each, squareAt(point), grenade.blast, altitude));
   const victimsAt = (point: Point | undefined): Body[] =>
-    point ? caughtIn(world, squareAt(point), grenade.blast, altitude) : [...(body ? [body] : []), ...others];
+    point ? around(point, bodiesOf(world)) : [...(body ? [body] : []), ...others];
+  const propsAt = (point: Point | undefined): CoverProp[] =>
+    point ? around(point, propsOf(world)) : propsOf(world).filter((each) => each === target);
   const threatAt = (point: Point | undefined) => ({ attacker: "", from: point ? squareAt(point) : null, melee: false });
 
   const intended = victimsAt(aim);
   const seen = intended.filter(({ hidden }) => !hidden);
-  if (aim)
-    plan.notes.push(seen.length ? say("Note.blast", { names: seen.map(({ name }) => name) }) : say("Note.emptyBlast"));
+  const names = [...seen, ...propsAt(aim).filter(({ hidden }) => !hidden)].map(({ name }) => name);
+  if (aim) plan.notes.push(names.length ? say("Note.blast", { names }) : say("Note.emptyBlast"));
   refuseIfForbidden(plan, actor, "attack", seen);
   const tags = ["ability", "attack", "harm", "ranged", ...(hasTrait(grenade, "fire") ? ["fire"] : [])];
   const modifiers = [...ponyPenalty(actor, grenade), ...altitudePenalty(plan, target)];
   const test = plan.test({ title: grenade.label, stat: "combat", tags, aimedAt: target, targets: seen, modifiers });
   const useCover =
     !seen.some((each) => coverAgainst(world, each, threatAt(aim))) || plan.offer("cover", say("Note.victimsCover"));
+  const meanHit = meanHits(world, actor, grenade, tags);
   plan.expectedDamage = seen.reduce((total, each) => {
     const cover = useCover ? coverAgainst(world, each, threatAt(aim)) : undefined;
-    return total + test.odds * meanHit(world, actor, grenade, each, cover, tags);
+    return total + test.odds * meanHit(each, cover);
   }, 0);
 
   return async (run) => {
@@ -74,15 +88,22 @@ export function planGrenade(plan: ActorPlan, grenade: Weapon, named: Piece | und
     const { success, failedBy } = await rollTest(run, test);
     const centre = success ? aim : await scatter(run, aim, failedBy);
     // With no map, those it was aimed at are still caught if it lands within its own radius of them.
-    const victims = aim || failedBy <= grenade.blast ? victimsAt(centre) : [];
+    const isNear = !!aim || failedBy <= grenade.blast;
+    const [victims, props] = isNear ? [victimsAt(centre), propsAt(centre)] : [[], []];
+    const isEmpty = !victims.length && !props.length;
     recordAttack(run, actor, intended, victims);
-    if (!victims.length && (aim || intended.length)) return run.note(say("Line.emptyBlast"));
+    if (isEmpty && (aim || target || intended.length)) return run.note(say("Line.emptyBlast"));
     const damage = await rollDamage(run, actor, grenade);
-    if (!victims.length) run.show({ text: say("Line.damage"), ...damage, tone: "" });
+    if (isEmpty) run.show({ text: say("Line.damage"), ...damage, tone: "" });
+    const hit = { ...damage, weapon: grenade.label, factors: [], tags };
+    const blow = { attacker: actor.ref, trip: false, riders: [], bond: "" };
+    const wearBefore = props.map(({ state }) => state.wear);
     for (const victim of victims) {
-      const hit = { ...damage, weapon: grenade.label, factors: [], tags };
       const hits = await intercept(run, victim, hit, useCover ? threatAt(centre) : null);
-      await dealBlow(run, { attacker: actor.ref, victim: victim.ref, hits, trip: false, riders: [], bond: "" });
+      await dealBlow(run, { ...blow, victim: victim.ref, hits });
     }
+    // Cover that has shielded someone has taken its share of the blast already.
+    for (const prop of props.filter(({ state }, index) => state.wear === wearBefore[index]))
+      await dealBlow(run, { ...blow, victim: prop.ref, hits: [hit] });
   };
 }

@@ -24,6 +24,8 @@ export interface Blow {
   riders: string[];
   /** The id of the effect that is hacked at instead of its bearer. */
   bond: string;
+  /** The body part that a called shot names. */
+  part?: string;
 }
 
 function takenByDecoy(run: JunkRun, victim: Piece, hit: Hit): boolean {
@@ -43,9 +45,8 @@ function takenByDecoy(run: JunkRun, victim: Piece, hit: Hit): boolean {
 
 async function throughCover(run: JunkRun, victim: Piece, hit: Hit, threat: Threat): Promise<Hit> {
   const cover = coverAgainst(run.world, victim, threat);
-  const partial = cover && cover.share < FULL_SHARE;
-  if (!cover || (partial && hit.tags.includes("called-shot"))) return hit;
-  const die = partial ? await run.rollOne("cover", D10) : undefined;
+  if (!cover) return hit;
+  const die = cover.share < FULL_SHARE ? await run.rollOne("cover", D10) : undefined;
   const struck = !die || die.result * 10 <= cover.share;
   const absorbed = struck ? absorbedBy(cover, hit.total) : 0;
   if (die) {

@@ -4,11 +4,13 @@ import { causedBy, hasStatus } from "../../core/effects";
 import { sum } from "../../core/odds";
 import type { Term } from "../../core/outcome";
 import { rule } from "../../core/rule";
+import { Refused } from "../../core/ruleset";
 import { areAllies, measure } from "../../core/state";
 import { say } from "../../core/text";
+import { partLabel } from "../body-parts";
 import { type Rolled, wound } from "../harm";
 import { type Battle, type Character, characterAt, charactersOf, type JunkRun, type Piece } from "../state";
-import { isAlive, statLabel } from "../stats";
+import { canFight, isAlive, statLabel } from "../stats";
 import { plainInvocation } from "../talents/invocation";
 import { askToResist } from "../talents/resistance";
 import { type RiderResult, ridersOf, rollRider } from "../talents/riders";
@@ -79,6 +81,7 @@ async function landBlow(run: JunkRun, blow: Blow): Promise<void> {
   }
 
   const losses = blow.hits.map((hit) => ({ hit, ...reckon(run.world, blow, victim, hit) }));
+  const part = victim.type === "character" ? blow.part : "";
   const riders: RiderResult[] = [];
   for (const rider of attacker ? ridersOf(attacker).filter(({ id }) => blow.riders.includes(id)) : []) {
     const felt = rider.use.requires !== "felt" || losses.some(({ raw }) => raw >= 0);
@@ -87,10 +90,14 @@ async function landBlow(run: JunkRun, blow: Blow): Promise<void> {
   }
   for (const [index, { hit, terms, total }] of losses.entries()) {
     const extras = index === 0 ? riders.map(({ extra }) => extra) : [];
-    wound(run, victim, say("Line.hit", { name: victim.name, weapon: hit.weapon }), {
+    const loss = {
       terms: [...terms, ...extras.flatMap((extra) => extra.terms)],
       total: total + sum(extras.map((extra) => extra.total)),
-    });
+    };
+    const text = part
+      ? say("Line.hitIn", { name: victim.name, part: partLabel(part) })
+      : say("Line.hit", { name: victim.name, weapon: hit.weapon });
+    wound(run, victim, text, loss, part);
   }
   for (const { follow } of riders) await follow();
   if (victim.type !== "character") return;
@@ -99,11 +106,14 @@ async function landBlow(run: JunkRun, blow: Blow): Promise<void> {
   if (fiery && isAlive(victim) && !hasStatus(victim, "burning")) setAlight(run, blow, victim);
 }
 
+const canReact = (world: Battle, character: Character): boolean =>
+  canFight(character) && !forbidding(world, character, "reaction");
+
 function protectorsOf(world: Battle, victim: Character, attacker: string): Character[] {
   return charactersOf(world).filter((other) => {
     if (other === victim || other.ref === attacker || !areAllies(other, victim)) return false;
     const [reach] = rulesFor(world, other, ["protect"], { tags: [victim.faction], others: [victim.ref] });
-    if (!reach || !isAlive(other) || hasStatus(other, "stunned") || forbidding(world, other, "reaction")) return false;
+    if (!reach || !canReact(world, other)) return false;
     // With no map he is offered the choice, and is trusted to be near. Nobody off the map guards one who is on it.
     return (measure(world, other.area, victim.area) ?? (victim.area ? Infinity : 0)) <= reach.value;
   });
@@ -138,6 +148,7 @@ export async function shareBlow(
   taken: number[],
 ): Promise<void> {
   if (!protector || !taken.length) return landBlow(run, blow);
+  if (!canReact(run.world, protector)) throw new Refused(say("Refusal.cannotReact", { name: protector.name }));
   run.note(say("Line.protects", { name: protector.name, n: taken.length }), "good");
   run.exerted.add(protector.ref);
   for (const his of [false, true]) {

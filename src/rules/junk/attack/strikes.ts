@@ -9,7 +9,7 @@ import { hasTrait } from "../hands";
 import type { Battle, Body, JunkRun, Piece, Weapon } from "../state";
 import { spentBy, type Test } from "../tests";
 import type { Riders } from "./choices";
-import { factors, isTelekinetic, meanHit, productOf, rollDamage } from "./damage";
+import { factors, isTelekinetic, meanHits, productOf, rollDamage } from "./damage";
 import { type Hit, intercept } from "./hits";
 import { hitsScored, type ManeuverId, MANEUVERS } from "./maneuvers";
 import { ponyPenalty } from "./weapons";
@@ -80,7 +80,7 @@ export function expectedWounds(
     const { success, margin } = judgeCheck(die, test.base.value + test.modifier);
     return success ? hitsScored(strike, margin) * productOf(factors(world, test.roller, tags, margin)) : 0;
   });
-  return (sum(weights) / D10) * meanHit(world, test.roller, weapon, victim, cover, tags);
+  return (sum(weights) / D10) * meanHits(world, test.roller, weapon, tags)(victim, cover);
 }
 
 /** Rolls each hit of a check that succeeded. With no victim, the damage is only shown. */

@@ -4,6 +4,7 @@ import { say } from "../../core/text";
 import type { ActorPlan } from "../actor-plan";
 import { freeHands, hasTrait, isPony, isReady } from "../hands";
 import { type Battle, bodyOf, type Character, isWeapon, type Weapon } from "../state";
+import { isDead } from "../stats";
 
 const PONY_PENALTY = -2;
 const SORORITAS = "battle-sister";
@@ -39,6 +40,7 @@ export function checkWeapon(plan: ActorPlan, weapon: Weapon, rounds: number, thr
   const unfit = whyUnfit(actor, weapon);
   if (unfit) plan.refuse(unfit, args);
   if (weapon.owner !== body.ref) plan.refuse("Refusal.aboard", args);
+  if (body.type === "vehicle" && isDead(body)) plan.refuse("Refusal.wrecked", { name: body.name });
   if (weapon.state.jammed) plan.refuse("Refusal.jammed", { what: weapon.label });
   if (body.type === "vehicle" && body.state.jammed) plan.refuse("Refusal.jammed", { what: body.name });
   if (!isReady(weapon)) {

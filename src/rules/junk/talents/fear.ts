@@ -7,7 +7,7 @@ import { type Rule, rule } from "../../core/rule";
 import { areAllies, wallBetween } from "../../core/state";
 import { say } from "../../core/text";
 import { type Battle, type Character, charactersOf, type JunkRun } from "../state";
-import { isAlive } from "../stats";
+import { isDown, isAlive } from "../stats";
 import { prepareTest, rollTest } from "../tests";
 import { type Invocation, plainInvocation } from "./invocation";
 import { askToResist } from "./resistance";
@@ -28,7 +28,7 @@ const isFearless = (world: Battle, character: Character): boolean =>
 
 /** As his turn starts: one test for each source of fear that reaches him, once for each activation. */
 export function askFearTests(run: JunkRun, victim: Character): void {
-  if (isFearless(run.world, victim)) return;
+  if (isDown(victim) || isFearless(run.world, victim)) return;
   for (const { kind, value, scope, label, effect } of activeRules(run.world, victim)) {
     if (kind !== "fear" || !effect || tally(victim, { name: FEAR, about: effect.id })) continue;
     run.change(addTally(victim, { name: FEAR, about: effect.id }));

@@ -1,4 +1,5 @@
 import { count } from "../../core/changes";
+import { firstThose } from "../../core/lists";
 import { setTally, tally } from "../../core/marks";
 import { say } from "../../core/text";
 import { chooseStat } from "../actions/tactics";
@@ -44,7 +45,13 @@ function askForSteps({ plan, invocation, victims: [victim] }: Usage): void {
   const has = (kind: string): boolean => invocation.steps.some((step) => step.kind === kind);
   if (victim && has("jam") && isOnFoot(plan, victim)) {
     const weapons = victim.items.filter(isWeapon).filter((weapon) => !hasTrait(weapon, "natural"));
-    invocation.choice = plan.chooseItem("option", say("Field.weapon"), weapons)?.id ?? "";
+    const weapon = plan.chooseItem(
+      "option",
+      say("Field.weapon"),
+      firstThose(weapons, ({ state }) => !state.jammed),
+    );
+    if (weapon?.state.jammed) plan.refuse("Refusal.jammedAlready", { weapon: weapon.label });
+    invocation.choice = weapon?.id ?? "";
   }
   if (victim && has("restore") && lostStats(victim).length)
     invocation.choice = chooseStat(plan, victim.side, lostStats(victim));

@@ -6,7 +6,6 @@ import { modifier } from "../../../core/modifiers";
 import { rule } from "../../../core/rule";
 import { say } from "../../../core/text";
 import type { ActorPlan, Resolver } from "../../actor-plan";
-import { checkLineOfFire } from "../../attack/attack";
 import { CHARGE_BONUS, planCharge } from "../../attack/charge";
 import { chooseVictim } from "../../attack/choices";
 import { planEngagement } from "../../attack/circumstances";
@@ -16,6 +15,7 @@ import { MANEUVERS } from "../../attack/maneuvers";
 import { recordAttack } from "../../attack/record";
 import { rollHits, tagsOfAttack } from "../../attack/strikes";
 import { arsenalOf, checkWeapon, ponyPenalty } from "../../attack/weapons";
+import { requirePeeking } from "../../cover";
 import { hasTrait } from "../../hands";
 import { flat, wound } from "../../harm";
 import { altitudeOf, bodyOf, type Character, charactersOf, isCharacter, type Talent } from "../../state";
@@ -38,14 +38,17 @@ function chooseCone(plan: ActorPlan): Character[] | null {
     .filter((each) => Math.abs(altitudeOf(world, each) - altitudeOf(world, actor)) < 2);
   const named = world.entities.get(plan.options.target ?? "");
   const from = bodyOf(world, actor).area;
-  if (!from)
+  if (!from) {
+    requirePeeking(plan, null);
     return plan.chooseOthers(
       say("Field.inTheCone"),
       enemies,
       enemies.filter((each) => each === named),
     );
+  }
   const aim = plan.square(say("Field.coneTowards"), from, CONE_REACH_SHOWN, named?.area ?? undefined);
   if (!aim || (aim.x === from.x && aim.y === from.y)) return plan.need("Refusal.needSquare");
+  requirePeeking(plan, squareAt(aim));
   const inside = enemies.filter(
     ({ area }) => area && inQuarterCone(centreOf(from), centreOf(squareAt(aim)), centreOf(area)),
   );
@@ -64,7 +67,6 @@ function planSuppression(plan: ActorPlan, talent: Talent): Resolver | null {
   if (!hasTrait(gun, "burst")) plan.refuse("Refusal.unsuited", { weapon: gun.label, maneuver: talent.label });
   checkWeapon(plan, gun, rounds);
   if (!enemies) return null;
-  checkLineOfFire(plan, undefined);
   refuseIfForbidden(plan, actor, "attack", enemies);
   const engagement = planEngagement(plan, [gun]);
   const tags = [...tagsOfAttack(gun, false), keyOf(talent)];
@@ -120,6 +122,7 @@ function planRam(plan: ActorPlan, talent: Talent): Resolver | null {
   if (vehicle.type !== "vehicle") return plan.impossible("Refusal.notAboard", { name: actor.name });
   const target = chooseVictim(plan);
   if (!target) return plan.need("Refusal.needTarget");
+  if (bodyOf(world, target) === vehicle) return plan.impossible("Refusal.not.other", { name: target.name });
   refuseIfForbidden(plan, actor, "attack", [target]);
   const charge = planCharge(plan, target);
   const nerve = plan.test({ title: talent.label, stat: "presence", tags: ["ability", keyOf(talent)] });

@@ -1,0 +1,99 @@
+// A portal's toll, and the jump that waits until everyone who shares it has agreed.
+import type { Prompt } from "../../core/outcome";
+import { Refused } from "../../core/ruleset";
+import type { Ref } from "../../core/state";
+import { say } from "../../core/text";
+import { peopleAboard } from "../aboard";
+import { spendDarkness } from "../budget";
+import type { Course } from "../course/course";
+import { beginCourse } from "../course/flow";
+import { GAINS } from "../darkness";
+import { bleed } from "../harm";
+import { isPayer, pay, type Payer, requireMoney } from "../money";
+import { isDead, whyCannotRoll } from "../person";
+import { type HorizonRun, personAt, shipAt } from "../state";
+import type { ShipPlan } from "./ship-plan";
+
+const TOLL = { least: 100, most: 10_000, usual: 1000 };
+
+export const TOLL_PROMPT = "toll";
+
+interface Share {
+  payer: Ref;
+  price: number;
+}
+
+/** A jump before anything is paid or rolled, as plain data for the card. */
+export interface Passage {
+  shares: Share[];
+  /** Those whose owners have yet to agree, in the order in which they are asked. */
+  unasked: Share[];
+  awake: boolean;
+  course: Course;
+}
+
+/** Those ticked share it evenly, the first of them paying any odd coins. With nobody ticked, the ship pays. */
+export function planToll(plan: ShipPlan): Share[] {
+  const toll = plan.number("money", say("Ship.Field.toll", TOLL), TOLL.usual) ?? TOLL.usual;
+  if (toll < 0) plan.impossible("Ship.Refusal.badToll", TOLL);
+  else if (toll < TOLL.least || toll > TOLL.most) plan.refuse("Ship.Refusal.badToll", TOLL);
+  const living = peopleAboard(plan.world, plan.ship).filter((each) => !isDead(each));
+  const ticked = plan.chooseOthers(say("Ship.Field.payers"), living);
+  const payers: Payer[] = ticked.length ? ticked : [plan.ship];
+  return payers.map((payer, index) => {
+    const price = Math.floor(toll / payers.length) + Number(index < toll % payers.length);
+    requireMoney(plan, payer, price);
+    return { payer: payer.ref, price };
+  });
+}
+
+function askNext(run: HorizonRun, passage: Passage, { payer, price }: Share): void {
+  run.ask({
+    ...{ kind: TOLL_PROMPT, who: payer, insist: true, data: passage },
+    text: say("Ship.Toll.ask", { name: run.world.entities.get(payer)?.name ?? "", n: price }),
+    accept: say("Ship.Toll.pay", { n: price }),
+    decline: say("Ship.Toll.refuse"),
+  });
+}
+
+/** Asks the next payer. After the last, all pay at once and the pilot rolls. */
+export async function passPortal(run: HorizonRun, passage: Passage): Promise<void> {
+  const { shares, unasked, awake, course } = passage;
+  const [ship, pilot] = [shipAt(run.world, course.ship), personAt(run.world, course.actor)];
+  if (!ship || !pilot) return run.note(say("Refusal.gone"));
+  if (unasked[0]) return askNext(run, passage, unasked[0]);
+  run.asCost(() => {
+    for (const { payer, price } of shares) {
+      const purse = run.world.entities.get(payer);
+      if (isPayer(purse)) pay(run, purse, price);
+    }
+    run.removeEffects(ship, ({ key }) => key === "plotted");
+    const why = [ship.name, say("Horizon.Darkness.awake-jump")];
+    if (awake) spendDarkness(run, ship.ref, -(GAINS["awake-jump"]?.points ?? 0), why);
+  });
+  await beginCourse(run, pilot, course);
+}
+
+/** The card has waited, so a purse may have been emptied or the pilot felled since it was planned. */
+function checkStillPossible({ world }: HorizonRun, { shares, course }: Passage): void {
+  for (const { payer, price } of shares) {
+    const purse = world.entities.get(payer);
+    if (!isPayer(purse)) throw new Refused(say("Refusal.gone"));
+    const has = purse.state.money;
+    if (has < price) throw new Refused(say("Money.tooLittle", { name: purse.name, price, has }));
+  }
+  const pilot = personAt(world, course.actor);
+  const stopped = pilot && whyCannotRoll(pilot);
+  if (stopped) throw new Refused(stopped);
+}
+
+export async function answerToll(run: HorizonRun, { who, data }: Prompt, agreed: boolean): Promise<void> {
+  const passage = JSON.parse(JSON.stringify(data)) as Passage;
+  const name = run.world.entities.get(who)?.name ?? "";
+  if (!agreed) return run.note(say("Ship.Toll.refused", { name }), "bad");
+  checkStillPossible(run, passage);
+  const unasked = passage.unasked.slice(1);
+  if (unasked.length) run.note(say("Ship.Toll.agreed", { name }));
+  await passPortal(run, { ...passage, unasked });
+  await bleed(run, passage.course.actor, passage.course.bled);
+}

@@ -1,0 +1,32 @@
+// The body part that a called shot names, from the dialog to the critical wound that it causes.
+import type { TableRow } from "../core/dice";
+import type { Effect, EffectDraft } from "../core/effects";
+import { choicesOf, type Plan } from "../core/plan";
+import { say, type Text } from "../core/text";
+
+const BODY_PARTS = ["head", "torso", "arm", "leg"] as const;
+
+export const partLabel = (part: string): Text => say(`BodyPart.${part}`);
+
+export function chooseBodyPart(plan: Plan): string {
+  return plan.choose("body-part", say("Field.bodyPart"), choicesOf("BodyPart", BODY_PARTS))?.value ?? "";
+}
+
+/** A critical wound that the GM has yet to name. `part` is empty unless a called shot caused it. */
+export const unnamedWound = (part: string): Pick<EffectDraft, "label" | "data"> =>
+  part
+    ? { label: say("Effect.critical-wound-in", { part: partLabel(part) }), data: { part } }
+    : { label: say("Effect.critical-wound") };
+
+export const isUnnamed = ({ label }: Effect): boolean =>
+  typeof label === "object" && "key" in label && label.key.startsWith("Effect.critical-wound");
+
+/** The rows that suit that part, numbered anew with their weights kept. A row that names no part suits them all. */
+export function rowsForPart(table: readonly TableRow[], part: string): readonly TableRow[] {
+  const suited = table.filter(({ mechanics }) => !mechanics.part || mechanics.part === part);
+  if (!part || !suited.length) return table;
+  let high = 0;
+  return suited
+    .toSorted((a, b) => a.high - b.high)
+    .map((row) => ({ ...row, low: high + 1, high: (high += row.high - row.low + 1) }));
+}
