@@ -1,10 +1,10 @@
 id: auOOITS1DNDiY8ut
 identifier: horizon-screen
-name: { en: "Horizon: GM screen", ru: "Horizon: ширма ведущего" }
+name: { en: "Horizon: GM screen", ru: "Horizon: ширма мастера" }
 screen: true
 pages:
   - id: RZvY9X6LhW9KdpqU
-    name: { en: "Horizon: GM screen", ru: "Horizon: ширма ведущего" }
+    name: { en: "Horizon: GM screen", ru: "Horizon: ширма мастера" }
     text:
       en: |
         ## Rolls

@@ -13,12 +13,12 @@ inBothVersions("Horizon's rules at the table", (setTable) => {
     await table.click([...sheet.querySelectorAll("[data-do=roll]")].find((each) => textOf(each).startsWith("Force")));
     const field = (name) => table.dialog(gm).querySelector(`[name="${name}"]`);
     expect([field("against").options[0].selected, field("target")]).toEqual([true, null]);
-    expect(textOf(table.dialog(gm))).toContain("42%");
+    expect(textOf(table.dialog(gm))).toContain("42.1%");
     await table.type(field("against"), "dexterity");
     await table.type(field("target"), table.uuids.b);
-    // Three dice beat three 12,651 times in 46,656.
+    // Three dice beat three 12,590 times in 46,656.
     expect(textOf(table.dialog(gm))).toContain("27%");
-    gm.rig(6, 1, 1, 6, 1, 1);
+    gm.rig(6, 6, 1, 1, 6, 1, 1);
     await table.click(table.dialog(gm).querySelector("[type=submit]"));
     expect(table.lastCard().system.tests).toMatchObject([{ sixes: 1, success: false }]);
     expect(textOf(await gm.renderMessage(table.lastCard().id))).toContain("b, Dexterity");
@@ -70,7 +70,7 @@ inBothVersions("Horizon's rules at the table", (setTable) => {
       "Combatant",
       combat.turns.map(({ id }) => ({ _id: id, initiative: null })),
     );
-    gm.rig(3);
+    gm.rig(6, 3);
     await combat.rollAll();
     const rolled = () => gm.game.messages.filter(({ rolls }) => rolls.length).map(({ speaker }) => speaker.alias);
     expect(Object.fromEntries(combat.turns.map(({ name, initiative }) => [name, initiative]))).toEqual({
@@ -104,7 +104,7 @@ inBothVersions("Horizon's rules at the table", (setTable) => {
     const { alice, bob, gm } = table;
     expect([purses(), card.rolls.length]).toEqual([[300, 300], 0]);
     expect(await table.buttons(alice, card)).not.toContain("accept");
-    gm.rig(6, 1, 1, 1);
+    gm.rig(6, 6, 1, 1, 1);
     await table.press(bob, card, "accept");
     expect(purses()).toEqual([100, 100]);
     expect(card.system.tests).toMatchObject([{ success: true }]);

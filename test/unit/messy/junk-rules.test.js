@@ -24,7 +24,7 @@ inBothVersions("Junk's rules at the table", (setTable) => {
     expect(listed()).toEqual([false, true]);
 
     await table.click(choice(table.dialog(gm), "body-part", "arm"));
-    gm.rig(3, 2);
+    gm.rig(10, 3, 2);
     await table.click(table.dialog(gm).querySelector("[type=submit]"));
     await table.press(gm, table.lastCard(), "apply");
     expect(wounds(table.actor("w")).map(({ name }) => name)).toEqual(["Critical wound (Arm), effect not yet named"]);
@@ -34,7 +34,7 @@ inBothVersions("Junk's rules at the table", (setTable) => {
     const table = await setTable(FIREFIGHT, ALONE);
     const { gm } = table;
     const card = await table.act(gm, null, "damage", { target: "w", amount: 14 });
-    gm.rig(5);
+    gm.rig(20, 5);
     await table.press(gm, card, "drawWound");
     const posted = gm.game.messages.size;
     await table.press(gm, card, "drawWound");

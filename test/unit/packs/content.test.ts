@@ -189,7 +189,8 @@ describe("tables", () => {
     const rows = rowsOf("critical", "1d20");
     expect(rows).toHaveLength(20);
     for (const { mechanics, description } of rows) {
-      const { permanent, ...effect } = mechanics;
+      const { permanent, part, ...effect } = mechanics;
+      expect([undefined, ...words("head torso arm leg")]).toContain(part);
       expect(permanent).toBeTypeOf("boolean");
       expect([
         {},

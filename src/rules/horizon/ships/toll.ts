@@ -60,8 +60,14 @@ function askNext(run: HorizonRun, passage: Passage, { payer, price }: Share): vo
 export async function passPortal(run: HorizonRun, passage: Passage): Promise<void> {
   const { shares, unasked, awake, course } = passage;
   const [ship, pilot] = [shipAt(run.world, course.ship), personAt(run.world, course.actor)];
-  if (!ship || !pilot) return run.note(say("Refusal.gone"));
-  if (unasked[0]) return askNext(run, passage, unasked[0]);
+  if (!ship || !pilot) {
+    run.note(say("Refusal.gone"));
+    return;
+  }
+  if (unasked[0]) {
+    askNext(run, passage, unasked[0]);
+    return;
+  }
   run.asCost(() => {
     for (const { payer, price } of shares) {
       const purse = run.world.entities.get(payer);
@@ -90,7 +96,10 @@ function checkStillPossible({ world }: HorizonRun, { shares, course }: Passage):
 export async function answerToll(run: HorizonRun, { who, data }: Prompt, agreed: boolean): Promise<void> {
   const passage = JSON.parse(JSON.stringify(data)) as Passage;
   const name = run.world.entities.get(who)?.name ?? "";
-  if (!agreed) return run.note(say("Ship.Toll.refused", { name }), "bad");
+  if (!agreed) {
+    run.note(say("Ship.Toll.refused", { name }), "bad");
+    return;
+  }
   checkStillPossible(run, passage);
   const unasked = passage.unasked.slice(1);
   if (unasked.length) run.note(say("Ship.Toll.agreed", { name }));
