@@ -50,6 +50,9 @@ const READERS: { [Name in Exclude<keyof Options, "dragged">]: Reader<Options[Nam
   ...{ "in-melee": truth, full: truth, permanent: truth, override: truth },
 };
 
+/** Every option that the API takes, but `dice` and `mode`. */
+export const OPTION_NAMES = Object.keys(READERS);
+
 export const badOption = (name: string): InputError => new InputError(say("Input.badOption", { name }));
 
 /** Throws if the option, or anything in it, is past a limit. */

@@ -7,6 +7,8 @@ import { embeddedIn, WORLD_COLLECTIONS } from "../host/common/hierarchy.js";
 import { startWorld } from "../host/index.js";
 import { subtypesOf } from "./campaign.js";
 
+const OWNER = 3;
+
 function* flagsOn(documentName, source) {
   for (const key of Object.keys(source.flags?.[SYSTEM_ID] ?? {})) yield `flag ${documentName}.${key}`;
   for (const [childName, field] of Object.entries(embeddedIn(documentName)))
@@ -25,11 +27,39 @@ async function* packedFlags({ game }) {
 }
 
 function* badFieldFlags({ window }) {
-  yield* flagsOn("Actor", window.Actor.fromSource({ name: "Bad", type: "cover", system: { wear: "x" } }).toObject());
-  yield* flagsOn("Item", window.Item.fromSource({ name: "Bad", type: "weapon", system: { loaded: "x" } }).toObject());
+  const bad = {
+    Actor: { type: "character", system: { faction: "x" }, items: [] },
+    Item: { type: "weapon", system: { damage: "x x" } },
+  };
+  for (const [documentName, data] of Object.entries(bad)) {
+    const document = window[documentName].implementation.fromSource({ name: "Bad", effects: [], ...data });
+    yield* flagsOn(documentName, document.toObject());
+  }
 }
 
-/** On a new scene, so that each flag is one that the Darkness panel wrote. */
+/** A death puts a marker on its actor, and whoever deletes a card notes that its last step is over. */
+async function* deathFlags({ game, window }, world) {
+  const target = await window.Actor.create({ name: "Doomed", type: "character" });
+  const card = await game.system.api.act(null, "damage", { target, amount: 99 });
+  await world.settle();
+  yield* flagsOn("Actor", target.toObject());
+  await card.delete();
+  await world.settle();
+  yield* flagsOn("User", game.user.toObject());
+}
+
+/** With no GM online, a player keeps the Darkness Points that a prayer earns. */
+async function* prayerFlags(gm, world) {
+  const ownership = { [world.userId("alice")]: OWNER };
+  const { uuid } = await gm.window.Actor.create({ name: "Devout", type: "explorer", ownership });
+  await gm.disconnect();
+  const { game } = await world.connect("alice");
+  await game.system.api.act(uuid, "roll", { skill: "force", pray: true, dice: (_, count) => Array(count).fill(1) });
+  await world.settle();
+  yield* flagsOn("User", game.user.toObject());
+}
+
+/** The switches of the Darkness panel. */
 async function* switchFlags({ window }, world) {
   const scene = await window.Scene.create({ name: "Switches", active: true });
   await world.settle();
@@ -43,14 +73,13 @@ async function* switchFlags({ window }, world) {
   yield* flagsOn("Scene", scene.toObject());
 }
 
-/** A self-check that is cut short leaves its mark for a later release to find. This ends the client. */
-async function* selfCheckFlags(gm, world) {
-  await new Promise((resolve, reject) => {
-    gm.window.Hooks.once("createActor", () => resolve(gm.dropAfterWrites(1)));
-    gm.game.system.api.selfCheck().then(resolve, reject);
+/** A self-check that is cut short leaves its mark for a later release to find. */
+async function* selfCheckFlags({ game, window }) {
+  const actor = await new Promise((resolve, reject) => {
+    window.Hooks.once("createActor", resolve);
+    game.system.api.selfCheck().catch(reject);
   });
-  await world.settle();
-  yield* [...savedFlags(world.save())].filter((line) => line.startsWith("flag Actor."));
+  yield* flagsOn("Actor", actor.toObject());
 }
 
 /** Foundry stores a user's choice of sheet by the name of its class. */
@@ -76,18 +105,21 @@ export function phraseLines(folder = path.join(DIST, "lang")) {
   return [...first].filter((key) => others.every((keys) => keys.has(key))).map((key) => `phrase ${key}`);
 }
 
+/** What the campaign does not leave behind. Each gets the GM of a new world. */
+const SOURCES = [sheetLines, packedFlags, badFieldFlags, deathFlags, prayerFlags, switchFlags, selfCheckFlags];
+
 /** One line for each name. `saved` is a campaign that this build has played. */
 export async function surveyNames(saved) {
   // The campaign sets a switch of its scene by itself, which says nothing of the system.
   const lines = [...savedFlags({ ...saved, scenes: saved.scenes.map((scene) => ({ ...scene, flags: {} })) })];
   lines.push(...phraseLines());
-  const world = await startWorld({ version: 13 });
-  try {
-    const gm = await world.connect("gm");
-    for (const source of [sheetLines, packedFlags, badFieldFlags, switchFlags, selfCheckFlags])
-      for await (const line of source(gm, world)) lines.push(line);
-  } finally {
-    await world.close();
+  for (const source of SOURCES) {
+    const world = await startWorld({ version: 13 });
+    try {
+      for await (const line of source(await world.connect("gm"), world)) lines.push(line);
+    } finally {
+      await world.close();
+    }
   }
   return [...new Set(lines)].sort();
 }

@@ -1,6 +1,7 @@
 // All that a macro or a module can rely on, as one line for each thing, found by asking the built system.
 import fs from "node:fs";
 import path from "node:path";
+import { OPTION_NAMES } from "../../src/play/options.ts";
 import { ROOT } from "../../tools/lib/project.js";
 import { startWorld } from "../host/index.js";
 import { playCampaign, subtypesOf } from "./campaign.js";
@@ -92,8 +93,7 @@ async function* actionLines(gm) {
       if (await takes(actor, action, { [option]: id })) yield `value ${actor?.type ?? "gm"} ${action} ${option} ${id}`;
   }
 
-  const names = [...read("src/rules/core/options.ts").matchAll(/^ {2}"?([\w-]+)"?\?:/gm)].map(([, name]) => name);
-  for (const name of names) {
+  for (const name of OPTION_NAMES) {
     for (const [kind, sample] of Object.entries(OPTION_SAMPLES))
       if (await takes(guardsman, "end-turn", { [name]: sample })) yield `option ${name} takes ${kind}`;
   }

@@ -103,7 +103,7 @@ const TASKS = {
   build,
   package: onBuild((args) => runNode([...TYPESCRIPT, "tools/package/cli.ts", ...args])),
   "install-system": onBuild((args) => runNode([path.join(ROOT, "tools/install/cli.js"), ...args], WHERE_TYPED)),
-  freeze: onBuild((args) => runNode([...HOST, "test/releases/freeze.js", ...args])),
+  freeze: onBuild((args) => runNode([...HOST, ...TYPESCRIPT, "test/releases/freeze.js", ...args])),
   bench: onBuild(async (args) => {
     await ensureChromium();
     await runNode([...HOST, ...TYPESCRIPT, "bench/cli.js", ...args]);

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
+import { ALL, inFull } from "../../tiers.js";
 import { inBothVersions } from "../play/table.js";
 import { CROWD, doSomething, PLAYERS, USERS } from "./crowd.js";
 import { actorsOf, apiOf, chanceFrom, stateOf, SYSTEM_ID, warningsOf } from "./state.js";
 
 const LONG = { timeout: 300_000 };
-const SITTINGS = 10;
+const SITTINGS = inFull(10, { quick: 3 });
 const STEPS_IN_A_SITTING = 100;
 const FAULTS = /refused|did not pass|could not be saved|half-way|cut short|did not answer|could not finish/i;
 
@@ -94,7 +95,7 @@ inBothVersions("a crowded table", (setTable, version) => {
     await table.world.settle();
   }
 
-  test("1,000 random steps from six clients leave all in one state, which Undo takes back exactly", LONG, async () => {
+  test("random steps from six clients leave all in one state, which Undo takes back exactly", LONG, async () => {
     const { table, chance, before, start } = await open();
     const done = {};
     for (let sitting = 0; sitting < SITTINGS; sitting++) {
@@ -106,9 +107,9 @@ inBothVersions("a crowded table", (setTable, version) => {
       expect(stateOf(table.dave), `sitting ${sitting}`).toEqual(before);
     }
     // So that the test can't pass by having everything refused.
-    expect(done.act).toBeGreaterThan(300);
-    expect(done.reroll).toBeGreaterThan(2);
-    for (const kind of ["apply", "answer", "undo", "redo"]) expect(done[kind], kind).toBeGreaterThan(15);
+    expect(done.act).toBeGreaterThan(30 * SITTINGS);
+    if (ALL) expect(done.reroll).toBeGreaterThan(2);
+    for (const kind of ["apply", "answer", "undo", "redo"]) expect(done[kind], kind).toBeGreaterThan(1.5 * SITTINGS);
   });
 
   test("play goes on with no GM online, and he accepts all of it when he comes", LONG, async () => {
