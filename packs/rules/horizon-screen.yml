@@ -9,14 +9,16 @@ pages:
       en: |
         ## Rolls
 
-        Attribute + skill + gear in d6. **A six succeeds**; three are critical. No dice: two, and both must be sixes. A
-        prayer rerolls all but the sixes, for 1 Darkness Point. Help is +1 each, up to three.
+        ((B pool: Attribute + skill + gear in d6.)) **A six succeeds**; three are critical. No dice: two, and both must
+        be sixes. A prayer ((B prayer: rerolls all but the sixes)), for 1 Darkness Point. Help is +1 each, ((B helpers:
+        up to three)).
 
         {{skills-by-attribute: Attribute | Skills (★ needs 1)}}
 
         ## The turn
 
-        Initiative is d6 + weapon, and +2 with surprise. 3 AP a round, reactions included; a defense is 1.
+        ((B initiative: Initiative is d6 + weapon, and +2 with surprise.)) 3 AP a round, reactions included; a defense
+        is 1.
 
         {{horizon-costs: Costs | Actions}}
 
@@ -25,7 +27,7 @@ pages:
         Armor and cover dice stop 1 a six. At 0 health or mind: out for d6 hours, or first aid. Tables: {{injuries}},
         {{mania}}.
 
-        {{horizon-cover: Cover | Dice}}
+        {{horizon-cover: Cover | ((B one-suit: Dice))}}
 
         ## Attacks
 
@@ -40,8 +42,8 @@ pages:
 
         ## Ships
 
-        Phases: captain, engineer, pilot, sensors, gunner. Spare energy is dice. Fire with no lock −2. Jump: paid 0, own
-        plot −1, blind −3. Tables: {{ship-criticals}}, {{ship-wear}}, {{jump-mishaps}}.
+        ((B posts: Phases: captain, engineer, pilot, sensors, gunner. Spare energy is dice. Fire with no lock −2.))
+        Jump: paid 0, own plot −1, blind −3. Tables: {{ship-criticals}}, {{ship-wear}}, {{jump-mishaps}}.
 
         ## Darkness: gains
 
@@ -49,24 +51,26 @@ pages:
 
         ## Darkness: spends
 
-        {{spends-by-price: Points | Trouble}}
+        {{spends-by-price: ((B darkness-costs: Points)) | Trouble}}
 
         ## Conditions
 
-        An edge is +1 die and a bane −1, at most two of each.
+        ((R edges: An edge is +1 die and a bane −1)), at most two of each.
 
         {{conditions: Condition | Effect}}
       ru: |
         ## Проверки
 
-        Атрибут + навык + снаряжение в d6. **Шестёрка — успех**, три — безусловный. Ноль кубиков: бросьте два, нужны обе
-        шестёрки. Молитва перебрасывает всё, кроме шестёрок, за пункт тьмы. Помощь: по +1, до трёх.
+        ((B pool: Атрибут + навык + снаряжение в d6.)) **Шестёрка — успех**, три — безусловный. Ноль кубиков: бросьте
+        два, нужны обе шестёрки. Молитва ((B prayer: перебрасывает всё, кроме шестёрок)), за пункт тьмы. Помощь: по +1,
+        ((B helpers: до трёх)).
 
         {{skills-by-attribute: Атрибут | Навыки (★ — от 1)}}
 
         ## Ход
 
-        Инициатива: d6 + оружие, внезапность +2. На раунд 3 ОД, включая ответные действия; защита стоит 1.
+        ((B initiative: Инициатива: d6 + оружие, внезапность +2.)) На раунд 3 ОД, включая ответные действия; защита
+        стоит 1.
 
         {{horizon-costs: Цена | Действия}}
 
@@ -75,7 +79,7 @@ pages:
         Броня и укрытие гасят по пункту за шестёрку. Ноль здоровья или рассудка: d6 часов или первая помощь. Таблицы:
         {{injuries}}, {{mania}}.
 
-        {{horizon-cover: Укрытие | Кубики}}
+        {{horizon-cover: Укрытие | ((B one-suit: Кубики))}}
 
         ## Атаки
 
@@ -85,13 +89,14 @@ pages:
 
         Вблизи: в рукопашной −3, по беспомощному +3. Дальше дистанции оружия −3. Размер −1, +1, +2. Упор +1. Темнота −3.
 
-        **Лишние шестёрки:** +1 к урону, травма (порог оружия), стресс, +2 к инициативе, разоружение, захват. **Защита:**
-        блок, контратака, разоружение, инициатива.
+        **Лишние шестёрки:** +1 к урону, травма (порог оружия), стресс, +2 к инициативе, разоружение, захват.
+        **Защита:** блок, контратака, разоружение, инициатива.
 
         ## Корабли
 
-        Фазы: капитан, бортинженер, пилот, штурман-оператор, бортстрелок. Лишняя энергия даёт кубики. Огонь без захвата −2. Прыжок:
-        с пошлиной 0, по расчёту −1, вслепую −3. Таблицы: {{ship-criticals}}, {{ship-wear}}, {{jump-mishaps}}.
+        ((B posts: Фазы: капитан, бортинженер, пилот, штурман-оператор, бортстрелок. Лишняя энергия даёт кубики. Огонь
+        без захвата −2.)) Прыжок: с пошлиной 0, по расчёту −1, вслепую −3. Таблицы: {{ship-criticals}}, {{ship-wear}},
+        {{jump-mishaps}}.
 
         ## Тьма: начисления
 
@@ -99,10 +104,10 @@ pages:
 
         ## Тьма: траты
 
-        {{spends-by-price: Пункты | На что}}
+        {{spends-by-price: ((B darkness-costs: Пункты)) | На что}}
 
         ## Состояния
 
-        Преимущество +1 кубик, помеха −1, тех и других не больше двух.
+        ((R edges: Преимущество +1 кубик, помеха −1)), тех и других не больше двух.
 
         {{conditions: Состояние | Действие}}

@@ -67,17 +67,18 @@ pages:
     text:
       en: |
         Nine conditions work in both rulesets. Add one from the token's menu, from the Effects tab, or by selecting a
-        token and clicking its name here.
+        token and clicking its name here. They are written in another game's terms, so ((R condition-terms: how those
+        terms carry over)), here and in the table of words below, is ours.
 
         {{conditions: Condition | Effect}}
 
         ## Edges and banes
 
-        An edge is +1 to a Junk check or cast, or one more die in Horizon. A bane is the opposite. Count each kind up to
-        two, then cancel one against the other. A double bane counts as two, and the same condition from several sources
-        counts once.
+        ((R edges: An edge is +1 to a Junk check or cast, or one more die in Horizon.)) A bane is the opposite. Count
+        each kind up to two, then cancel one against the other. A double bane counts as two, and the same condition from
+        several sources counts once.
 
-        | Word | In Junk | In Horizon
+        | ((R condition-terms: Word)) | In Junk | In Horizon
         | Ability | An attack, a cast, or the check of a maneuver or an ability | An attack, a defense, or a roll aimed at someone
         | Bodily roll | A Combat or Endurance check | A strength or agility skill
         | Major action | An attack, a cast, or any full action | An action of 2 or 3 AP
@@ -90,7 +91,8 @@ pages:
 
         You hold one victim at a time: no larger than you, or, with a Might of 2 or more, of a size up to your Might.
         Dragging someone halves your speed unless you are the larger. The grab ends on an escape, on a teleport, or when
-        you are no longer adjacent.
+        you are no longer adjacent. Only the GM can teleport a creature or move it by force, and a victim who walks off
+        stays grabbed.
 
         ## How long
 
@@ -106,17 +108,18 @@ pages:
         {{=Notice}}
       ru: |
         Девять состояний действуют в обеих играх. Наложить состояние можно из меню токена, со вкладки «Эффекты» или
-        прямо отсюда: выделите токен и щёлкните по названию.
+        прямо отсюда: выделите токен и щёлкните по названию. Они описаны в терминах другой игры, поэтому ((R
+        condition-terms: перенос этих терминов)), здесь и в таблице понятий ниже, сделан нами.
 
         {{conditions: Состояние | Действие}}
 
         ## Преимущества и помехи
 
-        Преимущество даёт +1 к проверке или психосиле в Junk и лишний кубик в Horizon. Помеха столько же отнимает. Тех и
-        других засчитывается не больше двух, после чего они гасят друг друга. Двойная помеха идёт за две, а одно
-        состояние от нескольких источников — за одно.
+        ((R edges: Преимущество даёт +1 к проверке или психосиле в Junk и лишний кубик в Horizon.)) Помеха столько же
+        отнимает. Тех и других засчитывается не больше двух, после чего они гасят друг друга. Двойная помеха идёт за
+        две, а одно состояние от нескольких источников — за одно.
 
-        | Понятие | В Junk | В Horizon
+        | ((R condition-terms: Понятие)) | В Junk | В Horizon
         | Манёвр, действие против кого-то | Атака, психосила или проверка манёвра | Атака, защита или проверка, у которой есть цель
         | Телесная проверка | Бой или Выносливость | Навык телосложения или ловкости
         | Крупное действие | Атака, психосила или любое полное действие | Действие за 2 или 3 ОД
@@ -129,7 +132,8 @@ pages:
 
         Держать можно только одного: не крупнее себя, а при Мощи от 2 — размером до своей Мощи. С жертвой вы движетесь
         вдвое медленнее, если сами не крупнее её. Захват кончается, когда жертва вырвалась, телепортировалась или
-        оказалась не рядом с вами.
+        оказалась не рядом с вами. Телепортирует и перемещает силой только мастер, а жертва, которая просто ушла,
+        остаётся в захвате.
 
         ## Длительность
 

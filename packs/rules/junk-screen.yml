@@ -18,8 +18,8 @@ pages:
 
         ## The turn
 
-        Initiative is d10 + Combat. Two different half actions, or one full; a move, of twice Endurance, may be
-        repeated.
+        ((R initiative: Initiative is d10 + Combat.)) Two different half actions, or one full; a move, of twice
+        Endurance, may be repeated.
 
         {{junk-costs: Takes | Actions}}
 
@@ -41,17 +41,17 @@ pages:
         ## Damage
 
         Roll − cover − Endurance, then multiply. Hits are 10 + Endurance (twice for a pony). Each loss above hits:
-        {{critical}}. Dead at hits + 8. A fall is a d10 a level.
+        {{critical}}. Dead at hits + 8. ((R descending: A fall is a d10 a level.))
 
         ## Cover
 
-        Struck on a d10 up to its share. It lasts for five times its rating.
+        Struck on a d10 up to its share. ((R cover-points: It lasts for five times its rating.))
 
         {{junk-cover: Cover | Absorbs | Hides}}
 
         ## Conditions
 
-        An edge is +1 and a bane −1, at most two of each. A save is 6+ on a d10.
+        ((R edges: An edge is +1 and a bane −1)), at most two of each. A save is 6+ on a d10.
 
         {{conditions: Condition | Effect}}
       ru: |
@@ -67,8 +67,8 @@ pages:
 
         ## Ход
 
-        Инициатива: d10 + Бой. Два разных частичных действия или одно полное; перемещение (удвоенная Выносливость) можно
-        повторить.
+        ((R initiative: Инициатива: d10 + Бой.)) Два разных частичных действия или одно полное; перемещение (удвоенная
+        Выносливость) можно повторить.
 
         {{junk-costs: Цена | Действия}}
 
@@ -89,17 +89,17 @@ pages:
 
         ## Урон
 
-        Бросок − укрытие − Выносливость, затем множитель. Хиты: 10 + Выносливость (у пони удвоенная). Каждый урон сверх хитов:
-        {{critical}}. Смерть при хитах + 8. Падение: d10 за уровень.
+        Бросок − укрытие − Выносливость, затем множитель. Хиты: 10 + Выносливость (у пони удвоенная). Каждый урон сверх
+        хитов: {{critical}}. Смерть при хитах + 8. ((R descending: Падение: d10 за уровень.))
 
         ## Укрытия
 
-        Попадание уходит в укрытие, если d10 не больше его доли. Прочность — пять поглощений.
+        Попадание уходит в укрытие, если d10 не больше его доли. ((R cover-points: Прочность — пять поглощений.))
 
         {{junk-cover: Укрытие | Поглощение | Доля}}
 
         ## Состояния
 
-        Преимущество +1, помеха −1, тех и других не больше двух. Спасбросок: 6+ на d10.
+        ((R edges: Преимущество +1, помеха −1)), тех и других не больше двух. Спасбросок: 6+ на d10.
 
         {{conditions: Состояние | Действие}}

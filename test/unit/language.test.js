@@ -80,3 +80,13 @@ test("the source holds no sentences", () => {
   expect(strings.length).toBeGreaterThan(1000);
   expect(strings.filter((text) => /(^| )\p{L}{2,} \p{L}{2,}( |\.|$)/u.test(text))).toEqual([]);
 });
+
+test("Russian has one word for the GM, in phrases, compendia, guides and the manifest", () => {
+  const files = [
+    ...[...filesIn("lang", ".json"), ...filesIn("packs", ".yml"), ...filesIn("docs", ".md")],
+    ...["system.json", "README.ru.md"].map((name) => ({ name, text: read(name) })),
+  ];
+  const saying = (word) => files.filter(({ text }) => word.test(text)).map(({ name }) => name);
+  expect(saying(/мастер/i).length).toBeGreaterThan(20);
+  expect(saying(/(?<!\p{L})ведущ(ий|его|ему|им|ем|ие|их|ими)(?!\p{L})/iu)).toEqual([]);
+});

@@ -10,9 +10,16 @@ export interface Sources {
 }
 
 const LIST_MARK = /^(?:-|\d+\.) /;
+/** What the source text doesn't say: a ruling of ours (R), or a rule recovered from the base game's play aids (B). */
+const ORIGINS = { R: { sign: "†", name: "ruling" }, B: { sign: "‡", name: "recovered" } };
+const ORIGIN_MARK = /\(\(([RB]) ([a-z-]+): (.+?)\)\)(?!\))/g;
+type Origin = keyof typeof ORIGINS;
+
 const cellsOf = (row: string): string[] => row.split("|").map((cell) => cell.trim());
 
 class PageWriter {
+  private readonly origins = new Set<Origin>();
+
   constructor(
     private readonly field: Field,
     private readonly sources: Sources,
@@ -25,8 +32,23 @@ class PageWriter {
       return this.sources.link(identifier, label) ?? this.field.fail(`unknown identifier "${identifier}"`);
     });
     return escapeHtml(linked)
+      .replace(ORIGIN_MARK, (_, origin: Origin, id: string, words: string) => this.marked(origin, id, words))
       .replace(/\*\*(.+?)\*\*/g, "<strong>$1</strong>")
       .replace(/`(.+?)`/g, (_, code: string) => `<code>${code}</code>`);
+  }
+
+  marked(origin: Origin, id: string, html: string): string {
+    const { sign, name } = ORIGINS[origin];
+    const hint = escapeHtml(this.sources.phrase(`Origin.${name}`));
+    this.origins.add(origin);
+    return `<span class="jh-${name}" data-rule="${id}" title="${hint}">${html}<sup>${sign}</sup></span>`;
+  }
+
+  /** Explains the marks that the page has used. */
+  legend(): string {
+    const used = (["R", "B"] as const).filter((origin) => this.origins.has(origin)).map((origin) => ORIGINS[origin]);
+    const keys = used.map(({ sign, name }) => `${sign} ${escapeHtml(this.sources.phrase(`Origin.${name}`))}`);
+    return keys.length ? `<p class="jh-legend">${keys.join(" ")}</p>` : "";
   }
 
   table(head: string[], rows: string[][]): string {
@@ -55,7 +77,7 @@ class PageWriter {
 /** The page's HTML, in parts: each heading starts one. */
 export function sectionsOf(field: Field, sources: Sources): string[] {
   const writer = new PageWriter(field, sources);
-  return field
+  const sections = field
     .text()
     .split(/\n\s*\n(?=## )/)
     .map((section) =>
@@ -64,4 +86,5 @@ export function sectionsOf(field: Field, sources: Sources): string[] {
         .map((block) => writer.block(block))
         .join(""),
     );
+  return sections.map((html, index) => (index === sections.length - 1 ? html + writer.legend() : html));
 }
