@@ -21,6 +21,7 @@ inBothVersions(
     const gm = await sit("gm", isRussian ? { lang: "ru", theme: "light" } : {});
     const { page } = gm;
     const [shooter, victim] = isRussian ? ["Гвардеец № 417", "Винкс Люми"] : ["Guardsman 417", "Lumi the Winx"];
+    await page.locator(".jh-welcome").first().waitFor();
     await expectAccessible(page, ".jh-welcome");
 
     await gm.sidebar("settings");
