@@ -96,6 +96,13 @@ export const MAP_PROBES: Record<string, Trial> = {
     const combat = await bench.combat([token]);
     const roll = call(at(combat, "turns.0"), "getInitiativeRoll");
     has(roll, { formula: "1d10 + 20" });
+    const { id: tokenId, actor } = await bench.token(await bench.actor({ type: "ship" }));
+    const data = { sceneId: bench.scene.id, tokenId, actorId: actor.id };
+    const [ship] = await combat.createEmbeddedDocuments("Combatant", [data]);
+    const posted = bench.hear("createChatMessage");
+    await call(combat, "rollAll");
+    has(ship, { initiative: 0 });
+    same("messages", posted.filter(([message]) => at(message, "speaker.token") === tokenId).length, 0);
   },
 
   async combat(bench) {
