@@ -1,6 +1,7 @@
 import "../styles/main.scss";
 import { registerBrowser } from "./apps/browser/register";
 import { drawCard } from "./apps/cards/draw";
+import { announceQuestions } from "./apps/cards/questions";
 import { hideUnplayedPacks } from "./apps/directories";
 import { showDarkness } from "./apps/horizon/darkness-panel";
 import { NpcSheet, PersonSheet } from "./apps/horizon/person-sheet";
@@ -29,6 +30,7 @@ import { JunkHorizonToken } from "./documents/token";
 import { registerSettings } from "./foundry/settings";
 import { SYSTEM_ID } from "./foundry/system";
 import { api } from "./play/api";
+import { watchChangesByHand } from "./play/by-hand/watching";
 import { listenForSteps } from "./play/cards/relay";
 import { watchDrags } from "./play/drags";
 import { watchCombats } from "./play/turns";
@@ -44,7 +46,10 @@ function registerDocuments(): void {
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
   CONFIG.Actor.trackableAttributes = Object.fromEntries(
-    Object.keys(ACTOR_MODELS).map((type) => [type, { bar: ["health"], value: [] }]),
+    Object.entries(ACTOR_MODELS).map(([type, model]) => [
+      type,
+      { bar: model === ACTOR_MODELS.explorer ? ["health", "mind"] : ["health"], value: [] },
+    ]),
   );
   CONFIG.Dice.rolls.push(CheckRoll, CastRoll, PoolRoll);
   JunkHorizonActor.onToggleStatus = toggleStatus;
@@ -84,6 +89,8 @@ Hooks.once("ready", () => {
   listenForSteps();
   watchDrags();
   watchCombats();
+  watchChangesByHand();
+  announceQuestions();
   showDarkness();
   keepKeysInControls();
   keepFocus();

@@ -1,9 +1,11 @@
 import { translate } from "../foundry/i18n";
+import { isSecret } from "../foundry/secrets";
 import { flagsOf, iconPath, SYSTEM_ID } from "../foundry/system";
 import { tokenIconData } from "../foundry/version";
 import { statusEffect } from "../rules/conditions/afflict";
 import { isAffliction, MARKERS } from "../rules/conditions/table";
 import { completeEffect, type Effect, type EffectDraft } from "../rules/core/effects";
+import { reboundTo } from "../rules/core/ties";
 
 // An effect is an ActiveEffect of the base type with no changes and no core duration, since v13 and v14 disagree on
 // all three. Its flags hold the rules' own Effect; its status, name and image are there for the token.
@@ -11,17 +13,38 @@ import { completeEffect, type Effect, type EffectDraft } from "../rules/core/eff
 /** A marker that mirrors a number, like `critical`. The rules don't read it. */
 export const isDerived = (document: ActiveEffect): boolean => flagsOf(document).derived === true;
 
-const isOurStatus = (status: string): boolean => isAffliction(status) || MARKERS.some((marker) => marker === status);
+export const isOurStatus = (status: string): boolean =>
+  isAffliction(status) || MARKERS.some((marker) => marker === status);
 
-/** An effect that core or a module made counts too, if it has one of our statuses. */
-export function readEffect(document: ActiveEffect): Effect[] {
-  const flags = flagsOf(document);
-  if (!document.id || document.disabled || isDerived(document)) return [];
-  if (typeof flags.key === "string")
-    return [completeEffect(document.id, { label: document.name, ...flags } as EffectDraft)];
-  const status = [...document.statuses].find(isOurStatus);
-  return status ? [completeEffect(document.id, statusEffect(status))] : [];
+/** What a player's page would otherwise show of a hidden creature, on the sheet of whoever it has affected. */
+const withoutSecrets = (effect: Effect): Effect => ({
+  ...effect,
+  sourceName: isSecret(effect.source) ? "" : effect.sourceName,
+  subjectName: isSecret(effect.subject) ? "" : effect.subjectName,
+});
+
+/**
+ * An effect that core or a module made counts too, once for each of our statuses that it has. It keeps its document's
+ * data, from which Undo can make that again.
+ */
+export function readEffect(document: ActiveEffect, evenDisabled = false): Effect[] {
+  const { id, name, parent } = document;
+  if (!id || (document.disabled && !evenDisabled) || isDerived(document)) return [];
+  const { bearer, ...flags } = flagsOf(document);
+  if (typeof flags.key === "string") {
+    const effect = completeEffect(id, { label: name, ...flags } as EffectDraft);
+    return [withoutSecrets(reboundTo(parent?.uuid ?? "", effect, typeof bearer === "string" ? bearer : undefined))];
+  }
+  return [...document.statuses].filter(isOurStatus).map((status) => {
+    const data = { document: JSON.stringify(document.toObject()) };
+    return completeEffect(`${id}:${status}`, { ...statusEffect(status), data });
+  });
 }
+
+/** The id of the ActiveEffect that an effect was read from. */
+export const documentIdOf = ({ id }: Pick<Effect, "id">): string => id.split(":")[0] ?? id;
+
+export const isForeign = (effect: Effect): boolean => documentIdOf(effect) !== effect.id;
 
 function documentData({ label, icon, status }: EffectDraft, flags: object): object {
   return {
@@ -32,7 +55,11 @@ function documentData({ label, icon, status }: EffectDraft, flags: object): obje
   };
 }
 
-export const effectData = ({ id, ...stored }: Effect): object => ({ _id: id, ...documentData(stored, stored) });
+/** With the bearer's UUID, by which a copy of the actor can tell the effect's references to itself. */
+export const effectData = ({ id, ...stored }: Effect, bearer: string): object => ({
+  _id: id,
+  ...documentData(stored, { ...stored, bearer }),
+});
 
 export const markerData = (status: string): object =>
   documentData(statusEffect(status), { key: status, derived: true });

@@ -3,7 +3,7 @@ import { ACTOR_MODELS } from "../data/models";
 import { loadRuleset, rulesetOf } from "../data/rulesets";
 import type { Stored } from "../data/upgrade/migration";
 import { readEntry } from "../data/upgrade/read";
-import { isOwnWrite, OWN_WRITE } from "../foundry/system";
+import { OWN_WRITE } from "../foundry/system";
 import { initiativeBonus } from "../rules/horizon/person";
 import type { Figure } from "../rules/horizon/state";
 import type { Piece } from "../rules/junk/state";
@@ -12,6 +12,17 @@ import type { ClassItem } from "./item";
 import type { Later, Passing } from "./overriding";
 
 type ActorModel = InstanceType<(typeof ACTOR_MODELS)[keyof typeof ACTOR_MODELS]>;
+
+/** The field behind a token bar. Junk's wounds go on past the bar's end; in Horizon nothing is lost below 0. */
+function barOf(model: ActorModel, attribute: string) {
+  if (attribute === "mind" && "mind" in model)
+    return { field: "stress", lost: model.stress, full: model.mind.max, most: model.mind.max };
+  if (attribute !== "health") return null;
+  const full = model.health.max;
+  if ("damage" in model) return { field: "damage", lost: model.damage, full, most: full };
+  const [field, lost] = "wear" in model ? ["wear", model.wear] : ["wounds", model.wounds];
+  return { field, lost, full, most: Infinity };
+}
 
 export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   /** Set at start-up, so that the token HUD goes through the rules. It returns false for a status it leaves to core. */
@@ -26,7 +37,7 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
     return super.migrateData(source, ...rest);
   }
 
-  #markers: Promise<unknown> = Promise.resolve();
+  #markers = Promise.resolve(false);
 
   /** Null for a subtype that a module has added. */
   get model(): ActorModel | null {
@@ -47,9 +58,9 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
     return model && "current" in model ? { ...model.current } : { combat: 0 };
   }
 
-  /** Brings the markers that follow from numbers (critical, dead, flying) into line, one call at a time. */
-  syncMarkers(): Promise<unknown> {
-    const sync = async (): Promise<void> => {
+  /** Brings the markers that follow from numbers (critical, dead, flying) into line, one call at a time. True if any moved. */
+  syncMarkers(): Promise<boolean> {
+    const sync = async (): Promise<boolean> => {
       const rules = await loadRuleset(rulesetOf(this));
       const piece = this.toPiece();
       const wanted = piece ? rules.derivedStatuses(piece) : [];
@@ -62,7 +73,9 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
           stale.flatMap(({ id }) => id ?? []),
           { ...OWN_WRITE } as never,
         );
-      if (missing.length) await this.createEmbeddedDocuments("ActiveEffect", missing.map(markerData) as never);
+      if (missing.length)
+        await this.createEmbeddedDocuments("ActiveEffect", missing.map(markerData) as never, { ...OWN_WRITE } as never);
+      return stale.length + missing.length > 0;
     };
     return (this.#markers = this.#markers.then(sync, sync));
   }
@@ -80,7 +93,7 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
     return this.effects.find(({ statuses }) => statuses.has(status)) ?? (on ? undefined : false);
   }
 
-  /** The bar shows hits left, but what is stored is wounds. */
+  /** A bar shows what is left, but what is stored is what was lost. */
   override async modifyTokenAttribute(
     attribute: string,
     value: number,
@@ -89,10 +102,10 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
     ...rest: Later
   ): Promise<this | undefined> {
     const { model } = this;
-    if (attribute !== "health" || !model) return super.modifyTokenAttribute(attribute, value, isDelta, isBar, ...rest);
-    const [field, lost] =
-      "wear" in model ? ["wear", model.wear] : "damage" in model ? ["damage", model.damage] : ["wounds", model.wounds];
-    return this.update({ system: { [field]: Math.max(0, (isDelta ? lost : model.health.max) - value) } });
+    const bar = model && barOf(model, attribute);
+    if (!bar) return super.modifyTokenAttribute(attribute, value, isDelta, isBar, ...rest);
+    const lost = (isDelta ? Math.min(bar.lost, bar.most) : bar.full) - value;
+    return this.update({ system: { [bar.field]: Math.min(bar.most, Math.max(0, lost)) } });
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {
@@ -100,12 +113,6 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
     const start = startingData(this.type, args[0]);
     if (start) this.updateSource(start);
     return undefined;
-  }
-
-  protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
-    super._onUpdate(...args);
-    const [changed, options, userId] = args;
-    if (userId === game.user.id && !isOwnWrite(options) && "system" in changed) void this.syncMarkers();
   }
 }
 

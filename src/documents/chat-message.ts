@@ -13,10 +13,7 @@ export class JunkHorizonMessage extends ChatMessage {
 
   override async renderHTML(...options: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
     const html = await super.renderHTML(...options);
-    // Everyone gets a stub for a private roll, so the card itself must ask whether this viewer may see it.
-    // Core hides a blind message from its author only if it has dice.
-    const card =
-      this.isContentVisible && (game.user.isGM || !this.blind) ? await JunkHorizonMessage.drawCard(this) : null;
+    const card = await JunkHorizonMessage.drawCard(this);
     if (card) html.querySelector(".message-content")?.replaceChildren(card);
     return html;
   }

@@ -1,5 +1,6 @@
 import type { Stored } from "../data/upgrade/migration";
 import { readToken } from "../data/upgrade/read";
+import { hidesNumbers } from "../foundry/settings";
 import type { Later } from "./overriding";
 
 export class JunkHorizonToken extends foundry.documents.TokenDocument {
@@ -16,11 +17,12 @@ export class JunkHorizonToken extends foundry.documents.TokenDocument {
     return undefined;
   }
 
-  /** Foundry locks a bar that is derived, but the actor knows how to turn an edit of this one into wounds. */
+  /** Foundry locks a bar that is derived, but the actor knows how to turn an edit of ours into wounds. */
   override getBarAttribute(
     ...args: Parameters<TokenDocument["getBarAttribute"]>
   ): ReturnType<TokenDocument["getBarAttribute"]> {
     const bar = super.getBarAttribute(...args);
-    return bar?.attribute === "health" ? { ...bar, editable: true } : bar;
+    if (hidesNumbers() && !this.actor?.hasPlayerOwner) return null;
+    return bar && ["health", "mind"].includes(bar.attribute) ? { ...bar, editable: true } : bar;
   }
 }

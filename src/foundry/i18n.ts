@@ -52,6 +52,10 @@ export function warn(text: Text): void {
   ui.notifications.warn(foundry.utils.escapeHTML(translate(text)));
 }
 
+export function inform(text: Text): void {
+  ui.notifications.info(foundry.utils.escapeHTML(translate(text)));
+}
+
 /** Bad input, with a message that is fit to show. */
 export class InputError extends Error {
   constructor(readonly text: Text) {

@@ -7,6 +7,31 @@ const isShown = (token: TokenDocument): boolean => !token.hidden && !!token.pare
 const tokensOf = (actor: Actor, scene: Scene | undefined): TokenDocument[] =>
   scene?.tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id) ?? [];
 
+/** Whether every player's page hides it, wherever they look: it has only hidden tokens here, or none and no rights. */
+export function isHiddenFromAll(ref: string, sceneId = ""): boolean {
+  const [kind, id = "", , tokenId = ""] = ref.split(".");
+  const token = kind === "Scene" ? game.scenes.get(id)?.tokens.get(tokenId) : undefined;
+  if (kind === "Scene") return !!token?.hidden && !token.actor?.hasPlayerOwner;
+  const actor = game.actors.get(id);
+  if (!actor || actor.hasPlayerOwner) return false;
+  const here = tokensOf(actor, game.scenes.get(sceneId));
+  if (here.length) return here.every(({ hidden }) => hidden);
+  const isKnown = game.users.some((user) => !user.isGM && actor.testUserPermission(user, "LIMITED"));
+  return !isKnown && !game.scenes.some((scene) => tokensOf(actor, scene).some(({ hidden }) => !hidden));
+}
+
+/** Whether some player's page may hide it. */
+export function mayBeSecret(ref: string, sceneId = ""): boolean {
+  const [kind, id = ""] = ref.split(".");
+  const isOnShow = (scene: Scene | undefined): boolean =>
+    !!scene && (scene.active || scene.tokens.some(({ actor }) => !!actor?.hasPlayerOwner));
+  const actor = kind === "Actor" ? game.actors.get(id) : undefined;
+  const shown = actor
+    ? game.scenes.some((scene) => isOnShow(scene) && tokensOf(actor, scene).some(({ hidden }) => !hidden))
+    : isOnShow(game.scenes.get(id));
+  return !shown || isHiddenFromAll(ref, sceneId);
+}
+
 /**
  * Whether Foundry hides the actor with that UUID from this user. On the scene with the id `sceneId`, a hidden token is
  * a secret even if its actor is known. A deleted actor stays one, since nothing shows that it was ever revealed.

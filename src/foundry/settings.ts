@@ -2,7 +2,8 @@ import { parseFormula } from "../rules/core/formula";
 import type { Settings } from "../rules/core/state";
 import { say } from "../rules/core/text";
 import { warn } from "./i18n";
-import { isActiveGM, SYSTEM_ID } from "./system";
+import { SYSTEM_ID } from "./system";
+import { isActiveGM } from "./tabs";
 
 const USUAL_BLEEDING = { junkBleeding: "1d6", horizonBleeding: "1" };
 const RULESET_CHOICES = {
@@ -22,6 +23,8 @@ declare module "fvtt-types/configuration" {
     "junk-horizon.countMagazines": boolean;
     "junk-horizon.playersSeeDarkness": boolean;
     "junk-horizon.darknessLedger": object[];
+    "junk-horizon.hideNumbers": boolean;
+    "junk-horizon.seals": string[];
     "junk-horizon.dataFormat": number;
     "junk-horizon.upgraded": string[];
   }
@@ -65,6 +68,12 @@ export function registerSettings(): void {
     type: Boolean,
     default: false,
   });
+  settings.register(SYSTEM_ID, "hideNumbers", {
+    ...described("hideNumbers"),
+    type: Boolean,
+    default: false,
+    requiresReload: true,
+  });
   settings.register(SYSTEM_ID, "darknessLedger", {
     ...announcing("darknessLedger"),
     scope: "world",
@@ -72,6 +81,7 @@ export function registerSettings(): void {
     type: Array,
     default: [],
   });
+  settings.register(SYSTEM_ID, "seals", { scope: "world", config: false, type: Array, default: [] });
   settings.register(SYSTEM_ID, "dataFormat", { scope: "world", config: false, type: Number, default: 0 });
   settings.register(SYSTEM_ID, "upgraded", { scope: "world", config: false, type: Array, default: [] });
 }
@@ -106,3 +116,6 @@ export const isPlayed = (ruleset: string): boolean =>
 export const playersSeeDarkness = (): boolean => game.settings.get(SYSTEM_ID, "playersSeeDarkness");
 export const appliesAtOnce = (): boolean => game.settings.get(SYSTEM_ID, "autoApply");
 export const mayOverride = (): boolean => game.user.isGM || game.settings.get(SYSTEM_ID, "playersOverride");
+export const keepsNumbersFromPlayers = (): boolean => game.settings.get(SYSTEM_ID, "hideNumbers");
+/** Whether enemies' numbers are kept from this user. */
+export const hidesNumbers = (): boolean => !game.user.isGM && keepsNumbersFromPlayers();

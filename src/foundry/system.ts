@@ -20,4 +20,8 @@ export function flagsOf(document: { flags: object }): Record<string, unknown> {
   return isRecord(flags) ? flags : {};
 }
 
-export const isActiveGM = (): boolean => game.users.activeGM?.id === game.user.id;
+export async function writeOwnFlags(flags: object): Promise<boolean> {
+  return !!(await game.user.update({ flags: { [SYSTEM_ID]: flags } } as never));
+}
+
+export const CHANNEL = `system.${SYSTEM_ID}`;

@@ -1,20 +1,22 @@
 import { isRuling } from "../data/rulesets";
 import type { DiceScript } from "../dice/tray";
 import { InputError, warn } from "../foundry/i18n";
-import { mayOverride } from "../foundry/settings";
+import { hidesNumbers, mayOverride } from "../foundry/settings";
 import type { RollMode } from "../foundry/version";
 import type { Options } from "../rules/core/options";
 import { type Planned, Refused } from "../rules/core/ruleset";
 import { type Ref, stampOf } from "../rules/core/state";
-import { say } from "../rules/core/text";
+import { type Phrase, say } from "../rules/core/text";
+import { veil } from "../rules/core/veil";
 import { cardOf } from "./cards/messages";
 import { requestStep } from "./cards/relay";
-import { openPrompts, owesTurnRoll, owns } from "./cards/rights";
+import { openPrompts, owns } from "./cards/rights";
+import { cardAwaitedBy } from "./cards/waiting";
 import { findEntry } from "./catalogue";
 import type { View } from "./draft";
 import { announce, modulesAllow } from "./hooks";
 import { newQueue } from "./queue";
-import { actorAt, type Drag, type Stage, takeStage } from "./stage";
+import { actorAt, type Drag, hideSecrets, type Stage, takeStage } from "./stage";
 import { refusesWrites } from "./upgrade/guard";
 
 export interface Intent {
@@ -26,14 +28,17 @@ export interface Intent {
   dice?: DiceScript | undefined;
   /** Set when the move has happened already, and is only counted. */
   dragged?: Drag;
+  /** The token that was used, where that is known: the actor's, or else the target's. */
+  token?: TokenDocument | undefined;
 }
 
-export function stageFor({ by, action, options, dragged }: Intent, scene?: string): Promise<Stage> {
+export function stageFor({ by, action, options, dragged, token }: Intent, scene = token?.parent?.id): Promise<Stage> {
   const { target = "", source = "", others = [] } = options;
   return takeStage({
     focus: isRuling(action) ? target : by,
     include: [target, source, ...others],
     dragged,
+    token: token?.id ?? "",
     ...(scene ? { scene } : {}),
     ...(action === "darkness" ? { ruleset: "horizon", everyone: true } : {}),
   });
@@ -43,17 +48,18 @@ export function stageFor({ by, action, options, dragged }: Intent, scene?: strin
 export interface Standing {
   isGM: boolean;
   owns(ref: Ref): boolean;
-  owesRoll(ref: Ref, turn: string): boolean;
+  awaits(ref: Ref, turn: string): Phrase | null;
 }
 
 export function planAs({ world, rules }: View, by: Ref, action: string, options: Options, user: Standing): Planned {
+  if (!user.isGM) veil(world, by);
   const planned = rules.planAction(world, by, action, options);
   planned.plan.userOwns = (ref) => user.owns(ref);
   if (planned.plan.gmOnly && !user.isGM) planned.plan.impossible("Refusal.gmOnly");
   const subject = isRuling(action) ? planned.plan.target : (planned.player ?? planned.actor);
   if (subject && !user.owns(subject.ref)) planned.plan.impossible("Refusal.notYours", { name: subject.name });
-  if (planned.actor && planned.cost && user.owesRoll(planned.actor.ref, stampOf(world.turn)))
-    planned.plan.refuse("Refusal.rollOwed");
+  const awaited = planned.actor && planned.cost && user.awaits(planned.actor.ref, stampOf(world.turn));
+  if (awaited) planned.plan.refuse(awaited.key, awaited.args);
   return planned;
 }
 
@@ -62,13 +68,21 @@ export const allowedOptions = ({ options, dragged }: Intent): Options => ({
   override: !!dragged || (!!options.override && mayOverride()),
 });
 
-/** Plans it for this user, who may act only for what he owns, and override only if he is allowed. */
-export const planFor = (stage: Stage, intent: Intent): Planned =>
+/** Plans it for this user, who may act only for what they own, and override only if they are allowed. */
+export const planToRoll = (stage: Stage, intent: Intent): Planned =>
   planAs(stage, intent.by, intent.action, allowedOptions(intent), {
     isGM: game.user.isGM,
     owns: (ref) => !!intent.dragged || owns(game.user, ref),
-    owesRoll: owesTurnRoll,
+    awaits: cardAwaitedBy,
   });
+
+/** The same plan, as this user may see it. It names no secret, so it is for showing and never for rolling. */
+export function planFor(stage: Stage, intent: Intent): Planned {
+  hideSecrets(stage);
+  const planned = planToRoll(stage, intent);
+  if (hidesNumbers()) planned.plan.expectedDamage = null;
+  return planned;
+}
 
 /** Lacking something that exists is a refusal. Naming something that doesn't is a mistake in a macro. */
 export async function rejectUnknownIds({ plan }: Planned): Promise<void> {

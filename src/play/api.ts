@@ -23,7 +23,7 @@ type Given = Record<string, unknown>;
 const isEnding = (action: string): action is "end-turn" | "end-battle" =>
   action === "end-turn" || action === "end-battle";
 
-function stepOn(message: ChatMessage | null): Pick<Step, "message" | "revision"> {
+export function stepOn(message: ChatMessage | null): Pick<Step, "message" | "revision"> {
   const card = cardOf(message);
   if (!message?.id || !card) throw new InputError(say("Input.notACard"));
   return { message: message.id, revision: card.revision };
@@ -129,8 +129,8 @@ function setCover(actor: unknown, cover: string | { rating: number; share: numbe
 export const api = {
   act,
   preview,
-  apply: (message: ChatMessage, { dice }: Given = {}) =>
-    requestStep({ do: "apply", ...stepOn(message) }, readDice(dice)),
+  apply: (message: ChatMessage, { dice, force }: Given = {}) =>
+    requestStep({ do: "apply", ...stepOn(message), ...(force === true && { force }) }, readDice(dice)),
   undo: (message: ChatMessage) => requestStep({ do: "undo", ...stepOn(message) }),
   respond,
   reroll,

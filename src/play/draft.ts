@@ -2,10 +2,15 @@ import type { Card } from "../data/message/card";
 import type { DiceScript } from "../dice/tray";
 import { applyChange, type Change, refsOf } from "../rules/core/changes";
 import type { Chance, DiceRequest, TapeEntry } from "../rules/core/dice";
+import { isOutlived, type Lateness } from "../rules/core/lateness";
 import type { Line, Whisper } from "../rules/core/outcome";
+import { recheck } from "../rules/core/recheck";
 import { recorded, type Reversal, reverse } from "../rules/core/reversals";
+import type { Ruleset } from "../rules/core/ruleset";
 import { Run } from "../rules/core/run";
-import type { Ref } from "../rules/core/state";
+import type { Ref, World } from "../rules/core/state";
+import { isGrab } from "../rules/core/ties";
+import { asStored } from "./canonical";
 import type { OtherCards } from "./cards/heirs";
 import type { Stage, StageRequest } from "./stage";
 
@@ -19,6 +24,8 @@ export interface Source extends OtherCards {
   roll(request: DiceRequest, kept: number[] | undefined): Promise<number[]>;
   mayWrite(changes: Change[]): boolean;
   exists(ref: Ref): boolean;
+  /** Whether a battle has been ended since the card was posted. */
+  battleEnded(): boolean;
   /** The world setting. */
   appliesAtOnce: boolean;
 }
@@ -42,6 +49,10 @@ export class Draft {
   readonly whispers: Whisper[] = [];
   readonly tape: TapeEntry[] = [];
   readonly throws: Throw[] = [];
+  /** Every snapshot that it has looked at. */
+  readonly worlds: World[] = [];
+  /** A GM has said to go on with a card that is stale. */
+  forced = false;
   /** Set for a reroll: gives the dice that stay as they fell. Its throws replace the card's. */
   kept: DiceScript | undefined;
   readonly chance: Chance;
@@ -64,18 +75,39 @@ export class Draft {
   async look(where: StageRequest): Promise<View> {
     const view = await this.source.look({ ...where, include: [...(where.include ?? []), ...refsOf(this.made)] });
     for (const change of this.made) applyChange(view.world, change);
+    this.worlds.push(view.world);
     return view;
   }
 
-  /** Makes the changes, with all that follows from them. Null, with none made, if that is more than he may write. */
-  async commit(where: StageRequest, changes: Change[]): Promise<Committed | null> {
-    if (!changes.length) return { reversals: [], lines: [] };
-    const { world, rules } = await this.look({ ...where, include: refsOf(changes) });
+  #latenessOf({ turn }: Card): Lateness {
+    return { turn, battleEnded: this.source.battleEnded(), exists: (ref) => this.source.exists(ref) };
+  }
+
+  /**
+   * Makes those costs, and the card's changes too if `whole`, as things stand now and with their aftermath. Returns
+   * null, changing nothing, if the user lacks permission.
+   */
+  async commit(where: StageRequest, card: Card, costs: Change[], whole = false): Promise<Committed | null> {
+    const rolled = asStored({
+      changes: whole ? card.changes : [],
+      reckonings: whole ? card.reckonings : [],
+      lines: card.lines,
+    });
+    if (!costs.length && !rolled.changes.length) return { reversals: [], lines: [] };
+    const { world, rules } = await this.look({ ...where, include: refsOf([...costs, ...rolled.changes]) });
     const run = new Run(world, this.chance);
-    run.change(...changes);
+    const terms = { ...this.#latenessOf(card), forced: this.forced, overridden: !!card.options.override };
+    await recheck(run, rules, costs, rolled, terms);
+    const committed = await this.settle(run, rules, where.endsBattle);
+    if (committed && whole) Object.assign(card, rolled);
+    return committed;
+  }
+
+  /** Adds the aftermath to a run's changes, and keeps them all. Null, keeping none, if the user lacks permission. */
+  async settle(run: Run, rules: Ruleset, endsBattle = false): Promise<Committed | null> {
     await rules.aftermath(run);
     // A fall as the battle ends may be a critical wound, whose tally must not reach the next battle.
-    if (where.endsBattle) run.change(...run.reversals.filter((each) => each.kind === "mark" && each.by < 0));
+    if (endsBattle) run.change(...run.reversals.filter((each) => each.kind === "mark" && each.by < 0));
     if (!this.source.mayWrite(run.made)) return null;
     this.made.push(...run.made);
     this.whispers.push(...run.outcome.whispers);
@@ -90,8 +122,17 @@ export class Draft {
   async takeBack(where: StageRequest, card: Card): Promise<boolean> {
     const reversals = [...card.reversals.toReversed(), ...this.source.inherited()];
     if (reversals.length) {
-      const { world } = await this.look({ ...where, include: refsOf(reversals) });
-      const { made, handedOn } = reverse(world, reversals, this.source);
+      const { world, rules } = await this.look({ ...where, include: refsOf(reversals) });
+      const lateness = this.#latenessOf(card);
+      const due = reversals.filter((reversal) => !isOutlived(world, reversal, lateness));
+      const { made, handedOn } = reverse(world, due, this.source);
+      // A holder who has fallen since does not take hold again.
+      for (const change of [...made]) {
+        const holder =
+          change.kind === "add-effect" && isGrab(change.effect) && world.entities.get(change.effect.source);
+        if (holder && !rules.keepsHold(holder))
+          made.push({ kind: "remove-effect", ref: change.ref, id: change.effect.id });
+      }
       if (!this.source.mayWrite([...made, ...handedOn.map(({ reversal }) => reversal)])) return false;
       this.made.push(...made);
       card.handedOn.push(...handedOn);

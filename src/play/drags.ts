@@ -36,15 +36,16 @@ export function watchDrags(): void {
   });
 
   Hooks.on("updateToken", (token, changed, _options, userId) => {
-    if (!("x" in changed || "y" in changed)) return;
     const from = origins.get(token);
+    // Or this tab would also count the next move, made in another tab of the same user.
+    if (userId === game.user.id) origins.delete(token);
+    if (!("x" in changed || "y" in changed)) return;
     const mover = moverOf(token);
     if (userId !== game.user.id || !from || !mover || !token.parent) return;
-    origins.delete(token);
     const to = areaOf(token, token.parent.grid.size);
     if (to.x === from.x && to.y === from.y) return;
     // Off his own turn, or when he is down, a GM is placing him rather than playing him.
-    const current = combatOf(mover.uuid)?.combatant?.actor;
+    const current = combatOf(mover.uuid, token.parent.id ?? "")?.combatant?.actor;
     const placed =
       game.user.isGM &&
       !isDrive(token.actor) &&

@@ -1,7 +1,8 @@
 import { isNewerWorld } from "../data/upgrade/format";
-import { flagsOf, isActiveGM, SYSTEM_ID } from "../foundry/system";
+import { flagsOf, SYSTEM_ID, writeOwnFlags } from "../foundry/system";
+import { isActiveGM } from "../foundry/tabs";
 import { sum } from "../rules/core/odds";
-import type { Text } from "../rules/core/text";
+import { say, type Text } from "../rules/core/text";
 import { inTurn } from "./queue";
 
 // The Darkness Points are the sum of a ledger. Only a GM may write the world setting that holds it, so a player keeps
@@ -31,14 +32,26 @@ export const ledger = (): LedgerEntry[] => everyEntry().filter(({ by }) => by);
 
 export const darknessPoints = (): number => Math.max(0, sum(ledger().map(({ by }) => by)));
 
+const KEPT_ENTRIES = 50;
+const FOLDED = "earlier";
+
+/** The oldest entries become one. Those still in a user's flags stay, or they would count again. */
+function folded(entries: LedgerEntry[]): LedgerEntry[] {
+  if (entries.length < 2 * KEPT_ENTRIES) return entries;
+  const held = new Set(game.users.contents.flatMap((user) => asEntries(flagsOf(user).darkness)).map(({ id }) => id));
+  const old = new Set(entries.slice(0, -KEPT_ENTRIES).filter(({ id }) => id === FOLDED || !held.has(id)));
+  const total = { id: FOLDED, time: 0, by: sum([...old].map(({ by }) => by)), why: say("Fault.earlierEntries") };
+  return [total, ...entries.filter((entry) => !old.has(entry))];
+}
+
 /** An entry takes the place of one with its id, so it can be entered twice, and struck out by setting it to 0. */
 export async function enterInLedger(entries: LedgerEntry[]): Promise<void> {
   const withThem = (old: LedgerEntry[]) => [
     ...old.filter((each) => !entries.some(({ id }) => id === each.id)),
     ...entries,
   ];
-  if (game.user.isGM) await game.settings.set(SYSTEM_ID, "darknessLedger", withThem(everyEntry()));
-  else await game.user.update({ flags: { [SYSTEM_ID]: { darkness: withThem(unfiled([game.user])) } } } as never);
+  if (game.user.isGM) await game.settings.set(SYSTEM_ID, "darknessLedger", folded(withThem(everyEntry())));
+  else await writeOwnFlags({ darkness: withThem(unfiled([game.user])) });
 }
 
 /** So that deleting a user takes no points with him. */

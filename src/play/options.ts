@@ -22,6 +22,18 @@ export const creature: Reader<string> = (value) => {
   return isRecord(value) && value.actor instanceof Actor ? value.actor.uuid : word(value);
 };
 
+function tokenIn(value: unknown): TokenDocument | undefined {
+  const document = isRecord(value) && "document" in value ? value.document : value;
+  return document instanceof foundry.documents.TokenDocument ? document : undefined;
+}
+
+/** A target's token says where the action is only if the actor has a token there too. */
+function tokenUsed(actor: unknown, by: string, target: unknown): TokenDocument | undefined {
+  const aimedAt = tokenIn(target);
+  const isBeside = !by || aimedAt?.parent?.tokens.some((token) => token.actor?.uuid === by);
+  return tokenIn(actor) ?? (isBeside ? aimedAt : undefined);
+}
+
 const square: Reader<Point> = (value) => {
   const [x, y] = (Array.isArray(value) ? value : isRecord(value) ? [value.x, value.y] : []).map(whole);
   return x === undefined || y === undefined ? undefined : { x, y };
@@ -95,5 +107,5 @@ export function readIntent(actor: unknown, action: string, given: Record<string,
   const rollMode = ROLL_MODES.find((each) => each === mode);
   if (by === undefined) throw badOption("actor");
   if (mode !== undefined && !rollMode) throw badOption("mode");
-  return { by, action, options, mode: rollMode, dice: readDice(dice) };
+  return { by, action, options, mode: rollMode, dice: readDice(dice), token: tokenUsed(actor, by, rest.target) };
 }

@@ -3,9 +3,10 @@ import { Tray } from "../dice/tray";
 import { warn } from "../foundry/i18n";
 import { appliesAtOnce, playersSeeDarkness } from "../foundry/settings";
 import { currentRollMode } from "../foundry/version";
-import { refsOf } from "../rules/core/changes";
-import { allowedOptions, type Intent, planFor, rejectUnknownIds, stageFor } from "./act";
+import { allowedOptions, type Intent, planToRoll, rejectUnknownIds, stageFor } from "./act";
 import { asStored } from "./canonical";
+import { castOf } from "./cards/cast";
+import { masked } from "./cards/censor";
 import { composeCard, isSilentDrag, payFor, type Setting } from "./cards/compose";
 import { inCardOrder, messageData, posting, whisperData } from "./cards/posting";
 import { Recording } from "./cards/recording";
@@ -15,7 +16,7 @@ import { Draft } from "./draft";
 import { transact } from "./journal/transaction";
 import { inTurn } from "./queue";
 import { liveSource } from "./source";
-import { actorAt } from "./stage";
+import { actorAt, secretsIn } from "./stage";
 
 /** Whether the drag has been dealt with, or needs a card after all. */
 async function countedSilently(card: Card): Promise<boolean> {
@@ -30,12 +31,9 @@ async function countedSilently(card: Card): Promise<boolean> {
   return done || !!problem;
 }
 
-/** What the Darkness or a hidden token does stays with the GM, unless a player has to hear of it. */
-function isSecret({ action, actor, target, changes, prompts }: Card, token: TokenDocument | undefined): boolean {
-  const isPlayers = (ref: string): boolean => !!actorAt(ref)?.hasPlayerOwner;
-  if (action === "darkness") return !playersSeeDarkness() && !isPlayers(target);
-  return !!token?.hidden && ![actor, target, ...refsOf(changes), ...prompts.map(({ who }) => who)].some(isPlayers);
-}
+/** What the Darkness does stays with the GM, unless a player has to hear of it. */
+const isSecretDarkness = ({ action, target }: Card): boolean =>
+  action === "darkness" && !playersSeeDarkness() && !actorAt(target)?.hasPlayerOwner;
 
 /** Rolls the action on this client and posts its card, which is one write. Paying for it is the writer's step. */
 export async function post(intent: Intent): Promise<ChatMessage | null> {
@@ -46,10 +44,10 @@ export async function post(intent: Intent): Promise<ChatMessage | null> {
   const stage = await inTurn(() => stageFor(intent));
   const recording = game.user.isGM ? null : new Recording(liveSource(tray));
   recording?.note(stage.world);
-  const planned = planFor(stage, intent);
+  const planned = planToRoll(stage, intent);
   await rejectUnknownIds(planned);
   const { plan } = planned;
-  for (const { reason } of dragged ? plan.refusals : plan.obstacles.slice(0, 1)) warn(reason);
+  for (const { reason } of dragged ? plan.refusals : plan.obstacles.slice(0, 1)) warn(masked(reason, secretsIn(stage)));
   if (plan.obstacles.length) return null;
 
   const speaker = {
@@ -63,15 +61,17 @@ export async function post(intent: Intent): Promise<ChatMessage | null> {
     atOnce: appliesAtOnce(),
     blind: mode === "blind",
   };
-  const owesRoll = plan.refusals.some(({ reason }) => reason.key === "Refusal.rollOwed");
-  const act: Act = { do: "act", by, options: allowedOptions(intent), owesRoll, setting };
+  const awaited =
+    plan.refusals.find(({ reason }) => ["Refusal.rollOwed", "Refusal.cardOpen"].includes(reason.key))?.reason ?? null;
+  const act: Act = { do: "act", by, options: allowedOptions(intent), awaited, setting };
   const draft = new Draft(recording?.source ?? liveSource(tray));
   const card = await composeCard(planned, setting, draft);
   card.scripted = tray.scripted;
+  card.cast = castOf(card, [stage.world]);
   card.proof = (await recording?.proofOf(act, null, { card, throws: inCardOrder(card, draft.throws) })) ?? "";
   if (await countedSilently(card)) return null;
 
-  const hidden = mode === "public" && (dragged?.token.hidden ?? isSecret(card, speaker.token));
+  const hidden = mode === "public" && (dragged?.token.hidden ?? isSecretDarkness(card));
   const data = messageData(card, tray.rolls, speaker, hidden ? "gm" : mode);
   await transact({
     writes: posting([data, ...whisperData(draft.whispers, tray.secretRolls, speaker.actor)]),

@@ -1,15 +1,20 @@
 import { sideByDisposition } from "../data/horizon/person";
 import { loadRuleset, type RulesetId, rulesetOf } from "../data/rulesets";
+import { t } from "../foundry/i18n";
+import { isSecret } from "../foundry/secrets";
 import { ruleSettings } from "../foundry/settings";
 import { flagsOf } from "../foundry/system";
 import type { Area } from "../rules/core/geometry";
+import { numberNamesakes } from "../rules/core/namesakes";
 import type { Ruleset } from "../rules/core/ruleset";
-import type { Entity, Ref, Turn, World } from "../rules/core/state";
+import type { Entity, Ref, World } from "../rules/core/state";
+import { veil } from "../rules/core/veil";
 import { acquaintances, tiesOf } from "./acquaintances";
 import { coverKinds, knownBlueprints } from "./catalogue";
 import { darknessPoints } from "./ledger";
 import { lifestylePrices } from "./lifestyle";
 import { areaOf, mapOf } from "./map";
+import { combatOn, sceneOf, turnOf } from "./place";
 
 /** A snapshot for the rules, with the documents that it was taken from. */
 export interface Snapshot {
@@ -62,25 +67,16 @@ export function actorAt(ref: Ref): Actor.Implementation | null {
   return document instanceof Actor ? (document as unknown as Actor.Implementation) : null;
 }
 
-export function combatOf(ref: Ref | undefined): Combat | undefined {
-  const running = [game.combat, ...game.combats].filter((combat): combat is Combat.Stored => !!combat?.started);
-  return (
-    running.find(({ turns }) => turns.some(({ actor }) => actor?.uuid === ref)) ??
-    running.find((combat) => combat === game.combat)
-  );
+/** The combat that the actor is in, or beside, on the scene where this user would play it. */
+export function combatOf(ref: Ref | undefined, sceneId?: string): Combat | undefined {
+  const actor = actorAt(ref ?? "");
+  return combatOn(sceneId === undefined ? sceneOf(actor) : game.scenes.get(sceneId), actor);
 }
 
-export function turnOf(combat: Combat | undefined): Turn | null {
-  if (!combat?.id || !combat.started) return null;
-  const order = combat.turns.flatMap(({ actor }) => actor?.uuid ?? []);
-  return { combat: combat.id, round: combat.round, current: combat.combatant?.actor?.uuid ?? "", order };
-}
-
-function sceneOf(actor: Actor.Implementation | null, combat: Combat | undefined): Scene | undefined {
-  if (actor?.token?.parent) return actor.token.parent;
-  const fighting = combat?.turns.find((combatant) => combatant.actor === actor)?.token?.parent;
-  const likely = [fighting, game.scenes.current, game.scenes.active].filter((scene) => !!scene);
-  return likely.find(({ tokens }) => tokens.some((token) => token.actor === actor)) ?? likely[0];
+function sceneFor({ scene, combat, dragged, include = [] }: StageRequest, focus: Actor.Implementation | null) {
+  if (scene !== undefined) return game.scenes.get(scene);
+  const near = include.map((ref) => actorAt(ref)?.token?.parent).find(Boolean);
+  return dragged?.token.parent ?? combat?.combatant?.token?.parent ?? combat?.scene ?? sceneOf(focus, near);
 }
 
 /** For what only looks at the world: it loads no ruleset. */
@@ -89,8 +85,8 @@ export async function takeSnapshot(request: StageRequest): Promise<Snapshot> {
   const { ruleset = rulesetOf(focus) } = request;
   const kinds = await coverKinds(ruleset);
   const blueprints = ruleset === "horizon" ? await knownBlueprints() : [];
-  const combat = request.combat ?? combatOf(request.focus);
-  const scene = request.scene === undefined ? sceneOf(focus, combat) : game.scenes.get(request.scene);
+  const scene = sceneFor(request, focus);
+  const combat = request.combat ?? combatOn(scene, focus);
   const sceneTokens = [...(scene?.tokens ?? [])];
   const isOnScene = !focus || sceneTokens.some(({ actor }) => actor === focus);
   const map = isOnScene ? mapOf(scene) : null;
@@ -126,17 +122,17 @@ export async function takeSnapshot(request: StageRequest): Promise<Snapshot> {
     return piece;
   };
 
-  // A linked actor may have several tokens here; the one that the user is handling stands for him.
+  // A linked actor may have several tokens here. The one that was used stands for it; or else the one that the user
+  // is handling, the one whose turn it is, or one that players can see.
   const { dragged } = request;
   const fixed = dragged?.token ?? scene?.tokens.get(request.token ?? "");
-  const chosen = [
-    fixed,
-    ...[...game.user.targets, ...(canvas.tokens?.controlled ?? [])].map(({ document }) => document),
-  ];
+  const handled = [...game.user.targets, ...(canvas.tokens?.controlled ?? [])].map(({ document }) => document);
+  const rankOf = (token: TokenDocument): number =>
+    [!token.hidden, token === combat?.combatant?.token, handled.includes(token), token === fixed].lastIndexOf(true);
   for (const token of sceneTokens) {
     const piece = add(token.actor);
     const rival = piece && stage.tokens.get(piece.ref);
-    if (!piece || (rival && (rival === fixed || !chosen.includes(token)))) continue;
+    if (!piece || (rival && rankOf(rival) >= rankOf(token))) continue;
     stage.tokens.set(piece.ref, token);
     if (ruleset === "horizon" && piece.side) piece.side = sideByDisposition(token.disposition, piece.ref);
     const area = token === dragged?.token ? dragged.from : areaOf(token, scene?.grid.size ?? 1);
@@ -147,7 +143,7 @@ export async function takeSnapshot(request: StageRequest): Promise<Snapshot> {
   }
   for (const { actor, hidden, initiative } of combat?.turns ?? []) {
     const piece = add(actor, hidden);
-    if (piece) piece.initiative = initiative;
+    if (piece) piece.initiative ??= initiative;
   }
   for (const ref of [request.focus ?? "", ...(request.include ?? [])]) add(actorAt(ref));
   if (request.everyone || !isOnScene || !scene) {
@@ -155,7 +151,12 @@ export async function takeSnapshot(request: StageRequest): Promise<Snapshot> {
     for (const actor of game.actors)
       if (actor.type !== "cover" && !placed.has(actor.id)) add(actor, !actor.visible && !actor.hasPlayerOwner);
   }
-  if (request.everywhere) for (const { tokens } of game.scenes) for (const { actor } of tokens) add(actor);
+  for (const { tokens } of request.everywhere ? game.scenes : []) {
+    for (const { actor, name, hidden } of tokens) {
+      const piece = actor && !met.has(actor) && add(actor, hidden);
+      if (piece && name) piece.name = name;
+    }
+  }
   const ties = ruleset === "horizon" ? tiesOf(game.actors) : undefined;
   // The actor that this scene's tokens are copies of is not there himself, and must not be offered beside them.
   const isTemplate = (id: unknown): boolean => sceneTokens.some(({ actorId }) => actorId === id);
@@ -165,6 +166,7 @@ export async function takeSnapshot(request: StageRequest): Promise<Snapshot> {
       if (actor) add(actor, !actor.isToken && isTemplate(actor.id));
     }
   }
+  numberNamesakes(world);
   return stage;
 }
 
@@ -173,4 +175,14 @@ export async function takeStage(request: StageRequest): Promise<Stage> {
   // The rules first, so that the snapshot does not grow old while they load.
   const rules = await loadRuleset(ruleset);
   return { ...(await takeSnapshot({ ...request, ruleset })), rules };
+}
+
+/** The creatures of a snapshot that this user may not know of. */
+export const secretsIn = ({ world, scene }: Snapshot): Entity[] =>
+  [...world.entities].flatMap(([ref, entity]) => (entity.hidden && isSecret(ref, scene?.id ?? "") ? entity : []));
+
+/** Makes a snapshot fit to show to this user: the hidden count for nothing, and have no name. */
+export function hideSecrets(snapshot: Snapshot, focus = ""): void {
+  for (const entity of secretsIn(snapshot)) Object.assign(entity, { name: t("Secret.someone"), img: "" });
+  if (focus && !game.user.isGM) veil(snapshot.world, focus);
 }

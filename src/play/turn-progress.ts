@@ -1,14 +1,17 @@
 import { RULESET_IDS, type RulesetId, rulesetOf } from "../data/rulesets";
 import type { DiceScript } from "../dice/tray";
+import { inform } from "../foundry/i18n";
 import { flagsOf, OWN_WRITE, SYSTEM_ID } from "../foundry/system";
+import { renumberRounds } from "../rules/core/durations";
 import type { Run } from "../rules/core/run";
 import { say, type Text } from "../rules/core/text";
 import type { Write } from "./journal/writes";
+import { placesIn } from "./place";
 import type { Stage, StageRequest } from "./stage";
 import { runUpkeep } from "./upkeep";
 import { updating } from "./writing/common";
 
-/** How far a combat's turns have been processed. It only moves forward, so stepping back repeats nothing. */
+/** How far a combat's turns have been processed. Stepping back leaves it as it is, so nothing is repeated. */
 interface Progress {
   round: number;
   /** The combatants whose turns have started in that round. The last has not yet ended. */
@@ -17,10 +20,12 @@ interface Progress {
   opened: number;
   /** Who was first before that round opened, until the turn has been given to whoever is first now. */
   top: string;
+  /** How often it has been begun anew, which gives its turns new stamps. */
+  restarts: number;
 }
 
 const progressOf = (combat: Combat): Progress => ({
-  ...{ round: 0, started: [], opened: 0, top: "" },
+  ...{ round: 0, started: [], opened: 0, top: "", restarts: 0 },
   ...(flagsOf(combat).progress as Partial<Progress> | undefined),
 });
 
@@ -54,7 +59,9 @@ const rulesetsIn = ({ turns }: Combat): RulesetId[] =>
   RULESET_IDS.filter((id) => turns.some(({ actor }) => rulesetOf(actor) === id));
 
 const titleOf = ({ round, combatant }: Slot): Text =>
-  say("Turn.title", { n: round, name: combatant.hidden ? "…" : (combatant.name ?? "") });
+  combatant.hidden || combatant.token?.hidden
+    ? say("Turn.round", { n: round })
+    : say("Turn.title", { n: round, name: combatant.name ?? "" });
 
 /** A new round may change the order, so it is dealt with before any of its turns, which then start from the top. */
 async function openRound(combat: Combat, dice: DiceScript | undefined): Promise<void> {
@@ -77,14 +84,44 @@ async function startFromTop(combat: Combat): Promise<void> {
   if (top && isUnmoved && combat.turns[0]?.id !== top) await combat.update({ turn: 0 }, { ...OWN_WRITE, diff: false });
 }
 
+/** To go back further than one round is no slip to be mended: the combat is played on from there. */
+async function restart(combat: Combat, { round, restarts }: Progress): Promise<void> {
+  const started = combat.turns.slice(0, combat.started ? (combat.turn ?? 0) : 0).map(({ id }) => id ?? "");
+  const resumed = Math.max(1, combat.round);
+  await runUpkeep(rulesetsIn(combat), {
+    action: "end-turn",
+    title: say("Turn.round", { n: resumed }),
+    where: whereIs(combat),
+    dice: undefined,
+    progress: recording(combat, {
+      round: combat.round,
+      opened: combat.round,
+      started,
+      top: "",
+      restarts: restarts + 1,
+    }),
+    pass(run, { world }) {
+      for (const ref of new Set(combat.turns.map(({ actor }) => actor?.uuid ?? ""))) {
+        const piece = world.entities.get(ref);
+        if (piece) renumberRounds(run, piece, resumed - round);
+      }
+    },
+  });
+  inform(say("Turn.restarted", { n: resumed }));
+}
+
 /** Ends and starts every turn that the tracker has passed since this last ran. */
 export async function catchUp(combat: Combat, dice: DiceScript | undefined): Promise<ChatMessage | null> {
-  if (!combat.started || !game.combats.has(combat.id ?? "")) return null;
+  if (!game.combats.has(combat.id ?? "")) return null;
+  const reached = progressOf(combat);
+  if (reached.round > (combat.started ? combat.round + 1 : 0)) await restart(combat, reached);
+  if (!combat.started) return null;
   const progress = progressOf(combat);
   if (combat.round > Math.max(progress.round, progress.opened)) await openRound(combat, dice);
   await startFromTop(combat);
   const slots = turnsToStart(combat, progress);
   const last = slots.at(-1);
+  if (combat.round < progress.round) inform(say("Turn.steppedBack", { n: progress.round }));
   if (!last) return null;
   const sameRound = slots.filter(({ round }) => round === last.round).map(({ combatant }) => combatant.id ?? "");
   const started = [...(last.round === progress.round ? progress.started : []), ...sameRound];
@@ -94,7 +131,8 @@ export async function catchUp(combat: Combat, dice: DiceScript | undefined): Pro
     const during = async (slot: Slot | undefined, phase: "startTurn" | "endTurn"): Promise<void> => {
       const piece = world.entities.get(slot?.combatant.actor?.uuid ?? "");
       if (!slot || !piece || !world.turn) return;
-      world.turn = { ...world.turn, round: slot.round, current: piece.ref };
+      const index = placesIn(combat).indexOf(slot.combatant);
+      world.turn = { ...world.turn, round: slot.round, current: piece.ref, index };
       await rules[phase](run, piece);
     };
     let previous: Slot | undefined = unfinished && { round: progress.round, combatant: unfinished };

@@ -1,15 +1,19 @@
 import { isNewerWorld } from "../data/upgrade/format";
 import type { DiceScript } from "../dice/tray";
 import { warn } from "../foundry/i18n";
-import { isActiveGM, isOwnWrite } from "../foundry/system";
+import { flagsOf, isOwnWrite } from "../foundry/system";
+import { isActiveGM, leadsOrTakesOver, onTakingLead } from "../foundry/tabs";
 import { SECONDS_IN } from "../rules/core/describe";
 import { Refused } from "../rules/core/ruleset";
 import { stampOf } from "../rules/core/state";
 import { say, type Text } from "../rules/core/text";
 import { sendRequest } from "./cards/relay";
-import { owesTurnRoll, owns } from "./cards/rights";
+import type { Chore } from "./cards/requests";
+import { owns } from "./cards/rights";
+import { cardAwaitedBy } from "./cards/waiting";
 import { asWriter, Superseded } from "./journal/journal";
-import { combatOf, turnOf } from "./stage";
+import { scenesOf, turnOf } from "./place";
+import { combatOf } from "./stage";
 import { refusesWrites } from "./upgrade/guard";
 
 type Card = Promise<ChatMessage | null>;
@@ -31,10 +35,18 @@ async function persist(task: () => Card, triesLeft = 1): Card {
   }
 }
 
+/** Runs the task on the leading tab of the active GM, and nowhere else. */
 function process(task: (dice: DiceScript | undefined) => Card): void {
   const dice = lentDice;
-  if (isActiveGM() && !isNewerWorld()) latest = persist(() => task(dice));
+  if (isNewerWorld()) return;
+  latest = isActiveGM() ? task(dice) : leadsOrTakesOver().then((leads) => (leads ? task(dice) : null));
 }
+
+const request = async (chore: Chore, dice?: DiceScript): Card =>
+  game.messages.get((await sendRequest(chore, dice)).posted ?? "") ?? null;
+
+/** Nothing would show later that it was left undone, so it goes as a request, which follows a change of writer. */
+export const seeTo = (chore: Chore): void => process((dice) => request(chore, dice));
 
 async function lending(dice: DiceScript | undefined, trigger: () => Promise<unknown>): Promise<ChatMessage | null> {
   lentDice = dice;
@@ -49,7 +61,8 @@ async function lending(dice: DiceScript | undefined, trigger: () => Promise<unkn
 
 export function watchCombats(): void {
   const follow = (combat: Combat | null): void => {
-    if (combat?.started) process(async (dice) => (await import("./turn-progress")).catchUp(combat, dice));
+    if (combat && (combat.started || flagsOf(combat).progress))
+      process((dice) => persist(async () => (await import("./turn-progress")).catchUp(combat, dice)));
   };
   const followAll = (): void => {
     game.combats.forEach(follow);
@@ -57,17 +70,19 @@ export function watchCombats(): void {
   Hooks.on("updateCombat", (combat, changed, options) => {
     if (("round" in changed || "turn" in changed) && !isOwnWrite(options)) follow(combat);
   });
-  Hooks.on("updateWorldTime", (_now, seconds, options) => {
-    if (seconds > 0 && !isOwnWrite(options))
-      process(async (dice) => (await import("./endings")).passTime(seconds, dice));
+  Hooks.on("updateWorldTime", (now, seconds, options) => {
+    if (seconds && !isOwnWrite(options)) seeTo({ do: "clock", from: now - seconds, to: now });
   });
   Hooks.on("deleteCombatant", ({ parent }) => {
     follow(parent);
   });
   Hooks.on("deleteCombat", (combat) => {
-    if (combat.started) process(async (dice) => (await import("./endings")).finishBattle(combat, dice));
+    const fighters = combat.turns.flatMap(({ actor }) => actor?.uuid ?? []);
+    const scenes = scenesOf(combat).map(({ id }) => id ?? "");
+    if (combat.started) seeTo({ do: "end-battle", fought: { fighters, scenes } });
   });
   Hooks.on("userConnected", followAll);
+  onTakingLead(followAll);
   followAll();
 }
 
@@ -76,8 +91,8 @@ export function whyNotEnd(action: "end-turn" | "end-battle", by: string): Text |
   if (action === "end-battle") return game.user.isGM ? null : say("Refusal.gmOnly");
   const combatant = combatOf(by)?.combatant;
   if (!combatant) return say("Refusal.noCombat");
-  if (!game.user.isGM && owesTurnRoll(combatant.actor?.uuid ?? "", stampOf(turnOf(combatOf(by)))))
-    return say("Refusal.rollOwed");
+  const awaited = !game.user.isGM && cardAwaitedBy(combatant.actor?.uuid ?? "", stampOf(turnOf(combatOf(by))));
+  if (awaited) return awaited;
   return owns(game.user, combatant.actor?.uuid ?? "") ? null : say("Refusal.notYours", { name: combatant.name ?? "" });
 }
 
@@ -91,7 +106,7 @@ export async function end(
   const combat = combatOf(by);
   if (obstacle) warn(obstacle);
   else if (combat) return lending(dice, () => (action === "end-turn" ? combat.nextTurn() : combat.delete()));
-  else return game.messages.get((await sendRequest({ do: "end-battle" }, dice)).posted ?? "") ?? null;
+  else return request({ do: "end-battle", scene: game.scenes.current?.id ?? "" }, dice);
   return null;
 }
 

@@ -10,6 +10,8 @@ const STORED_AS_GIVEN = [
   ...["wounds", "altitude", "share", "psy", "level", "reputation", "bulk", "money", "damage", "running"],
   ...["antimatter", "reactorOff", "radio", "sensors", "course"],
 ];
+/** A case starts from its numbers, and not from an edit that led to them. */
+const NO_AFTERMATH = { junkHorizon: true };
 const ATTRIBUTES = { strength: 3, agility: 3, wits: 3, empathy: 3 };
 
 /** Creates the cast, the scene and the combat of a case, and gives the starting conditions. */
@@ -134,7 +136,7 @@ async function setState(stage, actor, { health, mind, cover, broken = [], parts 
   }
   for (const [key, value] of STORED_AS_GIVEN.map((field) => [field, creature[field]])) {
     if (value === undefined) continue;
-    await actor.update(stage.local({ system: { [key]: value } }));
+    await actor.update(stage.local({ system: { [key]: value } }), stage.local(NO_AFTERMATH));
     // Schema cleaning drops an unknown field and clamps a number without a word.
     if (actor.system[key] !== value) throw new CaseFailure(`${actor.name} can't start with ${key} ${value}`);
   }
@@ -143,9 +145,10 @@ async function setState(stage, actor, { health, mind, cover, broken = [], parts 
     ["mind", "stress", mind],
   ]) {
     if (value === undefined) continue;
-    await actor.update(stage.local({ system: { [lost]: actor.system[key]?.max - value } }));
+    await actor.update(stage.local({ system: { [lost]: actor.system[key]?.max - value } }), stage.local(NO_AFTERMATH));
     if (actor.system[key]?.value !== value) throw new CaseFailure(`${actor.name} can't start with ${key} ${value}`);
   }
+  await actor.syncMarkers();
   if (cover !== undefined) await stage.api.setCover(actor, stage.local(cover));
 }
 

@@ -1,7 +1,10 @@
 import type { Card } from "../../data/message/card";
+import { t } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/system";
-import { api } from "../../play/api";
+import { api, stepOn } from "../../play/api";
+import { asSeen } from "../../play/cards/censor";
 import { cardOf } from "../../play/cards/messages";
+import { acceptAll, sendRequest } from "../../play/cards/relay";
 import { sum } from "../../rules/core/odds";
 import type { Line } from "../../rules/core/outcome";
 import { isRepeatClick, renderTemplate } from "../base";
@@ -35,11 +38,12 @@ const apply: Handler = async (message, card, button) => {
   const offered = button.closest(".jh-card")?.querySelector<HTMLElement>('[data-kind="spend"] [data-card="spend"]');
   if (offered && !(await spend(message, card, offered))) return;
   const asksMore = offered && cardOf(message)?.prompts.some(({ open }) => open);
-  if (!asksMore) await api.apply(message);
+  if (!asksMore) await sendRequest({ do: "apply", ...stepOn(message) }, undefined, true);
 };
 
 const BUTTONS: Record<string, Handler> = {
   apply,
+  acceptAll,
   undo: (message) => api.undo(message),
   decline: (message, _card, button) => api.respond(message, promptOf(button)?.dataset.prompt ?? ""),
   answer: (message, _card, button) => {
@@ -79,8 +83,13 @@ async function onClick(message: ChatMessage, card: Card, event: Event): Promise<
 
 /** The card as this viewer sees it: in his language, with the buttons that are his to press. */
 export async function drawCard(message: ChatMessage): Promise<HTMLElement | null> {
-  const card = cardOf(message);
-  if (!card) return isWelcome(message) && game.user.isGM ? drawWelcome() : null;
+  const whole = cardOf(message);
+  // Everyone gets a stub for a private roll. Core hides a blind message from its author only if it has dice.
+  const isVisible = message.isContentVisible && (game.user.isGM || !message.blind);
+  if (!whole) return isVisible && isWelcome(message) && game.user.isGM ? drawWelcome() : null;
+  // Core's own stub has a block for each roll, by which a hit would look unlike a miss.
+  if (!isVisible) return Object.assign(document.createElement("p"), { textContent: t("Secret.private") });
+  const card = asSeen(whole);
   await (partials ??= foundry.applications.handlebars.loadTemplates([templatePath("cards/line")]));
   const holder = document.createElement("div");
   holder.innerHTML = await renderTemplate(templatePath("cards/card"), await cardView(message, card));

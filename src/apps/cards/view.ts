@@ -2,9 +2,13 @@ import { plainDescription } from "../../data/entry";
 import type { Card } from "../../data/message/card";
 import { t, translate } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
+import { secretActorOf } from "../../play/cards/cast";
 import { ownRollsOf } from "../../play/cards/reroll";
 import { mayActFor, mayApply, mayDeclineFor, mayUndo, openPrompts, owns } from "../../play/cards/rights";
-import { actorAt, combatOf, turnOf } from "../../play/stage";
+import { lacksSeal } from "../../play/cards/seals";
+import { turnOf } from "../../play/place";
+import { mayWrite } from "../../play/permissions";
+import { actorAt, combatOf } from "../../play/stage";
 import type { Prompt } from "../../rules/core/outcome";
 import { stampOf } from "../../rules/core/state";
 import { isTalent } from "../../rules/junk/state";
@@ -63,7 +67,7 @@ function rerollsView(message: ChatMessage, card: Card) {
   const talents = piece?.type === "character" ? piece.items.filter(isTalent) : [];
   const sources = talents.filter(({ steps }) => steps.some(({ kind, scope }) => kind === "grant" && scope === "luck"));
   const isLuckItself = sources.some(({ label }) => translate(label) === translate(card.heading.title));
-  if (!sources.length || isLuckItself || card.turn !== stampOf(turnOf(combatOf(card.actor)))) return [];
+  if (!sources.length || isLuckItself || card.turn !== stampOf(turnOf(combatOf(card.actor, card.scene)))) return [];
   return ownRollsOf(card).map(({ index, purpose, results }) => ({
     index,
     label: `${t(`Purpose.${purpose}`)} (${results.join(", ")})`,
@@ -84,6 +88,16 @@ function aboutAction({ ruleset, action, actor, options }: Card): string {
   return key ? t(key) : "";
 }
 
+/** A card that touches only its author's own, or nothing at all, needs no check. */
+function isUnchecked(message: ChatMessage, { costs, changes, reversals, prompts, handedOn }: Card): boolean {
+  const { author } = message;
+  const written = [...costs, ...changes, ...reversals, ...handedOn.map(({ reversal }) => reversal)];
+  return (
+    lacksSeal(message) &&
+    (prompts.some(({ open }) => open) || (author ? !mayWrite(author, written) : written.length > 0))
+  );
+}
+
 export async function cardView(message: ChatMessage, card: Card) {
   const { heading, status, costs, changes } = card;
   const permitted = mayApply(game.user, message, card);
@@ -97,9 +111,10 @@ export async function cardView(message: ChatMessage, card: Card) {
     afflictIcon: iconPath("action/afflict"),
     title: translate(heading.title),
     hint: hintOf(heading.title) || aboutAction(card),
-    subtitles: [heading.subtitle, heading.cost].map(hinted).filter(({ label }) => label),
+    subtitles: [secretActorOf(card) ?? "", heading.subtitle, heading.cost].map(hinted).filter(({ label }) => label),
     target: card.action.startsWith("end-") ? "" : translate(heading.target),
     scripted: card.scripted,
+    unverified: isUnchecked(message, card),
     lines: card.lines.map((line) => lineView(card, line, status !== "undone")),
     aftermath: card.aftermath.map((line) => lineView(card, line, true)),
     prompts: await promptsView(message, card),
@@ -113,6 +128,7 @@ export async function cardView(message: ChatMessage, card: Card) {
         status === "pending",
       undo: mayUndo(game.user, message, card) && doesSomething && status !== "undone",
       redo: mayUndo(game.user, message, card) && doesSomething && status === "undone",
+      acceptAll: game.user.isGM && isUnchecked(message, card),
       rollAll: game.user.isGM && status === "pending" && npcRollsOf(card).length > 1,
       afflict:
         !!card.actor &&

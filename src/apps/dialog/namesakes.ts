@@ -1,5 +1,6 @@
 import { t, translate } from "../../foundry/i18n";
 import { directionTo, type Point } from "../../rules/core/geometry";
+import { withoutNumber } from "../../rules/core/namesakes";
 import { sum } from "../../rules/core/odds";
 import type { Choice } from "../../rules/core/plan";
 import type { Entity, World } from "../../rules/core/state";
@@ -23,7 +24,9 @@ export function labelsOf(world: World, actor: Entity | undefined, choices: Choic
   const all = choices.map(({ value, label }) => ({ name: translate(label), area: world.entities.get(value)?.area }));
   return all.map(({ name, area }) => {
     if (!area) return name;
-    const namesakes = all.flatMap((other) => (other.name === name ? (other.area ?? []) : []));
+    const namesakes = all.flatMap((other) =>
+      withoutNumber(other.name) === withoutNumber(name) ? (other.area ?? []) : [],
+    );
     if (namesakes.length < 2) return name;
     const where = actor?.area
       ? offsetOf(actor.area, area)

@@ -1,5 +1,6 @@
 import { t } from "../../foundry/i18n";
-import { flagsOf, isActiveGM, SYSTEM_ID, templatePath } from "../../foundry/system";
+import { flagsOf, SYSTEM_ID, templatePath } from "../../foundry/system";
+import { isActiveGM } from "../../foundry/tabs";
 import { BaseApplication, type Context, type RenderOptions } from "../base";
 
 declare module "fvtt-types/configuration" {

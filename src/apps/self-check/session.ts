@@ -1,6 +1,6 @@
 import { isNewerWorld } from "../../data/upgrade/format";
 import { InputError, t } from "../../foundry/i18n";
-import { isActiveGM } from "../../foundry/system";
+import { isActiveGM } from "../../foundry/tabs";
 import { say, type Text } from "../../rules/core/text";
 import { Bench } from "./bench";
 import { type Check, Mismatch, type Result, same, Skipped } from "./check";

@@ -55,7 +55,7 @@ const idle = (): Promise<void> => inTurn(() => Promise.resolve());
 
 async function remove(name: string, documents: Doc[]): Promise<void> {
   // Deleting a combat that has started would end a battle.
-  for (const combat of name === "Combat" ? documents : []) await combat.update({ round: 0 });
+  for (const combat of name === "Combat" ? documents : []) await combat.update({ round: 0 }, { ...OWN_WRITE });
   const ids = documents.map(({ id }) => id);
   if (ids.length) await call(documentClass(name), "deleteDocuments", ids);
   await idle();

@@ -8,7 +8,7 @@ const WATCHED = [
 ];
 
 /** Every step overwrites these in its writer's flags, and they say nothing of the world once it is over. */
-const STEP_NOTES = ["journal", "closed"];
+const STEP_NOTES = ["journal", "closed", "tab"];
 
 function isStepNote({ documentName }: Doc, changes: unknown): boolean {
   const flags = documentName === "User" ? at(changes, `flags.${SYSTEM_ID}`) : null;

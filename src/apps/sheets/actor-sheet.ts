@@ -1,6 +1,6 @@
 import { t } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/system";
-import { takeStage } from "../../play/stage";
+import { hideSecrets, takeStage } from "../../play/stage";
 import { end } from "../../play/turns";
 import type { Options } from "../../rules/core/options";
 import type { Entity, World } from "../../rules/core/state";
@@ -60,7 +60,9 @@ export class PieceSheet extends BaseActorSheet {
 
   /** An actor in a compendium is in no world, and is drawn by himself. */
   protected async situation(): Promise<{ world: World; piece: Entity | null }> {
-    const { world } = await takeStage({ focus: this.document.uuid });
+    const stage = await takeStage({ focus: this.document.uuid });
+    hideSecrets(stage, this.document.uuid);
+    const { world } = stage;
     return { world, piece: world.entities.get(this.document.uuid) ?? this.document.toPiece() };
   }
 

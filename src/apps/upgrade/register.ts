@@ -1,6 +1,6 @@
 import { isNewerWorld } from "../../data/upgrade/format";
 import { badFieldsOf } from "../../data/upgrade/mend";
-import { isActiveGM } from "../../foundry/system";
+import { isActiveGM, onTakingLead, watchTabs } from "../../foundry/tabs";
 import { lockNewerWorld } from "../../play/upgrade/guard";
 import { upgradeWorld } from "../../play/upgrade/start";
 import type { ActorSheet, ItemSheet } from "../base";
@@ -17,6 +17,7 @@ function noteBadFields(sheet: ActorSheet | ItemSheet): void {
 /** The first thing to do at `ready`, since a newer world must be locked before anything writes to it. */
 export function watchFormat(): void {
   if (isNewerWorld()) return lockNewerWorld();
+  watchTabs();
   let wasActive = false;
   // Whoever becomes the active GM carries on from where the last one stopped.
   const takeOver = (): void => {
@@ -24,6 +25,7 @@ export function watchFormat(): void {
     wasActive = isActiveGM();
   };
   Hooks.on("userConnected", takeOver);
+  onTakingLead(() => void upgradeWorld());
   takeOver();
 }
 

@@ -41,7 +41,7 @@ export function entityState(
     size: 1,
     hidden: false,
     initiative: null,
-    effects: [...actor.effects].flatMap(readEffect),
+    effects: [...actor.effects].flatMap((effect) => readEffect(effect)),
     marks: marks.map((mark) => ({ ...mark })),
   };
 }

@@ -1,8 +1,9 @@
 import type { Change } from "../../rules/core/changes";
+import type { Span } from "../../rules/core/clock";
 import type { TapeEntry } from "../../rules/core/dice";
 import type { Area } from "../../rules/core/geometry";
 import type { Options } from "../../rules/core/options";
-import type { Line, Prompt, TestResult } from "../../rules/core/outcome";
+import type { Line, Prompt, Reckoning, TestResult } from "../../rules/core/outcome";
 import type { HandedOn, Reversal } from "../../rules/core/reversals";
 import type { Text } from "../../rules/core/text";
 import { flag, oneOf, records, text, whole } from "../fields";
@@ -14,6 +15,13 @@ const { fields } = foundry.data;
 export interface Heir {
   message: string;
   takenBack: number;
+}
+
+export interface Named {
+  ref: string;
+  name: string;
+  /** Some player could not have known of it when the card was written. */
+  secret: boolean;
 }
 
 /** One action, as keys and numbers: each viewer draws it in his own language. */
@@ -43,6 +51,12 @@ export interface Card {
   immediate: boolean;
   costs: Change[];
   changes: Change[];
+  /** The parts of the changes that Apply works out again. */
+  reckonings: Reckoning[];
+  /** For time that passed: one span of the clock, or none. */
+  span: Span[];
+  /** Those whom it names and no player owns, so that each viewer's page can leave out the secret ones. */
+  cast: Named[];
   status: "pending" | "applied" | "undone";
   /** What takes back all that the card has really done, oldest first. */
   reversals: Reversal[];
@@ -81,6 +95,9 @@ const schema = (): Record<keyof Card, foundry.data.fields.DataField.Any> => ({
   immediate: flag(),
   costs: records(),
   changes: records(),
+  reckonings: records(),
+  span: records(),
+  cast: records(),
   status: oneOf(["pending", "applied", "undone"]),
   reversals: records(),
   handedOn: records(),

@@ -47,6 +47,15 @@ export function readToken({ delta, actorId }: Stored): void {
   for (const item of recordsIn(delta.items)) readEntry("Item", item);
 }
 
-export function readMessage({ type, system }: Stored): void {
-  if (type === "action" && isRecord(system)) for (const migration of MIGRATIONS) migration.card?.(system);
+const migrated = new Map<unknown, { from: Stored; to: Stored }>();
+
+/** A card as it was stored and as it was read, if those differ. Its seal is that of the first. */
+export const beforeMigration = (message: string): { from: Stored; to: Stored } | undefined => migrated.get(message);
+
+export function readMessage({ _id, type, system }: Stored): void {
+  if (type !== "action" || !isRecord(system) || !MIGRATIONS.length) return;
+  const stored = JSON.stringify(system);
+  for (const migration of MIGRATIONS) migration.card?.(system);
+  const read = JSON.stringify(system);
+  if (read !== stored) migrated.set(_id, { from: JSON.parse(stored) as Stored, to: JSON.parse(read) as Stored });
 }

@@ -3,23 +3,25 @@ import type { DiceScript } from "../../dice/tray";
 import { applyChange, type Change, refsOf } from "../../rules/core/changes";
 import type { TapeEntry } from "../../rules/core/dice";
 import type { Prompt } from "../../rules/core/outcome";
-import { Refused } from "../../rules/core/ruleset";
+import { Foiled, Refused } from "../../rules/core/ruleset";
 import { Run } from "../../rules/core/run";
 import { say } from "../../rules/core/text";
+import { veil } from "../../rules/core/veil";
 import { asStored } from "../canonical";
 import type { Draft } from "../draft";
 import { composeCard, payFor } from "./compose";
+import type { CardState } from "./digest";
 import { whereOf } from "./messages";
 import { inCardOrder } from "./posting";
 import { luckIn } from "./reroll";
 import { openPrompts } from "./rights";
-import type { CardState } from "./seals";
 
 // What each step does to a card. All that it reads comes through the draft, so the GM's client can run it again.
 
 /** It names no amounts: those are taken from the card. */
 export type Move =
-  | { do: "pay" | "apply" | "undo" }
+  | { do: "pay" | "undo" }
+  | { do: "apply"; force?: boolean }
   | { do: "answer"; prompts: string[]; picks: number[] }
   | { do: "reroll"; index: number };
 
@@ -42,8 +44,13 @@ async function answer(card: Card, pick: (prompt: Prompt) => boolean, picks: numb
     await rules.answerPrompt(run, prompt, taken);
     if (run.outcome.tests.length) card.tests = run.outcome.tests;
     costs.push(...run.outcome.costs);
-    card.lines.push(...run.outcome.lines);
-    card.changes.push(...run.outcome.changes);
+    const about = world.entities.get(prompt.who)?.hidden && prompt.kind === "resist" ? { about: prompt.who } : {};
+    card.lines.push(...run.outcome.lines.map((line) => ({ ...line, ...about })));
+    const follows = card.reckonings.at(-1)?.id;
+    card.changes.push(
+      ...run.outcome.changes.map((change) => (follows && !change.reckoning ? { follows, ...change } : change)),
+    );
+    card.reckonings.push(...run.outcome.reckonings);
     card.prompts.push(...run.outcome.prompts);
     draft.whispers.push(...run.outcome.whispers);
   }
@@ -58,7 +65,11 @@ async function apply(card: Card, draft: Draft): Promise<string> {
   const waits = openPrompts(card).length > 0;
   const victims = refsOf(card.changes).filter((ref) => ref !== card.actor);
   if (victims.length && !victims.some((ref) => draft.source.exists(ref))) return "Card.targetGone";
-  const committed = await draft.commit(whereOf(card), [...owed, ...(waits ? [] : card.changes)]);
+  const committed = await draft.commit(whereOf(card), card, owed, !waits).catch((error: unknown) => {
+    if (again || !(error instanceof Foiled)) throw error;
+    Object.assign(card, { changes: [], reckonings: [], lines: [...card.lines, { text: error.reason, tone: "bad" }] });
+    return draft.commit(whereOf(card), card, owed);
+  });
   if (!committed) return "Card.noGM";
   card.reversals.push(...committed.reversals);
   card.aftermath.push(...committed.lines);
@@ -76,11 +87,15 @@ async function undo(card: Card, draft: Draft): Promise<string> {
 async function answerAsked(card: Card, ids: string[], picks: number[], draft: Draft): Promise<void> {
   // What an answer costs, like the Darkness Point for a prayer, is paid now, whether or not the card is ever applied.
   const costs = await answer(card, ({ id }) => ids.includes(id), picks, draft);
-  const paid = await draft.commit(whereOf(card), costs);
+  const paid = await draft.commit(whereOf(card), card, costs);
   (paid ? card.costs : card.changes).push(...costs);
   card.reversals.push(...(paid?.reversals ?? []));
   card.aftermath.push(...(paid?.lines ?? []));
-  if (!openPrompts(card).length && (card.immediate || !card.changes.length)) await apply(card, draft);
+  if (openPrompts(card).length || (!card.immediate && card.changes.length)) return;
+  // The answer stands even if the card has gone stale. Its Apply then says why.
+  await apply(card, draft).catch((error: unknown) => {
+    if (!(error instanceof Refused)) throw error;
+  });
 }
 
 /** The tape again, except for one roll. Dice that the new result calls for beyond the tape are fresh. */
@@ -102,6 +117,7 @@ async function reroll(card: Card, index: number, draft: Draft): Promise<void> {
   if ("problem" in payment) throw new Refused(payment.problem);
   if (!(await draft.takeBack(where, card))) throw new Refused(say("Card.noGM"));
   const { world, rules } = await draft.look(where);
+  if (!world.entities.get(card.actor)?.hidden) veil(world, card.actor);
   const planned = rules.planAction(world, card.actor, card.action, { ...card.options, override: true });
   if (planned.plan.obstacles.length) throw new Refused(planned.plan.obstacles.map(({ reason }) => reason));
   // It was allowed when it was first rolled.
@@ -113,7 +129,15 @@ async function reroll(card: Card, index: number, draft: Draft): Promise<void> {
   next.lines.unshift({ text: say("Line.rerolled", { old: card.tape[index]?.results.join(", ") ?? "" }), tone: "" });
   next.costs.push({ kind: "remove-effect", ref: card.actor, id: payment.luck });
   await payFor(next, draft, where);
-  Object.assign(card, next, { options, scripted, serial, handedOn, takenBack, revision: revision + 1 });
+  Object.assign(card, next, {
+    options,
+    scripted,
+    serial,
+    handedOn,
+    takenBack,
+    cast: card.cast,
+    revision: revision + 1,
+  });
 }
 
 /** Whether the card is in a state for that step. When it is not, the request is late or a repeat. */
@@ -127,6 +151,7 @@ export function isDue(card: Card, move: Move): boolean {
 /** The card after the step. Throws `Refused` if it can't be made. */
 export async function advance(state: CardState, move: Move, draft: Draft): Promise<CardState> {
   const card = asStored(state.card);
+  draft.forced = move.do === "apply" && !!move.force;
   if (move.do === "answer") await answerAsked(card, move.prompts, move.picks, draft);
   else if (move.do === "reroll") await reroll(card, move.index, draft);
   else if (move.do === "pay") await payFor(card, draft);

@@ -5,9 +5,10 @@ import { say, type Text } from "../../rules/core/text";
 import { stageFor } from "../act";
 import { asStored, isSame } from "../canonical";
 import { actionOfDrag, moverOf } from "../drags";
+import { blankCard } from "./messages";
 import { openPrompts, owns } from "./rights";
 import { type Act, ownsOrOwned, type Proof, replay, type Take } from "./replay";
-import { type CardState, digestOf, SEALED } from "./seals";
+import { type CardState, digestOf, SEALED } from "./digest";
 
 const NAMED_PARTS = ["changes", "costs", "prompts", "reversals"];
 
@@ -24,6 +25,7 @@ function wasHisToTake({ move }: Take, state: CardState | null, author: User): bo
     if (move.setting.draggedFrom.length) return mayHaveDragged(move, author);
     return !move.options.dragged && (!move.options.override || game.settings.get(SYSTEM_ID, "playersOverride"));
   }
+  if (move.do === "apply") return !move.force;
   if (move.do !== "answer" || !state) return true;
   return openPrompts(state.card)
     .filter(({ id }) => move.prompts.includes(id))
@@ -60,7 +62,8 @@ async function noteIfTableDiffers(take: Take, rolled: CardState, author: User): 
 
 async function audit(stored: CardState, author: User, seal: string): Promise<Text> {
   const { from, takes } = JSON.parse(stored.card.proof) as Proof;
-  let state = from;
+  // An older release's card lacks the later fields.
+  let state = from && { ...from, card: { ...blankCard("", {}), ...from.card } };
   // A sealed card must pass through its sealed state, or an old one could be played a second time.
   const isAnchor = (): boolean => (seal ? !!state && digestOf(state) === seal : !state);
   let anchored = isAnchor();

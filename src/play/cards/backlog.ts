@@ -1,20 +1,44 @@
-import { writeOwnFlags } from "../journal/journal";
-import { cardOf } from "./messages";
-import { digestOf, sealFlags, sealOf, throwsOf } from "./seals";
-import { doubtOf } from "./steps";
+import { OWN_WRITE, SYSTEM_ID, writeOwnFlags } from "../../foundry/system";
+import { DATA_FORMAT } from "../../data/upgrade/format";
+import { sealFor } from "./digest";
+import { fileSeals, lacksSeal, sealFlags, sealOf } from "./seals";
+import { needsSeal, stateOf, verify } from "./verify";
+
+/** Seals the cards as they stand, and drops their proofs, which are large. `more` is added to each one's update. */
+async function seal(messages: ChatMessage[], more?: object): Promise<void> {
+  const seals = messages.flatMap((message): [string, string][] => {
+    const state = stateOf(message);
+    return state ? [[message.id ?? "", sealFor(state)]] : [];
+  });
+  if (seals.length) await writeOwnFlags(sealFlags(seals));
+  const updates = messages
+    .filter((message) => game.messages.has(message.id ?? "") && (more ?? stateOf(message)?.card.proof))
+    .map(({ id }) => ({ _id: id, system: { proof: "" }, ...more }));
+  if (updates.length) await ChatMessage.updateDocuments(updates as never, { ...OWN_WRITE } as never);
+}
 
 /**
- * Seals what players did with no GM online. It is checked now, not when it is first pressed, because who owns what,
- * the settings and the tables can't have changed until a GM came.
+ * Seals what players did with no GM online, and what a migration has changed. It is checked now, not when it is first
+ * pressed, because who owns what, the settings and the tables can't have changed until a GM came.
  */
-export async function sealBacklog(messages: ChatMessage[]): Promise<void> {
-  const sound: [string, string][] = [];
-  for (const message of messages) {
-    const card = cardOf(message);
-    if (!card || !message.id) continue;
-    const state = { card, throws: throwsOf(message.rolls) };
-    const digest = digestOf(state);
-    if (digest !== sealOf(message.id) && !(await doubtOf(message, state, digest))) sound.push([message.id, digest]);
+export async function sealBacklog(): Promise<void> {
+  const sound: ChatMessage[] = [];
+  for (const message of game.messages.filter(needsSeal)) {
+    const isOld = (sealOf(message.id)?.format ?? DATA_FORMAT) < DATA_FORMAT;
+    const state = isOld || Reflect.get(message.system, "proof") ? stateOf(message) : null;
+    if (state && !state.card.unpaid && (await verify(message, state)).standing === "sound") sound.push(message);
   }
-  if (sound.length) await writeOwnFlags(sealFlags(sound));
+  await seal(sound);
+  await fileSeals();
+}
+
+/** The flag changes nothing, but has every client draw the card again, without its warning. */
+export const acceptAll = (): Promise<void> =>
+  seal(game.messages.filter(lacksSeal), { flags: { [SYSTEM_ID]: { accepted: Date.now() } } });
+
+/** Keeps the seals of a user who has just stopped being a GM, and seals that user's own cards, which needed none. */
+export async function succeed(former: User, cards: ChatMessage[]): Promise<void> {
+  await fileSeals([former]);
+  await seal(cards);
+  await fileSeals();
 }

@@ -1,7 +1,7 @@
 import type { Card } from "../../data/message/card";
-import { type Planned, resolveAction } from "../../rules/core/ruleset";
+import { type Planned, Refused, resolveAction } from "../../rules/core/ruleset";
 import { stampOf } from "../../rules/core/state";
-import type { Draft } from "../draft";
+import type { Committed, Draft } from "../draft";
 import { blankCard, whereOf } from "./messages";
 
 /** What a card says of its action that the rules don't work out. */
@@ -18,7 +18,10 @@ export async function composeCard(
   draft: Draft,
 ): Promise<Card> {
   const { plan, actor, cost } = planned;
-  const { lines, tests, prompts, costs, changes, whispers, immediate } = await resolveAction(planned, draft.chance);
+  const { lines, tests, prompts, costs, changes, reckonings, whispers, immediate } = await resolveAction(
+    planned,
+    draft.chance,
+  );
   const { title, subtitle, icon, target, options } = plan;
   draft.whispers.push(...whispers);
   return {
@@ -29,7 +32,7 @@ export async function composeCard(
       icon,
       target: target && target !== actor ? target.name : "",
     }),
-    ...{ ...setting, options, lines, tests, prompts, costs, changes },
+    ...{ ...setting, options, lines, tests, prompts, costs, changes, reckonings },
     actor: actor?.ref ?? "",
     target: target?.ref ?? "",
     turn: stampOf(plan.world.turn),
@@ -53,12 +56,17 @@ export async function payFor(card: Card, draft: Draft, where = whereOf(card)): P
   card.unpaid = false;
 
   const whole = !card.prompts.length && (card.immediate || !card.changes.length);
-  let committed =
-    whole && draft.source.mayWrite(card.changes) ? await draft.commit(where, [...card.costs, ...card.changes]) : null;
+  // What has gone stale between the roll and now stays on the card, and its Apply says why.
+  const commit = (all: boolean): Promise<Committed | null> =>
+    draft.commit(where, card, card.costs, all).catch((error: unknown) => {
+      if (error instanceof Refused) return null;
+      throw error;
+    });
+  let committed = whole && draft.source.mayWrite(card.changes) ? await commit(true) : null;
   if (committed) card.status = "applied";
-  committed ??= await draft.commit(where, card.costs);
+  committed ??= await commit(false);
   if (!committed) {
-    // Even his own costs lead to something that he may not write, as when he bleeds to death holding someone.
+    // Even the user's own costs may lead to something that the user can't write, like a holder bleeding to death.
     Object.assign(card, { costs: [], changes: [...card.costs, ...card.changes] });
     return;
   }

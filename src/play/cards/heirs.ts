@@ -1,9 +1,9 @@
 import { type Card, CardData, type Heir } from "../../data/message/card";
+import { warn } from "../../foundry/i18n";
 import type { Clears, Others, Reversal } from "../../rules/core/reversals";
 import { Refused } from "../../rules/core/ruleset";
 import { say } from "../../rules/core/text";
-import { cardOf } from "./messages";
-import { digestOf, sealOf, throwsOf } from "./seals";
+import { standingOf } from "./verify";
 
 export interface OtherCards extends Others<Heir> {
   /** What they have handed on to the card. */
@@ -19,9 +19,13 @@ const heldBy = (message: ChatMessage | undefined): Held | null =>
 const isWaiting = ({ message, takenBack }: Heir): boolean =>
   heldBy(game.messages.get(message))?.takenBack === takenBack;
 
-function isTrusted(message: ChatMessage): boolean {
-  const card = game.user.isGM && !message.author?.isGM ? cardOf(message) : null;
-  return !card || digestOf({ card, throws: throwsOf(message.rolls) }) === sealOf(message.id ?? "");
+/** For a card that bears on an Undo. One that can't be checked is taken as it stands only on a GM's word. */
+function isTrusted(message: ChatMessage, asker: User): boolean {
+  const standing = standingOf(message);
+  if (standing === "unverified" && !asker.isGM) throw new Refused(say("Fault.waitsForGM"));
+  const args = { card: heldBy(message)?.heading.title ?? "", user: message.author?.name ?? "" };
+  if (standing === "altered") warn(say("Fault.leftOut", args));
+  return standing !== "altered";
 }
 
 /** A player may have put anything in his card, and that must not stop the Undo of another. */
@@ -34,32 +38,33 @@ function unlessMalformed<T>(read: () => T): T | null {
   }
 }
 
-function leftBy(message: ChatMessage, self: string): Reversal[] {
+function leftBy(message: ChatMessage, self: string, asker: User): Reversal[] {
   const due = heldBy(message)?.handedOn.filter(({ heir }) => heir.message === self && isWaiting(heir)) ?? [];
-  return due.length && isTrusted(message) ? due.map(({ reversal }) => reversal) : [];
+  return due.length && isTrusted(message, asker) ? due.map(({ reversal }) => reversal) : [];
 }
 
-function heirIn(message: ChatMessage, clears: Clears, self: string): Heir | null {
+function heirIn(message: ChatMessage, clears: Clears, self: string, asker: User): Heir | null {
   const held = heldBy(message);
   const own = message.id === self ? undefined : held?.reversals.find(clears);
   const handed = held?.handedOn.find(
     ({ heir, reversal }) => clears(reversal) && heir.message !== self && isWaiting(heir),
   );
-  if (!held || !(own ?? handed) || !isTrusted(message)) return null;
+  if (!held || !(own ?? handed) || !isTrusted(message, asker)) return null;
   return handed?.heir ?? { message: message.id ?? "", takenBack: held.takenBack };
 }
 
-export function cardsBesides(self: string): OtherCards {
+export function cardsBesides(self: string, asker: User): OtherCards {
   const heirOf = (clears: Clears): Heir | null => {
     for (const message of game.messages.contents.toReversed()) {
-      const heir = unlessMalformed(() => heirIn(message, clears, self));
+      const heir = unlessMalformed(() => heirIn(message, clears, self, asker));
       if (heir) return heir;
     }
     return null;
   };
   return {
     heirOf,
-    inherited: () => game.messages.contents.flatMap((message) => unlessMalformed(() => leftBy(message, self)) ?? []),
+    inherited: () =>
+      game.messages.contents.flatMap((message) => unlessMalformed(() => leftBy(message, self, asker)) ?? []),
     requireNone(clears) {
       const later = game.messages.get(heirOf(clears)?.message ?? "");
       const card = later?.whisper.length ? "…" : (heldBy(later)?.heading.title ?? "");

@@ -4,6 +4,28 @@ import type { StageRequest } from "../stage";
 export const cardOf = (message: ChatMessage | null | undefined): Card | null =>
   message?.system instanceof CardData ? message.system.toCard() : null;
 
+/** It copies no card, so it is quick on a long log. */
+export const cardsWhere = (matches: (card: Readonly<Card>) => unknown): ChatMessage[] =>
+  game.messages.filter(({ system }) => system instanceof CardData && !!matches(system));
+
+/** For a card that was rolled outside a combat, where only End battle's own card shows it. */
+export function hasBattleEndedSince(message: string): boolean {
+  const own = game.messages.get(message);
+  const log: ChatMessage[] = game.messages.contents;
+  if (!(own?.system instanceof CardData) || own.system.action === "end-battle") return false;
+  const { scene } = own.system;
+  return log
+    .slice(log.indexOf(own))
+    .some(
+      ({ system, author }) =>
+        system instanceof CardData &&
+        system.action === "end-battle" &&
+        system.status !== "undone" &&
+        system.scene === scene &&
+        author?.isGM,
+    );
+}
+
 export function whereOf({ action, actor, target, scene, ruleset, token: id, draggedFrom, unpaid }: Card): StageRequest {
   const [from] = unpaid ? draggedFrom : [];
   const token = game.scenes.get(scene)?.tokens.get(id);
@@ -22,7 +44,7 @@ export function blankCard(action: string, heading: Partial<Card["heading"]>): Ca
     ...{ ruleset: "junk", action, options: {}, actor: "", target: "", scene: "", token: "", draggedFrom: [], turn: "" },
     heading: { title: "", subtitle: "", cost: "", icon: "action/effect", target: "", ...heading },
     ...{ lines: [], tests: [], prompts: [], tape: [], costs: [], changes: [], reversals: [], aftermath: [] },
-    ...{ handedOn: [], takenBack: 0 },
+    ...{ handedOn: [], takenBack: 0, reckonings: [], span: [], cast: [] },
     ...{ scripted: false, immediate: false, status: "applied", revision: 0, serial: 0, unpaid: false, proof: "" },
   };
 }

@@ -1,10 +1,13 @@
 import type { Card } from "../../data/message/card";
 import { afterPrayer } from "../../dice/tray";
+import { isHiddenFromAll } from "../../foundry/secrets";
 import type { RollMode } from "../../foundry/version";
 import type { Whisper } from "../../rules/core/outcome";
-import { asStored } from "../canonical";
+import { asStored, isSame } from "../canonical";
 import type { Data, Write } from "../journal/writes";
+import { isAllSecret, secretActorOf } from "./cast";
 import { blankCard } from "./messages";
+import { contentOf } from "./plain-text";
 
 type Speaker = { actor?: Actor.Implementation | undefined; token?: TokenDocument | undefined };
 type Audience = { whisper: string[]; blind: boolean };
@@ -19,7 +22,7 @@ export const inCardOrder = <Roll extends object>({ tape }: Card, rolls: Roll[]):
     ),
   );
 
-export const storedRolls = (card: Card, rolls: foundry.dice.Roll[]): string[] =>
+const storedRolls = (card: Card, rolls: foundry.dice.Roll[]): string[] =>
   inCardOrder(card, rolls).map((roll) => JSON.stringify(roll));
 
 const gmIds = (): string[] => game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
@@ -29,22 +32,44 @@ function audienceOf(mode: RollMode): Audience {
   return { whisper: { public: [], gm: gmIds(), blind: gmIds(), self: [game.user.id] }[mode], blind: mode === "blind" };
 }
 
+/** Foundry shows the alias even on the stub of a private roll, and modules show the speaker's portrait. */
+function speakerOf(card: Card, speaker: Speaker): object {
+  const alias = { alias: game.user.name };
+  if (!speaker.actor || isHiddenFromAll(speaker.actor.uuid, card.scene)) return alias;
+  return { ...ChatMessage.getSpeaker(speaker), ...(secretActorOf(card) && alias) };
+}
+
 export function messageData(
   card: Card,
   rolls: foundry.dice.Roll[],
   speaker: Speaker,
   audience: RollMode | Audience,
 ): Data {
+  const mode = audience === "public" && isAllSecret(card) ? "gm" : audience;
+  const { whisper, blind } = typeof mode === "string" ? audienceOf(mode) : mode;
   return asStored({
     _id: foundry.utils.randomID(),
     type: "action",
     author: game.user.id,
     system: card,
     rolls: storedRolls(card, rolls),
-    speaker: speaker.actor ? ChatMessage.getSpeaker(speaker) : { alias: game.user.name },
-    ...(typeof audience === "string" ? audienceOf(audience) : audience),
+    content: contentOf(card, whisper.length > 0),
+    speaker: speakerOf(card, speaker),
+    whisper,
+    blind,
     ...(rolls.length ? { sound: CONFIG.sounds.dice } : {}),
   });
+}
+
+/** The last write of a step. `rolls` are all of the message's, if they have changed. */
+export function cardUpdate(message: ChatMessage, before: Card, after: Card, rolls?: foundry.dice.Roll[]): Write {
+  const changed = Object.entries(after).filter(([field, value]) => !isSame(value, before[field as keyof Card]));
+  const changes = {
+    system: Object.fromEntries(changed),
+    content: contentOf(after, message.whisper.length > 0),
+    ...(rolls && { rolls: storedRolls(after, rolls) }),
+  };
+  return { do: "card", message: message.id ?? "", serial: before.serial, changes };
 }
 
 /** A whisper for the GM is blind, since its author would see any other kind. */

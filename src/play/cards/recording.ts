@@ -3,7 +3,8 @@ import type { Entity, Ref, World } from "../../rules/core/state";
 import { canonical } from "../canonical";
 import type { Source } from "../draft";
 import { type Proof, replay, type StoredWorld, type Take } from "./replay";
-import { type CardState, sealedPart } from "./seals";
+import { type CardState, sealedPart } from "./digest";
+import { proofVersion } from "./seals";
 
 /** A snapshot, kept as text because the rules change the original. */
 interface Look {
@@ -56,6 +57,7 @@ export class Recording {
   constructor(live: Source) {
     const taken: Omit<Take, "move" | "worlds"> = {
       ...{ dice: [], ids: [], gone: [], inherited: [], heirs: [] },
+      battleEnded: live.battleEnded(),
       appliesAtOnce: live.appliesAtOnce,
     };
     this.#taken = taken;
@@ -117,7 +119,12 @@ export class Recording {
   /** The card's proof with this step added. */
   async proofOf(move: Take["move"], before: CardState | null, after: CardState): Promise<string> {
     const earlier = before?.card.proof;
-    const { from, takes }: Proof = earlier ? (JSON.parse(earlier) as Proof) : { from: before, takes: [] };
-    return JSON.stringify({ from, takes: [...takes, await this.#takeOf(move, before, after)] } satisfies Proof);
+    const proof: Proof = earlier
+      ? (JSON.parse(earlier) as Proof)
+      : { version: proofVersion(), from: before, takes: [] };
+    return JSON.stringify({
+      ...proof,
+      takes: [...proof.takes, await this.#takeOf(move, before, after)],
+    } satisfies Proof);
   }
 }

@@ -1,16 +1,20 @@
-import { CardData } from "../../data/message/card";
 import { isNewerWorld } from "../../data/upgrade/format";
 import type { DiceScript } from "../../dice/tray";
 import { t, translate, warn } from "../../foundry/i18n";
-import { isActiveGM, isRecord, SYSTEM_ID } from "../../foundry/system";
-import { Refused } from "../../rules/core/ruleset";
+import { CHANNEL, isRecord } from "../../foundry/system";
+import { isActiveGM, leadsOrTakesOver, onTakingLead } from "../../foundry/tabs";
+import { Refused, Stale } from "../../rules/core/ruleset";
 import type { Text } from "../../rules/core/text";
-import { asWriter, isWriter, Superseded, wasCarriedOut, watchJournals } from "../journal/journal";
+import { asWriter, copyClosedMarks, isWriter, Superseded, wasCarriedOut, watchJournals } from "../journal/journal";
+import { inTurn } from "../queue";
 import { refusesWrites } from "../upgrade/guard";
+import { masked, secretsOn } from "./censor";
+import { cardOf, cardsWhere } from "./messages";
 import { DONE, failed, isRequest, type Request, type StepResult } from "./requests";
+import { fileSeals } from "./seals";
 import type { Asker } from "./steps";
+import { watchGMs } from "./succession";
 
-const CHANNEL = `system.${SYSTEM_ID}`;
 const PATIENCE_MS = 15_000;
 
 /** Null says that the request is for another client now. */
@@ -25,7 +29,7 @@ async function carryOut(step: Request, asker: Asker): Promise<Answer> {
     );
   } catch (error) {
     if (error instanceof Superseded) return null;
-    if (error instanceof Refused) return { done: false, problem: error.reason };
+    if (error instanceof Refused) return { done: false, problem: error.reason, stale: error instanceof Stale };
     throw error;
   }
 }
@@ -46,8 +50,9 @@ function onMessage(payload: unknown, senderId: string): void {
   if (typeof payload.reply === "string" && sender.isGM) waiting.get(payload.reply)?.finish(payload.result as Answer);
   // A GM counts as online while his page is still loading, and hears nothing until he says this.
   if (payload.listening) for (const { gm, finish } of waiting.values()) if (gm === sender.id) finish(null);
-  if (typeof payload.request === "string" && isRequest(payload.step) && isActiveGM())
-    void serve(payload.request, payload.step, sender);
+  if (typeof payload.request !== "string" || !isRequest(payload.step)) return;
+  if (isActiveGM()) void serve(payload.request, payload.step, sender);
+  else void leadsOrTakesOver();
 }
 
 async function pay({ id }: ChatMessage): Promise<void> {
@@ -55,15 +60,14 @@ async function pay({ id }: ChatMessage): Promise<void> {
   if (result?.problem && !result.doubted && game.messages.has(id ?? "")) warn(result.problem);
 }
 
-const cardsWhere = (matches: (card: CardData) => unknown): ChatMessage[] =>
-  game.messages.filter(({ system }) => system instanceof CardData && !!matches(system));
-
 /** Sees to whatever was left when a client dropped out, and to what players did with no GM online. */
 async function takeOver(): Promise<void> {
+  copyClosedMarks();
   if (!isWriter() || isNewerWorld()) return;
   const seal = async (): Promise<void> => {
-    const backlog = game.user.isGM ? cardsWhere(({ proof, unpaid }) => proof && !unpaid) : [];
-    if (backlog.length) await (await import("./backlog")).sealBacklog(backlog);
+    if (!game.user.isGM) return;
+    if (cardsWhere(({ proof, unpaid }) => proof && !unpaid).length) await (await import("./backlog")).sealBacklog();
+    else await fileSeals();
   };
   await asWriter(seal, true).catch((error: unknown) => {
     if (error instanceof Refused) warn(error.reason);
@@ -75,12 +79,19 @@ async function takeOver(): Promise<void> {
 export function listenForSteps(): void {
   game.socket.on(CHANNEL, onMessage);
   watchJournals();
+  watchGMs();
   Hooks.on("userConnected", () => {
     void takeOver();
     for (const { gm, finish } of waiting.values()) if (gm !== game.users.activeGM?.id) finish(null);
   });
-  void takeOver();
-  if (isActiveGM()) game.socket.emit(CHANNEL, { listening: true });
+  const begin = (): void => {
+    void takeOver();
+    if (!isActiveGM()) return;
+    game.socket.emit(CHANNEL, { listening: true });
+    for (const { finish } of waiting.values()) finish(null);
+  };
+  onTakingLead(begin);
+  begin();
 }
 
 function askGM(request: string, step: Request): Promise<Answer> {
@@ -93,6 +104,7 @@ function askGM(request: string, step: Request): Promise<Answer> {
     const timer = setTimeout(finish, PATIENCE_MS, failed("Card.noAnswer"));
     waiting.set(request, { gm: game.users.activeGM?.id ?? "", finish });
     game.socket.emit(CHANNEL, { request, step });
+    void leadsOrTakesOver();
   });
 }
 
@@ -108,25 +120,36 @@ async function dispatch(step: Request, script: DiceScript | undefined): Promise<
   }
 }
 
-function confirmDespite(doubt: Text): Promise<unknown> {
+function confirmDespite(doubt: Text, topic = "Fault"): Promise<unknown> {
   const content = document.createElement("div");
-  for (const text of [translate(doubt), t("Fault.anyway")])
+  for (const text of [translate(doubt), t(`${topic}.anyway`)])
     content.appendChild(document.createElement("p")).textContent = text;
-  return foundry.applications.api.DialogV2.confirm({ window: { title: t("Fault.title") }, content: content.innerHTML });
+  return foundry.applications.api.DialogV2.confirm({
+    window: { title: t(`${topic}.title`) },
+    content: content.innerHTML,
+  });
 }
 
 /**
  * While a GM is online, every step goes through him, even one that the player could make himself: with a single
  * writer, two people who click at once can't both succeed. Scripted dice don't cross to another client.
  */
-export async function sendRequest(step: Request, script?: DiceScript): Promise<StepResult> {
+export async function sendRequest(step: Request, script?: DiceScript, offersForce = false): Promise<StepResult> {
   if (refusesWrites()) return failed("Upgrade.newerWorld");
   const result = await dispatch(step, script);
   if (result.doubted && game.user.isGM && "message" in step && !step.anyway)
-    return (await confirmDespite(result.problem)) ? sendRequest({ ...step, anyway: true }, script) : result;
-  if (result.problem) warn(result.problem);
+    return (await confirmDespite(result.problem))
+      ? sendRequest({ ...step, anyway: true }, script, offersForce)
+      : result;
+  if (result.stale && offersForce && game.user.isGM && step.do === "apply")
+    return (await confirmDespite(result.problem, "Stale")) ? sendRequest({ ...step, force: true }, script) : result;
+  const card = "message" in step ? cardOf(game.messages.get(step.message)) : null;
+  if (result.problem) warn(masked(result.problem, card ? secretsOn(card) : []));
   return result;
 }
+
+/** Seals every card that there is nothing to check against. The flags are this GM's own, so it needs no writer. */
+export const acceptAll = (): Promise<void> => inTurn(async () => (await import("./backlog")).acceptAll());
 
 export const requestStep = async (step: Request, script?: DiceScript): Promise<boolean> =>
   (await sendRequest(step, script)).done;

@@ -4,17 +4,18 @@ import type { Options } from "../../rules/core/options";
 import type { Reversal } from "../../rules/core/reversals";
 import { Refused } from "../../rules/core/ruleset";
 import type { Entity, Ref, World } from "../../rules/core/state";
+import type { Phrase } from "../../rules/core/text";
 import { planAs } from "../act";
 import { asStored } from "../canonical";
 import { tableRows } from "../catalogue";
 import { Draft, type Source } from "../draft";
-import { mayWrite } from "../source";
+import { mayWrite } from "../permissions";
 import { actorAt } from "../stage";
 import { advance, isDue, type Move } from "./advance";
 import { composeCard, type Setting } from "./compose";
 import { inCardOrder } from "./posting";
 import { owns } from "./rights";
-import type { CardState } from "./seals";
+import type { CardState } from "./digest";
 
 export type StoredWorld = Omit<World, "entities"> & { entities: Entity[] };
 
@@ -24,7 +25,8 @@ export interface Act {
   by: Ref;
   /** With `override` as it was allowed. */
   options: Options;
-  owesRoll: boolean;
+  /** Why it had to wait for another card, if it went ahead all the same. */
+  awaited?: Phrase | null;
   setting: Setting;
 }
 
@@ -39,11 +41,14 @@ export interface Take {
   /** What the other cards told it, if it took the card back. */
   inherited: Reversal[];
   heirs: (Heir | null)[];
+  battleEnded?: boolean;
   appliesAtOnce: boolean;
 }
 
 /** The steps since a GM's client last wrote the card, and the card as it was then, if it had been. */
 export interface Proof {
+  /** Of the release that began it. */
+  version?: string;
   from: CardState | null;
   takes: Take[];
 }
@@ -76,6 +81,7 @@ function recordedSource(take: Take, ruleset: Setting["ruleset"], author: User): 
     },
     mayWrite: (changes) => mayWrite(author, changes),
     exists: (ref) => !take.gone.includes(ref),
+    battleEnded: () => !!take.battleEnded,
     appliesAtOnce: take.appliesAtOnce,
   };
 }
@@ -83,12 +89,12 @@ function recordedSource(take: Take, ruleset: Setting["ruleset"], author: User): 
 /** Nobody owns a deleted actor, but its card was posted when somebody did. */
 export const ownsOrOwned = (user: User, ref: Ref): boolean => owns(user, ref) || !actorAt(ref);
 
-async function replayAct({ by, options, owesRoll, setting }: Act, take: Take, author: User): Promise<CardState> {
+async function replayAct({ by, options, awaited = null, setting }: Act, take: Take, author: User): Promise<CardState> {
   const draft = new Draft(recordedSource(take, setting.ruleset, author));
   const planned = planAs(await draft.look({}), by, setting.action, asStored(options), {
     isGM: false,
     owns: (ref) => setting.draggedFrom.length > 0 || ownsOrOwned(author, ref),
-    owesRoll: () => owesRoll,
+    awaits: () => awaited,
   });
   const [obstacle] = planned.plan.obstacles;
   if (obstacle) throw new Refused(obstacle.reason);

@@ -1,13 +1,27 @@
 import type { Card } from "../../data/message/card";
 import { isRecord } from "../../foundry/system";
+import type { Change } from "../../rules/core/changes";
+import type { Span } from "../../rules/core/clock";
+import type { Ref } from "../../rules/core/state";
 import { say, type Text } from "../../rules/core/text";
 import type { Move } from "./advance";
 
 /** "Do this step of that card." With `anyway`, a GM has been told why the card is doubted, and has said to go on. */
 export type Step = Move & { message: string; revision: number; anyway?: boolean };
 
-/** A drag that needs no card is counted from one that is never posted. The battle that ends here has no combat. */
-export type Request = Step | { do: "count"; card: Card } | { do: "end-battle" };
+/** What follows from something done in Foundry's own windows. */
+export type Chore =
+  /** `fought` is a combat that has been deleted. Without it, the battle on `scene` had none. */
+  | { do: "end-battle"; scene?: string; fought?: { fighters: Ref[]; scenes: string[] } }
+  | ({ do: "clock" } & Span)
+  /** `reversals` take back what was changed by hand on that actor. */
+  | { do: "by-hand"; ref: Ref; reversals: Change[] }
+  | { do: "copied"; ref: Ref }
+  /** Cuts the ties to whoever is gone, and to the linked actor that has `left` a scene. */
+  | { do: "sweep"; left?: { ref: Ref; scene: string } };
+
+/** `count` charges a token drag without posting its card. */
+export type Request = Step | Chore | { do: "count"; card: Card };
 
 /** `problem` is empty when there was simply nothing to do, as on a repeat. */
 export interface StepResult {
@@ -15,6 +29,8 @@ export interface StepResult {
   problem: Text;
   /** The problem is that the card doesn't follow from its action and rolls. */
   doubted?: boolean;
+  /** The problem is that the card no longer fits the table, and a GM may force it. */
+  stale?: boolean;
   /** The id of the card that it posted. */
   posted?: string;
 }
@@ -27,12 +43,18 @@ export const failed = (key: string, args?: Parameters<typeof say>[1]): StepResul
   problem: say(key, args),
 });
 
+export const isChore = (request: Request): request is Chore =>
+  ["end-battle", "clock", "by-hand", "copied", "sweep"].includes(request.do);
+
 const isListOf = (value: unknown, fits: (each: unknown) => boolean): boolean =>
   Array.isArray(value) && value.every(fits);
 
 export function isRequest(value: unknown): value is Request {
   if (!isRecord(value)) return false;
-  if (value.do === "end-battle") return true;
+  // Only a GM's word is taken for these three.
+  if (["end-battle", "clock", "sweep"].includes(String(value.do))) return true;
+  if (value.do === "copied") return typeof value.ref === "string";
+  if (value.do === "by-hand") return typeof value.ref === "string" && isListOf(value.reversals, isRecord);
   if (value.do === "count") return isRecord(value.card);
   if (typeof value.message !== "string" || typeof value.revision !== "number") return false;
   if (value.do === "answer")

@@ -1,9 +1,8 @@
-import { type Card, CardData } from "../../data/message/card";
+import type { Card } from "../../data/message/card";
 import { refsOf } from "../../rules/core/changes";
 import type { Prompt } from "../../rules/core/outcome";
 import type { Ref } from "../../rules/core/state";
 import { actorAt } from "../stage";
-import { cardOf } from "./messages";
 
 export const owns = (user: User, ref: Ref): boolean => user.isGM || !!actorAt(ref)?.testUserPermission(user, "OWNER");
 
@@ -21,20 +20,9 @@ export function mayApply(user: User, message: ChatMessage, card: Card): boolean 
   return mayRead(user, message) && (message.author?.id === user.id || concerned.some((ref) => owns(user, ref)));
 }
 
-/** What passing time did to a creature is not its player's to take back. */
+/** What passing time or the Darkness did to a creature is not its player's to take back. */
 export const mayUndo = (user: User, message: ChatMessage, card: Card): boolean =>
-  user.isGM || (mayApply(user, message, card) && !card.action.startsWith("end-"));
-
-/** A roll that the start of his turn asked for, like a test of fear, comes before anything that he does in it. */
-export function owesTurnRoll(ref: Ref, turn: string): boolean {
-  const message = turn
-    ? game.messages.contents.findLast(
-        ({ system, author }) => system instanceof CardData && system.action === "end-turn" && author?.isGM,
-      )
-    : undefined;
-  const card = cardOf(message);
-  return card?.turn === turn && card.status === "pending" && openPrompts(card).some(({ who }) => who === ref);
-}
+  user.isGM || (mayApply(user, message, card) && !card.action.startsWith("end-") && card.action !== "darkness");
 
 /** To answer a prompt or reroll, he must play the creature in question. */
 export const mayActFor = (user: User, message: ChatMessage, ref: Ref): boolean =>

@@ -1,35 +1,17 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Card } from "../../data/message/card";
-import { facesOf, PoolRoll } from "../../dice/rolls";
-import { flagsOf, isRecord } from "../../foundry/system";
-import { canonical } from "../canonical";
-import type { Throw } from "../draft";
+import { CardData } from "../../data/message/card";
+import { DATA_FORMAT } from "../../data/upgrade/format";
+import { flagsOf, isRecord, SYSTEM_ID } from "../../foundry/system";
+import { isSame } from "../canonical";
 
-// A player can rewrite his own messages, but not a GM's user. So a GM's client keeps there the digest of each player's
-// card as it last checked or wrote it: the card's seal.
+// Players can rewrite their own messages, but not a GM's user. So a GM's client keeps there the digest of each player's
+// card as it last checked or wrote it: the card's seal. A world setting gets copies, which outlive that user.
 
-/** A card with the dice of its message. */
-export interface CardState {
-  card: Card;
-  throws: Throw[];
+export interface Seal {
+  digest: string;
+  /** The card's, when it was sealed. */
+  serial: number;
+  format: number;
 }
-
-/** What a seal covers, in the order in which a difference is reported. Adding to it breaks every stored seal. */
-export const SEALED = [
-  ...["changes", "costs", "prompts", "reversals", "status", "unpaid", "revision", "serial", "immediate", "ruleset"],
-  ...["action", "options", "actor", "target", "scene", "token", "draggedFrom", "turn", "tape", "tests", "lines"],
-  ...["aftermath", "handedOn", "takenBack"],
-] as (keyof Card)[];
-
-export const throwsOf = (rolls: foundry.dice.Roll[]): Throw[] =>
-  rolls.map((roll) => ({ faces: facesOf(roll), prayed: roll instanceof PoolRoll && roll.prayed }));
-
-export const sealedPart = ({ card, throws }: CardState): unknown => [SEALED.map((field) => card[field]), throws];
-
-/** From a library, because a browser offers `crypto.subtle` only over HTTPS, and many Foundry servers are plain HTTP. */
-export const digestOf = (state: CardState): string =>
-  bytesToHex(sha256(utf8ToBytes(canonical(sealedPart(state))))).slice(0, 32);
 
 /** Seals are shelved by the first letter of the message's id, so that a step rewrites only a few of them. */
 function shelfOf(user: User, message: string): string[] {
@@ -38,34 +20,69 @@ function shelfOf(user: User, message: string): string[] {
   return typeof shelf === "string" && shelf ? shelf.split(" ") : [];
 }
 
-/** Each GM keeps his own seals, and the one of the highest rank is the latest. */
-function latestSeal(message: string): { rank: number; digest: string } {
-  const seals = game.users
-    .filter(({ isGM }) => isGM)
-    .flatMap((gm) => shelfOf(gm, message).find((seal) => seal.startsWith(`${message}:`)) ?? [])
-    .map((seal) => seal.split(":"))
-    .map(([, rank, digest = ""]) => ({ rank: Number(rank), digest }));
-  return seals.sort((a, b) => b.rank - a.rank)[0] ?? { rank: 0, digest: "" };
+const filed = (): string[] => game.settings.get(SYSTEM_ID, "seals");
+const gms = (): User[] => game.users.filter(({ isGM }) => isGM);
+const rankOf = (entry: string): number => Number(entry.split(":")[1] ?? 0);
+
+/** An entry is `message:rank:digest:serial:format`. Each GM keeps their own, and the highest rank is the latest. */
+function latestEntry(message: string, keepers = gms()): string {
+  const entries = [filed(), ...keepers.map((gm) => shelfOf(gm, message))].flatMap(
+    (shelf) => shelf.find((entry) => entry.startsWith(`${message}:`)) ?? [],
+  );
+  return entries.sort((a, b) => rankOf(b) - rankOf(a))[0] ?? "";
 }
 
-/** Empty if no GM's client has seen the card. */
-export const sealOf = (message: string): string => latestSeal(message).digest;
+/** Null if no GM's client has seen the card. Release 0.1.0 stored only the digest. */
+export function sealOf(message: string): Seal | null {
+  const [, , digest, serial = Infinity, format = 1] = latestEntry(message).split(":");
+  return digest ? { digest, serial: Number(serial), format: Number(format) } : null;
+}
 
-/** The update to this user's flags that puts his seal on that message back as it is now, rank and all. */
+/** The update to this user's flags that puts the seal on that message back as it is now, rank and all. */
 export const presentSealFlags = (message: string): object => ({
   seals: { [message.charAt(0)]: shelfOf(game.user, message).join(" ") },
 });
 
 /** The update to this user's flags that seals those messages. It drops the seals of deleted ones on the way. */
-export function sealFlags(digests: [message: string, digest: string][]): object {
+export function sealFlags(seals: [message: string, seal: string][]): object {
   const shelves = new Map<string, string[]>();
-  for (const [message, digest] of digests) {
-    const isKept = (seal: string): boolean => {
-      const id = seal.slice(0, seal.indexOf(":"));
+  for (const [message, seal] of seals) {
+    const isKept = (entry: string): boolean => {
+      const id = entry.slice(0, entry.indexOf(":"));
       return id !== message && game.messages.has(id);
     };
     const others = (shelves.get(message.charAt(0)) ?? shelfOf(game.user, message)).filter(isKept);
-    shelves.set(message.charAt(0), [...others, [message, latestSeal(message).rank + 1, digest].join(":")]);
+    shelves.set(message.charAt(0), [...others, [message, rankOf(latestEntry(message)) + 1, seal].join(":")]);
   }
   return { seals: Object.fromEntries([...shelves].map(([letter, shelf]) => [letter, shelf.join(" ")])) };
+}
+
+/** Copies the latest seals into the world setting. `former` are users who were GMs until a moment ago. */
+export async function fileSeals(former: User[] = []): Promise<void> {
+  const keepers = [...gms(), ...former];
+  const entries = game.messages.contents.flatMap(({ id }) => latestEntry(id, keepers) || []);
+  if (!isSame(entries, filed())) await game.settings.set(SYSTEM_ID, "seals", entries);
+}
+
+/** Other rules may work the same dice out otherwise. Raise the first number when the shape of a proof changes. */
+export const proofVersion = (): string => [2, DATA_FORMAT, game.system.version].join("/");
+
+/** The serial of the state that the card's proof starts from: -1 for the roll, and null if it is another release's. */
+function startOf({ proof, serial }: CardData): number | null {
+  if (!proof) return serial;
+  try {
+    const { version, from } = JSON.parse(proof) as { version?: string; from: { card: { serial: number } } | null };
+    return version === proofVersion() ? (from?.card.serial ?? -1) : null;
+  } catch {
+    // What a player has garbled is checked, and fails.
+    return -1;
+  }
+}
+
+/** Whether it is a player's card with nothing to check it against: its seal is lost, or it is another release's. */
+export function lacksSeal({ id, author, system }: ChatMessage): boolean {
+  if (!(system instanceof CardData) || author?.isGM || system.action === "whisper") return false;
+  const [start, seal] = [startOf(system), sealOf(id ?? "")];
+  if (start === null) return seal?.serial !== system.serial;
+  return start >= 0 && (!seal || seal.format < DATA_FORMAT || seal.serial < start);
 }

@@ -10,17 +10,20 @@ import { Draft } from "../draft";
 import { announce } from "../hooks";
 import { transact, WriteFailed } from "../journal/transaction";
 import type { Write } from "../journal/writes";
+import { mayWrite } from "../permissions";
 import { liveSource } from "../source";
 import { actorAt } from "../stage";
 import { writesFor } from "../writer";
 import { advance, isDue, type Move } from "./advance";
+import { castOf } from "./cast";
 import { isSilentDrag } from "./compose";
+import { type CardState, digestOf, sealFor } from "./digest";
 import { cardOf, whereOf } from "./messages";
-import { posting, storedRolls, whisperData } from "./posting";
+import { cardUpdate, posting, whisperData } from "./posting";
 import { Recording } from "./recording";
-import { DONE, failed, NOTHING, type Request, type Step, type StepResult } from "./requests";
+import { DONE, failed, isChore, NOTHING, type Request, type Step, type StepResult } from "./requests";
 import { mayActFor, mayApply, mayDeclineFor, mayUndo, openPrompts, promptsOfOthers } from "./rights";
-import { type CardState, digestOf, sealOf, throwsOf } from "./seals";
+import { needsSeal, stateOf, verify } from "./verify";
 
 export type { Step } from "./requests";
 
@@ -30,6 +33,9 @@ export interface Asker {
   request?: string;
   script?: DiceScript | undefined;
 }
+
+const nameOn = ({ cast }: Card, who: string): string =>
+  cast.find(({ ref }) => ref === who)?.name ?? actorAt(who)?.name ?? "";
 
 /** Why the step is not his to ask for, or null. */
 function objectionTo(step: Move, user: User, message: ChatMessage, card: Card): StepResult | null {
@@ -42,38 +48,48 @@ function objectionTo(step: Move, user: User, message: ChatMessage, card: Card): 
       : notYours;
   }
   if (step.do === "reroll") return mayActFor(user, message, card.actor) ? null : notYours;
+  if (step.do === "apply" && step.force && !user.isGM) return failed("Refusal.gmOnly");
   if (step.do === "pay") return user.isGM || message.author?.id === user.id ? null : notYours;
   // To apply a card again is to take back its Undo.
   if (!(step.do === "undo" || card.status === "undone" ? mayUndo : mayApply)(user, message, card)) return notYours;
   const awaited = step.do === "apply" && card.status === "pending" ? promptsOfOthers(user, card) : [];
-  return awaited.length ? failed("Card.waitsFor", { names: awaited.map(({ who }) => actorAt(who)?.name ?? "") }) : null;
+  return awaited.length ? failed("Card.waitsFor", { names: awaited.map(({ who }) => nameOn(card, who)) }) : null;
 }
 
-const changedFields = (before: Card, after: Card): object =>
-  Object.fromEntries(Object.entries(after).filter(([field, value]) => !isSame(value, before[field as keyof Card])));
-
-/** Works the step out, and writes it whole. `sealed` is the card's digest, if it is a player's on a GM's client. */
-async function take(message: ChatMessage, state: CardState, move: Move, sealed: string, asker: Asker): Promise<void> {
+/**
+ * Works the step out, and writes it whole. An unverified card that no GM has pressed is `limitedTo` a player's own
+ * rights, and stays without a seal.
+ */
+async function take(
+  message: ChatMessage,
+  state: CardState,
+  move: Move,
+  asker: Asker,
+  limitedTo?: User,
+  more: Write[] = [],
+): Promise<void> {
   const tray = new Tray(asker.script);
-  const source = liveSource(tray, message.id ?? "");
+  const source = liveSource(tray, message.id ?? "", asker.user);
+  if (limitedTo) source.mayWrite = (changes) => mayWrite(limitedTo, changes);
   const recording = game.user.isGM ? null : new Recording(source);
   const draft = new Draft(recording?.source ?? source);
-  const next = await advance(state, move, draft);
+  const next = await advance(state, move, draft).catch((error: unknown) => {
+    const lacksRights = limitedTo && error instanceof Refused && isSame(error.reason, say("Card.noGM"));
+    throw lacksRights ? new Refused(say("Fault.waitsForGM")) : error;
+  });
   const { card } = next;
   card.proof = (await recording?.proofOf(move, state, next)) ?? "";
   if (move.do === "pay" || move.do === "reroll") card.scripted ||= tray.scripted;
 
   const rolls = [...(draft.kept ? [] : message.rolls), ...tray.rolls];
-  const changes = {
-    system: changedFields(state.card, card),
-    ...(tray.rolls.length && { rolls: storedRolls(card, rolls) }),
-  };
+  card.cast = castOf(card, draft.worlds);
   const writes: Write[] = [
     ...(await writesFor(whereOf(state.card), draft.made)),
     ...posting(whisperData(draft.whispers, tray.secretRolls, actorAt(card.actor) ?? undefined)),
-    { do: "card", message: message.id ?? "", serial: state.card.serial, changes },
+    ...more,
+    cardUpdate(message, state.card, card, tray.rolls.length ? rolls : undefined),
   ];
-  const seal = sealed ? { before: sealed, after: digestOf(next) } : undefined;
+  const seal = needsSeal(message) && !limitedTo ? { before: sealFor(state), after: sealFor(next) } : undefined;
   await transact({ writes, seal, refs: refsOf(draft.made), request: asker.request }).catch((error: unknown) => {
     // The card is there already, so to "try again" would be to roll twice.
     const isOwed = move.do === "pay" && error instanceof WriteFailed && error.outcome === "notBegun";
@@ -94,16 +110,11 @@ function refuse(why: Text, card: Card, author: User | null, { user }: Asker, onc
   return { ...failed(user.isGM ? "Fault.doubted" : "Fault.yourCardRefused", args), doubted: true };
 }
 
-/** Empty for a card that is as it was sealed, or that its proof leads to. */
-export async function doubtOf(message: ChatMessage, state: CardState, digest: string): Promise<Text> {
-  const seal = sealOf(message.id ?? "");
-  return seal === digest ? "" : (await import("./audit")).doubtAbout(state, message.author, seal);
-}
-
 async function attempt(step: Step, asker: Asker): Promise<StepResult> {
   const message = game.messages.get(step.message);
-  const card = cardOf(message);
-  if (!message || !card) return failed("Card.gone");
+  const state = message && stateOf(message);
+  if (!message || !state) return failed("Card.gone");
+  const { card } = state;
   if (!game.user.isGM && !message.isAuthor) return failed("Card.noGM");
   if (step.do !== "answer" && step.do !== "pay" && step.revision !== card.revision) return NOTHING;
   const objection = objectionTo(step, asker.user, message, card);
@@ -113,18 +124,38 @@ async function attempt(step: Step, asker: Asker): Promise<StepResult> {
     return { done: false, problem: closed?.once ?? "" };
   }
 
-  const state = { card, throws: throwsOf(message.rolls) };
-  const digest = game.user.isGM && !message.author?.isGM ? digestOf(state) : "";
-  const doubt = digest && !(step.anyway && asker.user.isGM) ? await doubtOf(message, state, digest) : "";
-  if (doubt) return refuse(doubt, card, message.author, asker, step.do === "pay" ? message.id + digest : "");
+  const { standing, doubt } = await verify(message, state);
+  if (standing === "altered" && !(step.anyway && asker.user.isGM))
+    return refuse(doubt, card, message.author, asker, step.do === "pay" ? message.id + digestOf(state) : "");
+  // Paying is asked for by clients, not by a press, so it vouches for nothing.
+  const player = step.do === "pay" ? message.author : asker.user;
+  if (standing === "unverified" && !player) return NOTHING;
+  const limitedTo = standing === "unverified" && player && !player.isGM ? player : undefined;
 
-  if (!card.unpaid || step.do === "pay") {
-    await take(message, state, step, digest, asker);
+  const [span] = asker.user.isGM ? card.span : [];
+  if (span && step.do === "apply") {
+    await (await import("../clock")).passAgain(message, card, span, asker.script);
+    announce("apply", message);
     return DONE;
   }
-  await take(message, state, { do: "pay" }, digest, { ...asker, request: "" });
+  if (!card.unpaid || step.do === "pay") {
+    // Setting the clock back then undoes any later time too.
+    const now = game.time.worldTime;
+    const clock: Write[] = span && span.from < now ? [{ do: "clock", from: now, to: span.from }] : [];
+    await take(message, state, step, asker, limitedTo, clock);
+    return DONE;
+  }
+  await take(message, state, { do: "pay" }, { ...asker, request: "" }, limitedTo);
   const result = await attempt(step, asker);
   return step.do === "apply" && cardOf(message)?.status === "applied" ? DONE : result;
+}
+
+/** Undoes a card of passing time, and leaves the clock alone. Gives the time at which that card began. */
+export async function takeBackTime(message: ChatMessage, { user }: Asker): Promise<number> {
+  const state = stateOf(message);
+  if (!state || (await verify(message, state)).standing !== "sound") return Infinity;
+  await take(message, state, { do: "undo" }, { user });
+  return state.card.span[0]?.from ?? Infinity;
 }
 
 /** Not done, with no problem, if there turns out to be something to tell: then the drag needs its card. */
@@ -145,8 +176,5 @@ async function countDrag(card: Card, asker: Asker): Promise<StepResult> {
 /** Runs on the writer's client, in its turn. */
 export async function performStep(step: Request, asker: Asker): Promise<StepResult> {
   if (step.do === "count") return countDrag(step.card, asker);
-  if (step.do !== "end-battle") return attempt(step, asker);
-  if (!asker.user.isGM) return failed("Refusal.gmOnly");
-  const message = await (await import("../endings")).finishBattle(undefined, asker.script);
-  return { ...DONE, posted: message?.id ?? "" };
+  return isChore(step) ? (await import("../chores")).performChore(step, asker) : attempt(step, asker);
 }

@@ -1,6 +1,7 @@
 import { CardData } from "../../data/message/card";
 import { isNewerWorld } from "../../data/upgrade/format";
-import { flagsOf, isActiveGM, isRecord, SYSTEM_ID } from "../../foundry/system";
+import { flagsOf, isRecord, writeOwnFlags } from "../../foundry/system";
+import { isActiveGM, leadSettled } from "../../foundry/tabs";
 import { inTurn } from "../queue";
 
 // Before a step makes its first write, all its writes are put in the flags of the user whose client makes them.
@@ -13,6 +14,8 @@ export interface Journal {
   /** The message that is written last, and its card's serial before that. Empty when there is no card. */
   message: string;
   serial: number;
+  /** The tab that began it. */
+  tab?: string;
   /** The actors that it writes to. */
   refs: string[];
   /** JSON, which an update replaces where it would merge an object. */
@@ -59,10 +62,6 @@ export const openJournals = (): { owner: User; journal: Journal }[] =>
 export const wasCarriedOut = (request: string): boolean =>
   everyJournal().some(({ journal }) => journal.request === request && isMade(journal));
 
-export async function writeOwnFlags(flags: object): Promise<boolean> {
-  return !!(await game.user.update({ flags: { [SYSTEM_ID]: flags } } as never));
-}
-
 /** For a journal that no card shows to be over. It goes in this user's own flags, which he can always write. */
 export async function close({ id }: Journal, more: object = {}): Promise<void> {
   const mine = closedBy(game.user);
@@ -73,13 +72,30 @@ export async function close({ id }: Journal, more: object = {}): Promise<void> {
   over.add(id);
 }
 
+/** A mark goes when its user is deleted, so a journal's owner and the active GM keep their own. */
+export function copyClosedMarks(): void {
+  const ended = everyJournal().filter(
+    ({ owner, journal }) => (owner.id === game.user.id || isActiveGM()) && !isMade(journal) && !isOpen(journal),
+  );
+  const unmarked = ended.filter(({ owner, journal }) =>
+    [owner, game.user].every((user) => !closedBy(user).includes(journal.id)),
+  );
+  for (const { journal } of unmarked) noteOver(journal);
+  if (unmarked[0] && !isNewerWorld()) void close(unmarked[0].journal);
+}
+
 /** A deleted card no longer shows that its last step was made, so whoever deletes it says so. */
 export function watchJournals(): void {
   Hooks.on("deleteChatMessage", (message, _options, userId) => {
     for (const { journal } of everyJournal().filter((each) => shows(message, each.journal))) {
       noteOver(journal);
-      if (userId === game.user.id && !isNewerWorld()) void close(journal);
+      if (userId !== game.user.id) copyClosedMarks();
+      else if (!isNewerWorld()) void close(journal);
     }
+  });
+  Hooks.on("deleteUser", (user) => {
+    for (const { journal } of everyJournal()) if (closedBy(user).includes(journal.id)) noteOver(journal);
+    copyClosedMarks();
   });
 }
 
@@ -89,6 +105,7 @@ export function watchJournals(): void {
  */
 export function asWriter<T>(task: () => Promise<T>, takingOver = false): Promise<T> {
   return inTurn(async () => {
+    await leadSettled();
     if (isWriter() && openJournals().length) await (await import("./recovery")).recover(takingOver);
     if (!isWriter()) throw new Superseded();
     return task();

@@ -1,5 +1,6 @@
 import { warn } from "../../foundry/i18n";
 import { SYSTEM_ID } from "../../foundry/system";
+import { isTabOpen, tabId, waitUntil } from "../../foundry/tabs";
 import { say } from "../../rules/core/text";
 import { ledger } from "../ledger";
 import { actorAt } from "../stage";
@@ -9,10 +10,13 @@ import { documentAt, make, type Write } from "./writes";
 
 /** How long a client that is still online gets to finish its own step. */
 const PATIENCE_MS = 5000;
-const PAUSE_MS = 20;
+/** Short, since the tab is mostly this one before a reload, and to finish a step beside it does no harm. */
+const TAB_PATIENCE_MS = 400;
 
 const PLAYED_DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token", "Combatant"];
-const PLAYED_FIELDS = new RegExp(`^(system\\.\\w+|flags\\.${SYSTEM_ID}\\.\\w+|name|img|x|y|initiative)$`);
+const PLAYED_FIELDS = new RegExp(
+  `^(system\\.\\w+|flags\\.${SYSTEM_ID}\\.\\w+|name|img|statuses|disabled|x|y|initiative)$`,
+);
 
 /** A player writes his own journal, so a GM's client makes only what the server would have let him make. */
 function isHisToMake(player: User, write: Write): boolean {
@@ -25,7 +29,10 @@ function isHisToMake(player: User, write: Write): boolean {
     case "update":
       return isHis(write.uuid, PLAYED_DOCUMENTS) && write.fields.every(({ path }) => PLAYED_FIELDS.test(path));
     case "card":
-      return isHisCard(write.message) && Object.keys(write.changes).every((key) => ["system", "rolls"].includes(key));
+      return (
+        isHisCard(write.message) &&
+        Object.keys(write.changes).every((key) => ["system", "content", "rolls"].includes(key))
+      );
     case "create":
     case "delete":
       return write.parent
@@ -33,6 +40,8 @@ function isHisToMake(player: User, write: Write): boolean {
         : write.type === "ChatMessage" && write.data.every(({ _id, author }) => author === player.id && isHisCard(_id));
     case "ledger":
       return write.entries.every(({ id, by }) => (ledger().find((entry) => entry.id === id)?.by ?? by) === by);
+    case "clock":
+      return false;
     case "markers":
       return true;
   }
@@ -78,11 +87,12 @@ async function finish(owner: User, journal: Journal): Promise<void> {
 export async function recover(takingOver: boolean): Promise<void> {
   for (const { owner, journal } of openJournals()) {
     const isMine = owner.id === game.user.id;
-    const isUnderWay = (): boolean => !isMine && owner.active;
+    const isInOtherTab =
+      isMine && !!journal.tab && journal.tab !== tabId() && (await isTabOpen(journal.tab, TAB_PATIENCE_MS));
+    const isUnderWay = (): boolean => (isMine ? isInOtherTab : owner.active);
     if (!isMine && (!game.user.isGM || (isUnderWay() && !owner.isGM && !takingOver))) continue;
     const isLeft = (): boolean => isWriter() && journalOf(owner)?.id === journal.id && isOpen(journal);
-    for (let waited = 0; waited < PATIENCE_MS && isUnderWay() && isLeft(); waited += PAUSE_MS)
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    await waitUntil(() => !isUnderWay() || !isLeft(), PATIENCE_MS);
     if (!isLeft()) continue;
     await finish(owner, journal).catch((error: unknown) => {
       throw new WriteFailed("cutShort", error);

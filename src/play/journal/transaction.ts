@@ -1,12 +1,14 @@
+import { writeOwnFlags } from "../../foundry/system";
+import { tabId } from "../../foundry/tabs";
 import { Refused } from "../../rules/core/ruleset";
 import { say, type Text } from "../../rules/core/text";
 import { presentSealFlags, sealFlags } from "../cards/seals";
-import { close, isWriter, type Journal, noteOver, openJournals, Superseded, writeOwnFlags } from "./journal";
+import { close, isWriter, type Journal, noteOver, openJournals, Superseded } from "./journal";
 import { make, NotWritten, unmake, type Write } from "./writes";
 
 export interface Body {
   writes: Write[];
-  /** For a player's card on a GM's client: its digests on either side of the step. */
+  /** For a player's card on a GM's client: its seals on either side of the step. */
   seal?: { before: string; after: string } | undefined;
 }
 
@@ -18,6 +20,8 @@ export interface Transaction extends Body {
 /** A step that failed and was taken back, or will be seen to before the next. */
 export class WriteFailed extends Refused {
   readonly why: Text;
+  /** The UUIDs of the documents that a module kept as they were. */
+  readonly vetoed: string[];
 
   constructor(
     readonly outcome: "notBegun" | "cutShort",
@@ -25,6 +29,7 @@ export class WriteFailed extends Refused {
   ) {
     super(say(`Fault.${outcome}`, { cause: causeOf(error) }));
     this.why = causeOf(error);
+    this.vetoed = error instanceof NotWritten ? error.vetoed : [];
   }
 }
 
@@ -64,7 +69,7 @@ export async function transact({ writes, seal, refs, request = "" }: Transaction
   const [first] = writes;
   if (!first) return;
   const body = JSON.stringify({ writes, seal });
-  const journal: Journal = { id: foundry.utils.randomID(), request, refs, body, ...lastCardOf(writes) };
+  const journal: Journal = { id: foundry.utils.randomID(), tab: tabId(), request, refs, body, ...lastCardOf(writes) };
   requireUntouched(journal);
   const unsealed = seal ? presentSealFlags(journal.message) : {};
   const isAtomic = writes.length === 1 && first.do !== "card";

@@ -18,7 +18,8 @@ export type Write =
   | { do: "create" | "delete"; type: "Item" | "ActiveEffect" | "Token" | "ChatMessage"; parent: string; data: Data[] }
   | { do: "ledger"; entries: LedgerEntry[] }
   | { do: "markers"; actor: string }
-  | { do: "card"; message: string; serial: number; changes: { system: object; rolls?: string[] } };
+  | { do: "clock"; from: number; to: number }
+  | { do: "card"; message: string; serial: number; changes: { system: object; content?: string; rolls?: string[] } };
 
 type Of<Does extends Write["do"]> = Write & { do: Does };
 
@@ -36,7 +37,10 @@ export interface Stored {
 
 /** A write that was not made although the server did not refuse it. */
 export class NotWritten extends Error {
-  constructor(readonly why: "deleted" | "stopped") {
+  constructor(
+    readonly why: "deleted" | "stopped",
+    readonly vetoed: string[] = [],
+  ) {
     super(why);
   }
 }
@@ -62,14 +66,14 @@ async function update({ uuid, fields }: Of<"update">): Promise<void> {
   if (!due.some(({ from, to }) => !isSame(from, to)) || (isToken && due.length < fields.length)) return;
   const changes = foundry.utils.expandObject(Object.fromEntries(due.map(({ path, to }) => [path, to])));
   if (!(await document.update(changes, own(isToken ? unobstructedMove(document.id) : {}))))
-    throw new NotWritten("stopped");
+    throw new NotWritten("stopped", [uuid]);
 }
 
 async function createOrDelete({ do: action, type, parent, data }: Of<"create" | "delete">): Promise<void> {
   const holder = parent ? documentAt(parent) : null;
   if (parent && !holder) throw new NotWritten("deleted");
-  const isDue = ({ _id }: Data): boolean =>
-    !!documentAt([parent, type, _id].filter(Boolean).join(".")) === (action === "delete");
+  const uuidOf = ({ _id }: Data): string => [parent, type, _id].filter(Boolean).join(".");
+  const isDue = (each: Data): boolean => !!documentAt(uuidOf(each)) === (action === "delete");
   // Foundry cleans the data that it is given in place, and the journal's must stay as it is.
   const due = foundry.utils.deepClone(data.filter(isDue));
   const ids = due.map(({ _id }) => _id);
@@ -81,7 +85,8 @@ async function createOrDelete({ do: action, type, parent, data }: Of<"create" | 
     await (holder?.createEmbeddedDocuments(type, due, options) ??
       ChatMessage.createDocuments(due as never, options as never));
   }
-  if (data.some(isDue)) throw new NotWritten("stopped");
+  if (data.some(isDue))
+    throw new NotWritten("stopped", action === "delete" ? data.filter(isDue).map(uuidOf) : [parent]);
 }
 
 async function enter({ entries }: Of<"ledger">): Promise<void> {
@@ -96,9 +101,14 @@ async function updateCard({ message, changes }: Of<"card">): Promise<void> {
   if (!(await document.update(foundry.utils.deepClone(changes), own()))) throw new NotWritten("stopped");
 }
 
+async function setClock({ from, to }: Of<"clock">): Promise<void> {
+  if (game.time.worldTime === from && to !== from) await game.time.advance(to - from);
+}
+
 export async function make(write: Write): Promise<void> {
   if (write.do === "update") await update(write);
   else if (write.do === "ledger") await enter(write);
+  else if (write.do === "clock") await setClock(write);
   else if (write.do === "markers") await actorAt(write.actor)?.syncMarkers();
   else if (write.do === "card") await updateCard(write);
   else await createOrDelete(write);
@@ -109,6 +119,7 @@ function opposite(write: Write): Write[] {
   if (write.do === "update")
     return [{ ...write, fields: write.fields.map(({ path, from, to }) => ({ path, from: to, to: from })) }];
   if (write.do === "ledger") return [{ ...write, entries: write.entries.map((entry) => ({ ...entry, by: 0 })) }];
+  if (write.do === "clock") return [{ ...write, from: write.to, to: write.from }];
   if (write.do === "markers" || write.do === "card") return [];
   return [{ ...write, do: write.do === "create" ? "delete" : "create" }];
 }

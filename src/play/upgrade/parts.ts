@@ -1,5 +1,6 @@
 import { MIGRATIONS } from "../../data/upgrade/migrations";
 import { t } from "../../foundry/i18n";
+import { sealBacklog } from "../cards/backlog";
 import { isUpgraded, type Pack, packsToUpgrade, WHOLE_WORLD } from "./progress";
 import { isOurs, resaveActor, resaveAll, resaveToken, type Saved } from "./resave";
 
@@ -83,7 +84,8 @@ function worldParts(): Part[] {
     part("actors", () => actorJobs(actors.contents, actors)),
     part("items", (name) => batchJobs(name, Item, items.contents, items)),
     ...scenes.map((scene) => ({ id: scene.uuid, name: scene.name, jobs: () => tokenJobs(scene) })),
-    part("cards", (name) => batchJobs(name, ChatMessage, cards(), messages)),
+    // Seals first: once a card is saved anew, nothing shows what its old seal was made from.
+    part("cards", (name) => [{ name, run: sealBacklog }, ...batchJobs(name, ChatMessage, cards(), messages)]),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { t } from "../../foundry/i18n";
-import { isActiveGM } from "../../foundry/system";
+import { isActiveGM } from "../../foundry/tabs";
 import { inTurn } from "../queue";
 import { type Part, partsToUpgrade } from "./parts";
 import { isUpgraded, markUpgraded, WHOLE_WORLD } from "./progress";

@@ -1,5 +1,6 @@
 import { DATA_FORMAT, isNewerWorld, worldFormat } from "../../data/upgrade/format";
-import { isActiveGM, SYSTEM_ID } from "../../foundry/system";
+import { SYSTEM_ID } from "../../foundry/system";
+import { isActiveGM } from "../../foundry/tabs";
 import { isUpgraded, markUpgraded, packsToUpgrade, WHOLE_WORLD } from "./progress";
 
 let underWay: Promise<boolean> | undefined;

@@ -19,19 +19,29 @@ interface Copy {
   from: string;
 }
 
-/** Everything that an action can do to the world. `item` is empty when the field is the actor's own. */
-export type Change =
+/**
+ * Everything that an action can do to the world. `item` is empty when the field is the actor's own. A
+ * mark's `most` and a move's `from` are what it counted on, for a card that is applied late.
+ */
+export type Change = Alteration & {
+  /** The id of the reckoning that it came from, if any. */
+  reckoning?: string;
+  /** Or else the id of the last reckoning before it, which may have made no change to mark its place. */
+  follows?: string;
+};
+
+type Alteration =
   // `part` is the body part that a called shot wounded, for the aftermath.
   | { kind: "count"; ref: Ref; item: string; field: string; by: number; part?: string }
   | { kind: "set"; ref: Ref; item: string; field: string; value: Mutable[string] }
-  | { kind: "mark"; ref: Ref; name: string; about: string; when: string; by: number }
+  | { kind: "mark"; ref: Ref; name: string; about: string; when: string; by: number; most?: number }
   | { kind: "add-effect"; ref: Ref; effect: Effect }
   | { kind: "remove-effect"; ref: Ref; id: string }
   | { kind: "count-effect"; ref: Ref; id: string; field: "turns" | "wear"; by: number }
   | { kind: "edit-effect"; ref: Ref; id: string; patch: Partial<Effect> }
   | { kind: "initiative"; ref: Ref; by: number }
   | { kind: "darkness"; ref: Ref; by: number; why: Text }
-  | { kind: "move"; ref: Ref; scene: string; to: Point }
+  | { kind: "move"; ref: Ref; scene: string; to: Point; from?: Point }
   | { kind: "move-item"; ref: Ref; item: string; to: Ref; as: string }
   | ({ kind: "add-item" } & Copy)
   | ({ kind: "remove-item" } & Copy)
@@ -77,8 +87,20 @@ export const countEffect = (entity: Entity, effect: Effect, field: "turns" | "we
   by,
 });
 
-const stateOf = (entity: Entity, item: string): Mutable | undefined =>
+export const stateOf = (entity: Entity, item: string): Mutable | undefined =>
   item ? entity.items.find(({ id }) => id === item)?.state : entity.state;
+
+/** What is owned and used up. No Apply or Undo makes these from nothing. */
+const GOODS = ["money", "loaded", "magazines", "quantity", "parts", "antimatter"];
+
+export const isGoods = (change: Change): change is Change & { kind: "count" } =>
+  change.kind === "count" && GOODS.includes(change.field);
+
+/** Whether the change gives anyone money, ammunition or a thing. */
+export const givesGoods = (change: Change): boolean =>
+  (isGoods(change) && change.by > 0) ||
+  change.kind === "add-item" ||
+  (change.kind === "set" && change.field === "loaded" && change.value === true);
 
 /** No count goes below 0. */
 const clampedStep = (value: number, by: number): number => Math.max(by, -value);
@@ -153,7 +175,7 @@ export function applyChange(world: World, change: Change): Change | null {
       const from = entity.area;
       if (!from || world.map?.scene !== change.scene || (from.x === change.to.x && from.y === change.to.y)) return null;
       entity.area = movedTo(from, change.to);
-      return { ...change, to: { x: from.x, y: from.y } };
+      return { kind: "move", ref, scene: change.scene, to: { x: from.x, y: from.y } };
     }
     case "add-item":
       return entity.items.some(({ id }) => id === change.item) ? null : { ...change, kind: "remove-item" };

@@ -1,9 +1,9 @@
-import { countEffect } from "./changes";
+import { countEffect, editEffect } from "./changes";
 import type { Duration, Effect } from "./effects";
 import { addTally } from "./marks";
 import type { Run } from "./run";
 import { type Entity, lastTurnOf, type Ref, roundStampOf, stampOf, type World } from "./state";
-import { say } from "./text";
+import { say, type Text } from "./text";
 
 const SAVE_AT = 6;
 
@@ -22,12 +22,16 @@ export const forRounds = (world: World, who: Ref, turns: number): Duration => ({
 
 export const untilNextTurnStarts = (who: Ref): Duration => ({ until: "turn-start", clock: who, turns: 1, since: "" });
 
+/** A sequel is about its bearer, who may have been renamed or copied since it was written. */
+const naming = (note: Text, { name }: Entity): Text =>
+  typeof note === "object" && "key" in note && note.args?.name ? { ...note, args: { ...note.args, name } } : note;
+
 /** Ends effects whose time has run out, and lets what they held back happen. */
 function expire(run: Run, entity: Entity, matches: (effect: Effect) => boolean): void {
   for (const effect of entity.effects.filter(matches)) {
     if (effect.sequel) {
       run.removeEffects(entity, (other) => other === effect);
-      run.note(effect.sequel.note);
+      run.note(naming(effect.sequel.note, entity));
       run.change(...effect.sequel.changes);
     } else run.endEffects(entity, (other) => other === effect);
   }
@@ -76,7 +80,21 @@ export function passClock(run: Run, entity: Entity): void {
   for (const effect of due) expire(run, entity, (other) => other === effect);
 }
 
-const outlastsBattle = ({ until }: Effect): boolean => ["removed", "treated", "repaired", "time"].includes(until);
+const COUNTED_IN_TURNS = ["turn-start", "turn-end", "sustained", "save-ends"];
+
+/** Outside a combat no turns pass, so the clock ends what counts them. */
+export function passIdleMinute(run: Run, entity: Entity): void {
+  expire(run, entity, ({ until, data }) => COUNTED_IN_TURNS.includes(until) || data.through !== undefined);
+}
+
+/** When the rounds are numbered anew, what lasts through a round keeps the rounds that it had left. */
+export function renumberRounds(run: Run, entity: Entity, by: number): void {
+  for (const effect of entity.effects.filter(({ data }) => data.through !== undefined))
+    run.change(editEffect(entity, effect, { data: { ...effect.data, through: Number(effect.data.through) + by } }));
+}
+
+export const outlastsBattle = ({ until }: Effect): boolean =>
+  ["removed", "treated", "repaired", "time"].includes(until);
 
 export function passBattleEnd(run: Run): void {
   const entities = [...run.world.entities.values()];

@@ -18,8 +18,9 @@ export function findMark(entity: Entity, { name, about = "", when = "" }: MarkKe
 
 export const tally = (entity: Entity, key: MarkKey): number => findMark(entity, key)?.count ?? 0;
 
-export function addTally(entity: Entity, { name, about = "", when = "" }: MarkKey, by = 1): Change {
-  return { kind: "mark", ref: entity.ref, name, about, when, by };
+/** `most` is the limit that the rules set on it, if any. */
+export function addTally(entity: Entity, { name, about = "", when = "" }: MarkKey, by = 1, most?: number): Change {
+  return { kind: "mark", ref: entity.ref, name, about, when, by, ...(most === undefined ? {} : { most }) };
 }
 
 export const setTally = (entity: Entity, key: MarkKey, count: number): Change =>

@@ -1,4 +1,5 @@
 import type { Change } from "./changes";
+import type { TapeEntry } from "./dice";
 import type { Options } from "./options";
 import type { Ref } from "./state";
 import type { Text } from "./text";
@@ -31,6 +32,18 @@ export interface Line {
   offer?: { ref: Ref; action: string; options: Options };
   /** The critical wound that the GM may name from this row. */
   wound?: { ref: Ref; id: string };
+  /** The id of the reckoning that it came from, if any. */
+  reckoning?: string;
+  /** The hidden creature that it is about, where it doesn't name that one. */
+  about?: Ref;
+}
+
+/** A part of an action that depends on the state, as plain data: Apply works it out again with the same dice. */
+export interface Reckoning<Data = unknown> {
+  id: string;
+  kind: string;
+  data: Data;
+  dice: TapeEntry[];
 }
 
 /** The numbers of one of the actor's own rolls, for macros and cases. */
@@ -85,6 +98,7 @@ export interface Outcome {
   costs: Change[];
   /** These wait for Apply. */
   changes: Change[];
+  reckonings: Reckoning[];
   prompts: Prompt[];
   whispers: Whisper[];
 }

@@ -1,5 +1,7 @@
-import { applyChange, type Change } from "./changes";
+import { applyChange, type Change, givesGoods, isGoods } from "./changes";
 import { findMark } from "./marks";
+import { Refused } from "./ruleset";
+import { shortageFor } from "./shortage";
 import type { Entity, World } from "./state";
 
 // Cards can be undone in any order. Where another card has built on this one, as by healing its wounds or using up its
@@ -86,7 +88,7 @@ interface Block {
   /** The part of a count that there is room for. */
   now?: Reversal;
   later: Reversal;
-  /** It is not handed on: to say "undone" with the item in someone else's hands would mislead. */
+  /** It is not handed on: to say "undone" with the item or the money in someone else's hands would mislead. */
   isFirm?: boolean;
 }
 
@@ -104,6 +106,7 @@ function blockOf(world: World, reversal: Reversal): Block | null {
       clears: (other) => isSamePlace(reversal, other) && "by" in other && other.by * reversal.by < 0,
       now: { ...reversal, by },
       later: { ...reversal, by: reversal.by - by },
+      isFirm: isGoods(reversal) && reversal.by < 0,
     };
   }
   if (reversal.left === undefined || value === undefined || alike(value, reversal.left)) return null;
@@ -138,7 +141,12 @@ export function reverse<Heir>(
     }
     const { clears, now, later, isFirm } = block;
     const first = waitsLeft-- > 0 ? queue.find(clears) : undefined;
-    if (isFirm && !first) others.requireNone(clears);
+    if (isFirm && !first) {
+      others.requireNone(clears);
+      // What was bought is gone by hand, so to give its price back would make that from nothing.
+      const shortage = isGoods(reversal) && reversals.some(givesGoods) && shortageFor(world, reversal);
+      if (shortage) throw new Refused(shortage.reason);
+    }
     const heir =
       first || isFirm ? null : (handedOn.find((each) => clears(each.reversal))?.heir ?? others.heirOf(clears));
     make(first || heir ? now : reversal);

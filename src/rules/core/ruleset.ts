@@ -1,7 +1,7 @@
 import { refsOf } from "./changes";
 import type { Chance } from "./dice";
 import type { Options } from "./options";
-import type { Outcome, Prompt } from "./outcome";
+import type { Outcome, Prompt, Reckoning } from "./outcome";
 import type { Plan } from "./plan";
 import { Run } from "./run";
 import type { Entity, Ref, World } from "./state";
@@ -19,6 +19,19 @@ export interface Planned<E extends Entity = Entity> {
   resolver: { resolve(run: Run<E>): Promise<void> | void }["resolve"] | null;
 }
 
+/** What follows the world clock. */
+export interface Clock<E extends Entity> {
+  /** When the next timer is due; Infinity if there is none. */
+  nextTimer(world: World<E>): number;
+  /** Sees to every timer that is due by `world.now`. */
+  fire(run: Run<E>): void;
+  /** For a minute spent outside a combat. */
+  rest(run: Run<E>, who: E): void;
+  standsStill(who: E): boolean;
+  /** Moves the timers of those for whom time stands still along with the clock, in either direction. */
+  carry(run: Run<E>, seconds: number): void;
+}
+
 /** All that the pipeline asks of a ruleset. Its world holds only its own kinds of entity. */
 export interface Ruleset<E extends Entity = Entity> {
   /** Whether it is done to a target by fiat, with no actor. */
@@ -33,7 +46,11 @@ export interface Ruleset<E extends Entity = Entity> {
   startTurn(run: Run<E>, who: E): Promise<void>;
   endTurn(run: Run<E>, who: E): Promise<void>;
   endBattle(run: Run<E>): void;
-  passTime?(run: Run<E>, seconds: number): void;
+  clock?: Clock<E>;
+  /** Whether the entity can still keep hold of another. */
+  keepsHold(entity: E): boolean;
+  /** Runs a reckoning again, by its kind. `earlier` has the results of those before it on the card, by their ids. */
+  reckon(run: Run<E>, reckoning: Reckoning, earlier: Map<string, unknown>): unknown;
 }
 
 /** A refusal that only the dice could reveal. Nothing of the run that throws it is kept. */
@@ -42,6 +59,12 @@ export class Refused extends Error {
     super();
   }
 }
+
+/** The card no longer fits the table. A GM may force it. */
+export class Stale extends Refused {}
+
+/** What has happened since the roll makes the action come to nothing. */
+export class Foiled extends Stale {}
 
 export interface Resolved extends Outcome {
   /** Nobody else is touched, or nobody would dispute it, so it needs no Apply. */
@@ -58,18 +81,21 @@ export async function resolveAction({ plan, own, resolver }: Planned, chance: Ch
   return { ...outcome, immediate: plan.immediate || touchesOnlyHim };
 }
 
-/** Calls `settle` for each entity that the run's changes touched, and again for what that touches in turn. */
+/**
+ * Calls `settle` for each entity that the run has touched since this was last called, and again for what that touches
+ * in turn. Whoever is in `run.unsettled` is seen to even with no change to show.
+ */
 export async function settleAll<E extends Entity>(
   run: Run<E>,
   settle: (run: Run<E>, entity: E, reversals: Run["reversals"]) => Promise<void>,
 ): Promise<void> {
-  for (let seen = 0; seen < run.reversals.length;) {
-    const fresh = run.reversals.slice(seen);
-    seen = run.reversals.length;
-    for (const ref of refsOf(fresh)) {
+  while (run.settled < run.reversals.length || run.unsettled.length) {
+    const fresh = run.reversals.slice(run.settled);
+    run.settled = run.reversals.length;
+    for (const ref of new Set([...refsOf(fresh), ...run.unsettled.splice(0)])) {
       const entity = run.world.entities.get(ref);
-      const his = fresh.filter((reversal) => reversal.ref === ref);
-      if (entity) await settle(run, entity, his);
+      const own = fresh.filter((reversal) => reversal.ref === ref);
+      if (entity) await settle(run, entity, own);
     }
   }
 }

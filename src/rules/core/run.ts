@@ -1,21 +1,42 @@
-import { applyChange, type Change, removeEffect } from "./changes";
-import type { Chance, Purpose, TableRow } from "./dice";
+import { applyChange, type Change, isGoods, removeEffect } from "./changes";
+import type { Chance, Purpose, TableRow, TapeEntry } from "./dice";
 import { describeEffect } from "./describe";
 import { completeEffect, type Effect, type EffectDraft } from "./effects";
-import type { Die, Line, Outcome, Prompt, Tone } from "./outcome";
+import type { Die, Line, Outcome, Prompt, Reckoning, Tone } from "./outcome";
 import type { Entity, Ref, World } from "./state";
 import { say, type Text } from "./text";
 
+/** A card keeps what the change really took and where it set out from, to check against when it is applied. */
+function asMade(change: Change, reversal: Change): Change {
+  if (isGoods(change) && isGoods(reversal)) return { ...change, by: -reversal.by };
+  return change.kind === "move" && reversal.kind === "move" ? { ...change, from: reversal.to } : change;
+}
+
 /** An action being resolved. Each change takes hold in `world` at once, so that later steps see it. */
 export class Run<E extends Entity = Entity> {
-  readonly outcome: Outcome = { lines: [], tests: [], costs: [], changes: [], prompts: [], whispers: [] };
+  readonly outcome: Outcome = {
+    lines: [],
+    tests: [],
+    costs: [],
+    changes: [],
+    reckonings: [],
+    prompts: [],
+    whispers: [],
+  };
   /** What takes back each change that really happened, oldest first. */
   readonly reversals: Change[] = [];
   /** Those changes themselves, costs included. */
   readonly made: Change[] = [];
   /** Who has strained himself in a way that a bleeding wound minds. */
   readonly exerted = new Set<Ref>();
+  /** How many of the reversals have had their aftermath. */
+  settled = 0;
+  /** Who needs an aftermath though no change shows it. */
+  readonly unsettled: Ref[] = [];
+  /** Dice that have fallen already. They are used up before any is rolled. */
+  fallen: TapeEntry[] = [];
   #paying = false;
+  #reckoning: Reckoning | undefined;
 
   constructor(
     readonly world: World<E>,
@@ -28,8 +49,48 @@ export class Run<E extends Entity = Entity> {
       if (!reversal) continue;
       this.reversals.push(reversal);
       this.made.push(change);
-      (this.#paying ? this.outcome.costs : this.outcome.changes).push(change);
+      const follows = this.#paying || this.#reckoning ? undefined : this.outcome.reckonings.at(-1)?.id;
+      const kept = this.#tagged({ ...asMade(change, reversal), ...(follows && { follows }) });
+      (this.#paying ? this.outcome.costs : this.outcome.changes).push(kept);
     }
+  }
+
+  #tagged<T extends object>(part: T): T {
+    return this.#reckoning && !this.#paying ? { ...part, reckoning: this.#reckoning.id } : part;
+  }
+
+  /** Counts as its own some changes that the world holds already, given what takes them back. Returns how many. */
+  assume(reversals: Change[]): number {
+    for (const reversal of reversals) {
+      const { ref } = reversal;
+      const present = this.world.entities.get(ref)?.effects.find(({ id }) => "id" in reversal && id === reversal.id);
+      if (reversal.kind === "count") this.made.push({ ...reversal, by: -reversal.by });
+      else if (reversal.kind === "add-effect") this.made.push({ kind: "remove-effect", ref, id: reversal.effect.id });
+      else if (present) this.made.push({ kind: "add-effect", ref, effect: { ...present } });
+      else continue;
+      this.reversals.push(reversal);
+    }
+    return this.made.length;
+  }
+
+  /**
+   * Marks what `work` does as depending on the state. The ruleset must be able to do it again from `kind` and `data`,
+   * so it asks no question and pays no cost.
+   */
+  reckon<T>(kind: string, data: unknown, work: (id: string) => T): T {
+    if (this.#reckoning || this.#paying) return work("");
+    const reckoning = { id: this.chance.newId(), kind, data, dice: [] };
+    this.outcome.reckonings.push(reckoning);
+    return this.within(reckoning, () => work(reckoning.id));
+  }
+
+  within<T>(reckoning: Reckoning, work: () => T): T {
+    const end = (): void => (this.#reckoning = undefined);
+    this.#reckoning = reckoning;
+    const result = work();
+    if (result instanceof Promise) return result.finally(end) as T;
+    end();
+    return result;
   }
 
   /** Whatever `spend` changes is the actor's own cost, and doesn't wait for Apply. */
@@ -81,7 +142,7 @@ export class Run<E extends Entity = Entity> {
   }
 
   show(line: Line): void {
-    this.outcome.lines.push(line);
+    this.outcome.lines.push(this.#tagged(line));
   }
 
   ask(prompt: Pick<Prompt, "kind" | "who" | "text" | "data"> & Partial<Prompt>): void {
@@ -90,7 +151,12 @@ export class Run<E extends Entity = Entity> {
   }
 
   async roll(purpose: Purpose, count: number, faces: number): Promise<Die[]> {
-    const results = await this.chance.roll({ purpose, count, faces });
+    const kept = this.fallen.find(
+      (each) => each.purpose === purpose && each.faces === faces && each.results.length === count,
+    );
+    this.fallen = this.fallen.filter((each) => each !== kept);
+    const results = kept?.results ?? (await this.chance.roll({ purpose, count, faces }));
+    if (!kept) this.#reckoning?.dice.push({ purpose, faces, results: [...results] });
     return results.map((result) => ({ faces, result }));
   }
 

@@ -24,6 +24,7 @@ export interface ItemState {
 
 export interface Entity {
   ref: Ref;
+  /** No two in a world share one: namesakes are numbered. */
   name: string;
   img: string;
   /** Entities of one side are allies. Empty for scenery. */
@@ -51,10 +52,14 @@ export interface Battlemap {
 }
 
 export interface Turn {
+  /** The combat's id, and how often it has been begun anew. */
   combat: string;
   round: number;
   current: Ref;
+  /** An actor with several combatants has several places. */
   order: Ref[];
+  /** The current place in the order. Without it, the current actor's first. */
+  index?: number;
 }
 
 /** The switches on a scene. */
@@ -113,9 +118,26 @@ export function wallBetween(
 export const areAllies = (a: Entity, b: Entity): boolean => a.ref === b.ref || (a.side !== "" && a.side === b.side);
 export const areEnemies = (a: Entity, b: Entity): boolean => a.side !== "" && b.side !== "" && a.side !== b.side;
 
+export const placeOf = ({ order, current, index }: Turn): number => index ?? order.indexOf(current);
+
+/** How many turns the current actor has had in this round before this one. */
+export const earlierTurnsOf = (turn: Turn): number =>
+  turn.order.filter((ref, index) => ref === turn.current && index < placeOf(turn)).length;
+
 /** Names one creature's turn in one round of one combat. Empty outside a combat. */
 export function stampOf(turn: Turn | null): string {
-  return turn ? `${turn.combat}/${turn.round}/${turn.current}` : "";
+  if (!turn) return "";
+  const earlier = earlierTurnsOf(turn);
+  return `${turn.combat}/${turn.round}/${turn.current}${earlier ? `/${earlier}` : ""}`;
+}
+
+/** The turn with that stamp. Null if it is not of the combat that is under way. */
+export function turnStamped({ turn }: World, stamp: string): Turn | null {
+  const [combat, round, current = "", earlier = 0] = stamp.split("/");
+  if (!turn || combat !== turn.combat) return null;
+  const places = turn.order.flatMap((ref, index) => (ref === current ? index : []));
+  // One who has left the fight since has no place, so only whole rounds count as gone by.
+  return { ...turn, round: Number(round), current, index: places[Number(earlier)] ?? placeOf(turn) };
 }
 
 /** Names one round. Empty outside a combat. */
@@ -126,6 +148,7 @@ export const isInCombat = (world: World, ref: Ref): boolean => world.turn?.order
 /** The stamp of the last turn that `ref` finished. */
 export function lastTurnOf({ turn }: World, ref: Ref): string {
   if (!turn) return "";
-  const wentThisRound = turn.order.indexOf(ref) < turn.order.indexOf(turn.current);
-  return stampOf({ ...turn, current: ref, round: wentThisRound ? turn.round : turn.round - 1 });
+  const thisRound = turn.order.slice(0, Math.max(0, placeOf(turn))).lastIndexOf(ref);
+  const index = thisRound < 0 ? turn.order.lastIndexOf(ref) : thisRound;
+  return stampOf({ ...turn, current: ref, index, round: turn.round - Number(thisRound < 0) });
 }

@@ -70,7 +70,7 @@ export function payPoints(run: HorizonRun, person: Person, cost: Cost): void {
   const free = isFreeOpening(world, person, cost);
   run.removeEffects(person, ({ key }) => key === "opening" && (free || isInCombat(world, person.ref)));
   if (free || !isInCombat(world, person.ref)) return;
-  run.change(addTally(person, thisRound(world, "points"), points));
+  run.change(addTally(person, thisRound(world, "points"), points, AP_IN_A_ROUND));
   setStride(run, person, 0);
 }
 

@@ -8,6 +8,7 @@ import type { Ref } from "../core/state";
 import { say, type Text } from "../core/text";
 import { ACTIONS } from "./actions/table";
 import { costLabel, payPoints, whyNotAfford } from "./budget";
+import { CLOCK } from "./clock";
 import { type Disarming, resumeDisarming } from "./course/blows";
 import { resumeCourse } from "./course/flow";
 import { planDarkness } from "./darkness";
@@ -16,6 +17,7 @@ import { injure } from "./injuries";
 import { derivedStatuses } from "./person";
 import { PersonPlan, type Resolver } from "./person-plan";
 import { successesIn, throwPool } from "./pool";
+import { reckon } from "./reckonings";
 import { RULINGS } from "./rulings";
 import { type CriticalChoice, resumeCritical } from "./ships/criticals";
 import { HULL_RULINGS, SHIP_RULINGS } from "./ships/rulings";
@@ -23,7 +25,7 @@ import { CRITICAL } from "./ships/ship";
 import { planShipAction } from "./ships/table";
 import { answerToll, TOLL_PROMPT } from "./ships/toll";
 import { type Figure, type HorizonRun, peopleOf, personAt, type Scene, shipAt, shipsOf, transportsOf } from "./state";
-import { aftermath, passTime, startRound, startTurn } from "./time";
+import { aftermath, keepsHold, startRound, startTurn } from "./time";
 
 const isRuling = (action: string): boolean =>
   action === "darkness" || Object.hasOwn(RULINGS, action) || Object.hasOwn(SHIP_RULINGS, action);
@@ -116,7 +118,8 @@ async function answerPrompt(run: HorizonRun, prompt: Prompt, picks: number[]): P
 }
 
 export const HORIZON: Ruleset<Figure> = {
-  ...{ isRuling, planAction, answerPrompt, aftermath, derivedStatuses, startRound, startTurn, passTime },
+  ...{ isRuling, planAction, answerPrompt, aftermath, derivedStatuses, startRound, startTurn, keepsHold, reckon },
+  clock: CLOCK,
   oddsOfPrompt: () => null,
   endTurn: passTurnEnd,
   endBattle: passBattleEnd,

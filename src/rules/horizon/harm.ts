@@ -27,7 +27,23 @@ export function lose(
   run.change(count(victim, track, n));
 }
 
-export function restore(run: HorizonRun, patient: Person, track: Track, most: number): void {
+export interface Recovery {
+  patient: Ref;
+  track: Track;
+  most: number;
+  /** First aid, which helps only at 0. */
+  fromZero: boolean;
+}
+
+export function restore(run: HorizonRun, patient: Person, track: Track, most: number, fromZero = false): void {
+  const recovery: Recovery = { patient: patient.ref, track, most, fromZero };
+  run.reckon("restore", recovery, () => {
+    if (!fromZero || !leftOf(patient, track)) regain(run, patient, track, most);
+    else run.note(say("Horizon.Refusal.notAtZero", { name: patient.name }));
+  });
+}
+
+function regain(run: HorizonRun, patient: Person, track: Track, most: number): void {
   const n = Math.min(most, fullOf(patient, track) - leftOf(patient, track));
   // Counted from what he has left, in case more was typed on the sheet than he had to lose.
   run.change(count(patient, track, fullOf(patient, track) - leftOf(patient, track) - n - patient.state[track]));

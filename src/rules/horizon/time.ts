@@ -1,10 +1,12 @@
-import { type Change, count, editEffect } from "../core/changes";
-import { SECONDS_IN } from "../core/describe";
-import { passClock, passTurnStart } from "../core/durations";
-import { effectsKeyed, hasStatus } from "../core/effects";
+import { type Change, count } from "../core/changes";
+import { passTurnStart } from "../core/durations";
+import { effectsKeyed } from "../core/effects";
 import { setTally, tally } from "../core/marks";
 import { settleAll } from "../core/ruleset";
+import { earlierTurnsOf } from "../core/state";
 import { say } from "../core/text";
+import { loosenGrabs } from "../core/ties";
+import { thisRound } from "./budget";
 import { INITIATIVE_NEXT_ROUND } from "./course/blows";
 import { fullOf, leftOf, lose, type Track } from "./harm";
 import { DYING, timeFromNow } from "./injuries";
@@ -21,9 +23,11 @@ async function settleTrack(run: HorizonRun, person: Person, track: Track, revers
     (total, each) => total + (each.kind === "count" && !each.item && each.field === track ? each.by : 0),
     0,
   );
-  if (!lost) return;
+  const revived = reversals.some((each) => each.kind === "add-effect" && each.effect.status === "dead");
+  // With no change at all, it is the maximum that may have moved.
+  if (!lost && !revived && reversals.length) return;
   const full = fullOf(person, track);
-  const wasAtZero = person.state[track] - lost >= full;
+  const wasAtZero = lost < 0 && person.state[track] - lost >= full;
   const status = STATUS_AT_ZERO[track];
   const key = `recovering:${status}`;
   if (person.state[track] > full) run.change(count(person, track, full - person.state[track]));
@@ -56,6 +60,8 @@ async function settleTrack(run: HorizonRun, person: Person, track: Track, revers
   }
 }
 
+export const keepsHold = (figure: Figure): boolean => figure.type !== "person" || !whatFells(figure);
+
 async function settle(run: HorizonRun, figure: Figure, reversals: Change[]): Promise<void> {
   if (figure.type === "cover") return;
   if (figure.type !== "person") {
@@ -66,7 +72,8 @@ async function settle(run: HorizonRun, figure: Figure, reversals: Change[]): Pro
   for (const track of ["damage", "stress"] as const) await settleTrack(run, figure, track, reversals);
   if (isDead(figure))
     run.removeEffects(figure, ({ key }) => key === DYING || key === "decompression" || key.startsWith("recovering"));
-  if (!whatFells(figure)) return;
+  loosenGrabs(run, figure, keepsHold);
+  if (keepsHold(figure)) return;
   for (const other of peopleOf(run.world))
     run.endEffects(other, ({ status, source }) => status === "grabbed" && source === figure.ref);
 }
@@ -90,39 +97,13 @@ export function startRound(run: HorizonRun): Promise<void> {
 
 export function startTurn(run: HorizonRun, who: Figure): Promise<void> {
   passTurnStart(run, who);
+  const { world } = run;
   if (who.type === "person" && !isDead(who)) {
+    // A second place in the order is a second set of action points.
+    if (world.turn && earlierTurnsOf(world.turn))
+      run.change(...["points", "stride"].map((name) => setTally(who, thisRound(world, name), 0)));
     for (const { data, label } of effectsKeyed(who, DYING))
       if (data.bleeds === "turn") lose(run, who, "damage", 1, [who.name, label]);
   }
   return Promise.resolve();
-}
-
-function bleedByTheHour(run: HorizonRun, person: Person): void {
-  for (const effect of effectsKeyed(person, DYING).filter(({ data }) => data.bleeds === "hour")) {
-    const since = Number(effect.data.bledAt);
-    const hours = Math.floor((Math.min(run.world.now, effect.at) - since) / SECONDS_IN.hours);
-    if (hours <= 0) continue;
-    run.change(editEffect(person, effect, { data: { ...effect.data, bledAt: since + hours * SECONDS_IN.hours } }));
-    lose(run, person, "damage", hours, [person.name, effect.label]);
-  }
-}
-
-/** In stasis every clock of his stands still. */
-export function passTime(run: HorizonRun, seconds: number): void {
-  for (const person of peopleOf(run.world).filter((each) => !isDead(each))) {
-    if (hasStatus(person, "stasis")) {
-      for (const effect of person.effects.filter(({ until }) => until === "time")) {
-        const { at, data } = effect;
-        run.change(
-          editEffect(person, effect, {
-            at: at + seconds,
-            data: "bledAt" in data ? { ...data, bledAt: Number(data.bledAt) + seconds } : data,
-          }),
-        );
-      }
-      continue;
-    }
-    bleedByTheHour(run, person);
-    passClock(run, person);
-  }
 }

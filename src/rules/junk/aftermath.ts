@@ -6,6 +6,7 @@ import { addTally, tally } from "../core/marks";
 import { totalOfDice } from "../core/run";
 import { settleAll } from "../core/ruleset";
 import { say } from "../core/text";
+import { loosenGrabs } from "../core/ties";
 import { partLabel, unnamedWound } from "./body-parts";
 import { D10 } from "./check";
 import { carriedBy, whyCannotHold } from "./hands";
@@ -102,6 +103,8 @@ function spillExcess(run: JunkRun, piece: Character | Vehicle, reversals: Change
   }
 }
 
+export const keepsHold = (piece: Piece): boolean => piece.type !== "character" || !isDown(piece);
+
 async function settle(run: JunkRun, piece: Piece, reversals: Change[]): Promise<void> {
   const losses = lossesIn(reversals);
   if (piece.type !== "cover") spillExcess(run, piece, reversals);
@@ -110,7 +113,8 @@ async function settle(run: JunkRun, piece: Piece, reversals: Change[]): Promise<
     ({ cover, bond, wear }) => wear > 0 && wear >= (bond?.hits ?? (cover ? fullCoverPoints(cover.rating) : Infinity)),
   );
   if (piece.type !== "character") {
-    if (isAlive(piece) || !losses.length) return;
+    const slain = reversals.some(({ kind }) => kind === "remove-effect") && hasStatus(piece, "dead");
+    if (isAlive(piece) || (reversals.length && !losses.length && !slain)) return;
     run.note(say("Line.destroyed", { name: piece.name }), "harm");
     if (piece.type === "vehicle") await wreck(run, piece);
     return;
@@ -118,6 +122,7 @@ async function settle(run: JunkRun, piece: Piece, reversals: Change[]): Promise<
   recordCriticalWounds(run, piece, losses);
   if (isDead(piece) && lostGift(reversals, "undying")) run.note(say("Line.dies", { name: piece.name }), "harm");
   if (lostGift(reversals, "spectral-hand")) dropWhatFloated(run, piece);
+  loosenGrabs(run, piece, keepsHold);
   if (isDown(piece)) layToRest(run, piece);
   if (hasStatus(piece, "prone")) run.endEffects(piece, ({ status }) => status === "crouching");
   const unsupported =

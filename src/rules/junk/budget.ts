@@ -83,7 +83,8 @@ export function payBudget(run: JunkRun, actor: Character, { action, kind, halves
   if (kind === "full" || action === "attack" || action === "cast") run.exerted.add(actor.ref);
   if (action !== "sustain") run.asCost(() => run.endEffects(actor, ({ until }) => until === "sustained"));
   if (!isInCombat(run.world, actor.ref)) return;
-  run.pay(addTally(actor, thisTurn(run.world, "halves"), halves), addTally(actor, thisTurn(run.world, "did", action)));
+  const spent = addTally(actor, thisTurn(run.world, "halves"), halves, HALVES_IN_A_TURN);
+  run.pay(spent, addTally(actor, thisTurn(run.world, "did", action)));
   setStride(run, actor, 0);
 }
 

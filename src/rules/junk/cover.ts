@@ -19,7 +19,18 @@ export interface Cover {
   rating: number;
   share: number;
   points: number;
-  wear: (by: number) => Change;
+  /** Where its wear is kept: on a prop, or on an effect of the victim's. */
+  place: { ref: Ref; effect: string };
+}
+
+/** That cover as it stands now. Undefined if it is gone. */
+export function coverAt(world: Battle, { ref, effect: id }: Cover["place"]) {
+  const piece = world.entities.get(ref);
+  const effect = piece?.effects.find((each) => each.id === id);
+  if (piece && effect)
+    return { points: personalPoints(effect), wear: (by: number): Change => countEffect(piece, effect, "wear", by) };
+  if (piece?.type !== "cover") return undefined;
+  return { points: coverPoints(piece.state), wear: (by: number): Change => count(piece, "wear", by) };
 }
 
 /** Where an attack comes from. `attacker` is empty for a blast, which nobody aims round cover. */
@@ -43,8 +54,8 @@ function personalCovers(victim: Piece, { attacker, melee }: Threat): Cover[] {
   return victim.effects.flatMap((effect) => {
     const { cover, label } = effect;
     if (!cover || cover.except.includes(attacker) || (melee && !cover.rampart && !cover.follows)) return [];
-    const wear = (by: number): Change => countEffect(victim, effect, "wear", by);
-    return { label, rating: cover.rating, share: shareFor(victim, cover.share), points: personalPoints(effect), wear };
+    const place = { ref: victim.ref, effect: effect.id };
+    return { label, rating: cover.rating, share: shareFor(victim, cover.share), points: personalPoints(effect), place };
   });
 }
 
@@ -68,7 +79,7 @@ function mapCovers(world: Battle, victim: Piece, place: Area | null, { from, mel
       rating: prop.state.rating,
       share: shareFor(victim, prop.share),
       points: coverPoints(prop.state),
-      wear: (by) => count(prop, "wear", by),
+      place: { ref: prop.ref, effect: "" },
     }));
 }
 

@@ -7,10 +7,11 @@ import { toss } from "./actions/belongings";
 import { chooseSubject, RULINGS } from "./actions/referee";
 import { ACTIONS, iconOfAction } from "./actions/table";
 import { ActorPlan, type Resolver } from "./actor-plan";
-import { aftermath } from "./aftermath";
+import { aftermath, keepsHold } from "./aftermath";
 import { checkBudget, costLabel, payBudget } from "./budget";
 import { bleed } from "./harm";
 import { answerPrompt, oddsOfPrompt } from "./prompts";
+import { reckon } from "./reckonings";
 import { bodyOf, type Character, characterAt, isTalent, type Battle, type Piece, pilotOf } from "./state";
 import { derivedStatuses } from "./stats";
 import { useTalent } from "./talents/use";
@@ -87,6 +88,8 @@ export const JUNK: Ruleset<Piece> = {
   answerPrompt,
   oddsOfPrompt,
   aftermath,
+  keepsHold,
+  reckon,
   derivedStatuses,
   startTurn,
   endTurn,

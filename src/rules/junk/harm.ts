@@ -9,7 +9,7 @@ import type { Ref } from "../core/state";
 import { say, type Text } from "../core/text";
 import { D10 } from "./check";
 import { type Body, characterAt, type JunkRun, type Piece } from "./state";
-import { statLabel, variablesOf } from "./stats";
+import { isDead, statLabel, variablesOf } from "./stats";
 
 /** A number with the steps that made it. */
 export interface Rolled {
@@ -80,10 +80,18 @@ export function wound(run: JunkRun, victim: Piece, text: Text, { terms, total }:
 
 export const flat = (total: number, label: Text = ""): Rolled => ({ terms: [{ label, value: total }], total });
 
+export interface Healing extends Rolled {
+  patient: Ref;
+  wasDead: boolean;
+}
+
 export function heal(run: JunkRun, patient: Body, { terms, total }: Rolled): void {
-  const n = Math.max(0, Math.min(total, patient.state.wounds));
-  run.show({ text: patient.name, terms, total, verdict: say("Verdict.healed", { n }), tone: "good" });
-  run.change(count(patient, "wounds", -n));
+  const healing: Healing = { patient: patient.ref, wasDead: isDead(patient), terms, total };
+  run.reckon("heal", healing, () => {
+    const n = Math.max(0, Math.min(total, patient.state.wounds));
+    run.show({ text: patient.name, terms, total, verdict: say("Verdict.healed", { n }), tone: "good" });
+    run.change(count(patient, "wounds", -n));
+  });
 }
 
 export async function fall(run: JunkRun, faller: Body, levels: number): Promise<void> {

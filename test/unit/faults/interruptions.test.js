@@ -269,6 +269,12 @@ inBothVersions("interrupted steps", (setTable, version) => {
     await table.press(table.alice, card, "undo");
     expect([table.wounds("g"), card.system.status]).toEqual([12, "undone"]);
 
+    await apiOf(table.gm).give(table.actor("w"), "laspistol", { ready: true });
+    card = await table.act(table.alice, "w", "attack", {
+      ...{ with: "laspistol", target: "g", override: true, bonus: 5 },
+      dice: { check: [2], damage: [8] },
+    });
+    await table.press(table.alice, card, "undo");
     const marks = table.actor("w").system.toObject().marks;
     midway("updateActor", () => table.token("g").delete());
     await table.press(table.alice, card, "apply");
@@ -286,7 +292,7 @@ inBothVersions("interrupted steps", (setTable, version) => {
     table.gm.window.Hooks.once("updateUser", () => void table.token("g").delete());
     await STEPS["a catch"].take(table);
     await table.world.settle();
-    expect(table.item("w", "laspistol").system.carry).toBe("offered");
+    expect(table.item("w", "laspistol").system).toMatchObject({ carry: "stowed", offeredTo: "" });
   });
 
   test("a step that was made is not made again because its card has been deleted", async () => {

@@ -148,7 +148,7 @@ inBothVersions("the GM's client", (setTable) => {
     });
     table.gm = await table.join("gm");
     const before = documentsOf(table);
-    for (const [card, why] of [...forgeries.map(([, why], index) => [cards[index], why]), [bare, "no record"]]) {
+    for (const [card, why] of [...forgeries.map(([, why], index) => [cards[index], why]), [bare, "can't check"]]) {
       expect(await apiOf(table.alice).apply(card), why).toBe(false);
       expect(warningsOf(table.alice).at(-1)).toContain(why);
     }
@@ -196,7 +196,9 @@ inBothVersions("the GM's client", (setTable) => {
   test("asks the GM before it uses a doubtful card, and then takes it as it stands", async () => {
     const table = await setTable(CAST);
     const card = await table.shoot(table.alice, 6);
-    await edit(table, card, ({ changes }) => (changes.find(({ field }) => field === "wounds").by = 7));
+    await edit(table, card, (system) =>
+      Object.assign(system, { changes: [wounding(table.uuids.w, 7)], reckonings: [] }),
+    );
     for (const [answer, wounds] of [
       ["no", 0],
       ["yes", 7],

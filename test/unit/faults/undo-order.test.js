@@ -28,9 +28,11 @@ inBothVersions("Undo of a card that a later one has built on", (setTable) => {
       await table.world.settle();
       // The table reads through the GM's client, and Bob's sees the same.
       table.gm = gm === "away" ? table.bob : table.gm;
+      const told = [];
       for (const [story, [deeds, look, expected]] of Object.entries(STORIES)) {
         const cards = [];
         for (const deed of deeds) cards.push(await table.act(table.alice, ...deed));
+        told.push(cards);
         const seen = [];
         for (const card of cards) {
           expect(await apiOf(table.alice).undo(card), story).toBe(true);
@@ -41,7 +43,10 @@ inBothVersions("Undo of a card that a later one has built on", (setTable) => {
         expect({ ...stateOf(table.bob), cards: [] }, story).toEqual(before);
       }
       if (gm === "away") table.gm = await table.join("gm");
-      for (const card of table.alice.game.messages) expect(await apiOf(table.alice).apply(card)).toBe(true);
+      for (const cards of told) {
+        for (const card of cards) expect(await apiOf(table.alice).apply(card)).toBe(true);
+        for (const card of cards.toReversed()) await apiOf(table.alice).undo(card);
+      }
       expect(warningsOf(table.alice)).toEqual([]);
     },
   );

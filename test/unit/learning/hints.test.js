@@ -82,7 +82,8 @@ inBothVersions("tooltips", (setTable) => {
       expect([...inputs].filter(({ name: field }) => field !== "on")).toHaveLength(choices);
       expect(tipOf(named(dialog, ".jh-modifiers span", "Weakened"))).toContain("A bane on every");
 
-      await table.actor(name).update({ system: name === "g" ? { wounds: 14 } : { damage: 6 } });
+      await table.actor(name).update({ system: name === "g" ? { wounds: 14 } : { damage: 6 } }, { junkHorizon: true });
+      await table.actor(name).syncMarkers();
       await table.world.settle();
       expect([...sheet.querySelectorAll(".jh-badges img")].map(({ title }) => title.split("\n").length)).toEqual([
         2, 2,

@@ -33,9 +33,9 @@ inBothVersions("choosing in the dialog", (setTable) => {
     await table.token("x").update({ name: "w" });
     await table.world.settle();
     const seen = await press(table, "g", "attack");
-    expect(labelsOf(seen("[name=target]")).slice(1)).toEqual(["w (8 east)", "w (3 east, 2 south)"]);
+    expect(labelsOf(seen("[name=target]")).slice(1)).toEqual(["w #1 (8 east)", "w #2 (3 east, 2 south)"]);
     const ruled = await press(table, "g", "damage");
-    expect(labelsOf(ruled("[name=target]")).slice(1)).toEqual(["g", "w (east)", "w (west)"]);
+    expect(labelsOf(ruled("[name=target]")).slice(1)).toEqual(["g", "w #1 (east)", "w #2 (west)"]);
   });
 
   test("a token targeted while the dialog is open becomes its target, or the centre of its blast", async () => {

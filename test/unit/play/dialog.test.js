@@ -180,15 +180,14 @@ inBothVersions("the action dialog", (setTable) => {
     expect(table.item("g", "lasgun").system.loaded).toBe(15);
   });
 
-  test("a condition whose source was deleted still shows, and can be escaped", async () => {
+  test("a condition ends when its source is deleted", async () => {
     const table = await setTable({ ...FIREFIGHT, w: { ...FIREFIGHT.w, at: [1, 0], linked: false } });
     for (const condition of ["grabbed", "taunted", "frightened"])
       await table.act(table.gm, null, "afflict", { target: "g", condition, source: "w" });
     await table.token("w").delete();
     await table.world.settle();
-    expect(textOf(await table.openSheet(table.actor("g", table.alice)))).toContain("from w");
-    await table.act(table.alice, "g", "escape", { dice: { check: [1] } });
-    expect(table.actor("g").statuses.has("grabbed")).toBe(false);
+    expect([...table.actor("g").statuses]).toEqual([]);
+    expect(textOf(await table.alice.renderMessage(table.lastCard().id))).toMatch(/Grabbed.*Taunted.*Frightened/);
   });
 
   test("a window lets a shot through but not a move, and a move that is allowed goes all the way", async () => {

@@ -97,7 +97,8 @@ inBothVersions("sheets", (setTable) => {
     await table.world.settle();
     expect([table.wounds("g"), [...table.actor("g").statuses].sort()]).toEqual([21, ["critical", "dead"]]);
     await table.type(sheet.querySelector('[name="system.wounds"]'), "0");
-    expect(table.actor("g").effects.size).toBe(0);
+    // As after healing by a card, the critical wound stays until it is treated.
+    expect(table.actor("g").effects.map(({ name }) => name)).toEqual(["Critical wound"]);
   });
 
   test.each([

@@ -38,10 +38,10 @@ async function makeActor(
   const actor = await gm.window.Actor.create({ ...data, name, ownership });
   if (role) await api.setClass(actor, role);
   for (const identifier of kit) await api.give(actor, identifier, { ready: true });
-  await actor.update({
-    prototypeToken: { name, actorLink: linked, ...(disposition !== undefined && { disposition }) },
-    ...(system && { system }),
-  });
+  const prototypeToken = { name, actorLink: linked, ...(disposition !== undefined && { disposition }) };
+  // A starting state has no aftermath.
+  await actor.update({ prototypeToken, ...(system && { system }) }, { junkHorizon: true });
+  await actor.syncMarkers();
   return actor;
 }
 

@@ -16,7 +16,10 @@ const MIGRATION = `{
   actor: (system, type) => type === "character" && move(system, "hurt", "wounds", (hurt) => hurt / 2),
   item: (system) => move(system, "stock", "quantity"),
   effect: (effect) => move(effect, "ends", "until"),
-  card: (card) => move(card, "state", "status"),
+  card(card) {
+    move(card, "state", "status");
+    if (card.options?.text === "old") card.options.text = "new";
+  },
   world: async () => void (await game.settings.set("junk-horizon", "edgeStep", 2)),
 }`;
 

@@ -68,7 +68,35 @@ describe.each(VERSIONS)("An upgrade, as v%i", (version) => {
     ]);
     world.writes.length = 0;
     await gm.disconnect();
-    expect([(await world.join("gm")).notifications, world.writes]).toEqual([[], []]);
+    expect((await world.join("gm")).notifications).toEqual([]);
+    expect(world.writes.map(({ data }) => Object.keys(data[0].flags[SYSTEM]))).toEqual([["tab"]]);
+  });
+
+  it("a player's card that a migration changes is sealed anew, unless the player had altered it", async () => {
+    const before = await open({ version, saved: structuredClone(current) });
+    const [{ game }, alice] = [await before.join("gm"), await before.join("alice")];
+    const own = alice.game.actors.find(({ isOwner, type }) => isOwner && type === "character");
+    const hurt = () => alice.game.system.api.act(null, "damage", { target: own, amount: 1, text: "old" });
+    const [honest, altered] = [await hurt(), await hurt()];
+    await altered.update({ system: { options: { amount: 2 } } });
+    await before.settle();
+    expect(game.messages.get(honest.id).system.options.text).toBe("old");
+
+    const world = await open({ version, system, saved: before.save() });
+    await world.join("gm");
+    await world.settle();
+    const { messages, system: later } = (await world.join("alice")).game;
+    const cards = [honest, altered].map(({ id }) => messages.get(id));
+    expect([cards[0].system.options.text, await later.api.undo(cards[0])]).toEqual(["new", true]);
+    const seals = world.save().settings[`${SYSTEM}.seals`];
+    const formatOf = ({ id }) =>
+      Number(
+        seals
+          .find((seal) => seal.startsWith(id))
+          .split(":")
+          .at(-1),
+      );
+    expect(cards.map(formatOf)).toEqual([current.settings[FORMAT] + 1, current.settings[FORMAT]]);
   });
 
   it("what a player changed before the upgrade wins over the old key beside it", async () => {

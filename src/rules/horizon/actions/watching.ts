@@ -4,6 +4,7 @@ import { type Area, centreOf, inQuarterCone, squareAt, touches } from "../../cor
 import { addTally, tally } from "../../core/marks";
 import { areEnemies, isInCombat, stampOf, wallBetween } from "../../core/state";
 import { say } from "../../core/text";
+import { withHidden } from "../../core/veil";
 import { AP, whyNotAfford } from "../budget";
 import { areAdjacent } from "../field";
 import { armsOf, canFight, heldArms } from "../person";
@@ -66,7 +67,9 @@ function squaresAlong(from: Area, to: Area): Area[] {
 export function offerReactions(run: HorizonRun, mover: Person, from: Area | null, to: Area | null): void {
   const { world } = run;
   const way = from && to ? squaresAlong(from, to) : [];
-  for (const foe of peopleOf(world).filter((each) => areEnemies(each, mover) && canFight(each))) {
+  for (const foe of withHidden(world, () => peopleOf(world)).filter(
+    (each) => areEnemies(each, mover) && canFight(each),
+  )) {
     const { area } = foe;
     const setOff = {
       opportunity:
@@ -81,7 +84,7 @@ export function offerReactions(run: HorizonRun, mover: Person, from: Area | null
         continue;
       run.pay(addTally(mover, provoked(world, reaction, foe)));
       const arms = armsOf(foe).find(({ melee }) => melee === (reaction === "opportunity"));
-      const text = say(`Horizon.Line.${reaction}`, { name: foe.hidden ? "…" : foe.name });
+      const text = say(`Horizon.Line.${reaction}`, { name: foe.name });
       run.show({
         text,
         tone: "bad",

@@ -3,7 +3,7 @@ import { set } from "../../core/changes";
 import { causedBy } from "../../core/effects";
 import { rule } from "../../core/rule";
 import { say } from "../../core/text";
-import { leftOf, lose, restore } from "../harm";
+import { lose, restore } from "../harm";
 import { CRITICAL_AT, D6 } from "../odds";
 import { armsOf, SURPRISE } from "../person";
 import { SHIP_DEEDS, SHIP_SETBACKS } from "../ships/deeds";
@@ -95,7 +95,7 @@ export const DEEDS: Record<string, Deed> = {
 
   "first-aid"(run, sixes, _actor, patient, { choice }) {
     const track = choice === "mind" ? "stress" : "damage";
-    if (patient && !leftOf(patient, track)) restore(run, patient, track, sixes);
+    if (patient) restore(run, patient, track, sixes, true);
   },
 
   stabilize(run, _sixes, _actor, patient, { choice }) {

@@ -75,6 +75,7 @@ async function strike(
 ): Promise<void> {
   const target = personAt(run.world, course.target);
   const hit = netSixesOf(course) > 0;
+  if (hit) run.reckon("unjammed", { actor: actor.ref, weapon: attack.weapon.id }, () => undefined);
   const spending = attackSpending(run.world, course, attack);
   const spent = settleSpending({ ...spending, budget: Math.max(0, spending.budget) }, asked);
   const victim = run.world.entities.get(course.target);

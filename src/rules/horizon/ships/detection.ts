@@ -2,6 +2,7 @@ import { set } from "../../core/changes";
 import { modifier } from "../../core/modifiers";
 import { measure } from "../../core/state";
 import { say } from "../../core/text";
+import { withHidden } from "../../core/veil";
 import { SENSOR_MODE_IDS, SENSOR_MODES, type Ship, statOf } from "./ship";
 import type { PostAction, ShipPlan } from "./ship-plan";
 
@@ -26,8 +27,7 @@ function signalOf(target: Ship): number {
 }
 
 function nearestHidden(plan: ShipPlan, reach: number): { ship: Ship; steps: number } | undefined {
-  return plan
-    .otherShips()
+  return withHidden(plan.world, () => plan.otherShips())
     .filter(({ hidden }) => hidden)
     .map((ship) => ({ ship, steps: Math.ceil(measure(plan.world, plan.ship.area, ship.area) ?? Infinity) }))
     .filter(({ steps }) => steps <= reach)

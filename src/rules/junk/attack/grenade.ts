@@ -3,6 +3,7 @@ import { count } from "../../core/changes";
 import { type Area, type Point, squareAt, touches } from "../../core/geometry";
 import { measure } from "../../core/state";
 import { say } from "../../core/text";
+import { withHidden } from "../../core/veil";
 import type { ActorPlan, Resolver } from "../actor-plan";
 import { coverAgainst, requirePeeking } from "../cover";
 import { hasTrait } from "../hands";
@@ -62,9 +63,19 @@ export function planGrenade(plan: ActorPlan, grenade: Weapon, named: Piece | und
   const around = <P extends Piece>(point: Point, pieces: P[]): P[] =>
     pieces.filter((each) => isCaught(world, each, squareAt(point), grenade.blast, altitude));
   const victimsAt = (point: Point | undefined): Body[] =>
-    point ? around(point, bodiesOf(world)) : [...(body ? [body] : []), ...others];
+    point
+      ? around(
+          point,
+          withHidden(world, () => bodiesOf(world)),
+        )
+      : [...(body ? [body] : []), ...others];
   const propsAt = (point: Point | undefined): CoverProp[] =>
-    point ? around(point, propsOf(world)) : propsOf(world).filter((each) => each === target);
+    point
+      ? around(
+          point,
+          withHidden(world, () => propsOf(world)),
+        )
+      : propsOf(world).filter((each) => each === target);
   const threatAt = (point: Point | undefined) => ({ attacker: "", from: point ? squareAt(point) : null, melee: false });
 
   const intended = victimsAt(aim);
@@ -92,7 +103,10 @@ export function planGrenade(plan: ActorPlan, grenade: Weapon, named: Piece | und
     const [victims, props] = isNear ? [victimsAt(centre), propsAt(centre)] : [[], []];
     const isEmpty = !victims.length && !props.length;
     recordAttack(run, actor, intended, victims);
-    if (isEmpty && (aim || target || intended.length)) return run.note(say("Line.emptyBlast"));
+    const wasAimed = !!aim || !!target || intended.length > 0;
+    // To a player, a blast that catches only the hidden must read like one that catches nobody.
+    if (wasAimed && [...victims, ...props].every(({ hidden }) => hidden)) run.note(say("Line.emptyBlast"));
+    if (wasAimed && isEmpty) return;
     const damage = await rollDamage(run, actor, grenade);
     if (isEmpty) run.show({ text: say("Line.damage"), ...damage, tone: "" });
     const hit = { ...damage, weapon: grenade.label, factors: [], tags };

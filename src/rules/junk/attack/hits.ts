@@ -3,7 +3,7 @@ import type { Term } from "../../core/outcome";
 import type { Ref } from "../../core/state";
 import { say, type Text } from "../../core/text";
 import { D10 } from "../check";
-import { absorbedBy, coverAgainst, FULL_SHARE, type Threat } from "../cover";
+import { absorbedBy, type Cover, coverAgainst, coverAt, FULL_SHARE, type Threat } from "../cover";
 import type { Rolled } from "../harm";
 import type { JunkRun, Piece } from "../state";
 
@@ -12,6 +12,8 @@ export interface Hit extends Rolled {
   weapon: Text;
   factors: Term[];
   tags: string[];
+  /** The id of the reckoning that it came through. */
+  past?: string;
 }
 
 /** All the hits of one attack on one victim, as plain data: a card keeps it while a protector decides. */
@@ -43,12 +45,12 @@ function takenByDecoy(run: JunkRun, victim: Piece, hit: Hit): boolean {
   return true;
 }
 
-async function throughCover(run: JunkRun, victim: Piece, hit: Hit, threat: Threat): Promise<Hit> {
-  const cover = coverAgainst(run.world, victim, threat);
-  if (!cover) return hit;
+async function throughCover(run: JunkRun, victim: Piece, hit: Hit, cover: Cover): Promise<Hit> {
+  const standing = coverAt(run.world, cover.place);
+  if (!standing?.points) return hit;
   const die = cover.share < FULL_SHARE ? await run.rollOne("cover", D10) : undefined;
   const struck = !die || die.result * 10 <= cover.share;
-  const absorbed = struck ? absorbedBy(cover, hit.total) : 0;
+  const absorbed = struck ? absorbedBy({ ...cover, points: standing.points }, hit.total) : 0;
   if (die) {
     run.show({
       text: say("Line.cover", { name: victim.name, cover: cover.label, share: cover.share }),
@@ -58,13 +60,35 @@ async function throughCover(run: JunkRun, victim: Piece, hit: Hit, threat: Threa
     });
   }
   if (!absorbed) return hit;
-  run.change(cover.wear(absorbed));
+  run.change(standing.wear(absorbed));
   return { ...hit, terms: [...hit.terms, { label: cover.label, value: -absorbed }], total: hit.total - absorbed };
+}
+
+/** A hit on its way. Which cover is in the way is fixed as it is rolled, but not how much of that is left. */
+export interface Interception {
+  attacker: Ref;
+  victim: Ref;
+  hit: Hit;
+  cover: Cover | null;
+  /** A fan stood ready to take it. */
+  decoyed: boolean;
+}
+
+/** Null if a fan took it. */
+export async function pastDefenses(run: JunkRun, victim: Piece, { hit, cover }: Interception): Promise<Hit | null> {
+  if (takenByDecoy(run, victim, hit)) return null;
+  return cover ? throughCover(run, victim, hit, cover) : hit;
 }
 
 /** What is left of a hit after fans and cover; nothing, if a fan took it. A null threat ignores cover. */
 export async function intercept(run: JunkRun, victim: Piece, hit: Hit, threat: Threat | null): Promise<Hit[]> {
   run.removeEffects(victim, ({ until }) => until === "hit");
-  if (takenByDecoy(run, victim, hit)) return [];
-  return [threat ? await throughCover(run, victim, hit, threat) : hit];
+  const cover = (threat && coverAgainst(run.world, victim, threat)) ?? null;
+  const decoyed = !!granted(victim, "decoy")?.effect;
+  if (!cover && !decoyed) return [hit];
+  const interception: Interception = { attacker: threat?.attacker ?? "", victim: victim.ref, hit, cover, decoyed };
+  return run.reckon("intercept", interception, async (past) => {
+    const left = await pastDefenses(run, victim, interception);
+    return left ? [{ ...left, past }] : [];
+  });
 }

@@ -5,7 +5,7 @@ import { sum } from "../../core/odds";
 import type { Term } from "../../core/outcome";
 import { rule } from "../../core/rule";
 import { Refused } from "../../core/ruleset";
-import { areAllies, measure } from "../../core/state";
+import { areAllies, measure, type Ref } from "../../core/state";
 import { say } from "../../core/text";
 import { partLabel } from "../body-parts";
 import { type Rolled, wound } from "../harm";
@@ -18,7 +18,9 @@ import { step } from "../talents/vocabulary";
 import { netOf, productOf, reductions } from "./damage";
 import type { Blow, Hit } from "./hits";
 
-function reductionsFor(world: Battle, blow: Blow, victim: Piece, hit: Hit): Term[] {
+type Dealt = Pick<Blow, "attacker" | "bond">;
+
+function reductionsFor(world: Battle, blow: Dealt, victim: Piece, hit: Hit): Term[] {
   const bond = victim.effects.find(({ id }) => id === blow.bond)?.bond;
   if (bond) return [{ label: statLabel("endurance"), value: -bond.endurance }];
   if (victim.type !== "cover") return reductions(world, characterAt(world, blow.attacker), victim, hit.tags);
@@ -28,7 +30,7 @@ function reductionsFor(world: Battle, blow: Blow, victim: Piece, hit: Hit): Term
 }
 
 /** `raw` is the damage before it is floored at 0 and multiplied. */
-function reckon(world: Battle, blow: Blow, victim: Piece, hit: Hit): Rolled & { raw: number } {
+function reckon(world: Battle, blow: Dealt, victim: Piece, hit: Hit): Rolled & { raw: number } {
   const taken = reductionsFor(world, blow, victim, hit);
   const raw = hit.total + netOf(taken);
   const floor = raw < 0 ? [{ label: say("Term.floor"), value: -raw }] : [];
@@ -71,6 +73,27 @@ function setAlight(run: JunkRun, blow: Blow, victim: Character): void {
   askToResist(run, victim, { stat: "endurance", bonus: 0, tags: [], invocation });
 }
 
+/** One hit as it meets its victim's Endurance and shields. `extras` are what riders add to it. */
+export interface Landing {
+  attacker: Ref;
+  victim: Ref;
+  hit: Hit;
+  extras: Rolled[];
+  part?: string;
+}
+
+export function landHit(run: JunkRun, victim: Piece, { attacker, hit, extras, part }: Landing): void {
+  const { terms, total } = reckon(run.world, { attacker, bond: "" }, victim, hit);
+  const loss = {
+    terms: [...terms, ...extras.flatMap((extra) => extra.terms)],
+    total: total + sum(extras.map((extra) => extra.total)),
+  };
+  const text = part
+    ? say("Line.hitIn", { name: victim.name, part: partLabel(part) })
+    : say("Line.hit", { name: victim.name, weapon: hit.weapon });
+  wound(run, victim, text, loss, part);
+}
+
 async function landBlow(run: JunkRun, blow: Blow): Promise<void> {
   const victim = run.world.entities.get(blow.victim);
   const attacker = characterAt(run.world, blow.attacker);
@@ -80,24 +103,18 @@ async function landBlow(run: JunkRun, blow: Blow): Promise<void> {
     return;
   }
 
-  const losses = blow.hits.map((hit) => ({ hit, ...reckon(run.world, blow, victim, hit) }));
-  const part = victim.type === "character" ? blow.part : "";
+  const losses = blow.hits.map((hit) => reckon(run.world, blow, victim, hit));
+  const part = victim.type === "character" ? (blow.part ?? "") : "";
   const riders: RiderResult[] = [];
   for (const rider of attacker ? ridersOf(attacker).filter(({ id }) => blow.riders.includes(id)) : []) {
     const felt = rider.use.requires !== "felt" || losses.some(({ raw }) => raw >= 0);
     if (attacker && felt) riders.push(await rollRider(run, attacker, rider, victim));
     else run.note(say("Line.riderWasted", { what: rider.label }));
   }
-  for (const [index, { hit, terms, total }] of losses.entries()) {
+  for (const [index, hit] of blow.hits.entries()) {
     const extras = index === 0 ? riders.map(({ extra }) => extra) : [];
-    const loss = {
-      terms: [...terms, ...extras.flatMap((extra) => extra.terms)],
-      total: total + sum(extras.map((extra) => extra.total)),
-    };
-    const text = part
-      ? say("Line.hitIn", { name: victim.name, part: partLabel(part) })
-      : say("Line.hit", { name: victim.name, weapon: hit.weapon });
-    wound(run, victim, text, loss, part);
+    const landing: Landing = { attacker: blow.attacker, victim: victim.ref, hit, extras, part };
+    run.reckon("hit", landing, () => landHit(run, victim, landing));
   }
   for (const { follow } of riders) await follow();
   if (victim.type !== "character") return;

@@ -6,6 +6,7 @@ import { about, type Aura, causedBy, completeEffect, type Duration, type EffectD
 import { amountOf } from "../../core/formula";
 import { type Ref, stampOf } from "../../core/state";
 import { say } from "../../core/text";
+import { withHidden } from "../../core/veil";
 import { FULL_SHARE } from "../cover";
 import { type Battle, charactersOf, type JunkRun, type Piece } from "../state";
 import type { Invocation } from "./invocation";
@@ -36,7 +37,9 @@ function durationOf(world: Battle, { user, rounds }: Invocation, until: Step["un
 }
 
 export function membersNow(world: Battle, bearer: Piece, aura: Aura): Ref[] {
-  const inside = charactersOf(world).filter((each) => isInsideAura(world, bearer, { ...aura, members: null }, each));
+  const inside = withHidden(world, () => charactersOf(world)).filter((each) =>
+    isInsideAura(world, bearer, { ...aura, members: null }, each),
+  );
   return inside.map(({ ref }) => ref);
 }
 

@@ -13,5 +13,6 @@ export function usesLeft(world: Battle, user: Character, talent: Talent): number
 }
 
 export function spendUse(run: JunkRun, user: Character, talent: Talent): void {
-  if (talent.use.uses) run.pay(addTally(user, usesOf(talent)));
+  const { uses } = talent.use;
+  if (uses) run.pay(addTally(user, usesOf(talent), 1, amountOf(uses, variablesOf(run.world, user))));
 }

@@ -3,6 +3,7 @@ import { squareAt } from "../../core/geometry";
 import { tally } from "../../core/marks";
 import { areAllies, lastTurnOf, measure } from "../../core/state";
 import { say } from "../../core/text";
+import { withHidden } from "../../core/veil";
 import type { ActorPlan } from "../actor-plan";
 import { bodyOf, type Character, charactersOf, type Piece, piecesOf, type Talent } from "../state";
 import { isAlive, variablesOf } from "../stats";
@@ -41,7 +42,7 @@ function noteReached(plan: ActorPlan, reached: Piece[]): void {
 
 function area({ plan, talent, invocation }: Usage): Piece[] {
   const { world, actor } = plan;
-  const everyone = plan.characters("anyone");
+  const everyone = withHidden(world, () => plan.characters("anyone"));
   const named = world.entities.get(plan.options.target ?? "");
   if (!actor.area)
     return plan.chooseOthers(

@@ -5,6 +5,7 @@ import { centreOf, inQuarterCone, squareAt } from "../../../core/geometry";
 import { modifier } from "../../../core/modifiers";
 import { rule } from "../../../core/rule";
 import { say } from "../../../core/text";
+import { withHidden } from "../../../core/veil";
 import type { ActorPlan, Resolver } from "../../actor-plan";
 import { CHARGE_BONUS, planCharge } from "../../attack/charge";
 import { chooseVictim } from "../../attack/choices";
@@ -33,9 +34,9 @@ const CONE_REACH_SHOWN = 15;
 
 function chooseCone(plan: ActorPlan): Character[] | null {
   const { world, actor } = plan;
-  const enemies = plan
-    .characters("enemy")
-    .filter((each) => Math.abs(altitudeOf(world, each) - altitudeOf(world, actor)) < 2);
+  const enemies = withHidden(world, () => plan.characters("enemy")).filter(
+    (each) => Math.abs(altitudeOf(world, each) - altitudeOf(world, actor)) < 2,
+  );
   const named = world.entities.get(plan.options.target ?? "");
   const from = bodyOf(world, actor).area;
   if (!from) {
@@ -67,7 +68,12 @@ function planSuppression(plan: ActorPlan, talent: Talent): Resolver | null {
   if (!hasTrait(gun, "burst")) plan.refuse("Refusal.unsuited", { weapon: gun.label, maneuver: talent.label });
   checkWeapon(plan, gun, rounds);
   if (!enemies) return null;
-  refuseIfForbidden(plan, actor, "attack", enemies);
+  refuseIfForbidden(
+    plan,
+    actor,
+    "attack",
+    enemies.filter(({ hidden }) => !hidden),
+  );
   const engagement = planEngagement(plan, [gun]);
   const tags = [...tagsOfAttack(gun, false), keyOf(talent)];
   const modifiers = [

@@ -1,0 +1,123 @@
+import { readEffect } from "../../data/effects";
+import { isNewerWorld } from "../../data/upgrade/format";
+import { isOwnWrite, isRecord, SYSTEM_ID } from "../../foundry/system";
+import { isActiveGM, onTakingLead, tabId } from "../../foundry/tabs";
+import type { Change } from "../../rules/core/changes";
+import type { Ref } from "../../rules/core/state";
+import { isGrab, pointersOf } from "../../rules/core/ties";
+import { sendRequest } from "../cards/relay";
+import { actorAt } from "../stage";
+import { seeTo } from "../turns";
+import { looseEnds } from "./loose-ends";
+
+// A change from the token bar, the HUD, a sheet or a macro has the aftermath of the same change by a card. The tab that
+// made it notes how things stood, in the write's options, and then asks the writer to settle it.
+
+interface Note {
+  tab: string;
+  /** By the actor's UUID, since one write may hold several. */
+  before: Record<Ref, Record<string, unknown>>;
+}
+
+/** The numbers that have an aftermath. */
+const WATCHED = ["wounds", "wear", "damage", "stress"];
+
+type Listener<Document> = (document: Document, ...rest: Record<string, unknown>[]) => void;
+const hooks = Hooks as unknown as { on<Document>(name: string, listener: Listener<Document>): void };
+
+const noteIn = (options: Record<string, unknown> = {}): Note | null => {
+  const note = options[SYSTEM_ID];
+  return isRecord(note) && note.tab === tabId() && !isNewerWorld() ? (note as unknown as Note) : null;
+};
+
+function leaveNote(options: Record<string, unknown> = {}, before: Note["before"] = {}): void {
+  if (!isOwnWrite(options)) options[SYSTEM_ID] = { tab: tabId(), before: { ...noteIn(options)?.before, ...before } };
+}
+
+const playedActor = (document: unknown): Actor.Implementation | null =>
+  document instanceof Actor && !document.pack ? actorAt(document.uuid) : null;
+
+/** A change that moves no marker, like a new name, has no aftermath unless `reversals` say so. */
+async function settle(document: unknown, reversals: Change[]): Promise<void> {
+  const actor = playedActor(document);
+  if (!actor?.model) return;
+  const movedMarkers = await actor.syncMarkers();
+  if (movedMarkers || reversals.length) await sendRequest({ do: "by-hand", ref: actor.uuid, reversals });
+}
+
+function watchNumbers(): void {
+  const numbersOf = ({ system }: Actor): Record<string, unknown> =>
+    Object.fromEntries(WATCHED.map((field) => [field, Reflect.get(system, field)]));
+  hooks.on<Actor>("preUpdateActor", (actor, _changed, options) =>
+    leaveNote(options, { [actor.uuid]: numbersOf(actor) }),
+  );
+  hooks.on<Actor>("updateActor", (actor, changed, options) => {
+    const before = noteIn(options)?.before[actor.uuid];
+    if (!before || !changed || !isRecord(changed.system)) return;
+    const { system } = changed;
+    const reversals = Object.entries(numbersOf(actor)).flatMap(([field, value]): Change[] => {
+      const by = field in system ? Number(before[field]) - Number(value) : 0;
+      return by ? [{ kind: "count", ref: actor.uuid, item: "", field, by }] : [];
+    });
+    void settle(actor, reversals);
+  });
+}
+
+function watchEmbedded(): void {
+  for (const type of ["ActiveEffect", "Item"]) {
+    hooks.on(`preCreate${type}`, (_document, _data, options) => leaveNote(options));
+    hooks.on(`preUpdate${type}`, (_document, _changed, options) => leaveNote(options));
+    hooks.on(`preDelete${type}`, (_document, options) => leaveNote(options));
+  }
+  const came = (effect: ActiveEffect): Change[] =>
+    readEffect(effect).map(({ id }) => ({ kind: "remove-effect", ref: effect.parent?.uuid ?? "", id }));
+  const went = (document: ActiveEffect): Change[] =>
+    readEffect(document, true).map((effect) => ({ kind: "add-effect", ref: document.parent?.uuid ?? "", effect }));
+  const follow = <Document extends { parent: unknown }>(
+    hook: string,
+    reversalsOf: (document: Document, changed?: Record<string, unknown>) => Change[],
+  ): void =>
+    hooks.on<Document>(hook, (document, ...rest) => {
+      if (noteIn(rest[hook.startsWith("update") ? 1 : 0])) void settle(document.parent, reversalsOf(document, rest[0]));
+    });
+  follow("createActiveEffect", came);
+  follow<ActiveEffect>("deleteActiveEffect", (effect) => (effect.disabled ? [] : went(effect)));
+  follow<ActiveEffect>("updateActiveEffect", (effect, changed = {}) =>
+    "disabled" in changed ? (changed.disabled ? went : came)(effect) : [],
+  );
+  for (const write of ["create", "update", "delete"]) follow(`${write}Item`, () => []);
+}
+
+function watchCopies(): void {
+  const untie = (document: unknown, options: Record<string, unknown> = {}): void => {
+    // What keeps its id is no copy: it is a whole adventure coming in, or a deletion being taken back.
+    const piece = noteIn(options) && !options.keepId && playedActor(document)?.toPiece();
+    if (piece && (pointersOf(piece).length || piece.effects.some(isGrab)))
+      void sendRequest({ do: "copied", ref: piece.ref });
+  };
+  for (const type of ["Actor", "Token"])
+    hooks.on(`preCreate${type}`, (_document, _data, options) => leaveNote(options));
+  hooks.on("createActor", untie);
+  hooks.on<TokenDocument>("createToken", (token, options) => untie(!token.actorLink && token.actor, options));
+}
+
+function watchDeletions(): void {
+  const sweep = (left?: { ref: Ref; scene: string }): void => {
+    if (game.user.isGM && looseEnds(left?.ref).length) seeTo({ do: "sweep", ...(left && { left }) });
+  };
+  for (const type of ["Actor", "Scene"]) hooks.on(`delete${type}`, () => sweep());
+  hooks.on<TokenDocument>("deleteToken", ({ actorLink, actorId, parent }) => {
+    const hasLeft = actorLink && !parent?.tokens.some((other) => other.actorLink && other.actorId === actorId);
+    sweep(hasLeft ? { ref: `Actor.${actorId ?? ""}`, scene: parent?.id ?? "" } : undefined);
+  });
+  // For what players did with no GM online.
+  onTakingLead(sweep);
+  if (isActiveGM()) sweep();
+}
+
+export function watchChangesByHand(): void {
+  watchNumbers();
+  watchEmbedded();
+  watchCopies();
+  watchDeletions();
+}

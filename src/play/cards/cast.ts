@@ -1,0 +1,38 @@
+import type { Card, Named } from "../../data/message/card";
+import { isHiddenFromAll, mayBeSecret } from "../../foundry/secrets";
+import { refsOf } from "../../rules/core/changes";
+import type { World } from "../../rules/core/state";
+import { actorAt } from "../stage";
+
+/** Adds to the card's cast whoever it names in those snapshots. Names are what its lines go by. */
+export function castOf(card: Card, worlds: World[]): Named[] {
+  const { cast, heading, lines, aftermath, prompts, actor, target, costs, changes, reversals, scene } = card;
+  const told = JSON.stringify([heading, lines, aftermath, prompts]);
+  const touched = new Set([actor, target, ...refsOf([...costs, ...changes, ...reversals])]);
+  const all = [...cast];
+  for (const [ref, { name }] of worlds.flatMap(({ entities }) => [...entities])) {
+    const isNew = !all.some((each) => each.ref === ref && each.name === name);
+    const isNamed = touched.has(ref) || told.includes(JSON.stringify(name)) || told.includes(`"${ref}"`);
+    if (!isNew || !isNamed || actorAt(ref)?.hasPlayerOwner) continue;
+    // A player who aims at something far off knows of it.
+    const isKnown = ref === target && actorAt(actor)?.hasPlayerOwner;
+    all.push({ ref, name, secret: (isKnown ? isHiddenFromAll : mayBeSecret)(ref, scene) });
+  }
+  return all;
+}
+
+/** The name of the card's actor, if that may be a secret. */
+export const secretActorOf = ({ actor, cast }: Card): string | undefined =>
+  cast.find(({ ref, secret }) => secret && ref === actor)?.name;
+
+/** A card that no player may know of is whispered, so that not even its coming gives anything away. */
+export function isAllSecret({ action, actor, target, scene, costs, changes, reversals, prompts }: Card): boolean {
+  if (action === "end-battle") return false;
+  // Tallies are cleared for everyone, with no word of it.
+  const told = [...costs, ...changes, ...reversals].filter(({ kind }) => kind !== "mark");
+  const parties = action.startsWith("end-") ? [] : [actor, target];
+  const concerned = [...parties, ...refsOf(told), ...prompts.map(({ who }) => who)].filter(Boolean);
+  const isHidden = (ref: string): boolean => isHiddenFromAll(ref, scene);
+  if (actor && isHidden(actor)) return !concerned.some((ref) => actorAt(ref)?.hasPlayerOwner);
+  return (concerned.length ? concerned : [target]).every(isHidden);
+}

@@ -1,0 +1,98 @@
+import type { Card, Named } from "../../data/message/card";
+import { isSecret } from "../../foundry/secrets";
+import { hidesNumbers } from "../../foundry/settings";
+import type { Change } from "../../rules/core/changes";
+import type { Line } from "../../rules/core/outcome";
+import { say, type Text } from "../../rules/core/text";
+
+// The one filter between a card and a page. Whatever shows or exports a card reads what this returns.
+
+export const SOMEONE = say("Secret.someone");
+
+/** The text with "Someone" for each of those names. */
+export function masked(text: Text, secrets: Pick<Named, "name">[]): Text {
+  if (typeof text === "string") return secrets.some(({ name }) => name === text) ? SOMEONE : text;
+  if (Array.isArray(text)) return text.map((each) => masked(each, secrets));
+  if ("texts" in text || !text.args) return text;
+  const args = Object.entries(text.args).map(([key, value]) => [
+    key,
+    typeof value === "number" ? value : masked(value, secrets),
+  ]);
+  return { ...text, args: Object.fromEntries(args) as typeof text.args };
+}
+
+/** The name of whoever a line is about, if it gives one. */
+function subjectOf(text: Text | number | undefined): string | undefined {
+  if (typeof text !== "object") return typeof text === "string" ? text : undefined;
+  return subjectOf(Array.isArray(text) ? text[0] : "args" in text ? text.args?.name : undefined);
+}
+
+const isAbout = (line: Line, those: Named[]): boolean =>
+  those.some(({ ref, name }) => ref === line.about || name === subjectOf(line.text));
+
+function maskedLine(line: Line, secrets: Named[]): Line {
+  const { text, terms, verdict, details } = line;
+  return {
+    ...line,
+    text: masked(text, secrets),
+    ...(terms && { terms: terms.map((term) => ({ ...term, label: masked(term.label, secrets) })) }),
+    ...(verdict && { verdict: masked(verdict, secrets) }),
+    ...(details && { details: details.map((detail) => masked(detail, secrets)) }),
+  };
+}
+
+/** Only the dice and the verdict stay. */
+const withoutNumbers = ({ total: _total, terms = [], details = [], ...line }: Line): Line => ({
+  ...line,
+  terms: terms.filter(({ dice }) => dice),
+  details: details.filter((detail) => !Array.isArray(detail)),
+});
+
+/** The card without what it says of those creatures, and without enemies' numbers if they are hidden. */
+export function censored(card: Card, secrets: Named[], numbersHidden: boolean): Card {
+  if (!secrets.length && !numbersHidden) return card;
+  const isOpen = (ref: string): boolean => !secrets.some((each) => each.ref === ref);
+  const isEnemys = card.cast.some(({ ref }) => ref === card.actor);
+  const linesOf = (lines: Line[]): Line[] =>
+    lines
+      .filter((line) => !isAbout(line, secrets))
+      .map((line) =>
+        maskedLine(numbersHidden && (isEnemys || isAbout(line, card.cast)) ? withoutNumbers(line) : line, secrets),
+      );
+  const open = (changes: Change[]): Change[] => changes.filter(({ ref }) => isOpen(ref));
+  const changes = open(card.changes);
+  const prompts = card.prompts
+    .filter(({ who }) => isOpen(who))
+    .map((prompt) => ({
+      ...prompt,
+      text: masked(prompt.text, secrets),
+      choices: prompt.choices.map((choice) => masked(choice, secrets)),
+    }));
+  const { title, subtitle, target } = card.heading;
+  // A card that waits only for the hidden must look like one that waits for nothing.
+  const waits = changes.length > 0 || prompts.some((prompt) => prompt.open) || !secrets.length;
+  return {
+    ...card,
+    heading: {
+      ...card.heading,
+      title: masked(title, secrets),
+      subtitle: masked(subtitle, secrets),
+      target: masked(target, secrets),
+    },
+    actor: isOpen(card.actor) ? card.actor : "",
+    target: isOpen(card.target) ? card.target : "",
+    lines: linesOf(card.lines),
+    aftermath: linesOf(card.aftermath),
+    costs: open(card.costs),
+    changes,
+    prompts,
+    status: card.status === "pending" && !waits ? "applied" : card.status,
+  };
+}
+
+/** Those on the card that this user may not know of. One that has been revealed since is a secret no more. */
+export const secretsOn = ({ cast, scene }: Pick<Card, "cast" | "scene">): Named[] =>
+  cast.filter(({ ref, secret }) => secret && isSecret(ref, scene));
+
+/** The card as this user may see it. */
+export const asSeen = (card: Card): Card => censored(card, secretsOn(card), hidesNumbers());

@@ -1,0 +1,59 @@
+import type { Change } from "./changes";
+import { outlastsBattle } from "./durations";
+import type { Effect } from "./effects";
+import { placeOf, type Ref, type Turn, turnStamped, type World } from "./state";
+import { anchorsOf } from "./ties";
+
+/** When a card was rolled, as against now. */
+export interface Lateness {
+  /** The stamp of its turn. */
+  turn: string;
+  /** A battle has ended since. */
+  battleEnded: boolean;
+  exists(ref: Ref): boolean;
+}
+
+const isBattleOver = (world: World, { turn, battleEnded }: Lateness): boolean =>
+  turn ? !turnStamped(world, turn) : battleEnded;
+
+/** Whether the change would leave something behind that has had its end already: its battle's, or its source's. */
+export function isOutlived(world: World, change: Change, lateness: Lateness): boolean {
+  if (change.kind === "mark") return change.by > 0 && isBattleOver(world, lateness);
+  if (change.kind === "set" && change.field === "aboard")
+    return !!change.value && !lateness.exists(String(change.value));
+  if (change.kind !== "add-effect") return false;
+  const { effect } = change;
+  return (
+    (!outlastsBattle(effect) && isBattleOver(world, lateness)) ||
+    !anchorsOf(effect).every((ref) => lateness.exists(ref))
+  );
+}
+
+/** How often the effect would have been counted down since the turn `then`. */
+function ticksSince(then: Turn, now: Turn, { until, clock, since }: Effect, bearer: Ref): number {
+  const { order } = now;
+  const counted = order.includes(clock) ? clock : bearer;
+  const [from, to] = [then, now].map((turn) => turn.round * order.length + placeOf(turn)) as [number, number];
+  const first = from + Number(until === "turn-start" || !!since);
+  const last = to - Number(until === "turn-end");
+  const timesBy = (position: number, place: number): number => Math.floor((position - place) / order.length);
+  return order.reduce(
+    (ticks, ref, place) =>
+      ticks + (ref === counted ? Math.max(0, timesBy(last, place) - timesBy(first - 1, place)) : 0),
+    0,
+  );
+}
+
+/** The effect as it would be by now, had it been put on in the card's own turn. Null if it would have run out. */
+export function aged(world: World, bearer: Ref, effect: Effect, { turn }: Lateness): Effect | null {
+  const then = turnStamped(world, turn);
+  if (!then || !world.turn) return effect;
+  if (Number(effect.data.through ?? Infinity) < world.turn.round) return null;
+  const begun = { ...effect, since: effect.since && turn };
+  if (effect.until !== "turn-start" && effect.until !== "turn-end") return begun;
+  const turns = effect.turns - ticksSince(then, world.turn, effect, bearer);
+  // One with a sequel stays, to run out at the next chance.
+  return turns > 0 || turns === effect.turns || effect.sequel
+    ? { ...begun, turns: Math.max(turns, Math.min(1, effect.turns)) }
+    : null;
+}

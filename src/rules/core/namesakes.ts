@@ -1,0 +1,21 @@
+import type { Entity, World } from "./state";
+
+/**
+ * Numbers creatures that share a name, in the order in which they were placed. Hidden ones come last, and leave a lone
+ * visible one as it is, so that no number gives them away.
+ */
+export function numberNamesakes({ entities }: World): void {
+  const byName = new Map<string, Entity[]>();
+  for (const entity of entities.values()) byName.set(entity.name, [...(byName.get(entity.name) ?? []), entity]);
+  for (const [name, all] of byName) {
+    const seen = all.filter(({ hidden }) => !hidden);
+    let number = 0;
+    for (const entity of all.length > 1 ? [...seen, ...all.filter(({ hidden }) => hidden)] : []) {
+      do number++;
+      while (byName.has(`${name} #${number}`));
+      if (seen.length > 1 || entity.hidden) entity.name = `${name} #${number}`;
+    }
+  }
+}
+
+export const withoutNumber = (name: string): string => name.replace(/ #\d+$/, "");

@@ -1,0 +1,100 @@
+import { type Change, givesGoods } from "./changes";
+import { aged, isOutlived, type Lateness } from "./lateness";
+import type { Line, Reckoning } from "./outcome";
+import { Refused, type Ruleset, Stale } from "./ruleset";
+import type { Run } from "./run";
+import { shortageFor } from "./shortage";
+import { say } from "./text";
+
+// Every change of a card is made through here, however long after the roll.
+
+/** The parts of a card that may come out otherwise. */
+export interface Rolled {
+  changes: Change[];
+  lines: Line[];
+  reckonings: Reckoning[];
+}
+
+export interface Terms extends Lateness {
+  /** A GM has said to go on with a card that is stale. */
+  forced: boolean;
+  /** It was rolled in spite of the rules, so the limits on actions and uses don't bind it. */
+  overridden: boolean;
+}
+
+const gist = (changes: Change[]): string =>
+  JSON.stringify(changes.map((change) => Object.entries(change).sort(([a], [b]) => (a < b ? -1 : 1))));
+
+/** Puts each reckoning's new lines where its old ones were, or else before the next one's. */
+function relined(lines: Line[], reckonings: Reckoning[], fresh: Line[]): Line[] {
+  const due = reckonings.map(({ id }) => id);
+  const upTo = (end: number): Line[] =>
+    due.splice(0, end).flatMap((id) => fresh.filter(({ reckoning }) => reckoning === id));
+  return [
+    ...lines.flatMap((line) => (line.reckoning ? upTo(due.indexOf(line.reckoning) + 1) : line)),
+    ...upTo(due.length),
+  ];
+}
+
+/**
+ * Makes the costs and then the changes, as the world now stands, and rewrites `rolled` if they come out otherwise.
+ * Throws `Stale` if the action can no longer be done, and `Refused` if not even a GM may force it.
+ */
+export async function recheck(run: Run, rules: Ruleset, costs: Change[], rolled: Rolled, terms: Terms): Promise<void> {
+  const { world, outcome } = run;
+  const gives = [...costs, ...rolled.changes].some(givesGoods);
+
+  const make = (change: Change): void => {
+    if (change.kind === "mark" && isOutlived(world, change, terms)) return;
+    const shortage = change.kind === "mark" && terms.overridden ? null : shortageFor(world, change);
+    if (shortage?.ofGoods && gives) throw new Refused(shortage.reason);
+    if (shortage && !terms.forced) throw new Stale(shortage.reason);
+    if (shortage) run.note(say("Stale.forced", { reason: shortage.reason }), "bad");
+    const outlived = isOutlived(world, change, terms);
+    if (change.kind !== "add-effect") return run.change(...(outlived ? [] : [change]));
+    const effect = outlived ? null : aged(world, change.ref, change.effect, terms);
+    const name = world.entities.get(change.ref)?.name;
+    if (effect) run.change({ ...change, effect });
+    else if (name) run.note(say("Stale.runOut", { name, effect: change.effect.label }));
+  };
+
+  const results = new Map<string, unknown>();
+  const [changes, lines, due] = [[] as Change[], [] as Line[], [...rolled.reckonings]];
+  const reckonUpTo = async (end: number): Promise<void> => {
+    for (const reckoning of due.splice(0, end)) {
+      const [firstChange, firstLine] = [outcome.changes.length, outcome.lines.length];
+      run.fallen = [...reckoning.dice];
+      const again = run.within(reckoning, async () => await rules.reckon(run, reckoning, results));
+      const failure = await again.then(
+        (result) => void results.set(reckoning.id, result),
+        (error: unknown) => {
+          if (error instanceof Stale && terms.forced) return error;
+          throw error;
+        },
+      );
+      run.fallen = [];
+      if (failure) run.change(...rolled.changes.filter((change) => change.reckoning === reckoning.id));
+      changes.push(...outcome.changes.slice(firstChange));
+      lines.push(
+        ...(failure ? rolled.lines.filter((line) => line.reckoning === reckoning.id) : outcome.lines.splice(firstLine)),
+      );
+      if (failure) run.note(say("Stale.forced", { reason: failure.reason }), "bad");
+    }
+  };
+
+  for (const cost of costs) make(cost);
+  const paid = run.made.length;
+  for (const change of rolled.changes) {
+    await reckonUpTo(due.findIndex(({ id }) => id === (change.reckoning ?? change.follows)) + 1);
+    if (change.reckoning) continue;
+    make(change);
+    changes.push(change);
+  }
+  await reckonUpTo(due.length);
+
+  if (gist(changes) !== gist(rolled.changes)) {
+    Object.assign(rolled, { changes, lines: relined(rolled.lines, rolled.reckonings, lines) });
+    run.note(say("Stale.differs"));
+  } else if (run.made.length === paid && !outcome.lines.length && changes.some(({ kind }) => kind === "remove-effect"))
+    run.note(say("Stale.doneAlready"));
+}

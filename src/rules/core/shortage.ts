@@ -1,0 +1,41 @@
+import { type Change, isGoods, stateOf } from "./changes";
+import { findMark } from "./marks";
+import type { World } from "./state";
+import { say, type Text } from "./text";
+
+export interface Shortage {
+  reason: Text;
+  /** It is money, ammunition or a thing that is lacking. */
+  ofGoods: boolean;
+}
+
+const lacking = (key: string, args: Parameters<typeof say>[1], ofGoods = false): Shortage => ({
+  reason: say(`Shortage.${key}`, args),
+  ofGoods,
+});
+
+/** What the change counted on when it was rolled, and the world no longer has. */
+export function shortageFor(world: World, change: Change): Shortage | null {
+  if (change.kind === "darkness")
+    return world.darkness + change.by < 0 ? lacking("darkness", { n: -change.by, has: world.darkness }) : null;
+  const entity = world.entities.get(change.ref);
+  const empties = change.kind === "set" && change.field === "loaded" && change.value === false;
+  const takes = (isGoods(change) && change.by < 0) || change.kind === "move-item" || empties;
+  if (!entity) return takes ? lacking("giver", {}, true) : null;
+  const { name, area } = entity;
+  const item = entity.items.find(({ id }) => "item" in change && id === change.item);
+  if (takes && "item" in change && change.item && !item) return lacking("item", { name }, true);
+  if (takes && "field" in change) {
+    const [has, n] = [Number(stateOf(entity, item?.id ?? "")?.[change.field]), "by" in change ? -change.by : 1];
+    const what = item?.label ?? say(`Shortage.${change.field}`);
+    return has < n ? lacking("goods", { name, what, n, has }, true) : null;
+  }
+  if (
+    change.kind === "mark" &&
+    change.by > 0 &&
+    (findMark(entity, change)?.count ?? 0) + change.by > (change.most ?? Infinity)
+  )
+    return lacking(change.name === "uses" ? "uses" : "actions", { name });
+  if (change.kind !== "move" || !change.from || !area || world.map?.scene !== change.scene) return null;
+  return [change.from, change.to].some(({ x, y }) => x === area.x && y === area.y) ? null : lacking("moved", { name });
+}

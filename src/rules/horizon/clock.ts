@@ -1,0 +1,60 @@
+import { editEffect } from "../core/changes";
+import { SECONDS_IN } from "../core/describe";
+import { passClock } from "../core/durations";
+import { type Effect, effectsKeyed, hasStatus } from "../core/effects";
+import { addTally } from "../core/marks";
+import type { Clock } from "../core/ruleset";
+import { lose } from "./harm";
+import { DYING } from "./injuries";
+import { isDead } from "./person";
+import { type Figure, type HorizonRun, peopleOf, type Person, type Scene } from "./state";
+
+const inStasis = (figure: Figure): boolean => hasStatus(figure, "stasis");
+
+const ageing = (world: Scene): Person[] => peopleOf(world).filter((each) => !isDead(each) && !inStasis(each));
+
+const timersOf = ({ effects }: Person): Effect[] => effects.filter(({ until }) => until === "time");
+
+const bleedingOf = (person: Person): Effect[] =>
+  effectsKeyed(person, DYING).filter(({ data }) => data.bleeds === "hour");
+
+/** A wound that bleeds by the hour stops with its deadline. */
+function nextBleeding({ data, at }: Effect): number {
+  const next = Number(data.bledAt) + SECONDS_IN.hours;
+  return next <= at ? next : Infinity;
+}
+
+function fire(run: HorizonRun): void {
+  for (const person of ageing(run.world)) {
+    for (const effect of bleedingOf(person).filter((each) => nextBleeding(each) <= run.world.now)) {
+      run.change(editEffect(person, effect, { data: { ...effect.data, bledAt: nextBleeding(effect) } }));
+      lose(run, person, "damage", 1, [person.name, effect.label]);
+    }
+    passClock(run, person);
+  }
+}
+
+function carry(run: HorizonRun, seconds: number): void {
+  for (const person of peopleOf(run.world).filter(inStasis)) {
+    for (const effect of timersOf(person)) {
+      const { at, data } = effect;
+      const moved = "bledAt" in data ? { ...data, bledAt: Number(data.bledAt) + seconds } : data;
+      run.change(editEffect(person, effect, { at: at + seconds, data: moved }));
+    }
+  }
+}
+
+export const CLOCK: Clock<Figure> = {
+  nextTimer: (world) =>
+    Math.min(
+      ...ageing(world).flatMap((each) => [
+        ...timersOf(each).map(({ at }) => at),
+        ...bleedingOf(each).map(nextBleeding),
+      ]),
+    ),
+  fire,
+  // Every tally in Horizon belongs to a round or a turn.
+  rest: (run, who) => run.change(...who.marks.map((mark) => addTally(who, mark, -mark.count))),
+  standsStill: inStasis,
+  carry,
+};
