@@ -40,6 +40,16 @@ export const docsAt = (subject: unknown, path: string): Doc[] => [...(at(subject
 
 export const rootOf = (document: Doc): Doc => (document.parent ? rootOf(document.parent) : document);
 
+/** Overrides a method of one temporary object, as a subclass would. `method` gets the inherited one first. */
+export function override<Args extends unknown[]>(
+  subject: object,
+  name: string,
+  method: (inherited: (...args: Args) => unknown, ...args: Args) => unknown,
+): void {
+  const inherited = (at(subject, name) as (...args: Args) => unknown).bind(subject);
+  Object.defineProperty(subject, name, { value: (...args: Args) => method(inherited, ...args) });
+}
+
 export const hooks = Hooks as unknown as {
   on(hook: string, listener: (...args: never[]) => unknown): number;
   once(hook: string, listener: (...args: never[]) => unknown): number;

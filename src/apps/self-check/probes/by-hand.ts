@@ -1,7 +1,7 @@
 // Changes that no card makes: from the HUD, a menu or a macro.
 import type { Bench } from "../bench";
 import { elementIn, has, same, type Trial, until } from "../check";
-import { at, call, type Doc, docsAt, type TokenDoc } from "../loose";
+import { at, call, type Doc, docsAt, override, type TokenDoc } from "../loose";
 import { playerOnline, seenBy } from "../onlooker";
 
 /** Opens the HUD afresh, since an edit may close or redraw it, and gives one of its controls. */
@@ -16,12 +16,10 @@ async function inHud(token: TokenDoc, selector: string): Promise<HTMLElement> {
 /** A world's actor and a token's own, whose `_preUpdate` adds `ours` to the options. */
 async function markingActors(bench: Bench): Promise<Doc[]> {
   const actors = [await bench.actor(), (await bench.token(await bench.actor())).actor];
-  for (const actor of actors) {
-    const inherited = at(actor, "_preUpdate") as (...args: unknown[]) => unknown;
-    const value = (changes: object, options: object, ...rest: unknown[]): unknown =>
-      inherited.call(actor, changes, Object.assign(options, { ours: { uuid: actor.uuid } }), ...rest);
-    Object.defineProperty(actor, "_preUpdate", { value });
-  }
+  for (const actor of actors)
+    override<[object, object, unknown]>(actor, "_preUpdate", (inherited, changes, options, user) =>
+      inherited(changes, Object.assign(options, { ours: { uuid: actor.uuid } }), user),
+    );
   return actors;
 }
 

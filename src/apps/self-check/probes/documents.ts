@@ -1,7 +1,7 @@
 import { SYSTEM_ID } from "../../../foundry/system";
 import { tokenIconData } from "../../../foundry/version";
 import { has, hasMethods, same, type Trial, until } from "../check";
-import { at, call, type Doc, docsAt, documentClass, type TokenDoc } from "../loose";
+import { at, call, type Doc, docsAt, documentClass, override, type TokenDoc } from "../loose";
 import { temporaryFlags } from "../sweep";
 
 const ID = "selfCheck0000001";
@@ -11,6 +11,8 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
   async models(bench) {
     const actor = await bench.actor({ system: { wounds: "3", level: 1000, stray: 1 } });
     has(actor, { "system.wounds": 3, "system.level": 99, "_source.system.stray": undefined });
+    const Unsaved = documentClass("Actor") as new (data: object) => object;
+    has(new Unsaved({ name: "a", type: "character", items: [GUN] }), { "items.size": 1, "system.health.max": 13 });
     has(actor, { "system.health": { value: 10, max: 13 }, "_source.system.health": undefined });
     same(
       "instanceof",
@@ -28,6 +30,14 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
     });
     has(actor, { "system.marks": marks.slice(1), "system.stats.combat": 7, "system.stats.presence": 3 });
     has(at(actor, `flags.${SYSTEM_ID}`), { kept: 1, list: [3] });
+    const item = await bench.create("Item", { name: "a", type: "gear" });
+    override<[object, object, unknown]>(item, "_preUpdate", async (inherited, changes, ...rest) => {
+      await inherited(changes, ...rest);
+      Object.assign(changes, { sort: 7 });
+      return at(changes, "name") !== "c";
+    });
+    for (const name of ["b", "c"]) await item.update({ name });
+    has(item, { name: "b", sort: 7 });
   },
 
   async "write-hooks"(bench) {
@@ -65,6 +75,12 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
   async ownership(bench) {
     const actor = await bench.actor({ ownership: { default: 0 } });
     has(actor, { isOwner: true, visible: true, limited: false, hasPlayerOwner: false });
+    let wasAsked = false;
+    const sheet = at(actor, "sheet") as object;
+    has(sheet, { isVisible: true });
+    Object.defineProperty(sheet, "isVisible", { get: () => (wasAsked = true) });
+    await bench.show(sheet);
+    same("isVisible", wasAsked, true);
     const player = game.users.find(({ isGM }) => !isGM);
     if (!player) return;
     same("testUserPermission", call(actor, "testUserPermission", player, "LIMITED"), false);
@@ -97,6 +113,9 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
     has(dead, { disabled: false, "flags.core.overlay": true, ...tokenIconData() });
     await dead.update({ disabled: true });
     same("disabled", call(actor, "statuses.has", "dead"), false);
+    const effects = [{ name: "a", description: "<p>b</p>", transfer: true }];
+    const bearer = await bench.actor({ items: [{ ...GUN, effects }] });
+    has([...(call(bearer, "allApplicableEffects") as Iterable<object>)], { length: 1, "0.description": "<p>b</p>" });
   },
 
   async "token-actor"(bench) {

@@ -3,7 +3,7 @@ import { iconPath, SYSTEM_ID, templatePath } from "../../../foundry/system";
 import { BaseApplication, type Context, type RenderOptions, renderTemplate } from "../../base";
 import { openDialog } from "../../dialog/open";
 import { elementIn, has, same, Skipped, type Trial, until } from "../check";
-import { at, call, type Doc, docsAt } from "../loose";
+import { at, call, type Doc, docsAt, override } from "../loose";
 import { untranslatedIn } from "../sheets";
 
 const PART = { template: templatePath("self-check/probe") };
@@ -38,15 +38,18 @@ export function dragEvent(type: string, data: { text: string }): Event {
   return Object.assign(new Event(type, { bubbles: true, cancelable: true }), { dataTransfer });
 }
 
-export const enrich = async (html: string): Promise<HTMLElement> =>
+export const enrich = async (html: string, options: object = {}): Promise<HTMLElement> =>
   Object.assign(document.createElement("div"), {
-    innerHTML: await foundry.applications.ux.TextEditor.implementation.enrichHTML(html),
+    innerHTML: await foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options),
   });
 
 export const WINDOW_PROBES: Record<string, Trial> = {
   async windows(bench) {
-    const app = new ProbeWindow({ classes: ["jh-probe"] });
+    class Titled extends ProbeWindow {}
+    Object.defineProperty(Titled.prototype, "title", { get: () => "jhProbe" });
+    const app = new Titled({ classes: ["jh-probe"] });
     const element = await bench.show(app);
+    has(await elementIn(element, ".window-title"), { textContent: "jhProbe" });
     same("classes", element.matches(`form.application.${SYSTEM_ID}.jh-probe`), true);
     same("instances", call(foundry.applications, "instances.get", app.id) === app, true);
     (await elementIn(element, ".window-content [data-action=count]")).click();
@@ -57,6 +60,13 @@ export const WINDOW_PROBES: Record<string, Trial> = {
       ["0", "1"],
     );
     same("isFirstRender", app.firstRenders, [true, false]);
+    override<[object, unknown, unknown]>(app, "_replaceHTML", (inherited, parts, ...rest) =>
+      inherited({ first: at(parts, "first") }, ...rest),
+    );
+    app.clicks++;
+    await app.render();
+    const shownIn = (part: string) => element.querySelector(`[data-application-part=${part}] output`)?.textContent;
+    same("_replaceHTML", ["first", "second"].map(shownIn), ["2", "1"]);
     app.setPosition();
     const submit = new Event("submit", { cancelable: true });
     element.dispatchEvent(submit);
@@ -119,6 +129,9 @@ export const WINDOW_PROBES: Record<string, Trial> = {
     same("renderActorSheetV2", rendered[0]?.[1] === element, true);
     const gun = (await call(game, "system.api.find", "lasgun")) as Doc;
     const carried = { text: JSON.stringify({ type: "Item", uuid: gun.uuid }) };
+    has(call(foundry.applications, "ux.TextEditor.implementation.getDragEventData", dragEvent("drop", carried)), {
+      uuid: gun.uuid,
+    });
     (await elementIn(element, ".tab")).dispatchEvent(dragEvent("drop", carried));
     const item = await until("items", () => docsAt(actor, "items")[0]);
     const row = await elementIn(element, `.draggable[draggable=true][data-item-id="${item.id}"]`);
@@ -132,6 +145,9 @@ export const WINDOW_PROBES: Record<string, Trial> = {
     const editor = await elementIn(element, "prose-mirror");
     has(editor, { value: "<p>a</p>", name: "system.description" });
     for (const part of ["button.toggle", ".editor-content>p"]) await elementIn(editor, part);
+    same("open", !!at(editor, "open"), false);
+    (await elementIn(editor, "button.toggle")).click();
+    await until("open", () => at(editor, "open"));
     same("editImage", !!at(item, "sheet.options.actions.editImage"), true);
   },
 
@@ -158,7 +174,11 @@ export const WINDOW_PROBES: Record<string, Trial> = {
   async enrichers(bench) {
     const enrichers = CONFIG.TextEditor.enrichers as object[];
     const seen: unknown[] = [];
-    const enricher = () => Promise.resolve(document.createElement("mark"));
+    const given: unknown[] = [];
+    const enricher = (_match: unknown, options: unknown) => {
+      given.push(options);
+      return Promise.resolve(document.createElement("mark"));
+    };
     const config = {
       id: "jh-probe",
       pattern: /@jhProbe/g,
@@ -167,7 +187,8 @@ export const WINDOW_PROBES: Record<string, Trial> = {
     };
     enrichers.push(config);
     bench.afterwards(() => enrichers.splice(enrichers.indexOf(config), 1));
-    const holder = await enrich("<p>@jhProbe</p>");
+    const holder = await enrich("<p>@jhProbe</p>", { rollData: { a: 1 }, relativeTo: bench.scene });
+    has(given, { "0.rollData.a": 1, "0.relativeTo.id": bench.scene.id });
     (await bench.show(new ProbeWindow())).append(holder);
     await elementIn((await until("onRender", () => seen[0])) as HTMLElement, "mark");
   },

@@ -19,6 +19,10 @@ class ProseMirrorElement extends HTMLElement {
     this.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
+  get open() {
+    return this.#built && !this.#textarea.hidden;
+  }
+
   get disabled() {
     return this.hasAttribute("disabled");
   }
