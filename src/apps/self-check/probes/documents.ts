@@ -113,8 +113,7 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
     has(dead, { disabled: false, "flags.core.overlay": true, ...tokenIconData() });
     await dead.update({ disabled: true });
     same("disabled", call(actor, "statuses.has", "dead"), false);
-    const effects = [{ name: "a", description: "<p>b</p>", transfer: true }];
-    const bearer = await bench.actor({ items: [{ ...GUN, effects }] });
+    const bearer = await bench.actor({ effects: [{ name: "a", description: "<p>b</p>" }] });
     has([...(call(bearer, "allApplicableEffects") as Iterable<object>)], { length: 1, "0.description": "<p>b</p>" });
   },
 
