@@ -33,6 +33,7 @@ import { api } from "./play/api";
 import { watchChangesByHand } from "./play/by-hand/watching";
 import { listenForSteps } from "./play/cards/relay";
 import { watchDrags } from "./play/drags";
+import { watchJobs } from "./play/inventory/left-jobs";
 import { watchCombats } from "./play/turns";
 
 function registerDocuments(): void {
@@ -53,6 +54,7 @@ function registerDocuments(): void {
   );
   CONFIG.Dice.rolls.push(CheckRoll, CastRoll, PoolRoll);
   JunkHorizonActor.onToggleStatus = toggleStatus;
+  JunkHorizonItem.reviewEdit = async (...args) => (await import("./play/inventory/editing")).reviewEdit(...args);
   JunkHorizonMessage.drawCard = drawCard;
 }
 
@@ -87,6 +89,7 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   watchFormat();
   listenForSteps();
+  watchJobs();
   watchDrags();
   watchCombats();
   watchChangesByHand();

@@ -21,25 +21,29 @@ export interface Tab {
   cssClass: string;
 }
 
-declare class Application {
+export declare class Application {
   constructor(options?: object);
   static DEFAULT_OPTIONS: object;
   static PARTS: Record<string, Part>;
   static TABS: Record<string, object>;
   readonly id: string;
+  get title(): string;
   readonly rendered: boolean;
   readonly element: HTMLElement;
   render(options?: RenderOptions | boolean, legacy?: RenderOptions): Promise<this>;
-  close(): Promise<this>;
+  close(options?: object): Promise<this>;
   setPosition(): unknown;
   protected _prepareContext(options: RenderOptions): Promise<Context>;
   protected _prepareTabs(group: string): Record<string, Tab>;
+  protected _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void;
   protected _onFirstRender(context: Context, options: RenderOptions): Promise<void>;
   protected _onRender(context: Context, options: RenderOptions): Promise<void>;
   protected _onClose(options: object): void;
 }
 
-declare class DocumentSheet extends Application {
+export declare class DocumentSheet extends Application {
+  readonly document: Actor.Implementation | Item.Implementation;
+  get isVisible(): boolean;
   readonly isEditable: boolean;
   protected _processFormData(event: Event | null, form: HTMLFormElement, data: { object: Context }): Context;
 }
@@ -52,6 +56,10 @@ export declare class ActorSheet extends DocumentSheet {
 export declare class ItemSheet extends DocumentSheet {
   readonly document: Item.Implementation;
 }
+
+/** The class that a mixin makes of `Base`, with more members. */
+export type Mixed<Base extends typeof Application, Members> = Omit<Base, "prototype"> &
+  (new (options?: object) => InstanceType<Base> & Members);
 
 const { api, sheets } = foundry.applications;
 const withTemplates = api.HandlebarsApplicationMixin as unknown as (base: unknown) => unknown;

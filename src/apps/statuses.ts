@@ -14,11 +14,19 @@ const ownStatuses = () =>
     ...(isAffliction(id) || SET_BY_HAND.includes(id) ? {} : { hud: false }),
   }));
 
-/** Ours replace core's, except for the two that its vision depends on. */
+/** Core's own, but for the two that its vision depends on. Nothing else tells them from a module's. */
+const CORE_STATUSES = `dead unconscious sleep stun prone restrain paralysis fly deaf silence fear burning frozen shock
+  corrode bleeding disease poison curse regen degen hover burrow upgrade downgrade target eye bless fireShield coldShield
+  magicShield holyShield`.split(/\s+/);
+
+/** Ours replace core's. Those that a module has added by now stay, unless one of ours has the id. */
 export function registerStatuses(): void {
-  const { BLIND, INVISIBLE } = CONFIG.specialStatusEffects;
-  const kept = [BLIND, INVISIBLE].flatMap((special) => CONFIG.statusEffects.find(({ id }) => id === special) ?? []);
-  CONFIG.statusEffects = [...ownStatuses(), ...kept];
+  const own = ownStatuses();
+  const kept = CONFIG.statusEffects.filter(
+    ({ id, img }) =>
+      !own.some((each) => each.id === id) && !(CORE_STATUSES.includes(id) && img?.startsWith("icons/svg/")),
+  );
+  CONFIG.statusEffects = [...own, ...kept];
 }
 
 /** A click in the token HUD goes through the rules, which may have a question to ask first. */

@@ -1,10 +1,10 @@
 import { isDerived, markerData } from "../data/effects";
 import { ACTOR_MODELS } from "../data/models";
+import { rollDataOf } from "../data/roll-data";
 import { loadRuleset, rulesetOf } from "../data/rulesets";
 import type { Stored } from "../data/upgrade/migration";
 import { readEntry } from "../data/upgrade/read";
 import { OWN_WRITE } from "../foundry/system";
-import { initiativeBonus } from "../rules/horizon/person";
 import type { Figure } from "../rules/horizon/state";
 import type { Piece } from "../rules/junk/state";
 import { offeringPlayedTypes, startingData } from "./creation";
@@ -52,10 +52,8 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
     return this.model?.toPiece() ?? null;
   }
 
-  override getRollData(): Record<string, number> {
-    const { model } = this;
-    if (model && "mind" in model) return { initiative: initiativeBonus(model.toPiece()) };
-    return model && "current" in model ? { ...model.current } : { combat: 0 };
+  override getRollData(): Record<string, unknown> {
+    return rollDataOf(this);
   }
 
   /** Brings the markers that follow from numbers (critical, dead, flying) into line, one call at a time. True if any moved. */

@@ -1,3 +1,5 @@
+import { ownIdentity } from "../data/item/identifier";
+import { GRENADES_IN_A_SLOT } from "../data/item/weapon";
 import { ACTOR_MODELS, ITEM_MODELS } from "../data/models";
 import { BELONGS_TO, RULESET_IDS, type RulesetId } from "../data/rulesets";
 import { isPlayed } from "../foundry/settings";
@@ -20,6 +22,10 @@ export function offeringPlayedTypes(what: "Actor" | "Item", args: unknown[]): un
   const types = Object.keys(what === "Actor" ? ACTOR_MODELS : ITEM_MODELS).filter((type) => !hidden.includes(type));
   return hidden.length ? [data, createOptions, { types, ...(options as object | undefined) }, ...rest] : args;
 }
+
+/** Token data. Vehicles and cover lie under people, so that a pilot's player can still reach the pilot's token. */
+export const layerOf = (type: string | undefined): { sort?: number } =>
+  type === "vehicle" || type === "transport" || type === "cover" ? { sort: -1 } : {};
 
 const [HOSTILE, NEUTRAL, FRIENDLY] = [-1, 0, 1];
 const [ON_HOVER, ALWAYS] = [30, 50];
@@ -48,4 +54,18 @@ export function startingData(
   // Foundry turns a token to face the way it moves, which doesn't suit a portrait.
   const shared = { displayBars: ALWAYS, displayName: ON_HOVER, lockRotation: true, texture: { src: img } };
   return { img, prototypeToken: { ...shared, ...start.token } };
+}
+
+/** A new item gets an identifier, as does a duplicate under another name. A gun comes loaded. */
+export function startingItemData(item: Item.Implementation, given: object): object {
+  const { model, name, type } = item;
+  if (!model) return {};
+  const isOriginal = (other: Item.Implementation): boolean =>
+    other.type === type && other.name !== name && other.model?.identifier === model.identifier;
+  const isDuplicate = !item.parent && typeof item.label === "string" && game.items.some(isOriginal);
+  const identity = !model.identifier || isDuplicate ? ownIdentity(name, foundry.utils.randomID(), model) : {};
+  if (!("capacity" in model)) return identity;
+  const isGiven = (field: string): boolean => foundry.utils.getProperty(given, `system.${field}`) !== undefined;
+  const capacity = model.kind === "grenade" && !isGiven("capacity") ? GRENADES_IN_A_SLOT : model.capacity;
+  return { ...identity, capacity, loaded: isGiven("loaded") ? Math.min(model.loaded, capacity) : capacity };
 }

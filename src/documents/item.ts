@@ -4,14 +4,18 @@ import type { Owner } from "../data/item/shared";
 import { ITEM_MODELS } from "../data/models";
 import type { Stored } from "../data/upgrade/migration";
 import { readEntry } from "../data/upgrade/read";
+import { isOwnWrite } from "../foundry/system";
 import type { Text } from "../rules/core/text";
 import type { JunkItem } from "../rules/junk/state";
-import { offeringPlayedTypes } from "./creation";
+import { offeringPlayedTypes, startingItemData } from "./creation";
 import type { Later, Passing } from "./overriding";
 
 type ItemModel = InstanceType<(typeof ITEM_MODELS)[keyof typeof ITEM_MODELS]>;
 
 export class JunkHorizonItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  /** Set at start-up. It may add to the changes, and returns false to refuse them. */
+  static reviewEdit: (item: Item.Implementation, changes: Stored) => Promise<boolean>;
+
   static override createDialog = function (this: typeof Item, ...args: unknown[]) {
     return (Item.createDialog as Passing).apply(this, offeringPlayedTypes("Item", args));
   } as typeof Item.createDialog;
@@ -38,6 +42,25 @@ export class JunkHorizonItem<SubType extends Item.SubType = Item.SubType> extend
   toState(owner: Owner): JunkItem | null {
     const { model } = this;
     return model && "toState" in model ? model.toState(owner) : null;
+  }
+
+  /** The owner's, and the item's own numbers under `@item`. */
+  override getRollData(): Record<string, unknown> {
+    return { ...this.parent?.getRollData(), item: { ...(this.system as object) } };
+  }
+
+  protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const [data, options] = args;
+    if (!isOwnWrite(options)) this.updateSource({ system: startingItemData(this, data) });
+    return undefined;
+  }
+
+  protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | undefined> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [changes, options] = args;
+    if (isOwnWrite(options) || !this.model) return undefined;
+    return (await JunkHorizonItem.reviewEdit(this, changes)) ? undefined : false;
   }
 }
 

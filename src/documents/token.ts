@@ -1,6 +1,7 @@
 import type { Stored } from "../data/upgrade/migration";
 import { readToken } from "../data/upgrade/read";
 import { hidesNumbers } from "../foundry/settings";
+import { layerOf } from "./creation";
 import type { Later } from "./overriding";
 
 export class JunkHorizonToken extends foundry.documents.TokenDocument {
@@ -9,11 +10,9 @@ export class JunkHorizonToken extends foundry.documents.TokenDocument {
     return super.migrateData(source, ...rest);
   }
 
-  /** Vehicles and cover lie under people, so that a pilot's player can still reach his own token. */
   protected override async _preCreate(...args: Parameters<TokenDocument["_preCreate"]>): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
-    const type = game.actors.get(this.actorId ?? "")?.type;
-    if (type === "vehicle" || type === "transport" || type === "cover") this.updateSource({ sort: -1 });
+    this.updateSource(layerOf(game.actors.get(this.actorId ?? "")?.type));
     return undefined;
   }
 

@@ -32,6 +32,13 @@ export function mayBeSecret(ref: string, sceneId = ""): boolean {
   return !shown || isHiddenFromAll(ref, sceneId);
 }
 
+/** Whether it is a vehicle with one of this user's characters inside. */
+export const carriesOwnCharacter = ({ uuid, type }: Actor.Implementation): boolean =>
+  (type === "vehicle" || type === "transport") &&
+  [...game.actors, ...(game.scenes.current?.tokens.map(({ actor }) => actor) ?? [])].some(
+    (rider) => rider?.isOwner && rider.model && "aboard" in rider.model && rider.model.aboard === uuid,
+  );
+
 /**
  * Whether Foundry hides the actor with that UUID from this user. On the scene with the id `sceneId`, a hidden token is
  * a secret even if its actor is known. A deleted actor stays one, since nothing shows that it was ever revealed.
@@ -48,5 +55,7 @@ export function isSecret(ref: string, sceneId = ""): boolean {
   if (!actor || actor.hasPlayerOwner) return !actor;
   const here = tokensOf(actor, game.scenes.get(sceneId));
   if (here.length) return !here.some(isShown);
-  return !actor.visible && !game.scenes.some((scene) => tokensOf(actor, scene).some(isShown));
+  if (actor.visible) return false;
+  if (carriesOwnCharacter(actor)) return tokensOf(actor, game.scenes.current).some(({ hidden }) => hidden);
+  return !game.scenes.some((scene) => tokensOf(actor, scene).some(isShown));
 }

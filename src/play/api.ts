@@ -14,7 +14,7 @@ import type { Step } from "./cards/steps";
 import { findEntry } from "./catalogue";
 import { darknessPoints } from "./ledger";
 import { badOption, checkLimits, creature, readDice, readIntent, tallies } from "./options";
-import { give, setClass } from "./outfit";
+import type { Giving } from "./outfit";
 import { takeStage } from "./stage";
 import { end, wait, whyNotEnd } from "./turns";
 
@@ -135,9 +135,10 @@ export const api = {
   respond,
   reroll,
   find: findEntry,
-  give,
-  setClass: (actor: Actor.Implementation, role: Item.Implementation | string, { choice = "" } = {}) =>
-    setClass(actor, role, choice),
+  give: async (actor: Actor.Implementation, item: Item.Implementation | string, how?: Giving) =>
+    (await import("./outfit")).give(actor, item, how),
+  setClass: async (actor: Actor.Implementation, role: Item.Implementation | string, { choice = "" } = {}) =>
+    (await import("./outfit")).setClass(actor, role, choice),
   setCover,
   actionPoints,
   darkness: darknessPoints,

@@ -1,100 +1,54 @@
-import { canHold, comesInSeveral } from "../data/holdings";
+import { inEveryLanguage } from "../data/entry";
+import { canHold } from "../data/holdings";
 import { ACTOR_MODELS, ITEM_MODELS } from "../data/models";
 import { InputError, warn } from "../foundry/i18n";
-import { iconPath } from "../foundry/system";
-import { say } from "../rules/core/text";
-import { hasTrait, whyCannotHold } from "../rules/junk/hands";
+import { say, type Text } from "../rules/core/text";
+import { hasTrait } from "../rules/junk/hands";
 import { isBelonging, isWeapon } from "../rules/junk/state";
 import { findItem } from "./catalogue";
-import { inTurn } from "./queue";
+import { isOtherAlternative, loadRole, type Role, takeAlternative, takeClass } from "./inventory/classes";
+import { copyOf, type Kit, setFields, withKit } from "./inventory/kit";
+import { hasSameName, hasSameRules, isHadOnce, isTwin, type ItemData } from "./inventory/likeness";
 
 type AnyItem = Item.Implementation;
 type Holder = Actor.Implementation;
 
-export async function resolveItem(item: AnyItem | string): Promise<AnyItem> {
+async function resolveItem(item: AnyItem | string): Promise<AnyItem> {
   const found = typeof item === "string" ? await findItem(item) : item;
   if (!found) throw new InputError(say("Refusal.unknown", { id: typeof item === "string" ? item : "" }));
   return found;
 }
 
-export function copyOf(item: AnyItem, system: object): object {
-  const { _id, folder, ownership, sort, ...data } = item.toObject() as { system: object } & Record<string, unknown>;
-  return { ...data, system: { ...data.system, ...system } };
+function requireRoomFor(actor: Holder, item: AnyItem): void {
+  if (!canHold(actor.type, item.type))
+    throw new InputError(say("Input.cannotHave", { name: actor.name, item: item.label }));
 }
 
-export async function createItems(actor: Holder, data: object[]): Promise<AnyItem[]> {
-  const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
-  const sorted = data.map((each, index) => ({ ...each, sort: last + index + 1 }));
-  return await actor.createEmbeddedDocuments("Item", sorted as never);
-}
+export const missingGifts = ({ item, missing }: Role): Text[] =>
+  missing.map((id) => say("Outfit.missingGift", { role: item.label, id }));
 
-const removeItems = async (actor: Holder, items: AnyItem[]): Promise<unknown> =>
-  items.length &&
-  actor.deleteEmbeddedDocuments(
-    "Item",
-    items.flatMap(({ id }) => id ?? []),
-  );
-
-/** A portrait that nobody chose follows the class or the archetype. `stock` lists more that nobody chose. */
-export function portraitFor(actor: Holder, img: string | null, stock: unknown[]): object {
-  const blank = [iconPath("action/character"), iconPath("action/explorer"), "icons/svg/mystery-man.svg"];
-  if (![...blank, ...stock].includes(actor.img)) return {};
-  return { img, ...(actor.isToken ? {} : { prototypeToken: { texture: { src: img } } }) };
-}
-
-export const placeOf = (held: boolean) => ({
-  carry: held ? "held" : "stowed",
-  groundAt: "",
-  offeredTo: "",
-  markedBy: "",
-});
-
-/** Sets his stats and swaps what the old class granted for what the new one does. All else that he has stays. */
+/** What the class names but nothing has is left out, with a warning. */
 export async function setClass(actor: Holder, source: AnyItem | string, choice = ""): Promise<void> {
-  const role = await resolveItem(source);
-  const { model } = role;
-  if (!(model instanceof ITEM_MODELS.class)) throw new InputError(say("Input.notAClass", { name: role.name }));
-  if (!canHold(actor.type, role.type))
-    throw new InputError(say("Input.cannotHave", { name: actor.name, item: role.name }));
-  if (choice && !model.choice.includes(choice)) throw new InputError(say("Refusal.unknown", { id: choice }));
-  const grantedBy = model.identifier || role.name;
-  const granted = await Promise.all([...model.grants, ...(choice ? [choice] : [])].map(resolveItem));
-
-  await inTurn(async () => {
-    const { stats, faction, side, hates, psy } = model.toObject();
-    const portrait = portraitFor(actor, role.img, [actor.classItem?.img]);
-    await removeItems(
-      actor,
-      actor.items.filter((item) => item.isClass || !!item.model?.grantedBy),
-    );
-    await createItems(actor, [
-      copyOf(role, { grantedBy: "" }),
-      ...granted.map((item) => copyOf(item, { grantedBy, carry: "held" })),
-    ]);
-    await actor.update({ ...portrait, system: { stats, faction, side, hates, psy } });
-    await actor.syncMarkers();
-  });
+  const item = await resolveItem(source);
+  if (!(item.model instanceof ITEM_MODELS.class)) throw new InputError(say("Input.notAClass", { name: item.label }));
+  requireRoomFor(actor, item);
+  const role = await loadRole(item);
+  if (choice && !role.alternatives.has(choice)) throw new InputError(say("Refusal.unknown", { id: choice }));
+  await withKit(actor, (kit) => takeClass(kit, role, choice));
+  missingGifts(role).forEach(warn);
 }
 
 export interface Giving {
-  /** In hand, whether or not he has a hand for it. Left out, a weapon is taken in hand if he has one. */
+  /** In hand, whether or not there is a hand for it. Left out, a weapon is taken in hand if there is one. */
   ready?: boolean | undefined;
   loaded?: number | boolean | undefined;
 }
 
-function startsInHand(actor: Holder, item: AnyItem): boolean {
-  const [piece, state] = [actor.toPiece(), item.toState({ ref: actor.uuid, side: "" })];
-  // In Horizon he starts with his first weapon in hand and his first suit on.
-  if (piece?.type === "person")
-    return (
-      item.type !== "equipment" &&
-      !piece.items.some(({ type, state: held }) => type === item.type && held.carry === "held")
-    );
-  if (!piece || !state || !isWeapon(state)) return false;
-  return piece.type !== "character" || (state.kind !== "grenade" && !whyCannotHold(piece, state));
-}
+/** The powers that count against the class's number. */
+export const pickedPowers = ({ items }: Holder): number =>
+  items.filter(({ type, model }) => type === "power" && !model?.grantedBy).length;
 
-/** Says what is amiss with his kit now. The rules advise, so he keeps it. */
+/** Says what is amiss with the kit now. The rules advise, so the item stays. */
 function adviseOn(actor: Holder, item: AnyItem): void {
   const { model, name, classItem } = actor;
   const state = item.toState({ ref: actor.uuid, side: "" });
@@ -103,55 +57,60 @@ function adviseOn(actor: Holder, item: AnyItem): void {
     warn(say("Advice.overloaded", { name, ...model.slots }));
   if (isWeapon(state) && hasTrait(state, "imperial") && model.side === "equestria")
     warn(say("Advice.trophy", { weapon: state.label }));
-  const known = actor.items.filter(({ type }) => type === "power").length;
-  const most = classItem?.system.powers ?? known;
-  if (state.type === "power" && known > most) warn(say("Advice.tooManyPowers", { name, n: most }));
+  const most = classItem?.system.powers ?? Infinity;
+  if (state.type === "power" && pickedPowers(actor) > most) warn(say("Advice.tooManyPowers", { name, n: most }));
 }
 
-async function addItem(
-  actor: Holder,
-  item: AnyItem,
-  { ready, loaded }: Giving,
-  reuse: boolean,
-): Promise<AnyItem | undefined> {
-  const identifier = item.model?.identifier ?? "";
-  const twin = identifier
-    ? actor.items.find(({ type, model }) => type === item.type && model?.identifier === identifier)
-    : undefined;
-  const held = ready ?? startsInHand(actor, item);
-  const rounds = loaded === undefined ? {} : { loaded };
-  if (twin?.model && "quantity" in twin.model && item.model && "quantity" in item.model) {
-    await twin.update({ system: { quantity: twin.model.quantity + item.model.quantity } });
-    return twin;
-  }
-  if (twin && (reuse || !comesInSeveral(item.type))) {
-    if (loaded !== undefined) await twin.update({ system: rounds });
-    return twin;
-  }
-  // Taking one of a class's alternatives gives up the other.
-  const role = actor.classItem?.system;
-  const chosen = role?.choice.includes(identifier) ? role : undefined;
-  if (chosen)
-    await removeItems(
-      actor,
-      actor.items.filter(({ model }) => !!model?.grantedBy && chosen.choice.includes(model.identifier)),
-    );
-  const [created] = await createItems(actor, [
-    copyOf(item, { ...placeOf(held), ...rounds, grantedBy: chosen?.identifier ?? "" }),
-  ]);
-  return created;
+/** What came of giving an item, and the sentence that says so. */
+export interface Receipt {
+  item: AnyItem | undefined;
+  changed: boolean;
+  news: Text;
 }
 
-/** A copy of the item becomes his. Supplies stack, and nobody knows an ability twice. */
-export async function give(actor: Holder, source: AnyItem | string, how: Giving = {}): Promise<AnyItem | undefined> {
+const labelOf = ({ name, system }: ItemData): Text => inEveryLanguage(name, system.translations, "name");
+
+/** Named by its identifier, any item but a supply is had once. */
+function addTo(kit: Kit, item: AnyItem, { ready, loaded }: Giving, byIdentifier: boolean) {
+  const copy = copyOf(item, loaded === undefined ? {} : { loaded });
+  const { identifier, quantity } = copy.system;
+  const outcome = (held: ItemData, changed: boolean, key: string, args: object = {}) => ({
+    id: held._id,
+    changed,
+    news: say(key, { name: kit.actor.name, item: item.label, ...args }),
+  });
+  const twin =
+    (byIdentifier && quantity === undefined
+      ? kit.items.find(({ type, system }) => type === copy.type && system.identifier === identifier)
+      : undefined) ?? (isHadOnce(copy) ? kit.items.find((held) => isTwin(held, copy)) : undefined);
+  const swap = isOtherAlternative(kit, identifier) && takeAlternative(kit, item);
+  if (swap && swap.gone.length) return outcome(swap.taken, true, "Outfit.swapped", { others: swap.gone.map(labelOf) });
+  if (swap && swap.taken !== twin) return outcome(swap.taken, true, "Browser.Added.give");
+  if (twin) {
+    if (loaded !== undefined) setFields(twin, { loaded: copy.system.loaded });
+    if (!hasSameName(twin, copy)) return outcome(twin, false, "Outfit.hadAs", { other: labelOf(twin) });
+    return outcome(twin, false, hasSameRules(twin, copy) ? "Outfit.had" : "Outfit.hadOther");
+  }
+  const added = kit.add(copy);
+  if (kit.actor.items.has(added._id)) return outcome(added, true, "Outfit.stacked", { n: added.system.quantity });
+  if (ready === undefined) kit.takeInHand([added]);
+  else if (ready) setFields(added, { carry: "held" });
+  return outcome(added, true, "Browser.Added.give");
+}
+
+/** A copy of the item goes to the actor. Supplies that are alike stack, and nobody knows an ability twice. */
+export async function giveWithReceipt(actor: Holder, source: AnyItem | string, how: Giving = {}): Promise<Receipt> {
   const item = await resolveItem(source);
   if (item.isClass) {
     await setClass(actor, item);
-    return actor.classItem;
+    const news = say("Browser.Added.give", { name: actor.name, item: item.label });
+    return { item: actor.classItem, changed: true, news };
   }
-  if (!canHold(actor.type, item.type))
-    throw new InputError(say("Input.cannotHave", { name: actor.name, item: item.name }));
-  const added = await inTurn(() => addItem(actor, item, how, typeof source === "string"));
-  if (how.ready === undefined) adviseOn(actor, item);
-  return added;
+  requireRoomFor(actor, item);
+  const { id, changed, news } = await withKit(actor, (kit) => addTo(kit, item, how, typeof source === "string"));
+  if (changed && how.ready === undefined) adviseOn(actor, item);
+  return { item: actor.items.get(id), changed, news };
 }
+
+export const give = async (...args: Parameters<typeof giveWithReceipt>): Promise<AnyItem | undefined> =>
+  (await giveWithReceipt(...args)).item;

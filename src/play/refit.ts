@@ -1,84 +1,70 @@
-import { carriedBy, isReady } from "../rules/horizon/person";
-import type { Person } from "../rules/horizon/state";
-import { whyCannotHold } from "../rules/junk/hands";
-import { type Belonging, type Character, isBelonging, isWeapon } from "../rules/junk/state";
-import { copyOf, createItems, placeOf } from "./outfit";
-import { inTurn } from "./queue";
-
-type Holder = Actor.Implementation;
+import { isInCombat } from "../rules/core/state";
+import type { Text } from "../rules/core/text";
+import { cardOf } from "./cards/messages";
+import { copyOf, type Kit, placeOf, setFields } from "./inventory/kit";
+import { isAlike, type ItemData } from "./inventory/likeness";
+import { takeSnapshot } from "./stage";
 
 export interface Refit {
   add: { item: Item.Implementation; quantity?: number }[];
-  /** Ids of his items, as are the keys of `quantities`. */
+  /** Ids of the actor's items, as are the keys of `quantities`. */
   remove: string[];
   quantities: Record<string, number>;
-  /** The Junk weapons that he keeps become as good as new. */
+  /** The Junk weapons that are kept become as good as new. */
   reload: boolean;
-  /** His body may have changed, so what he held is put to the test again. */
+  /** The body may have changed, so what was held is put to the test again. */
   restow: boolean;
 }
 
-async function updateItems(actor: Holder, changes: (readonly [string, object])[]): Promise<void> {
-  if (!changes.length) return;
-  await actor.updateEmbeddedDocuments("Item", changes.map(([_id, system]) => ({ _id, system })) as never);
-}
+const isSpentGrenade = ({ system }: ItemData): boolean => system.kind === "grenade" && !system.loaded;
 
-/** In Horizon he starts with one weapon in hand and one suit on. */
-function takesUp(piece: Character | Person, id: string): boolean {
-  if (piece.type === "character") {
-    const weapon = piece.items.filter(isWeapon).find((each) => each.id === id);
-    if (!weapon || weapon.kind === "grenade" || whyCannotHold(piece, weapon)) return false;
-    weapon.state.carry = "held";
-    return true;
+/** The first half of a refit, which frees hands for what a new class grants. */
+export function giveUp(kit: Kit, { remove, quantities, reload }: Refit): void {
+  kit.remove(({ _id }) => remove.includes(_id));
+  for (const item of kit.items) {
+    const { type, system, _id } = item;
+    if (_id in quantities) setFields(item, { quantity: quantities[_id] });
+    if (reload && type === "weapon" && system.carry !== "ground" && !isSpentGrenade(item))
+      setFields(item, { loaded: system.capacity, jammed: false });
   }
-  const carried = carriedBy(piece);
-  const item = carried.find((each) => each.id === id && each.type !== "equipment");
-  if (!item || carried.some((each) => each.type === item.type && isReady(each))) return false;
-  item.state.carry = "held";
-  return true;
 }
 
-/** Of these, in order, as many as he has hands for. Each is tried on a copy of him that holds those before it. */
-function takenInHand(actor: Holder, ids: string[]): string[] {
-  const piece = actor.toPiece();
-  return piece?.type === "character" || piece?.type === "person" ? ids.filter((id) => takesUp(piece, id)) : [];
-}
-
-function belongingsOn(actor: Holder): Belonging[] {
-  const piece = actor.toPiece();
-  return piece?.type === "character"
-    ? piece.items.filter(isBelonging).filter(({ state }) => state.carry !== "ground")
-    : [];
-}
-
-/** Swaps his kit in a few writes. The new comes before the old goes, so a failure in between loses nothing. */
-export function refit(actor: Holder, { add, remove, quantities, reload, restow }: Refit): Promise<void> {
-  return inTurn(async () => {
-    const kept = belongingsOn(actor).filter(({ id }) => !remove.includes(id));
-    const spent = kept
-      .filter(isWeapon)
-      .filter(({ state, capacity }) => reload && (state.jammed || state.loaded < capacity));
-    const held = kept.filter(
-      ({ id, state }) => restow && state.carry !== "stowed" && !actor.items.get(id)?.model?.grantedBy,
-    );
-    const copies = add.map(({ item, quantity }) =>
-      copyOf(item, { ...placeOf(false), grantedBy: "", ...(quantity ? { quantity } : {}) }),
-    );
-    const created = copies.length ? await createItems(actor, copies) : [];
-    await updateItems(actor, [
-      ...Object.entries(quantities).map(([id, quantity]) => [id, { quantity }] as const),
-      ...spent.map(({ id, capacity }) => [id, { loaded: capacity, jammed: false }] as const),
-    ]);
-    await updateItems(
-      actor,
-      held.map(({ id }) => [id, placeOf(false)]),
-    );
-    const gone = remove.filter((id) => actor.items.has(id));
-    if (gone.length) await actor.deleteEmbeddedDocuments("Item", gone);
-    const offered = [...held, ...created.sort((a, b) => a.sort - b.sort)].flatMap(({ id }) => id ?? []);
-    await updateItems(
-      actor,
-      takenInHand(actor, offered).map((id) => [id, { carry: "held" }]),
-    );
+/** The second half. New grenades take the place of the same ones that have been used up. */
+export function takeOn(kit: Kit, { add, restow }: Refit): void {
+  const held = kit.items.filter(({ system }) => restow && (system.carry === "held" || system.carry === "strapped"));
+  for (const item of held) setFields(item, placeOf(false));
+  const added = add.map(({ item, quantity }) => {
+    const copy = copyOf(item, quantity ? { quantity } : {});
+    if (copy.type === "weapon") setFields(copy, { loaded: copy.system.capacity, jammed: false });
+    kit.remove((each) => isSpentGrenade(each) && !each.system.grantedBy && isAlike(each, copy));
+    return kit.add(copy);
   });
+  kit.takeInHand([...held, ...added]);
+}
+
+const takesTime = (cost: Text): boolean =>
+  typeof cost === "object" && "key" in cost && /^Cost\.(half|halves|full)$/.test(cost.key);
+
+/** Since the character came to that scene, or since the last battle there ended. An action that was undone doesn't count. */
+function hasCardIn(scene: string, ref: string): boolean {
+  const isRunning = (turn: string): boolean => game.combats.some(({ id }) => turn.startsWith(id));
+  for (const message of game.messages.contents.toReversed()) {
+    const card = cardOf(message);
+    if (!card || card.status === "undone") continue;
+    if (card.scene === scene && (card.action === "end-battle" || (card.turn && !isRunning(card.turn)))) return false;
+    if (card.actor === ref && takesTime(card.heading.cost)) return card.scene === scene;
+  }
+  return false;
+}
+
+/** The key of the reason why it is too late for a refit, or null. A Junk room is a scene. */
+export async function whyNoRefit(actor: Actor.Implementation): Promise<string | null> {
+  const { world, scene, ruleset } = await takeSnapshot({ focus: actor.uuid });
+  const isFighting = isInCombat(world, actor.uuid);
+  if (ruleset === "horizon") return isFighting ? "Builder.inCombat" : null;
+  // A drag of the token leaves a tally, and no card.
+  const hasMoved = world.entities
+    .get(actor.uuid)
+    ?.marks.some(({ name, when, count }) => name === "halves" && count && when.startsWith(world.turn?.combat ?? ""));
+  return (isFighting && hasMoved) || hasCardIn(scene?.id ?? "", actor.uuid) ? "Builder.acted" : null;
 }

@@ -1,4 +1,4 @@
-import { InputError, t } from "../../foundry/i18n";
+import { InputError, t, translate } from "../../foundry/i18n";
 import { say } from "../../rules/core/text";
 import { receive } from "../sheets/receiving";
 import { entryAt } from "./library";
@@ -28,12 +28,14 @@ export async function add(actor: Holder, listing: Listing): Promise<string> {
     throw new InputError(actor ? say("Input.cannotHave", { name: actor.name, item }) : say("Browser.chooseFirst"));
   const entry = await entryAt(listing.uuid);
   if (!entry) throw new InputError(say("Browser.gone", { item }));
-  if (entry instanceof Actor) await Actor.create(game.actors.fromCompendium(entry));
-  else if (!actor) await Item.create(game.items.fromCompendium(entry));
-  else if (entry.isClass && actor.classItem) {
-    // One stray click must not swap a character's stats and abilities.
-    await build(actor, { role: listing.uuid });
-    return "";
-  } else await receive(actor, entry);
-  return t(`Browser.Added.${way}`, { item, name: actor?.name ?? "" });
+  if (entry instanceof Actor || !actor) {
+    const made = await (entry instanceof Actor
+      ? Actor.create(game.actors.fromCompendium(entry))
+      : Item.create(game.items.fromCompendium(entry)));
+    return made ? t("Browser.Added.import", { item }) : "";
+  }
+  if (!entry.isClass || !actor.classItem) return translate((await receive(actor, entry)).news);
+  // One stray click must not swap a character's stats and abilities.
+  await build(actor, { role: listing.uuid });
+  return "";
 }

@@ -4,6 +4,8 @@ import { templatePath } from "../../foundry/system";
 import { say } from "../../rules/core/text";
 import { BaseApplication, type Context, isRepeatClick, type RenderOptions, renderTemplate, showSheet } from "../base";
 import { factionOf, reportingInput } from "../format";
+import { ownCharacter } from "../own-character";
+import { isUnshared, sharedWithPlayers } from "../sheets/sharing";
 import { add } from "./adding";
 import type { FactId } from "./facts";
 import { type FilterName, Finder } from "./finder";
@@ -28,8 +30,7 @@ const RESULTS = ["kinds", "list", "status"];
 const KEY_STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10 };
 const GRID_STEPS: Record<string, number> = { ...KEY_STEPS, End: Infinity, Home: -Infinity };
 
-const ownActor = (): Actor.Implementation | null | undefined =>
-  canvas.tokens?.controlled[0]?.actor ?? game.user.character;
+const ownActor = (): Actor.Implementation | null | undefined => canvas.tokens?.controlled[0]?.actor ?? ownCharacter();
 
 export class CompendiumBrowser extends BaseApplication {
   static override DEFAULT_OPTIONS = {
@@ -56,6 +57,10 @@ export class CompendiumBrowser extends BaseApplication {
       },
       async add(this: CompendiumBrowser, event: MouseEvent, button: HTMLElement): Promise<void> {
         if (!isRepeatClick(event)) await this.#add(this.#listingAt(button) ?? this.#finder.selected);
+      },
+      async share(this: CompendiumBrowser): Promise<void> {
+        const entry = await entryAt(this.#finder.selected?.uuid ?? "");
+        if (isUnshared(entry)) await entry?.update(sharedWithPlayers());
       },
       async openEntry(this: CompendiumBrowser): Promise<void> {
         showSheet(await entryAt(this.#finder.selected?.uuid ?? ""));
@@ -126,6 +131,7 @@ export class CompendiumBrowser extends BaseApplication {
     return {
       ...{ text: filters.text, usableOnly, isFiltered, hasActor: !!actor, news: this.#news, rowHeight: ROW_HEIGHT },
       count: t("Browser.count", { n: found.length }),
+      isPlayer: !game.user.isGM,
       rowCount: found.length + 1,
       elsewhere:
         kind && !found.length && !counts.get(kind) && counts.get("")

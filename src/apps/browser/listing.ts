@@ -45,7 +45,7 @@ export interface Listing extends Omit<Row, "aliases">, Origin {
 
 type Stored = Pick<Row, "system">;
 
-function valueAt({ system }: Stored, path: string): unknown {
+export function valueAt({ system }: Stored, path: string): unknown {
   return path.split(".").reduce((value, key) => (isRecord(value) ? value[key] : undefined), system);
 }
 

@@ -4,6 +4,7 @@ import { say } from "../../rules/core/text";
 import { factionOf } from "../format";
 import { hinted } from "../learning/hints";
 import { descriptionView } from "../sheets/description";
+import { isUnshared } from "../sheets/sharing";
 import { addLabel } from "./adding";
 import { FACTS, typeName } from "./facts";
 import type { Finder } from "./finder";
@@ -39,6 +40,7 @@ export async function previewOf({ selected: listing, actor, profile, values }: F
     cautions: judged && !unusable ? cautions(judged, listing).map(translate) : [],
     carries: entry instanceof Actor ? translate(entry.items.map(({ label }) => label)) : "",
     description: entry && (await descriptionView(entry)).html,
+    unshared: isUnshared(entry),
     add: addLabel(actor, listing),
   };
 }

@@ -1,4 +1,5 @@
 import { t } from "../../foundry/i18n";
+import { ownCharacter } from "../own-character";
 import { browse, build } from "./open";
 
 function addButton(directory: HTMLElement, id: string, icon: string, label: string, open: () => Promise<void>): void {
@@ -24,8 +25,7 @@ export function registerBrowser() {
   });
   Hooks.on("renderActorDirectory", (_directory, element) => {
     if (game.user.can("ACTOR_CREATE")) addButton(element, "builder", "hammer", t("Builder.open"), () => build());
-    else if (game.user.character)
-      addButton(element, "builder", "hammer", t("Builder.openOwn"), () => build(game.user.character));
+    else if (ownCharacter()) addButton(element, "builder", "hammer", t("Builder.openOwn"), () => build(ownCharacter()));
   });
   return { browse, build };
 }

@@ -1,4 +1,5 @@
 import { canHold } from "../../data/holdings";
+import { originOf } from "../../data/item/identifier";
 import { type Phrase, say } from "../../rules/core/text";
 import type { Workshop } from "../../rules/horizon/state";
 import { fitsAShip } from "../../rules/horizon/workshop/means";
@@ -30,7 +31,7 @@ export const NOBODY: Profile = {
 };
 
 /** Under `system`, what this file reads. */
-export const SUITABILITY_PATHS = ["grants", "choice", "traits", "tier"];
+export const SUITABILITY_PATHS = ["grants", "choice", "traits", "tier", "basedOn"];
 
 export const giftsOf = (role: Pick<Listing, "system">): string[] => [
   ...textsAt(role, "grants"),
@@ -88,6 +89,6 @@ export function profileOf(actor: Actor.Implementation, listings: readonly Listin
   if (model && "mind" in model) return { ...NOBODY, type, isMystic: !!model.toPiece().skills["mystic-powers"] };
   if (!model || !("psy" in model)) return { ...NOBODY, type };
   const { faction, side, psy } = model;
-  const role = classItem?.system.identifier ?? "";
+  const role = originOf(classItem?.system);
   return { ...NOBODY, type, faction, side, psy, role, foreign: foreignTo(classItem, listings) };
 }

@@ -100,9 +100,12 @@ export function columnsView({ kind, sort }: Finder) {
   });
 }
 
-function countHeld(actor: Actor.Implementation | undefined, { type, identifier, name }: Listing): number {
+/** A copy of a compendium's entry may have a nickname. Homebrew that still has the identifier is another thing. */
+function countHeld(actor: Actor.Implementation | undefined, { type, identifier, name, source }: Listing): number {
   const copies = actor?.items.filter(
-    (item) => item.type === type && (identifier ? item.model?.identifier === identifier : item.name === name),
+    (item) =>
+      item.type === type &&
+      (translate(item.label) === name || (source === SYSTEM_ID && item.model?.identifier === identifier)),
   );
   return (copies ?? []).reduce((sum, { model }) => sum + (model && "quantity" in model ? model.quantity : 1), 0);
 }

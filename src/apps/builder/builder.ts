@@ -2,14 +2,16 @@ import { RULESET_IDS, type RulesetId, rulesetOf } from "../../data/rulesets";
 import { InputError, t, translate } from "../../foundry/i18n";
 import { isPlayed, mayOverride } from "../../foundry/settings";
 import { templatePath } from "../../foundry/system";
+import { finishJobOf } from "../../play/inventory/jobs";
+import { inTurn, newQueue } from "../../play/queue";
 import { say, type Text } from "../../rules/core/text";
 import { BaseApplication, type Context, isRepeatClick, type RenderOptions, showSheet } from "../base";
 import { keepKeysInPanes } from "../browser/keys";
 import { Library } from "../browser/library";
 import { batched, watchEntries } from "../browser/watching";
-import { reportingInput } from "../format";
+import { steady } from "../steady";
 import { blankDraft, type Draft, isBlank, type Step } from "./draft";
-import { createSubject, finish, gather } from "./finishing";
+import { create, finish } from "./finishing";
 import { rangeOf, weighHorizon, whyNotHigher, withArchetype } from "./horizon";
 import { weighJunk } from "./junk";
 import { whyNotOneMore } from "./offers";
@@ -29,20 +31,21 @@ type Data = DOMStringMap;
 const BUILT: Record<RulesetId, [string, ...string[]]> = { junk: ["character"], horizon: ["explorer", "npc"] };
 const MOST_OF_ONE = 99;
 
-const newLibrary = (): Library => new Library(["Item"], ["description", "steps", "powers", "psy"]);
+const newLibrary = (): Library =>
+  new Library(["Item"], ["description", "steps", "powers", "psy", "stats", "faction", "hates"]);
 const part = (name: string, partials: string[] = []) => ({
   template: templatePath(`builder/${name}`),
   templates: partials.map((partial) => templatePath(`builder/${partial}`)),
 });
 
-/** Builds a character, or refits one. Nothing is written until Finish, and a closed window keeps its draft. */
-export class CharacterBuilder extends BaseApplication {
+/** Builds a character, or refits one. Nothing is written until Finish, and a window closed without Cancel keeps its draft. */
+export class CharacterBuilder extends steady(BaseApplication) {
   /** An action that changes the draft, and is then drawn. A stepper counts both clicks of a double click. */
   static #edit(change: (builder: CharacterBuilder, data: Data, build: AnyBuild) => void, repeats = false) {
     return async function (this: CharacterBuilder, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
       if (this.#finishing || (!repeats && isRepeatClick(event))) return;
       this.#notice = "";
-      change(this, dataset, await this.#weigh());
+      await this.#inOrder(async () => change(this, dataset, await this.#weigh()));
       await this.render();
     };
   }
@@ -70,17 +73,18 @@ export class CharacterBuilder extends BaseApplication {
         builder.#turnTo(undefined);
       }),
       async cancel(this: CharacterBuilder): Promise<void> {
-        await this.close();
+        if (!this.#finishing) await this.#dismiss();
       },
       async finish(this: CharacterBuilder): Promise<void> {
         if (this.#finishing) return;
         this.#finishing = true;
         try {
-          await reportingInput(this.#finish());
+          await this.#finish();
         } catch (error) {
-          this.#notice = say("Builder.failed", { cause: error instanceof Error ? error.message : String(error) });
+          const cause = error instanceof Error ? error.message : String(error);
+          this.#notice = error instanceof InputError ? error.text : say("Builder.failed", { cause });
           void this.render({ parts: ["footer"] });
-          throw error;
+          if (!(error instanceof InputError)) throw error;
         } finally {
           this.#finishing = false;
         }
@@ -108,7 +112,7 @@ export class CharacterBuilder extends BaseApplication {
     const key = actor?.uuid ?? "";
     const builder = CharacterBuilder.#kept.get(key) ?? new CharacterBuilder();
     CharacterBuilder.#kept.set(key, builder);
-    builder.#actor = actor ?? builder.#actor;
+    builder.#actor = actor;
     const usual = [builder.#ruleset, ...RULESET_IDS].find(isPlayed) ?? "junk";
     builder.#switchTo(builder.#actor ? rulesetOf(builder.#actor) : (ruleset ?? usual));
     if (!builder.rendered) builder.#notice = isBlank(builder.#draft) ? "" : say("Builder.restored");
@@ -122,6 +126,8 @@ export class CharacterBuilder extends BaseApplication {
       ?.focus({ preventScroll: true });
   }
 
+  /** Each click is weighed after the one before, however long that had to wait for the server. */
+  readonly #inOrder = newQueue();
   #actor: Subject = null;
   #ruleset: RulesetId = "junk";
   #draft: Draft = blankDraft();
@@ -179,6 +185,7 @@ export class CharacterBuilder extends BaseApplication {
       finishLabel: t(isRefit ? "Builder.finishRefit" : "Builder.finish"),
       isStuck: !isStarted || (problems.length > 0 && !draft.override),
       mayOverride: mayOverride(),
+      isPlayer: !game.user.isGM,
       summary: summaryView(build, actor),
       ...(parts.includes("page") && {
         ...pageView(build, step, draft, listings),
@@ -265,7 +272,9 @@ export class CharacterBuilder extends BaseApplication {
   }
 
   async #finish(): Promise<void> {
-    const [build, draft] = [await this.#weigh(), this.#draft];
+    // A draft holds totals, so what an earlier try left half made must be whole before it is weighed.
+    await inTurn(() => finishJobOf(game.user));
+    const [build, draft] = [await this.#inOrder(() => this.#weigh()), this.#draft];
     const [obstacle] = build.isStarted ? (this.#overrides ? [] : build.problems) : [say("Builder.noClass")];
     if (obstacle) {
       this.#notice = obstacle;
@@ -273,12 +282,10 @@ export class CharacterBuilder extends BaseApplication {
       return;
     }
     if (this.#actor && !this.#actor.isOwner) throw new InputError(say("Builder.notYours", { name: this.#actor.name }));
-    const gathered = await gather(build, draft);
-    const name = draft.name.trim() || this.#nameOf(build);
-    // Kept at once, so that a second try after a failure goes on with the same actor.
-    const actor = (this.#actor ??= (await createSubject(BUILT[this.#ruleset][0], name, draft)) ?? null);
-    if (!actor) return;
-    await finish(actor, build, draft, gathered);
+    const blank = { type: BUILT[this.#ruleset][0], name: draft.name.trim() || this.#nameOf(build) };
+    if (this.#actor) await finish(this.#actor, build, draft);
+    const actor = this.#actor ?? (await create(blank, build, draft));
+    if (!actor) throw new InputError(say("Fault.notBegun", { cause: say("Fault.cause.stopped") }));
     await this.#dismiss();
     showSheet(actor);
   }

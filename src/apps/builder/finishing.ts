@@ -1,10 +1,10 @@
 import { InputError } from "../../foundry/i18n";
-import { give, portraitFor, resolveItem, setClass } from "../../play/outfit";
-import { refit, type Refit } from "../../play/refit";
+import { isOtherAlternative, loadRole, takeAlternative, takeClass } from "../../play/inventory/classes";
+import { Kit, withKit } from "../../play/inventory/kit";
+import { giveUp, type Refit, takeOn } from "../../play/refit";
 import { say } from "../../rules/core/text";
 import { ATTRIBUTES, SKILL_IDS } from "../../rules/horizon/state";
 import { entryAt } from "../browser/library";
-import { textsAt } from "../browser/listing";
 import { ARCHETYPES } from "./archetypes";
 import type { Draft } from "./draft";
 import { archetypeIcon, type HorizonBuild } from "./horizon";
@@ -12,6 +12,7 @@ import type { JunkBuild } from "./junk";
 import { type Offer, stacks } from "./offers";
 
 type Subject = Actor.Implementation;
+type Change = (kit: Kit) => void;
 
 async function itemAt(uuid: string, name: string): Promise<Item.Implementation> {
   const entry = await entryAt(uuid);
@@ -19,60 +20,69 @@ async function itemAt(uuid: string, name: string): Promise<Item.Implementation> 
   return entry;
 }
 
-async function swapsFor(offer: Offer, into: Refit): Promise<void> {
-  const { listing, count, had, uuid } = offer;
-  const fresh = (): Promise<Item.Implementation> => itemAt(uuid, listing.name);
-  if (!stacks(listing)) {
-    const kept = offer.owned.filter(({ amount }) => amount).slice(0, count);
-    into.remove.push(...offer.owned.filter((each) => !kept.includes(each)).map(({ id }) => id));
-    for (let n = kept.length; n < count; n++) into.add.push({ item: await fresh() });
-  } else if (count !== had) {
-    const [first, ...rest] = offer.owned.map(({ id }) => id);
-    into.remove.push(...rest, ...(first && !count ? [first] : []));
-    if (count && first) into.quantities[first] = count;
-    else if (count) into.add.push({ item: await fresh(), quantity: count });
+/** Only the difference is touched. The copies of one offer may have been edited, so they are never merged. */
+async function swapsFor({ listing, count, had, uuid, owned }: Offer, into: Refit): Promise<void> {
+  let surplus = had - count;
+  for (const { id, amount } of owned.toReversed()) {
+    const taken = Math.min(amount, surplus);
+    if (taken <= 0) continue;
+    surplus -= taken;
+    if (taken === amount) into.remove.push(id);
+    else into.quantities[id] = amount - taken;
   }
+  if (count <= had) return;
+  const item = await itemAt(uuid, listing.name);
+  if (stacks(listing)) into.add.push({ item, quantity: count - had });
+  else for (let n = had; n < count; n++) into.add.push({ item });
+}
+
+async function classChange({ role: listing, isRefit, choice }: JunkBuild): Promise<Change> {
+  const role = listing && (await loadRole(await itemAt(listing.uuid, listing.name)));
+  const chosen = role?.alternatives.get(choice);
+  return (kit) => {
+    if (role && !isRefit) takeClass(kit, role, choice);
+    else if (chosen && isOtherAlternative(kit, choice)) takeAlternative(kit, chosen);
+  };
+}
+
+function ratingsChange({ ratings, img }: HorizonBuild, { archetype }: Draft): Change {
+  const pool = (ids: readonly string[]) => Object.fromEntries(ids.map((id) => [id, ratings[id]]));
+  return (kit) => {
+    if (archetype) kit.portray(img, Object.keys(ARCHETYPES).map(archetypeIcon));
+    Object.assign(kit.system, { attributes: pool(ATTRIBUTES), skills: pool(SKILL_IDS) });
+  };
 }
 
 /** Loads everything that the build needs, so that a missing entry stops it before anything is written. */
-export async function gather(build: JunkBuild | HorizonBuild, draft: Draft) {
+async function changeFor(build: JunkBuild | HorizonBuild, draft: Draft): Promise<Change> {
   const isJunk = "role" in build;
   const swaps: Refit = { add: [], remove: [], quantities: {}, reload: isJunk, restow: isJunk && !build.isRefit };
   const order = Object.keys(draft.counts);
-  const offers = build.offers.filter(({ count, owned }) => count || owned.length);
+  const offers = build.offers.filter(({ count, had }) => count !== had);
   for (const offer of offers.sort((a, b) => order.indexOf(a.key) - order.indexOf(b.key))) await swapsFor(offer, swaps);
-  if (!isJunk || !build.role || build.isRefit) return { swaps, role: null };
-  await Promise.all(textsAt(build.role, "grants").map(resolveItem));
-  return { swaps, role: await itemAt(build.role.uuid, build.role.name) };
+  const shape = isJunk ? await classChange(build) : ratingsChange(build, draft);
+  return (kit) => {
+    kit.rename(draft.name.trim());
+    giveUp(kit, swaps);
+    shape(kit);
+    takeOn(kit, swaps);
+  };
 }
 
-export async function createSubject(type: string, name: string, { owner }: Draft): Promise<Subject | undefined> {
-  const ownership = owner ? { ownership: { [owner]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } } : {};
-  return await Actor.create({ name, type, ...ownership } as Actor.CreateData);
+export async function finish(actor: Subject, build: JunkBuild | HorizonBuild, draft: Draft): Promise<void> {
+  await withKit(actor, await changeFor(build, draft));
 }
 
-async function rename(actor: Subject, name: string): Promise<void> {
-  if (!name || name === actor.name) return;
-  const follows = !actor.isToken && actor.prototypeToken.name === actor.name;
-  await actor.update({ name, ...(follows ? { prototypeToken: { name } } : {}) });
-}
-
-async function setRatings(actor: Subject, { ratings, img }: HorizonBuild, { archetype }: Draft): Promise<void> {
-  const pool = (ids: readonly string[]) => Object.fromEntries(ids.map((id) => [id, ratings[id]]));
-  const portrait = archetype ? portraitFor(actor, img, Object.keys(ARCHETYPES).map(archetypeIcon)) : {};
-  await actor.update({ ...portrait, system: { attributes: pool(ATTRIBUTES), skills: pool(SKILL_IDS) } });
-}
-
-/** A draft holds totals, not differences, so finishing again after a failure doubles nothing. */
-export async function finish(
-  actor: Subject,
+/** A new character is made whole by one write. */
+export async function create(
+  blank: { type: string; name: string },
   build: JunkBuild | HorizonBuild,
   draft: Draft,
-  { swaps, role }: Awaited<ReturnType<typeof gather>>,
-): Promise<void> {
-  await rename(actor, draft.name.trim());
-  if (!("role" in build)) await setRatings(actor, build, draft);
-  else if (role) await setClass(actor, role, build.choice);
-  else if (build.choice) await give(actor, build.choice);
-  await refit(actor, swaps);
+): Promise<Subject | undefined> {
+  const kit = new Kit(new Actor.implementation({ ...blank, img: "icons/svg/mystery-man.svg" } as never));
+  (await changeFor(build, draft))(kit);
+  const { system, items, looks } = kit;
+  const ownership = draft.owner ? { ownership: { [draft.owner]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } } : {};
+  const img = looks.img ? { img: looks.img } : {};
+  return await Actor.create({ ...blank, ...img, ...ownership, system, items } as never);
 }

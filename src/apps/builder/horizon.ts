@@ -9,7 +9,7 @@ import { NOBODY } from "../browser/suitability";
 import { ARCHETYPES, BUDGET } from "./archetypes";
 import type { Build, Draft, Limit } from "./draft";
 import { filled, offersOf, overLimit, problemsWithPicks } from "./offers";
-import { ownedBy } from "./subject";
+import { findingsFor, ownedBy } from "./subject";
 
 const SWAPPED = ["arms", "armor", "equipment", "talent", "mystic"];
 const POOLS: Record<string, readonly string[]> = { attributes: ATTRIBUTES, skills: SKILL_IDS };
@@ -86,11 +86,11 @@ function problemsWithRatings(ratings: Ratings, before: Ratings, points: Limit[])
   ];
 }
 
-export function weighHorizon(
+export async function weighHorizon(
   actor: Actor.Implementation | null,
   draft: Draft,
   listings: readonly Listing[],
-): HorizonBuild {
+): Promise<HorizonBuild> {
   const model = actor?.model && "mind" in actor.model ? actor.model : null;
   const before = { ...UNTRAINED, ...model?.attributes, ...model?.skills } as Ratings;
   const ratings = { ...before, ...draft.ratings };
@@ -111,6 +111,7 @@ export function weighHorizon(
     max: loadWith(ratings.strength ?? 0, []).max,
   };
   const isTrained = SKILL_IDS.some((id) => before[id]);
+  const { late } = await findingsFor(isTrained || offers.some(({ had }) => had) ? actor : null, undefined);
   const isArchetype = Object.hasOwn(ARCHETYPES, draft.archetype);
 
   const build: Omit<HorizonBuild, "problems" | "notes"> = {
@@ -127,7 +128,11 @@ export function weighHorizon(
   };
   return {
     ...build,
-    problems: [...(isBudgeted ? problemsWithRatings(ratings, before, points) : []), ...problemsWithPicks(build)],
+    problems: [
+      ...late,
+      ...(isBudgeted ? problemsWithRatings(ratings, before, points) : []),
+      ...problemsWithPicks(build),
+    ],
     notes: [
       ...(isTrained && isArchetype ? [say("Builder.Note.newArchetype")] : []),
       ...points.flatMap(({ id, used, max }) => (used < max ? say(`Builder.Note.${id}`, { n: max - used }) : [])),

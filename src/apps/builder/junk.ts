@@ -1,4 +1,6 @@
 import { iconPath } from "../../foundry/system";
+import { isSame } from "../../play/canonical";
+import { firstHeld } from "../../play/inventory/likeness";
 import { sum } from "../../rules/core/odds";
 import { rule } from "../../rules/core/rule";
 import { say, type Text } from "../../rules/core/text";
@@ -6,17 +8,21 @@ import { slotsFor } from "../../rules/junk/hands";
 import type { Belonging, Character, Stats } from "../../rules/junk/state";
 import { hitsOf, slotsOf } from "../../rules/junk/stats";
 import { listingOf } from "../browser/library";
-import { listAt, type Listing, numberAt, textAt, textsAt } from "../browser/listing";
+import { listAt, type Listing, numberAt, textAt, textsAt, valueAt } from "../browser/listing";
 import { foreignTo, NOBODY, profileOf } from "../browser/suitability";
 import type { Build, Draft } from "./draft";
-import { distinctListings, filled, keyOf, offersOf, problemsWithPicks } from "./offers";
-import { isFighting, ownedBy } from "./subject";
+import { distinctListings, filled, isCounted, offersOf, problemsWithPicks } from "./offers";
+import { findingsFor, ownedBy } from "./subject";
 
 const SWAPPED = ["weapon", "ammunition", "gear", "power"];
+
+const CLASS_RULES = ["stats", "faction", "side", "hates", "psy", "powers", "grants", "choice"];
 
 export interface JunkBuild extends Build {
   classes: Listing[];
   role: Listing | undefined;
+  /** The class that the character has, where the shelf has another version of it. */
+  outdated: Listing | undefined;
   granted: Listing[];
   alternatives: Listing[];
   choice: string;
@@ -59,7 +65,7 @@ export function bodyOf(role: Listing | undefined, granted: readonly Listing[]): 
 function profileFor(role: Listing | undefined, listings: readonly Listing[]): Build["profile"] {
   if (!role) return { ...NOBODY, type: "character" };
   return {
-    ...{ ...NOBODY, type: "character", role: role.identifier, side: role.side },
+    ...{ ...NOBODY, type: "character", role: textAt(role, "basedOn") || role.identifier, side: role.side },
     faction: textAt(role, "faction"),
     psy: numberAt(role, "psy") ?? 0,
     foreign: foreignTo(role, listings),
@@ -67,7 +73,7 @@ function profileFor(role: Listing | undefined, listings: readonly Listing[]): Bu
 }
 
 function notesOn(
-  { offers, limits, isRefit, granted }: Omit<JunkBuild, "problems" | "notes">,
+  { offers, limits, isRefit, granted, outdated }: Omit<JunkBuild, "problems" | "notes">,
   hadClass: boolean,
 ): Text[] {
   const kit = [...granted, ...offers.filter(({ count }) => count).map(({ listing }) => listing)];
@@ -75,6 +81,7 @@ function notesOn(
   const runsDry = kit.some((each) => numberAt(each, "capacity") && textAt(each, "kind") !== "grenade");
   return [
     ...(hadClass ? [say(isRefit ? "Builder.Note.reloaded" : "Builder.Note.newClass")] : []),
+    ...(outdated && isRefit ? [say("Builder.Note.outdated")] : []),
     ...(has("weapon") ? [] : [say("Builder.Note.unarmed")]),
     ...(runsDry && !has("ammunition") ? [say("Builder.Note.noAmmunition")] : []),
     ...limits.flatMap(({ id, used, max }) =>
@@ -83,30 +90,43 @@ function notesOn(
   ];
 }
 
-export function weighJunk(actor: Actor.Implementation | null, draft: Draft, listings: readonly Listing[]): JunkBuild {
+export async function weighJunk(
+  actor: Actor.Implementation | null,
+  draft: Draft,
+  listings: readonly Listing[],
+): Promise<JunkBuild> {
   const own = actor?.classItem && listingOf(actor.classItem);
   const shelved = distinctListings(listings.filter(({ type }) => type === "class"));
-  const isOwn = (listing: Listing): boolean => !!own && keyOf(listing) === keyOf(own);
+  const isNamesake = (listing: Listing): boolean => listing.name === own?.name;
+  // A class that has been edited since it was taken is offered beside the character's own copy.
+  const isOwn = (listing: Listing): boolean =>
+    !!own && isNamesake(listing) && CLASS_RULES.every((path) => isSame(valueAt(listing, path), valueAt(own, path)));
   const classes = [
-    ...shelved.map((each) => (own && isOwn(each) ? own : each)),
     ...(own && !shelved.some(isOwn) ? [own] : []),
+    ...shelved.map((each) => (own && isOwn(each) ? own : each)),
   ];
+  const outdated = !shelved.some(isOwn) && shelved.some(isNamesake) ? own : undefined;
   const picked = listings.find(({ uuid }) => uuid === draft.role);
   const role = picked && !isOwn(picked) ? picked : own;
   // With his class unchanged he goes by his own numbers, which the GM may have edited.
   const model = actor?.model && "slots" in actor.model && own && role === own ? actor.model : null;
 
+  const findings = await findingsFor(own ? actor : null, role);
   const options = role ? textsAt(role, "choice") : [];
-  const held = model ? (actor?.items.map((item) => item.model?.identifier ?? "") ?? []) : [];
-  const choice = [draft.choice, ...held].find((identifier) => options.includes(identifier)) ?? "";
-  const alternatives = role ? namedBy(role, "choice", listings) : [];
+  const held = role && isNamesake(role) ? firstHeld(options, actor?.items.contents ?? []) : undefined;
+  const choice = options.includes(draft.choice) ? draft.choice : (held ?? "");
+  const alternatives = role ? namedBy(role, "choice", findings.gifts) : [];
   const lacksChoice = alternatives.length > 0 && !choice;
-  const granted = role ? namedBy(role, "grants", listings) : [];
+  const granted = role ? namedBy(role, "grants", findings.gifts) : [];
   const gifts = [...granted, ...alternatives.filter(({ identifier }) => identifier === choice)];
   const body = model ? { stats: model.stats, hits: model.hits, slots: model.slots.max } : bodyOf(role, gifts);
 
-  const shelf = listings.filter((each) => SWAPPED.includes(each.type) && !isBuiltIn(each));
-  const offers = offersOf(shelf, ownedBy(actor, SWAPPED), draft);
+  const isGift = (listing: Listing): boolean =>
+    !isCounted(listing) &&
+    gifts.some(({ identifier, name }) => identifier === listing.identifier && name === listing.name);
+  const shelf = listings.filter((each) => SWAPPED.includes(each.type) && !isBuiltIn(each) && !isGift(each));
+  const owned = ownedBy(actor, SWAPPED).filter(({ listing }) => !isGift(listing));
+  const offers = offersOf(shelf, owned, draft);
   const fixed = model
     ? model.slots.used - filled(offers, costOf, "slots", "had")
     : sum(gifts.map(costOf).map(({ limit, size }) => (limit === "slots" ? size : 0)));
@@ -119,7 +139,7 @@ export function weighJunk(actor: Actor.Implementation | null, draft: Draft, list
   const hasPowers = profile.psy > 0 || offers.some((each) => each.listing.type === "power" && each.had + each.count);
 
   const build: Omit<JunkBuild, "problems" | "notes"> = {
-    ...{ classes, role, granted, alternatives, choice, body, offers, profile, costOf },
+    ...{ classes, role, outdated, granted, alternatives, choice, body, offers, profile, costOf },
     steps: ["class", "abilities", ...(hasPowers ? (["powers"] as const) : []), "kit"],
     opensAt: !model ? "class" : lacksChoice ? "abilities" : hasPowers && powers.used < powers.max ? "powers" : "kit",
     isStarted: !!role,
@@ -133,10 +153,6 @@ export function weighJunk(actor: Actor.Implementation | null, draft: Draft, list
     ],
   };
   if (!role) return { ...build, limits: [], problems: [], notes: [say("Builder.noClass")] };
-  const problems = [
-    ...(own && isFighting(actor) ? [say("Builder.fighting")] : []),
-    ...(lacksChoice ? [say("Builder.noChoice")] : []),
-    ...problemsWithPicks(build),
-  ];
-  return { ...build, problems, notes: notesOn(build, !!own) };
+  const problems = [...findings.late, ...(lacksChoice ? [say("Builder.noChoice")] : []), ...problemsWithPicks(build)];
+  return { ...build, problems, notes: [...findings.missing, ...notesOn(build, !!own)] };
 }

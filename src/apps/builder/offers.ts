@@ -31,7 +31,7 @@ export const stacks = ({ type }: Listing): boolean => STACKING.includes(type);
 
 export const isCounted = (listing: Listing): boolean => stacks(listing) || comesInSeveral(listing.type);
 
-/** Homebrew is often a renamed copy that still has the identifier, so the name counts too. */
+/** Homebrew is often a renamed copy that still has the identifier, so the name counts too. Old homebrew has only that. */
 export const keyOf = ({ type, identifier, name }: Listing): string => `${type}|${identifier}|${name}`;
 
 /** One of each. A copy in the world is the GM's edit, and is preferred to a pack's. */
@@ -53,7 +53,10 @@ export function offersOf(shelf: readonly Listing[], owned: readonly Owned[], { c
   };
   distinctListings(shelf).forEach(offer);
   for (const copy of owned) {
-    const found = offer(copy.listing);
+    const { type, name, identifier } = copy.listing;
+    const isOrigin = ({ listing }: Offer): boolean =>
+      listing.type === type && listing.name === name && !(listing.identifier && identifier);
+    const found = offers.get(keyOf(copy.listing)) ?? [...offers.values()].find(isOrigin) ?? offer(copy.listing);
     if (!found.owned.length) found.listing = copy.listing;
     found.owned.push(copy);
     found.had += copy.amount;

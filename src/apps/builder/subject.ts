@@ -1,5 +1,9 @@
-import { listingOf } from "../browser/library";
-import { numberAt, textAt, textsAt } from "../browser/listing";
+import { loadRole } from "../../play/inventory/classes";
+import { missingGifts } from "../../play/outfit";
+import { whyNoRefit } from "../../play/refit";
+import { say, type Text } from "../../rules/core/text";
+import { entryAt, listingOf } from "../browser/library";
+import { type Listing, numberAt, textAt, textsAt } from "../browser/listing";
 import type { Owned } from "./offers";
 
 type Subject = Actor.Implementation | null;
@@ -16,6 +20,25 @@ export function ownedBy(actor: Subject, types: readonly string[]): Owned[] {
   });
 }
 
-export const isFighting = (actor: Subject): boolean =>
-  !!actor &&
-  game.combats.some(({ started, combatants }) => started && combatants.some((each) => each.actor?.uuid === actor.uuid));
+/** What the builder has to look up before it can weigh a draft. */
+export interface Findings {
+  /** Why it is too late for a refit. */
+  late: Text[];
+  /** What the class gives. A player may get homebrew this way that the shelves don't show. */
+  gifts: Listing[];
+  /** About what the class names, but nothing has. */
+  missing: Text[];
+}
+
+export async function findingsFor(actor: Subject, role: Listing | undefined): Promise<Findings> {
+  const reason = actor && (await whyNoRefit(actor));
+  const entry = role && (await entryAt(role.uuid));
+  const loaded = entry instanceof Item ? await loadRole(entry) : undefined;
+  return {
+    late: reason ? [say(reason)] : [],
+    gifts: [...(loaded?.grants ?? []), ...(loaded?.alternatives.values() ?? [])].flatMap(
+      (each) => listingOf(each) ?? [],
+    ),
+    missing: loaded ? missingGifts(loaded) : [],
+  };
+}

@@ -26,7 +26,7 @@ const skillsText = (levels: Partial<Record<string, number>>): string =>
     .map((id) => `${t(`Skill.${id}`)}\u00a0${levels[id] ?? 0}`)
     .join(", ");
 
-function classCard({ role: chosen, classes }: JunkBuild, role: Listing, listings: readonly Listing[]) {
+function classCard({ role: chosen, classes, outdated }: JunkBuild, role: Listing, listings: readonly Listing[]) {
   const { uuid, name, img, side, identifier } = role;
   const [granted, alternatives] = [namedBy(role, "grants", listings), namedBy(role, "choice", listings)];
   const powers = numberAt(role, "powers");
@@ -36,7 +36,8 @@ function classCard({ role: chosen, classes }: JunkBuild, role: Listing, listings
     powers ? t("Builder.powersKnown", { n: powers }) : "",
   ];
   return {
-    ...{ name, img, identifier, value: uuid, action: "role", index: classes.indexOf(role) },
+    name: role === outdated ? t("Builder.ownCopy", { name }) : name,
+    ...{ img, identifier, value: uuid, action: "role", index: classes.indexOf(role) },
     picked: role === chosen,
     dice: statsView(bodyOf(role, granted).stats, side),
     text: gifts.filter(Boolean).join(", "),

@@ -59,7 +59,6 @@ export const HORIZON_DETAILS: Record<string, (controls: Controls) => Control[]> 
     c.whole("system.healing", "healing", 0, 30),
     c.whole("system.stun", "stun", 0, 9),
     c.whole("system.penalty", "penalty", -9, 0),
-    c.text("system.skills", "skills"),
     c.select("system.bleeds", "bleeds", optionsOf("Horizon.Bleeds", BLEEDS)),
     c.select("system.paralysis", "paralysis", optionsOf("Horizon.Paralysis", PARALYSES)),
     ...INJURY_FLAGS.map((name) => c.checkbox(`system.${name}`, name)),

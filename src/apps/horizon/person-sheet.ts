@@ -1,7 +1,6 @@
-import { actorAt } from "../../play/stage";
 import type { Entity, World } from "../../rules/core/state";
 import type { Person, Scene } from "../../rules/horizon/state";
-import { type Context, showSheet } from "../base";
+import type { Context } from "../base";
 import { partsOf, TabbedSheet } from "../sheets/tabbed-sheet";
 
 const LOST = { health: "damage", mind: "stress" } as const;
@@ -10,11 +9,6 @@ export class PersonSheet extends TabbedSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["jh-person"],
     position: { width: 560, height: 760 },
-    actions: {
-      openRide(_event: MouseEvent, { dataset }: HTMLElement): void {
-        showSheet(actorAt(dataset.ref ?? ""));
-      },
-    },
   };
 
   static override PARTS = partsOf("horizon");
@@ -24,16 +18,16 @@ export class PersonSheet extends TabbedSheet {
     return personView(this.document, world as Scene, piece as Person);
   }
 
-  /** The boxes show what is left, but what is stored is what was lost. One that wasn't touched writes nothing. */
-  protected override _processFormData(event: Event | null, form: HTMLFormElement, data: { object: Context }): Context {
-    const { left, ...values } = super._processFormData(event, form, data) as Context & {
+  /** The boxes show what is left, but what is stored is what was lost. */
+  protected override changesFor(typed: Context): Context {
+    const { left, ...values } = typed as Context & {
       left?: Partial<Record<keyof typeof LOST, number>>;
     };
     const { model } = this.document;
     for (const track of ["health", "mind"] as const) {
-      const [now, typed] = [model && "mind" in model ? model[track] : undefined, left?.[track]];
-      if (now && typed !== undefined && typed !== now.value)
-        values.system = { ...(values.system as object), [LOST[track]]: now.max - typed };
+      const [now, wanted] = [model && "mind" in model ? model[track] : undefined, left?.[track]];
+      if (now && wanted !== undefined && wanted !== now.value)
+        values.system = { ...(values.system as object), [LOST[track]]: Math.max(0, now.max - wanted) };
     }
     return values;
   }

@@ -32,8 +32,9 @@ import {
   type Workshop,
 } from "../../rules/horizon/state";
 import { hinted } from "../learning/hints";
+import { effectRows, inForce } from "../sheets/effect-rows";
 import { type Controls, controlsFor, optionsOf } from "../sheets/form";
-import { actionTiles, deed, effectRow, rulingTile, statusBadge } from "../sheets/rows";
+import { actionTiles, deed, rulingTile, statusBadge } from "../sheets/rows";
 import { turnView } from "../turn-view";
 
 const MOST_RATING = 20;
@@ -157,7 +158,7 @@ const trackView = (name: string, value: number, max: number) => ({
 function rideView(world: Scene, person: Person) {
   const vehicle = vehicleOf(world, person);
   const seat = t(person.state.driving ? "Vehicle.driver" : "Vehicle.passenger");
-  return vehicle && { ref: vehicle.ref, text: `${seat}: ${vehicle.name}` };
+  return vehicle && { ref: vehicle.ref, hidden: vehicle.hidden, text: `${seat}: ${vehicle.name}` };
 }
 
 /** Each attribute, with the skills that are rolled with it. */
@@ -172,7 +173,7 @@ const ratingsView = ({ whole }: Controls) =>
 
 export function personView(actor: Actor.Implementation, world: Scene, person: Person) {
   const controls = controlsFor(actor._source);
-  const effects = person.effects.map((effect) => effectRow(world, person, effect));
+  const effects = effectRows(actor, world, person);
   const load = loadOf(person);
   const skills = skillsView(world, person);
   const others = person.items
@@ -204,7 +205,7 @@ export function personView(actor: Actor.Implementation, world: Scene, person: Pe
     ],
     badges: [
       ...derivedStatuses(person).map(statusBadge),
-      ...effects.filter(({ key }) => !key.startsWith("recovering")),
+      ...inForce(effects).filter(({ key }) => !key.startsWith("recovering")),
     ],
     attributes: ATTRIBUTES.map((id) => ({ label: t(`Attribute.${id}`), value: person.attributes[id] })),
     skills: skills.filter(({ barred }) => !barred),

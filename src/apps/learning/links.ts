@@ -5,6 +5,7 @@ import { say } from "../../rules/core/text";
 import { isRepeatClick } from "../base";
 import { reportingInput } from "../format";
 import { launch } from "../launch";
+import { ownCharacters } from "../own-character";
 import { type Link, readLink } from "./link-syntax";
 
 function element(tag: "a" | "span", icon: string, text: string, hint: string): HTMLElement {
@@ -32,11 +33,19 @@ export function drawLink(kind: string, config: string, label: string): HTMLEleme
   }
 }
 
+/** Of several characters, the one that the link is for. */
+function ownSubject(ruleset: Link["ruleset"]): Actor.Implementation {
+  const own = ownCharacters();
+  const suited = own.filter((actor) => !ruleset || rulesetOf(actor) === ruleset);
+  const [only, another] = suited.length ? suited : own.slice(0, 1);
+  if (!only || another) throw new InputError(say(only ? "Link.several" : "Link.nobody"));
+  return only;
+}
+
 /** The selected tokens, or with none, the user's own character. */
 function subjectsOf({ ruleset }: Link): Actor.Implementation[] {
   const selected = (canvas.tokens?.controlled ?? []).flatMap(({ actor }) => actor ?? []);
-  const actors = [...new Set(selected.length ? selected : [game.user.character ?? []].flat())];
-  if (!actors.length) throw new InputError(say("Link.nobody"));
+  const actors = selected.length ? [...new Set(selected)] : [ownSubject(ruleset)];
   return actors.filter((actor) => {
     const suits = !ruleset || rulesetOf(actor) === ruleset;
     if (!suits) warn(say("Link.otherRuleset", { name: actor.name, ruleset: t(`Setting.ruleset.${ruleset}`) }));

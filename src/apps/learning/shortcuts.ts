@@ -1,4 +1,5 @@
-import { InputError, t, warn } from "../../foundry/i18n";
+import { InputError, t, translate, warn } from "../../foundry/i18n";
+import { isSecret } from "../../foundry/secrets";
 import { iconPath, isRecord } from "../../foundry/system";
 import { readIntent } from "../../play/options";
 import { actorAt } from "../../play/stage";
@@ -23,7 +24,8 @@ export interface Shortcut {
 function itemsIn(actor: Actor.Implementation, values: unknown[]): Shortcut["items"] {
   const items = values.flat().flatMap((value) => (typeof value === "string" ? (actor.items.get(value) ?? []) : []));
   return Object.fromEntries(
-    items.map(({ id, name, model }) => {
+    items.map(({ id, label, model }) => {
+      const name = translate(label);
       const identifier = model?.identifier;
       const isAlone = actor.items.filter((each) => each.model?.identifier === identifier).length === 1;
       return [id ?? "", { name, ...(identifier && isAlone && { identifier }) }];
@@ -70,7 +72,7 @@ export async function addShortcut(
 function actorFor(uuid: string): Actor.Implementation {
   const isKin = (actor: Actor.Implementation | null): actor is Actor.Implementation =>
     !!actor && uuid.endsWith(`.${actor.id}`);
-  const own = actorAt(uuid);
+  const own = isSecret(uuid) ? null : actorAt(uuid);
   const selected = (canvas.tokens?.controlled ?? []).map(({ actor }) => actor).filter(isKin);
   const inView = (game.scenes.current?.tokens.map(({ actor }) => actor) ?? [])
     .filter(isKin)

@@ -1,6 +1,7 @@
 // Every starter document has a fixed id, the same in both languages. Whatever the world has under that id is left as it
 // is, however it has been renamed, moved or edited, and each document is made whole by one write.
 import { RULESET_IDS, type RulesetId } from "../../data/rulesets";
+import { layerOf } from "../../documents/creation";
 import { InputError, t } from "../../foundry/i18n";
 import { isPlayed } from "../../foundry/settings";
 import { entriesOf } from "../../play/catalogue";
@@ -46,7 +47,8 @@ async function importScene(scene: ScenePlan, ids: Map<string, string>): Promise<
     const actor = game.actors.get(ids.get(identifier) ?? "");
     for (const [x, y] of places) {
       const token = await actor?.getTokenDocument({ x: x * SQUARE, y: y * SQUARE });
-      if (token) tokens.push(token.toObject());
+      // A token made with its scene gets no `_preCreate` of its own.
+      if (token) tokens.push({ ...token.toObject(), ...layerOf(actor?.type) });
     }
   }
   const data = {

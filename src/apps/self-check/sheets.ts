@@ -25,14 +25,13 @@ async function trySheet(bench: Bench, document: Doc): Promise<void> {
     await elementIn(element, `.tab.active[data-tab=${dataset.tab ?? ""}]`);
   }
 
-  // Every field is sent with the name, and none of them may change anything.
-  const { system } = document.toObject();
+  // A new name may change nothing else, but that it gives a copy of a stock item an identifier of its own.
+  const { identifier, basedOn, ...system } = document.toObject().system as Record<string, unknown>;
   const name = (await elementIn(element, "input[name=name]")) as HTMLInputElement;
   name.value = document.id;
   name.dispatchEvent(new Event("change", { bubbles: true }));
   await until("name", () => at(document, "name") === document.id);
-  for (const [key, value] of Object.entries(system as Record<string, unknown>))
-    has(document.toObject(), { [`system.${key}`]: value });
+  for (const [key, value] of Object.entries(system)) has(document.toObject(), { [`system.${key}`]: value });
   await call(sheet, "close", { animate: false });
 }
 

@@ -8,7 +8,7 @@ const WATCHED = [
 ];
 
 /** Every step overwrites these in its writer's flags, and they say nothing of the world once it is over. */
-const STEP_NOTES = ["journal", "closed", "tab"];
+const STEP_NOTES = ["journal", "closed", "tab", "job"];
 
 function isStepNote({ documentName }: Doc, changes: unknown): boolean {
   const flags = documentName === "User" ? at(changes, `flags.${SYSTEM_ID}`) : null;

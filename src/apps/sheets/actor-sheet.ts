@@ -1,32 +1,37 @@
 import { t } from "../../foundry/i18n";
+import { carriesOwnCharacter, isSecret } from "../../foundry/secrets";
 import { templatePath } from "../../foundry/system";
-import { hideSecrets, takeStage } from "../../play/stage";
+import { actorAt, hideSecrets, takeStage } from "../../play/stage";
 import { end } from "../../play/turns";
 import type { Options } from "../../rules/core/options";
 import type { Entity, World } from "../../rules/core/state";
-import { BaseActorSheet, type Context, isRepeatClick, showSheet } from "../base";
+import { BaseActorSheet, isRepeatClick, showSheet } from "../base";
 import { browse, build } from "../browser/open";
 import { reportingInput } from "../format";
 import { launch } from "../launch";
-import { readForm } from "./form";
-import { receive } from "./receiving";
+import { confirm } from "./confirm";
+import { saving, typingSaved } from "./saving";
 
 export const SHARED_PARTS = ["control", "row", "effect", "wounds", "description", "pips"].map((name) =>
   templatePath(`parts/${name}`),
 );
 
+/** What a button with `data-do` does. The box that the click has just left is saved first. */
+export async function actAs(by: string, { shiftKey }: MouseEvent, dataset: DOMStringMap): Promise<void> {
+  const action = dataset.do ?? "";
+  await typingSaved();
+  await launch(by, action, JSON.parse(dataset.options ?? "{}") as Options, shiftKey || action === "cure");
+}
+
 /** What all actor sheets have in common. */
-export class PieceSheet extends BaseActorSheet {
+export class PieceSheet extends saving(BaseActorSheet) {
   static override DEFAULT_OPTIONS: object = {
     classes: ["junk-horizon", "jh-sheet"],
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
-      act(this: PieceSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> | undefined {
-        if (!this.isEditable || isRepeatClick(event)) return undefined;
-        const action = dataset.do ?? "";
-        const options = JSON.parse(dataset.options ?? "{}") as Options;
-        return launch(this.document.uuid, action, options, event.shiftKey || action === "cure");
+      async act(this: PieceSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+        if (this.isEditable && !isRepeatClick(event)) await actAs(this.document.uuid, event, dataset);
       },
       async end(this: PieceSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
         if (this.isEditable && !isRepeatClick(event))
@@ -44,12 +49,15 @@ export class PieceSheet extends BaseActorSheet {
       async deleteItem(this: PieceSheet, _event: MouseEvent, button: HTMLElement): Promise<void> {
         const item = this.#itemAt(button);
         if (!item?.isOwner || !this.isEditable) return;
-        const question = foundry.utils.escapeHTML(t("Sheet.confirmDelete", { item: item.label }));
-        const sure = await foundry.applications.api.DialogV2.confirm({
-          window: { title: t("Sheet.delete") },
-          content: `<p>${question}</p>`,
-        });
-        if (sure) await item.delete();
+        if (await confirm(t("Sheet.delete"), t("Sheet.confirmDelete", { item: item.label }))) await item.delete();
+      },
+      async deleteEffect(this: PieceSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+        const effect = [...this.document.allApplicableEffects()].find(({ uuid }) => uuid === dataset.uuid);
+        if (!effect || !this.isEditable || isRepeatClick(event)) return;
+        if (await confirm(t("Sheet.delete"), t("Sheet.confirmDelete", { item: effect.name }))) await effect.delete();
+      },
+      openRide(_event: MouseEvent, { dataset }: HTMLElement): void {
+        showSheet(actorAt(dataset.ref ?? ""));
       },
     },
   };
@@ -58,23 +66,29 @@ export class PieceSheet extends BaseActorSheet {
     return this.document.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
   }
 
-  /** An actor in a compendium is in no world, and is drawn by himself. */
-  protected async situation(): Promise<{ world: World; piece: Entity | null }> {
-    const stage = await takeStage({ focus: this.document.uuid });
-    hideSecrets(stage, this.document.uuid);
-    const { world } = stage;
-    return { world, piece: world.entities.get(this.document.uuid) ?? this.document.toPiece() };
+  /** Whoever rides in a vehicle may look at it. */
+  override get isVisible(): boolean {
+    return super.isVisible || (carriesOwnCharacter(this.document) && !isSecret(this.document.uuid));
   }
 
-  protected override _processFormData(_event: Event | null, form: HTMLFormElement, data: { object: Context }): Context {
-    return readForm(form, data.object);
+  /**
+   * The world as this user may know it: whoever is a secret is `hidden`, and has no name or face. Every view of a sheet
+   * is made from this. An actor in a compendium is in no world, and is drawn alone.
+   */
+  protected async situation(): Promise<{ world: World; piece: Entity | null }> {
+    const { uuid } = this.document;
+    const stage = await takeStage({ focus: uuid });
+    const { world, scene } = stage;
+    // A crew is in the snapshot even when it has no tokens to be hidden.
+    for (const [ref, entity] of world.entities) entity.hidden = ref !== uuid && isSecret(ref, scene?.id ?? "");
+    hideSecrets(stage, uuid);
+    return { world, piece: world.entities.get(uuid) ?? this.document.toPiece() };
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     if (!this.isEditable) return null;
     // Within one sheet a drop only sorts.
-    return item.parent?.uuid === this.document.uuid
-      ? super._onDropItem(event, item)
-      : reportingInput(receive(this.document, item));
+    if (item.parent?.uuid === this.document.uuid) return super._onDropItem(event, item);
+    return reportingInput((await import("./receiving")).receiveDrop(this.document, item));
   }
 }

@@ -1,4 +1,3 @@
-import { give } from "../../play/outfit";
 import type { Entity, World } from "../../rules/core/state";
 import type { Battle, Character } from "../../rules/junk/state";
 import { isRepeatClick } from "../base";
@@ -10,8 +9,9 @@ export class CharacterSheet extends TabbedSheet {
     position: { width: 540, height: 720 },
     actions: {
       async pick(this: CharacterSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
-        if (this.isEditable && !isRepeatClick(event))
-          await reportingInput(give(this.document, dataset.identifier ?? ""));
+        if (!this.isEditable || isRepeatClick(event)) return;
+        const { give } = await import("../../play/outfit");
+        await reportingInput(give(this.document, dataset.identifier ?? ""));
       },
     },
   };

@@ -1,5 +1,6 @@
 import { t, translate } from "../../foundry/i18n";
 import { entriesOf, findItem } from "../../play/catalogue";
+import { pickedPowers } from "../../play/outfit";
 import { ACTIONS, iconOfAction } from "../../rules/junk/actions/table";
 import { slotsUsed } from "../../rules/junk/hands";
 import {
@@ -14,12 +15,12 @@ import {
 } from "../../rules/junk/state";
 import { DEATH_MARGIN, derivedStatuses, slotsOf, statLabel, statOf, variablesOf } from "../../rules/junk/stats";
 import { turnView } from "../turn-view";
+import { effectRows, inForce } from "./effect-rows";
 import { controlsFor, optionsOf } from "./form";
 import {
   actionTiles,
   auraRows,
   deed,
-  effectRow,
   rulingTile,
   statusBadge,
   supplyRow,
@@ -84,24 +85,24 @@ export async function characterView(actor: Actor.Implementation, world: Battle, 
       .filter(isTalent)
       .filter((each) => each.type === type)
       .map((each) => talentRow(world, character, each, values));
-  const effects = [
-    ...character.effects.map((effect) => effectRow(world, character, effect)),
-    ...auraRows(world, character),
-  ];
+  const effects = [...effectRows(actor, world, character), ...auraRows(world, character)];
   const states = derivedStatuses(character).map(statusBadge);
   return {
     faction,
     role: classItem && { id: classItem.id, name: translate(classItem.label) },
     allegiance: [
       faction && t(`Faction.${faction}`),
-      body.type === "vehicle" &&
-        t("Sheet.aboard", { name: body.name, left: Math.max(0, body.hits - body.state.wounds), hits: body.hits }),
       body.state.altitude && t("Sheet.altitude", { n: body.state.altitude }),
     ]
       .filter(Boolean)
       .join(" · "),
+    ride: body.type === "vehicle" && {
+      ref: body.ref,
+      hidden: body.hidden,
+      text: t("Sheet.aboard", { name: body.name, left: Math.max(0, body.hits - body.state.wounds), hits: body.hits }),
+    },
     bar: { ...woundsBar(character, DEATH_MARGIN), control: controls.whole("system.wounds", "wounds") },
-    badges: [...states, ...effects],
+    badges: [...states, ...inForce(effects)],
     stats: STATS.map((stat) => ({
       ...deed("check", { stat }),
       stat,
@@ -119,7 +120,7 @@ export async function characterView(actor: Actor.Implementation, world: Battle, 
     abilities: talents("ability"),
     powers: talents("power"),
     psy: character.psy
-      ? t("Sheet.psy", { n: character.psy, known: talents("power").length, most: classItem?.system.powers ?? "—" })
+      ? t("Sheet.psy", { n: character.psy, known: pickedPowers(actor), most: classItem?.system.powers ?? "—" })
       : "",
     actionGroups: actionGroups(world, character),
     effects,

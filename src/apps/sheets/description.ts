@@ -1,13 +1,11 @@
-import { inEveryLanguage, type Translation, withoutMarkup } from "../../data/entry";
+import { inEveryLanguage, withoutMarkup } from "../../data/entry";
 import { translate } from "../../foundry/i18n";
 
-interface Described {
-  isOwner: boolean;
-  model: { description: string; translations: Translation[] } | null;
-}
-
 /** For the `parts/description` template: the stored text to edit, and that text as this viewer reads it. */
-export async function descriptionView({ model, isOwner }: Described): Promise<{ source: string; html: string }> {
+export async function descriptionView(
+  entry: Actor.Implementation | Item.Implementation,
+): Promise<{ source: string; html: string }> {
+  const { model, isOwner } = entry;
   const source = model?.description ?? "";
   const shown = translate(inEveryLanguage(source, model?.translations ?? [], "description"));
   // The server cleans the description of scripts, but not its translations, so those are shown as plain paragraphs.
@@ -17,6 +15,10 @@ export async function descriptionView({ model, isOwner }: Described): Promise<{ 
   const html = shown === source ? source : paragraphs.join("");
   return {
     source,
-    html: await foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { secrets: isOwner }),
+    html: await foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
+      secrets: isOwner,
+      rollData: entry.getRollData(),
+      relativeTo: entry,
+    }),
   };
 }

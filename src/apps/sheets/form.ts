@@ -1,7 +1,7 @@
+import { quoted, whyNotFormula } from "../../data/input";
 import { t, warn } from "../../foundry/i18n";
-import { examineFormula } from "../../rules/core/formula";
 import { say, type Text } from "../../rules/core/text";
-import { FORMULA_LIMITS, MAX_NUMBER } from "../../rules/core/limits";
+import { MAX_NUMBER } from "../../rules/core/limits";
 import type { Context } from "../base";
 import { parseWhole } from "../format";
 
@@ -10,7 +10,7 @@ export interface Control {
   name: string;
   label: string;
   /** A `formula` must be there and may have dice; an `amount` may be empty; a `measure` may be empty and has no dice. */
-  kind: "text" | "formula" | "amount" | "measure" | "whole" | "select" | "checkbox" | "hidden";
+  kind: "text" | "formula" | "amount" | "measure" | "whole" | "select" | "checkbox";
   value: unknown;
   hint?: string;
   min?: number;
@@ -37,12 +37,6 @@ export function controlsFor(source: object) {
   });
   return {
     text: (name: string, key: string) => control("text", name, key),
-    hidden: (name: string): Control => ({
-      name,
-      kind: "hidden",
-      label: "",
-      value: foundry.utils.getProperty(source, name),
-    }),
     formula: (name: string, key: string, kind: "formula" | "amount" | "measure" = "formula"): Control => ({
       ...control(kind, name, key),
       hint: t("Label.formulaHint"),
@@ -67,20 +61,10 @@ export function controlsFor(source: object) {
 
 export type Controls = ReturnType<typeof controlsFor>;
 
-/** So that a pasted page doesn't fill the screen with its own warning. */
-const quoted = (text: string): string => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
-
 export function whyNotWhole(field: string, text: string, { min, max }: { min: number; max: number }): Text | null {
   const number = parseWhole(text);
   if (number !== null && number >= min && number <= max) return null;
   return say("Input.notWhole", { field, text: quoted(text), min, max });
-}
-
-function whyNotFormula(field: string, text: string, rollsDice: boolean): Text | null {
-  const found = examineFormula(text);
-  if (found === "syntax") return say("Input.notAFormula", { field, text: quoted(text) });
-  if (typeof found === "string") return say(`Input.formula.${found}`, { field, most: FORMULA_LIMITS[found] });
-  return found.dice.length && !rollsDice ? say("Input.formula.noDice", { field }) : null;
 }
 
 function mistakeIn({ value: text, defaultValue: old, dataset }: HTMLInputElement): Text | null {
@@ -95,10 +79,11 @@ function mistakeIn({ value: text, defaultValue: old, dataset }: HTMLInputElement
   return reason && old ? say("Input.kept", { reason, old }) : reason;
 }
 
-/** The form's values, nested. A field that was emptied or makes no sense says why, and keeps its old value. */
-export function readForm(form: HTMLFormElement, values: Context): Context {
+/** The form's values, with these boxes checked. One that was emptied or makes no sense says why, and keeps its old value. */
+export function readForm(boxes: Iterable<HTMLInputElement>, values: Context): Context {
   const checked = { ...values };
-  for (const input of form.querySelectorAll<HTMLInputElement>("input[data-check]")) {
+  for (const input of boxes) {
+    if (!input.dataset.check) continue;
     const mistake = input.value === input.defaultValue ? null : mistakeIn(input);
     if (mistake) {
       warn(mistake);
@@ -106,8 +91,8 @@ export function readForm(form: HTMLFormElement, values: Context): Context {
     }
     const value = input.dataset.check === "whole" ? parseWhole(input.value) : input.value;
     // `+2` for a 2 changes nothing, so no render would come to tidy it.
-    if (value !== null) input.value = String(value);
+    if (value !== null && input.value !== String(value)) input.value = String(value);
     if (input.name in checked) checked[input.name] = value;
   }
-  return foundry.utils.expandObject(checked) as Context;
+  return checked;
 }

@@ -1,17 +1,18 @@
 import { HORIZON_CARRY } from "../../data/horizon/items";
-import { t } from "../../foundry/i18n";
+import { t, translate } from "../../foundry/i18n";
 import { isRecord } from "../../foundry/system";
-import { ARMS_TRAITS } from "../../rules/horizon/state";
+import { ARMS_TRAITS, SKILL_IDS } from "../../rules/horizon/state";
 import { CARRY, FACTIONS, SIDES, STATS, TRAITS, WEAPON_KINDS } from "../../rules/junk/state";
 import type { Step, Use } from "../../rules/junk/talents/vocabulary";
 import type { Context } from "../base";
 import { HORIZON_DETAILS } from "../horizon/item-details";
+import { classView } from "./class-editor";
 import { descriptionView } from "./description";
 import { type Control, type Controls, controlsFor, optionsOf } from "./form";
+import { isUnshared } from "./sharing";
 import { fitStep, talentEditor } from "./talent-editor";
 
-/** Lists that are typed as words in one box. */
-const LISTS = ["grants", "choice", "skills"];
+export { BLANK_STEP } from "../../rules/junk/talents/vocabulary";
 
 const DETAILS: Record<string, (controls: Controls) => Control[]> = {
   ...HORIZON_DETAILS,
@@ -22,8 +23,6 @@ const DETAILS: Record<string, (controls: Controls) => Control[]> = {
     c.select("system.hates", "hates", optionsOf("Faction", ["", ...FACTIONS])),
     c.whole("system.psy", "psy", 0, 20),
     c.whole("system.powers", "powers", 0, 99),
-    c.text("system.grants", "grants"),
-    c.text("system.choice", "choice"),
   ],
   weapon: (c) => [
     c.select("system.kind", "kind", optionsOf("WeaponKind", WEAPON_KINDS)),
@@ -45,7 +44,7 @@ const DETAILS: Record<string, (controls: Controls) => Control[]> = {
 /** The numbers that say most about it, which stand large under the banner. */
 const FIGURES: Record<string, string[]> = {
   class: [...STATS.map((stat) => `stats.${stat}`), "psy"],
-  weapon: ["damage", "hands", "loaded", "capacity"],
+  weapon: ["damage", "hands", "capacity", "loaded"],
   ammunition: ["quantity"],
   gear: ["quantity", "slots"],
   power: ["use.threshold", "use.range", "use.rounds"],
@@ -70,9 +69,8 @@ const ACCENTS: Record<string, string> = {
 const capitalized = (label: string): string => label.replace(/^\p{Ll}(?!\d)/u, (letter) => letter.toUpperCase());
 
 function tidied(control: Control): Control {
-  const { options, value } = control;
-  if (options) return { ...control, options: options.map((each) => ({ ...each, label: capitalized(each.label) })) };
-  return Array.isArray(value) ? { ...control, value: value.join(", ") } : control;
+  const options = control.options?.map((each) => ({ ...each, label: capitalized(each.label) }));
+  return options ? { ...control, options } : control;
 }
 
 export const stepsOf = ({ model }: Item.Implementation): Step[] =>
@@ -91,7 +89,33 @@ function traitsOf({ model, type }: Item.Implementation) {
     : TRAITS.map((id) => view(id, t(`Trait.${id}.name`), t(`Trait.${id}.text`)));
 }
 
-export async function itemView(item: Item.Implementation) {
+/** The skills that an injury's penalty is on. A word that is no skill stays in sight, so that it can be unticked. */
+function skillsOf({ model }: Item.Implementation) {
+  if (!model || !("skills" in model)) return [];
+  const known: string[] = [...SKILL_IDS, "advanced"];
+  return [...new Set([...known, ...model.skills])].map((id) => ({
+    id,
+    label: known.includes(id) ? capitalized(t(id === "advanced" ? "Scope.advanced" : `Skill.${id}`)) : id,
+    on: model.skills.includes(id),
+  }));
+}
+
+/** Takes a step off the form at once, and numbers the rest anew, so that whatever is typed next goes to the right one. */
+export function takeOutStep(button: HTMLElement): number {
+  const row = button.closest<HTMLElement>("[data-step]");
+  const others = [...(row?.parentElement?.querySelectorAll<HTMLElement>("[data-step]") ?? [])].filter(
+    (each) => each !== row,
+  );
+  row?.remove();
+  for (const [index, other] of others.entries()) {
+    other.dataset.step = String(index);
+    for (const control of other.querySelectorAll<HTMLInputElement>("[name]"))
+      control.name = control.name.replace(/\d+/, String(index));
+  }
+  return Number(row?.dataset.step);
+}
+
+export async function itemView(item: Item.Implementation, isEditable: boolean) {
   const { model, type } = item;
   const controls = controlsFor(item._source);
   const carried =
@@ -110,7 +134,10 @@ export async function itemView(item: Item.Implementation) {
     ticks: all.filter(({ kind }) => kind === "checkbox"),
   });
   return {
-    name: item._source.name,
+    name: translate(item.label),
+    unshared: type !== "injury" && isUnshared(item),
+    role: item.isClass && (await classView(item, isEditable)),
+    skills: skillsOf(item),
     img: item.img,
     kind: game.i18n.localize(`TYPES.Item.${type}`),
     accent: model && "faction" in model ? model.faction : (ACCENTS[type] ?? "explorer"),
@@ -126,21 +153,18 @@ export async function itemView(item: Item.Implementation) {
   };
 }
 
-/** Arrays are replaced whole, so each is rebuilt from all of its controls. */
+/** Arrays are replaced whole, so each is made from the stored one and what was changed in it. */
 export function withArrays(item: Item.Implementation, values: Context): Context {
   const { system } = values;
   if (!isRecord(system)) return values;
-  const { traits, steps } = system;
-  if (isRecord(traits)) {
-    const { model } = item;
-    const before = model && "traits" in model ? model.traits : [];
-    system.traits = [...new Set([...before, ...Object.keys(traits)])].filter((trait) => traits[trait] !== false);
+  for (const list of ["traits", "skills"]) {
+    const ticks = system[list];
+    if (!isRecord(ticks)) continue;
+    const before = Reflect.get(item.system, list) as string[];
+    system[list] = [...new Set([...before, ...Object.keys(ticks)])].filter((each) => ticks[each] !== false);
   }
+  const { steps } = system;
   if (isRecord(steps))
-    system.steps = (Object.values(steps) as Step[]).map((step, index) => fitStep(step, stepsOf(item)[index]));
-  for (const list of LISTS) {
-    const typed = system[list];
-    if (typeof typed === "string") system[list] = typed.split(/[\s,;]+/).filter(Boolean);
-  }
+    system.steps = stepsOf(item).map((step, index) => fitStep({ ...step, ...(steps[index] as Partial<Step>) }, step));
   return values;
 }

@@ -1,11 +1,29 @@
 import { canHold } from "../../data/holdings";
 import { ITEM_MODELS } from "../../data/models";
+import { t, warn } from "../../foundry/i18n";
 import { perform } from "../../play/act";
-import { give } from "../../play/outfit";
+import { giveWithReceipt, type Receipt } from "../../play/outfit";
+import { say } from "../../rules/core/text";
+import { confirm } from "./confirm";
 
-/** What a drop on a sheet does, and the browser's Add. An injury is suffered, not carried. */
-export function receive(actor: Actor.Implementation, item: Item.Implementation): Promise<unknown> {
+/** What the browser's Add does. An injury is suffered, not carried; if that is refused, the user has been told why. */
+export async function receive(actor: Actor.Implementation, item: Item.Implementation): Promise<Receipt> {
   const { model } = item;
-  if (!(model instanceof ITEM_MODELS.injury) || !canHold(actor.type, "arms")) return give(actor, item);
-  return perform({ by: "", action: "injure", options: { target: actor.uuid, option: model.identifier || item.uuid } });
+  if (!(model instanceof ITEM_MODELS.injury) || !canHold(actor.type, "arms")) return giveWithReceipt(actor, item);
+  const options = { target: actor.uuid, option: model.identifier || item.uuid };
+  const changed = !!(await perform({ by: "", action: "injure", options }));
+  return { item, changed, news: changed ? say("Browser.Added.give", { name: actor.name, item: item.label }) : "" };
+}
+
+/** The same for a drop on a sheet, which asks before it replaces a class, and speaks up if nothing came of it. */
+export async function receiveDrop(actor: Actor.Implementation, item: Item.Implementation): Promise<unknown> {
+  const old = item.isClass && actor.classItem?.label;
+  if (
+    old &&
+    !(await confirm(t("Class.replace"), t("Class.confirmReplace", { name: actor.name, old, role: item.label })))
+  )
+    return null;
+  const { changed, news, item: held } = await receive(actor, item);
+  if (!changed && news) warn(news);
+  return held;
 }

@@ -136,12 +136,16 @@ export function statusBadge(id: string) {
   return { name, img: iconPath(`status/${id}`), hint: `${name}\n${t(`Status.${id}.text`)}` };
 }
 
+/** Nobody, in place of someone who is a secret from this user. */
+export const known = <Known extends Entity>(entity: Known | undefined): Known | undefined =>
+  entity?.hidden ? undefined : entity;
+
 export function effectRow(world: World, bearer: Entity, effect: Effect) {
   const { id, cover, group, sourceName } = effect;
   const options = { target: bearer.ref, option: id };
   // Horizon's cover is only dice, and is never worn away.
   const wears = cover && !effect.data.dice;
-  const seers = cover?.except.flatMap((ref) => world.entities.get(ref)?.name ?? []) ?? [];
+  const seers = cover?.except.flatMap((ref) => known(world.entities.get(ref))?.name ?? []) ?? [];
   const extras = [
     wears ? t("Sheet.coverPoints", { n: personalPoints(effect) }) : "",
     seers.length ? t("Sheet.seenPastBy", { names: seers }) : "",
@@ -165,7 +169,7 @@ export function effectRow(world: World, bearer: Entity, effect: Effect) {
 /** The auras of others that reach him. They are theirs to end, so these rows have no buttons. */
 export function auraRows(world: Battle, character: Character) {
   return piecesOf(world)
-    .filter((bearer) => bearer !== character && (!bearer.hidden || game.user.isGM))
+    .filter((bearer) => bearer !== character && known(bearer))
     .flatMap((bearer) =>
       bearer.effects
         .filter(({ aura }) => aura && isInsideAura(world, bearer, aura, character))

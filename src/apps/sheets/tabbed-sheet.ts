@@ -51,7 +51,5 @@ export abstract class TabbedSheet extends PieceSheet {
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     this.element.dataset.faction = String(context.faction);
-    // Foundry disables every button for someone who may only look, but he should still turn the pages.
-    for (const tab of this.element.querySelectorAll<HTMLButtonElement>(".jh-tabs button")) tab.disabled = false;
   }
 }

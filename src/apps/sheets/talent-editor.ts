@@ -1,7 +1,9 @@
+import { isRolled } from "../../data/input";
 import { t, translate } from "../../foundry/i18n";
 import { entriesOf } from "../../play/catalogue";
 import { AFFLICTIONS } from "../../rules/conditions/table";
 import { scopeLabel } from "../../rules/core/describe";
+import { readFormula } from "../../rules/core/formula";
 import { RULE_KINDS } from "../../rules/core/rule";
 import { SIDES, STATS } from "../../rules/junk/state";
 import { ACTIONS } from "../../rules/junk/actions/table";
@@ -38,6 +40,8 @@ const SCOPES: Partial<Record<Kind, readonly string[]>> = {
 const WITHOUT_AMOUNT: Kind[] = ["pierce", "forbid", "only", "grant", "suppress", "condition"];
 const WITH_WHEN: Kind[] = ["bonus", "exposure", "edge", "exposure-edge", "pierce", "forbid", "protect"];
 
+const hasIdleDice = ({ kind, amount }: words.Step): boolean => !isRolled(kind) && readFormula(amount).dice.length > 0;
+
 /** When a step changes its kind, what no longer fits gives way to the first thing that does. */
 export function fitStep(step: words.Step, before: words.Step | undefined): words.Step {
   if (step.kind === before?.kind) return step;
@@ -46,6 +50,7 @@ export function fitStep(step: words.Step, before: words.Step | undefined): words
   return {
     ...step,
     until,
+    amount: hasIdleDice(step) ? words.BLANK_STEP.amount : step.amount,
     scope: scopes.includes(step.scope) ? step.scope : (scopes[0] ?? ""),
     when: WITH_WHEN.includes(step.kind) ? step.when : "",
   };
@@ -58,7 +63,7 @@ function scopeOption(value: string): Option {
 
 function stepControls(controls: Controls, { kind, until }: words.Step, index: number, powers: Option[]): Control[] {
   const at = (field: keyof words.Step): string => `system.steps.${index}.${field}`;
-  const shownIf = (shown: boolean, control: Control): Control => (shown ? control : controls.hidden(control.name));
+  const shownIf = (shown: boolean, control: Control): Control[] => (shown ? [control] : []);
   const lasts = !words.INSTANT_KINDS.some((each) => each === kind);
   const isRule = ruleKinds.includes(kind);
   const scopes = [...(SCOPES[kind] ?? []).map(scopeOption), ...(kind === "end" ? powers : [])];
@@ -85,7 +90,7 @@ function stepControls(controls: Controls, { kind, until }: words.Step, index: nu
       controls.select(at("on"), "on", optionsOf("Recipient", isRule ? words.RECIPIENTS : ["target", "self"])),
     ),
     shownIf(until !== "always", controls.select(at("after"), "after", optionsOf("Trigger", words.TRIGGERS))),
-  ];
+  ].flat();
 }
 
 /** The vocabulary as ordinary form controls. */
@@ -118,6 +123,13 @@ export async function talentEditor(controls: Controls, type: string, use: words.
       ...(use.cost ? active : passive),
     ],
     special: !!use.special,
-    steps: steps.map((step, index) => ({ index, controls: stepControls(controls, step, index, powers) })),
+    steps: steps.map((step, index) => ({
+      index,
+      controls: stepControls(controls, step, index, powers),
+      trouble:
+        hasIdleDice(step) &&
+        !WITHOUT_AMOUNT.includes(step.kind) &&
+        t("Input.formula.noDice", { field: t("Label.amount") }),
+    })),
   };
 }

@@ -17,8 +17,7 @@ export class ThingSheet extends PieceSheet {
     return { ...(await super._prepareContext(options)), ...(await thingView(this.document, world, piece)) };
   }
 
-  protected override _processFormData(event: Event | null, form: HTMLFormElement, data: { object: Context }): Context {
-    const values = super._processFormData(event, form, data);
+  protected override changesFor(values: Context): Context {
     const { system } = values;
     if (isRecord(system) && "share" in system) system.share = system.share ? Number(system.share) : null;
     return values;

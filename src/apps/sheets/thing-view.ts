@@ -1,12 +1,14 @@
 import { t } from "../../foundry/i18n";
 import { type Battle, type CoverProp, isWeapon, type Piece, pilotOf, type Vehicle } from "../../rules/junk/state";
 import { variablesOf } from "../../rules/junk/stats";
+import { isLimited } from "../learning/limited";
 import { descriptionView } from "./description";
+import { effectRows } from "./effect-rows";
 import { type Controls, controlsFor } from "./form";
-import { deed, effectRow, weaponRow, woundsBar } from "./rows";
+import { deed, known, weaponRow, woundsBar } from "./rows";
 
 function vehicleView(world: Battle, vehicle: Vehicle, controls: Controls) {
-  const pilot = pilotOf(world, vehicle);
+  const pilot = known(pilotOf(world, vehicle));
   const values = pilot ? variablesOf(world, pilot) : { C: 0, E: vehicle.endurance, P: 0, X: 0, K: 0 };
   return {
     summary: pilot ? t("Sheet.pilot", { name: pilot.name }) : t("Sheet.noPilot"),
@@ -47,8 +49,8 @@ export async function thingView(actor: Actor.Implementation, world: Battle, piec
     ...(piece?.type === "cover" ? coverView(piece, controls) : {}),
     name: actor._source.name,
     img: actor.img,
-    open: !actor.limited,
-    effects: piece?.effects.map((effect) => effectRow(world, piece, effect)),
+    open: !isLimited(actor),
+    effects: piece && effectRows(actor, world, piece),
     rulings: [{ ...deed("damage", { target: actor.uuid }), name: t("Action.damage.name") }],
     description: await descriptionView(actor),
   };

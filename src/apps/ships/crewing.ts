@@ -1,10 +1,10 @@
-// Who is on a ship, as its sheet changes it.
+// The updates by which a ship's sheet changes who is on it.
 import { ACTOR_MODELS } from "../../data/models";
 import { warn } from "../../foundry/i18n";
 import { isRecord } from "../../foundry/system";
 import { actorAt } from "../../play/stage";
 import { say } from "../../rules/core/text";
-import { POSTS, SHIP_CLASSES, statsOfClass } from "../../rules/horizon/ships/ship";
+import { companyOf, POSTS, type Ship, SHIP_CLASSES, statsOfClass } from "../../rules/horizon/ships/ship";
 import type { Context } from "../base";
 
 type Holder = Actor.Implementation;
@@ -24,40 +24,54 @@ function ownersFor(ship: Holder, refs: unknown[]): Context {
 }
 
 /** On a post, or with none as a passenger. */
-export async function takeAboard(actor: Holder, person: Holder, post: string | undefined): Promise<unknown> {
+export function takingAboard(actor: Holder, person: Holder, post: string | undefined): Context {
   const ship = shipOf(actor);
   if (!(person.model instanceof ACTOR_MODELS.explorer)) {
     warn(say("Ship.Refusal.notCrew", { name: person.name }));
-    return;
+    return {};
   }
   if (!actorAt(person.uuid)) {
     warn(say("Ship.Refusal.importFirst", { name: person.name }));
-    return;
+    return {};
   }
-  if (!ship) return undefined;
+  if (!ship) return {};
   const berths = ship.berths.some(({ ref }) => ref === person.uuid)
     ? ship.berths
     : [...ship.berths, { ref: person.uuid, place: "" }];
   const crew = post ? { [post]: person.uuid } : {};
-  return actor.update({ system: { berths, crew }, ...ownersFor(actor, Object.values(crew)) });
+  return { system: { berths, crew }, ...ownersFor(actor, Object.values(crew)) };
 }
 
-export async function putOff(actor: Holder, ref: string): Promise<unknown> {
+export function puttingOff(actor: Holder, ref: string): Context {
   const ship = shipOf(actor);
-  if (!ship) return undefined;
+  if (!ship) return {};
   const crew = Object.fromEntries(POSTS.filter((post) => ship.crew[post] === ref).map((post) => [post, ""]));
-  return actor.update({ system: { crew, berths: ship.berths.filter((berth) => berth.ref !== ref) } });
+  return { system: { crew, berths: ship.berths.filter((berth) => berth.ref !== ref) } };
 }
 
-/** The form shows the hull that is left, lists berths by number, and has a class whose choice brings its numbers. */
-export function shipFormData(actor: Holder, { left, ...values }: Context): Context {
+/** The form lists berths by number, and those aboard may have changed since it was drawn. */
+function berthsWith(ship: Ship, typed: Context, form: Context): Ship["berths"] {
+  const moved = Object.entries(typed).map(([index, berth]) => ({
+    ref: form[`system.berths.${index}.ref`],
+    ...(berth as { place: string }),
+  }));
+  return companyOf(ship).map(({ ref, place }) => ({
+    ref,
+    place: moved.find((each) => each.ref === ref)?.place ?? place,
+  }));
+}
+
+/** The form shows the hull that is left, and has a class whose choice brings its numbers. */
+export function shipChanges(actor: Holder, { left, ...values }: Context, form: Context): Context {
   const ship = shipOf(actor);
-  const { system } = values;
-  if (!ship || !isRecord(system)) return values;
+  if (!ship) return values;
+  const system = (values.system = isRecord(values.system) ? values.system : {});
   const hull = isRecord(left) ? left.hull : undefined;
   if (typeof hull === "number" && hull !== Math.max(0, ship.base.hull - ship.state.damage))
-    system.damage = ship.base.hull - hull;
-  if (isRecord(system.berths)) system.berths = Object.values(system.berths);
+    system.damage = Math.max(0, ship.base.hull - hull);
+  if (isRecord(system.berths)) system.berths = berthsWith(ship, system.berths, form);
+  // Whoever leaves a post stays aboard.
+  else if (system.crew) system.berths = berthsWith(ship, {}, form);
   const shipClass = Number(system.class);
   if (shipClass >= 1 && shipClass <= SHIP_CLASSES) {
     system.class = shipClass;

@@ -1,18 +1,22 @@
 import { t } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/system";
 import { lifestylePrices, saveLifestylePrices } from "../../play/lifestyle";
+import { newQueue } from "../../play/queue";
 import { MAX_MONEY } from "../../rules/core/limits";
 import { lifestylePrice, LIFESTYLES, PERIODS, priceKey, usualPrice } from "../../rules/horizon/lifestyle";
 import { TIERS } from "../../rules/horizon/state";
 import { BaseApplication, type Context } from "../base";
 import { readForm } from "../sheets/form";
+import { steady } from "../steady";
 
 const CELLS = TIERS.flatMap((tier) =>
   LIFESTYLES.flatMap((level) => PERIODS.map((period) => [level, tier, period] as const)),
 );
 
+const inOrder = newQueue();
+
 /** The GM's table of what living costs. */
-export class LifestyleTable extends BaseApplication {
+export class LifestyleTable extends steady(BaseApplication) {
   static override DEFAULT_OPTIONS = {
     id: "jh-lifestyle",
     tag: "form",
@@ -22,17 +26,17 @@ export class LifestyleTable extends BaseApplication {
     form: {
       submitOnChange: true,
       async handler(_event: Event, form: HTMLFormElement, data: { object: Context }): Promise<void> {
-        const typed = readForm(form, data.object);
+        const boxes = form.querySelectorAll("input");
+        const typed = readForm(boxes, data.object);
+        for (const box of boxes) box.defaultValue = box.value;
         const changed = CELLS.filter((cell) => typed[priceKey(...cell)] !== usualPrice(...cell));
-        await saveLifestylePrices(
-          Object.fromEntries(changed.map((cell) => [priceKey(...cell), Number(typed[priceKey(...cell)])])),
-        );
-        for (const input of form.querySelectorAll("input")) input.defaultValue = input.value;
+        const prices = changed.map((cell) => [priceKey(...cell), Number(typed[priceKey(...cell)])] as const);
+        await inOrder(() => saveLifestylePrices(Object.fromEntries(prices)));
       },
     },
     actions: {
       async reset(this: LifestyleTable): Promise<void> {
-        await saveLifestylePrices({});
+        await inOrder(() => saveLifestylePrices({}));
         await this.render();
       },
     },

@@ -1,12 +1,14 @@
 import { SYSTEM_ID } from "../../foundry/system";
 import { registerLifestyle } from "../../play/lifestyle";
+import { PieceSheet } from "../sheets/actor-sheet";
+import { TabbedSheet } from "../sheets/tabbed-sheet";
 import { LifestyleTable } from "./lifestyle-table";
-import { TransportSheet } from "./transport-sheet";
 
-/** Who is inside is stored on them, so nothing else redraws a vehicle's sheet when they get in or out. */
-function refreshVehicles(): void {
-  for (const app of foundry.applications.instances.values() as Iterable<unknown>)
-    if (app instanceof TransportSheet) void app.render();
+/** For what a sheet shows of others: who is inside is stored on them, and who is hidden on their tokens. */
+function refreshSheets(vehiclesOnly: boolean): void {
+  for (const app of [...foundry.applications.instances.values()] as unknown[])
+    if (app instanceof PieceSheet && !(vehiclesOnly && app instanceof TabbedSheet))
+      void (app.isVisible ? app.render() : app.close());
 }
 
 export function registerShips(): void {
@@ -18,6 +20,9 @@ export function registerShips(): void {
   });
   Hooks.on("updateActor", (_actor, changed) => {
     if (["aboard", "driving"].some((field) => foundry.utils.getProperty(changed, `system.${field}`) !== undefined))
-      refreshVehicles();
+      refreshSheets(true);
+  });
+  Hooks.on("updateToken", (_token, changed) => {
+    if ("hidden" in changed && !game.user.isGM) refreshSheets(false);
   });
 }

@@ -6,7 +6,7 @@ import type { Context, RenderOptions } from "../base";
 import { closestTo } from "../dom";
 import { partsOf, TabbedSheet } from "../sheets/tabbed-sheet";
 import { actForCrew, enableCrewButtons } from "./crew-buttons";
-import { putOff, shipFormData, takeAboard } from "./crewing";
+import { puttingOff, shipChanges, takingAboard } from "./crewing";
 
 const parts = partsOf("ship");
 
@@ -17,7 +17,7 @@ export class ShipSheet extends TabbedSheet {
     actions: {
       act: actForCrew,
       async putOff(this: ShipSheet, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
-        if (this.isEditable) await putOff(this.document, dataset.ref ?? "");
+        await this.save(() => puttingOff(this.document, dataset.ref ?? ""));
       },
       async nextRound(): Promise<void> {
         if (game.user.isGM) await game.combat?.nextRound();
@@ -39,12 +39,12 @@ export class ShipSheet extends TabbedSheet {
     enableCrewButtons(this.element);
   }
 
-  protected override _processFormData(event: Event | null, form: HTMLFormElement, data: { object: Context }): Context {
-    return shipFormData(this.document, super._processFormData(event, form, data));
+  protected override changesFor(typed: Context, form: Context): Context {
+    return shipChanges(this.document, typed, form);
   }
 
   protected async _onDropActor(event: DragEvent, person: Actor.Implementation): Promise<unknown> {
     const post = closestTo(event, "[data-post]")?.dataset.post;
-    return this.isEditable ? takeAboard(this.document, person, post) : null;
+    return this.save(() => takingAboard(this.document, person, post));
   }
 }

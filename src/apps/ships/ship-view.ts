@@ -28,8 +28,9 @@ import { POST_ACTIONS, SHIP_ORDERS } from "../../rules/horizon/ships/table";
 import { personAt, type Scene, type Skill } from "../../rules/horizon/state";
 import { fitsAShip } from "../../rules/horizon/workshop/means";
 import { tierTag } from "../format";
+import { effectRows, inForce } from "../sheets/effect-rows";
 import { type Controls, controlsFor, optionsOf } from "../sheets/form";
-import { deed, effectRow, rulingTile, statusBadge } from "../sheets/rows";
+import { deed, known, rulingTile, statusBadge } from "../sheets/rows";
 
 const SKILL_AT: Record<Post, Skill> = {
   ...{ captain: "command", engineer: "technology", pilot: "pilot" },
@@ -41,9 +42,16 @@ const button = (id: string, options: object = {}) => ({
   ...{ name: t(`Action.${id}.name`), text: t(`Horizon.Does.${id}`), img: iconPath(`action/${id}`) },
 });
 
+/** A post shows that it is taken, even by someone who is a secret. A passenger who is one doesn't show at all. */
+const knownCompany = (world: Scene, ship: Ship) =>
+  companyOf(ship).filter(({ ref }) => {
+    const person = personAt(world, ref);
+    return !person || known(person) || POSTS.some((post) => ship.crew[post] === ref);
+  });
+
 /** Those aboard first, then whoever else this user could put on a post. */
 function candidatesFor(world: Scene, ship: Ship) {
-  const aboard = companyOf(ship).map(({ ref }) => ({
+  const aboard = knownCompany(world, ship).map(({ ref }) => ({
     value: ref,
     label: personAt(world, ref)?.name ?? t("Ship.Sheet.deleted"),
   }));
@@ -74,7 +82,7 @@ function postsView(world: Scene, ship: Ship) {
       current: phase?.post === post && phase.next.includes(ship),
       options: candidates.map((option) => ({ ...option, selected: option.value === ship.crew[post] })),
       skill: t(`Skill.${skill}`),
-      pool: member && String(Math.max(0, preparePool(world, member, { skill, tags: ["ship"] }).size)),
+      pool: member && !member.hidden && String(Math.max(0, preparePool(world, member, { skill, tags: ["ship"] }).size)),
       energy:
         fighting && isShared(world, ship) && post !== "captain"
           ? t("Ship.energyCost", { n: energyFor(world, ship, post) })
@@ -88,7 +96,7 @@ function postsView(world: Scene, ship: Ship) {
 function phaseView(world: Scene, ship: Ship) {
   if (!isInCombat(world, ship.ref)) return null;
   const phase = currentPhase(world);
-  const names = phase?.next.map(({ hidden, name }) => (hidden && !game.user.isGM ? "…" : name)) ?? [];
+  const names = phase?.next.map(({ hidden, name }) => (hidden ? "…" : name)) ?? [];
   const round = world.turn?.round ?? 0;
   return {
     current: !!phase?.next.includes(ship),
@@ -136,14 +144,14 @@ function companyView(world: Scene, ship: Ship) {
     ...rooms.map(({ id, label }) => ({ value: id, label: translate(label) })),
     ...optionsOf("Ship.Place", ["ashore"]),
   ];
-  return companyOf(ship).map(({ ref }, index) => {
+  return knownCompany(world, ship).map(({ ref }, index) => {
     const person = personAt(world, ref);
     const place = ship.berths.find((berth) => berth.ref === ref)?.place ?? "";
     return {
       ...{
         ref,
         index,
-        img: person?.img ?? iconPath("action/character"),
+        img: known(person)?.img ?? iconPath("action/character"),
         name: person?.name ?? t("Ship.Sheet.deleted"),
       },
       posts: POSTS.filter((post) => ship.crew[post] === ref).map((post) => t(`Ship.Post.${post}`)),
@@ -171,7 +179,7 @@ function detailsOf(controls: Controls) {
 
 export function shipView(actor: Actor.Implementation, world: Scene, ship: Ship) {
   const controls = controlsFor(actor._source);
-  const effects = ship.effects.map((effect) => effectRow(world, ship, effect));
+  const effects = effectRows(actor, world, ship);
   const [hull, modules] = [statOf(ship, "hull"), modulesOf(ship)];
   const voyage = [...Object.keys(POST_ACTIONS).filter((id) => POST_ACTIONS[id]?.voyage), ...Object.keys(SHIP_ORDERS)];
   const rulings = ["damage", "heal", "ship-critical", "ship-wear", ...(game.user.isGM ? ["mishap"] : [])];
@@ -181,7 +189,7 @@ export function shipView(actor: Actor.Implementation, world: Scene, ship: Ship) 
       .filter(Boolean)
       .join(" · "),
     hull: { value: hull, max: ship.base.hull, filled: Math.round((100 * hull) / ship.base.hull) },
-    badges: [...derivedStatuses(ship).map(statusBadge), ...effects],
+    badges: [...derivedStatuses(ship).map(statusBadge), ...inForce(effects)],
     stats: (["energy", "maneuverability", "signature", "armor", "speed"] as const).map((stat) => ({
       label: t(`Ship.Stat.${stat}`),
       value: ((stat === "maneuverability" || stat === "signature") && statOf(ship, stat) ? signed : String)(

@@ -2,24 +2,28 @@ import { PLANTS } from "../../data/horizon/transport";
 import { t } from "../../foundry/i18n";
 import { occupantsOf } from "../../rules/horizon/aboard";
 import { BULKS, type Scene, TIERS, type Transport } from "../../rules/horizon/state";
+import { isLimited } from "../learning/limited";
 import { descriptionView } from "../sheets/description";
+import { effectRows } from "../sheets/effect-rows";
 import { controlsFor, optionsOf } from "../sheets/form";
-import { deed, effectRow } from "../sheets/rows";
+import { deed, known } from "../sheets/rows";
 
 export async function transportView(actor: Actor.Implementation, world: Scene, vehicle: Transport) {
   const controls = controlsFor(actor._source);
   const { hits, seats, state } = vehicle;
-  const occupants = occupantsOf(world, vehicle).map(({ ref, name, img, state: { driving } }) => ({
-    ...{ ref, name, img, role: t(driving ? "Vehicle.driver" : "Vehicle.passenger") },
-    buttons: [...(driving ? ["start", ...(state.running ? ["drive", "ram"] : [])] : []), "leave"].map((id) => ({
-      ...deed(id),
-      name: t(id === "start" && state.running ? "Vehicle.stop" : `Action.${id}.name`),
-    })),
-  }));
+  const occupants = occupantsOf(world, vehicle)
+    .filter(known)
+    .map(({ ref, name, img, state: { driving } }) => ({
+      ...{ ref, name, img, role: t(driving ? "Vehicle.driver" : "Vehicle.passenger") },
+      buttons: [...(driving ? ["start", ...(state.running ? ["drive", "ram"] : [])] : []), "leave"].map((id) => ({
+        ...deed(id),
+        name: t(id === "start" && state.running ? "Vehicle.stop" : `Action.${id}.name`),
+      })),
+    }));
   return {
     name: actor._source.name,
     img: actor.img,
-    open: !actor.limited,
+    open: !isLimited(actor),
     summary: t(state.damage >= hits ? "Status.wrecked.name" : state.running ? "Vehicle.running" : "Vehicle.parked"),
     bar: {
       ...{
@@ -44,7 +48,7 @@ export async function transportView(actor: Actor.Implementation, world: Scene, v
       controls.select("system.bulk", "bulk", optionsOf("Bulk", BULKS)),
       controls.checkbox("system.hovers", "hovers"),
     ],
-    effects: vehicle.effects.map((effect) => effectRow(world, vehicle, effect)),
+    effects: effectRows(actor, world, vehicle),
     rulings: ["damage", "heal"].map((id) => ({
       ...deed(id, { target: vehicle.ref }),
       name: t(id === "heal" ? "Ship.Sheet.mend" : `Action.${id}.name`),

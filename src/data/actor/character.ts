@@ -6,6 +6,7 @@ import { currentStat, hitsOf, slotsOf } from "../../rules/junk/stats";
 import { armPassives } from "../../rules/junk/talents/passives";
 import { text, whole } from "../fields";
 import { lineageSchema } from "../item/class";
+import { originOf } from "../item/identifier";
 import { actorSchema, entityState, type Health, healthOf, itemStates } from "./shared";
 
 const schema = () => ({
@@ -40,7 +41,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
         { side, faction, hates, psy, level },
         {
           type: "character" as const,
-          role: parent.classItem?.system.identifier ?? "",
+          role: originOf(parent.classItem?.system),
           base: { ...this.stats },
           state: { wounds, altitude, aboard, tokenHolder },
           items: itemStates(parent, { ref: entity.ref, side }),

@@ -7,6 +7,8 @@ export const itemSchema = () => ({
   ...entrySchema(),
   /** The class that gave it, and takes it away again. */
   grantedBy: text(),
+  /** For an edited copy, the identifier of its first original. The rules still know it by that one. */
+  basedOn: text(),
 });
 
 export const belongingSchema = () => ({ carry: oneOf(CARRY), groundAt: text(), offeredTo: text(), markedBy: text() });
@@ -31,14 +33,16 @@ export interface Owner {
 
 interface Stored {
   identifier: string;
+  basedOn: string;
   translations: Translation[];
   parent: { id: string | null; name: string; img: string | null };
 }
 
 export function itemState(
-  { identifier, translations, parent }: Stored,
+  { identifier, basedOn, translations, parent }: Stored,
   { ref, side }: Owner,
 ): Omit<ItemState, "state"> {
   const label = inEveryLanguage(parent.name, translations, "name", side);
-  return { id: parent.id ?? "", owner: ref, identifier, label, img: parent.img ?? "", rules: [] };
+  const state = { id: parent.id ?? "", owner: ref, identifier, label, img: parent.img ?? "", rules: [] };
+  return basedOn ? { ...state, basedOn } : state;
 }

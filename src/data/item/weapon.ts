@@ -2,6 +2,8 @@ import { TRAITS, type Weapon, WEAPON_KINDS } from "../../rules/junk/state";
 import { choiceOf, flag, formula, oneOf, texts, whole } from "../fields";
 import { belongingSchema, itemSchema, itemState, type Owner, whereabouts } from "./shared";
 
+export const GRENADES_IN_A_SLOT = 2;
+
 const schema = () => ({
   ...itemSchema(),
   ...belongingSchema(),

@@ -190,4 +190,6 @@ export function itemChoice<I extends ItemState>(item: I, hint?: (item: I) => Tex
 }
 
 export const findItem = <I extends ItemState>(items: readonly I[], wanted: string): I | undefined =>
-  items.find(({ id }) => id === wanted) ?? items.find(({ identifier }) => identifier === wanted);
+  items.find(({ id }) => id === wanted) ??
+  items.find(({ identifier }) => identifier === wanted) ??
+  items.find(({ basedOn }) => basedOn === wanted);

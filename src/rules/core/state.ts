@@ -15,6 +15,8 @@ export interface ItemState {
   id: string;
   owner: Ref;
   identifier: string;
+  /** For an edited copy, the identifier of its original. */
+  basedOn?: string;
   label: Text;
   img: string;
   state: Mutable;

@@ -70,7 +70,9 @@ function bareHands(owner: string): Arms {
 /** What is in hand first, and bare hands after it. */
 export function armsOf(person: Person): Arms[] {
   const own = person.items.filter((item) => item.type === "arms").filter(({ state }) => state.carry !== "lost");
-  const all = own.some(({ identifier }) => identifier === "unarmed") ? own : [...own, bareHands(person.ref)];
+  const all = own.some(({ identifier, basedOn = identifier }) => basedOn === "unarmed")
+    ? own
+    : [...own, bareHands(person.ref)];
   const order = (arms: Arms): number => (isNatural(arms) ? 1 : isReady(arms) ? 0 : 2);
   return all.sort((a, b) => order(a) - order(b));
 }

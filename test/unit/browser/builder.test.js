@@ -104,12 +104,12 @@ inBothVersions("the builder", (setTable) => {
     expect(actor.items.some(({ system }) => system.identifier === "sniper")).toBe(true);
   });
 
-  test("Cancel writes nothing and keeps the draft; Start over drops it", async () => {
+  test("closing writes nothing and keeps the draft; Start over and Cancel drop it", async () => {
     const table = await setTable(GUARDSMAN);
     const writes = table.world.writes.length;
     const builder = await fromSheet(table, table.alice, "g");
     await builder.pick("lasgun", "plasma-gun");
-    await builder.click('[data-action="cancel"]');
+    await builder.click('[data-action="close"]');
     expect([builder.root(), table.world.writes.length]).toEqual([null, writes]);
 
     await fromSheet(table, table.alice, "g");
@@ -119,6 +119,12 @@ inBothVersions("the builder", (setTable) => {
     ]);
     await builder.click('[data-action="startOver"]');
     expect(builder.texts(".jh-picks li")).toEqual(["Ammunition", "Knife", "Lasgun"]);
+
+    await builder.pick("lasgun");
+    await builder.click('[data-action="cancel"]');
+    await fromSheet(table, table.alice, "g");
+    expect([builder.notice(), builder.texts(".jh-picks li")]).toEqual(["", ["Ammunition", "Knife", "Lasgun"]]);
+    expect(table.world.writes.length).toBe(writes);
   });
 
   test("a refit swaps and reloads, keeps the rest as it is now, and waits for the end of a fight", async () => {
@@ -128,10 +134,11 @@ inBothVersions("the builder", (setTable) => {
     await gun.update({ name: "Old Faithful", system: { loaded: 2, jammed: true } });
     await actor.update({ system: { wounds: 4, stats: { endurance: 4 } } });
     const combat = await table.startCombat();
+    await table.act(table.alice, "g", "aim");
     const builder = await fromSheet(table, table.alice, "g");
     await builder.pick("knife", "chainsword", "frag-grenade");
     await builder.finish();
-    expect([builder.limit("slots"), builder.notice()]).toEqual(["4 / 4", expect.stringContaining("in a fight")]);
+    expect([builder.limit("slots"), builder.notice()]).toEqual(["4 / 4", expect.stringContaining("already acted")]);
 
     await combat.delete();
     await table.gm.game.system.api.give(actor, "canteen");
@@ -153,13 +160,10 @@ inBothVersions("the builder", (setTable) => {
     await builder.pick("sword", "fairy-wand");
     table.world.rejectWrite(({ action }) => action === "delete");
     await builder.finish();
-    expect([table.alice.errors.splice(0).length, builder.notice()]).toEqual([
-      1,
-      expect.stringMatching(/^Not finished/),
-    ]);
-    expect(kitOf(table.actor("w"))).toEqual(["fairy-wand", "plasma-gun held", "sword held"]);
+    expect(builder.notice()).toContain("nothing was changed");
+    expect(kitOf(table.actor("w"))).toEqual(["plasma-gun held", "sword held"]);
     await builder.finish();
-    expect(kitOf(table.actor("w"))).toEqual(["fairy-wand", "plasma-gun held"]);
+    expect(kitOf(table.actor("w"))).toEqual(["fairy-wand held", "plasma-gun held"]);
   });
 
   test("becoming a pony puts away what hooves can't hold", async () => {

@@ -62,6 +62,7 @@ inBothVersions("links in texts", (setTable) => {
     const { alice } = table;
     const gun = table.item("g", "lasgun");
     await gun.update({ system: { description: "<p>It kicks: [[/check endurance -1]]</p>" } });
+    await table.actor("w").update({ ownership: { default: 3 } });
     const link = (await table.openSheet(table.actor("g", alice).items.get(gun.id))).querySelector(".jh-link");
     await table.click(link);
     expect(warningsOf(alice)).toEqual([expect.stringContaining("Select a token first")]);

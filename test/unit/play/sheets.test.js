@@ -7,7 +7,10 @@ inBothVersions("sheets", (setTable) => {
   const dropOn = async (table, name, identifier) => {
     const actor = table.actor(name, table.alice);
     await table.openSheet(actor);
-    await table.alice.drop(actor.sheet, await table.alice.game.system.api.find(identifier));
+    const dropped = table.alice.drop(actor.sheet, await table.alice.game.system.api.find(identifier));
+    await table.world.settle();
+    table.alice.window.document.querySelector('dialog [data-action="yes"]')?.click();
+    await dropped;
     await table.world.settle();
   };
 

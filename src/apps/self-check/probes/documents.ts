@@ -5,7 +5,7 @@ import { at, call, type Doc, docsAt, documentClass, override, type TokenDoc } fr
 import { temporaryFlags } from "../sweep";
 
 const ID = "selfCheck0000001";
-const GUN = { _id: ID, name: "a", type: "weapon" };
+const GUN = { _id: ID, name: "a", type: "weapon", system: { capacity: 15, loaded: 0 } };
 
 export const DOCUMENT_PROBES: Record<string, Trial> = {
   async models(bench) {

@@ -9,6 +9,8 @@ import type { Step } from "./vocabulary";
 /** One use of a talent with its numbers fixed, as plain data: a card keeps it while someone has yet to resist. */
 export interface Invocation {
   key: string;
+  /** For an edited copy, the key of its original. What ends the effects of that one ends its own too. */
+  group?: string;
   label: Text;
   icon: string;
   user: Ref;
@@ -39,6 +41,7 @@ export function invocationOf(world: Battle, user: Character, talent: Talent): In
   const steps = talent.steps.filter(({ until }) => until !== "always");
   return {
     ...plainInvocation(keyOf(talent), talent.label, talent.img, user.ref, steps),
+    ...(talent.basedOn && { group: talent.basedOn }),
     values,
     rounds: amountOf(use.rounds, values),
     radius: use.radius ? amountOf(use.radius, values) : null,

@@ -51,9 +51,12 @@ function auraOf(world: Battle, { radius, named }: Invocation, { on, until }: Ste
 }
 
 /** What every effect of one use has in common. */
-export function effectOf(world: Battle, { key, label, icon, user, subject, stacks }: Invocation): EffectDraft {
+export function effectOf(
+  world: Battle,
+  { key, group = key, label, icon, user, subject, stacks }: Invocation,
+): EffectDraft {
   const [source, named] = [world.entities.get(user), world.entities.get(subject)];
-  return { key, group: key, label, icon, stacks, ...causedBy(source), ...about(named) };
+  return { key, group, label, icon, stacks, ...causedBy(source), ...about(named) };
 }
 
 function addDoubt(run: JunkRun, bearer: Piece, draft: EffectDraft): void {
@@ -74,7 +77,7 @@ function addDoubt(run: JunkRun, bearer: Piece, draft: EffectDraft): void {
 /** Steps with one recipient and one duration make one effect. */
 export function putOnLasting(run: JunkRun, invocation: Invocation, bearer: Piece, steps: Step[]): void {
   const { world } = run;
-  const { key, values } = invocation;
+  const { key, group = key, values } = invocation;
   const base = effectOf(world, invocation);
   const batchOf = ({ on, until }: Step): string => `${on}/${until}`;
 
@@ -84,7 +87,7 @@ export function putOnLasting(run: JunkRun, invocation: Invocation, bearer: Piece
     if (!first) continue;
     const duration = durationOf(world, invocation, first.until, bearer);
     for (const { scope } of members.filter((each) => each.kind === "condition" && isAffliction(each.scope))) {
-      afflict(run, bearer, scope, world.entities.get(invocation.user), { ...duration, group: key });
+      afflict(run, bearer, scope, world.entities.get(invocation.user), { ...duration, group });
     }
     const rules = members.flatMap((each) => ruleOfStep(each, values, key));
     const shield = members.find(({ kind }) => kind === "cover");

@@ -1,0 +1,6 @@
+/** The question is plain text, since it holds names that users typed. */
+export const confirm = async (title: string, question: string): Promise<boolean> =>
+  !!(await foundry.applications.api.DialogV2.confirm({
+    window: { title },
+    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+  }));

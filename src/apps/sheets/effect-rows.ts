@@ -1,0 +1,42 @@
+import { documentIdOf, isDerived } from "../../data/effects";
+import { withoutMarkup } from "../../data/entry";
+import { t } from "../../foundry/i18n";
+import { flagsOf, iconPath } from "../../foundry/system";
+import type { Entity, World } from "../../rules/core/state";
+import { effectRow } from "./rows";
+
+type Row = ReturnType<typeof effectRow>;
+
+function foreignRow(document: ActiveEffect, read: Row[]) {
+  const { id, uuid, name, img, disabled, parent, description } = document;
+  const about = withoutMarkup(description.replace(/<section[^>]*\bsecret\b[^]*<\/section>/g, ""));
+  const does = [about, ...read.map((row) => `${row.name}: ${row.does.join(" ")}`)].filter(Boolean);
+  return {
+    id,
+    uuid,
+    name,
+    does,
+    key: "",
+    hint: [name, ...does].join("\n"),
+    img: img ?? iconPath("action/effect"),
+    from: parent instanceof Item ? t("Sheet.from", { name: parent.label }) : "",
+    ends: t(disabled ? "Sheet.switchedOff" : "Sheet.foreignEffect"),
+    disabled,
+  };
+}
+
+/** Every effect on the actor: the rules' own, then those that a module or a macro made, or has switched off. */
+export function effectRows(actor: Actor.Implementation, world: World, bearer: Entity) {
+  const rows = bearer.effects.map((effect) => effectRow(world, bearer, effect));
+  const foreign = [...actor.allApplicableEffects()].filter(
+    (each) => !isDerived(each) && (each.disabled || each.parent !== actor || typeof flagsOf(each).key !== "string"),
+  );
+  // The rules read a foreign effect as one of their own for each status that they know.
+  const readFrom = (document: ActiveEffect): Row[] => rows.filter((row) => documentIdOf(row) === document.id);
+  const covered = foreign.flatMap(readFrom);
+  return [...rows.filter((row) => !covered.includes(row)), ...foreign.map((each) => foreignRow(each, readFrom(each)))];
+}
+
+/** Those that show as icons beside the name. */
+export const inForce = <Listed extends object>(rows: Listed[]): Listed[] =>
+  rows.filter((row) => !("disabled" in row && row.disabled));

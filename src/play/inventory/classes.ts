@@ -1,0 +1,85 @@
+import { findItem } from "../catalogue";
+import { copyOf, type Kit } from "./kit";
+import { firstHeld, hasStock, isAlike, isHadOnce, isTwin, type ItemData, itemDataOf } from "./likeness";
+
+const LINEAGE = ["stats", "faction", "side", "hates", "psy"];
+
+/** A class, with all that it names loaded. */
+export interface Role {
+  item: Item.Implementation;
+  grants: Item.Implementation[];
+  /** By the identifiers that the class lists. */
+  alternatives: Map<string, Item.Implementation>;
+  /** The identifiers that nothing has. */
+  missing: string[];
+}
+
+const listOf = ({ system }: { system: object }, list: "grants" | "choice"): string[] =>
+  (Reflect.get(system, list) as string[] | undefined) ?? [];
+
+export async function loadRole(item: Item.Implementation): Promise<Role> {
+  const [grants, choice] = [listOf(item, "grants"), listOf(item, "choice")];
+  const found = new Map<string, Item.Implementation>();
+  for (const identifier of new Set([...grants, ...choice])) {
+    const entry = await findItem(identifier);
+    if (entry) found.set(identifier, entry);
+  }
+  return {
+    item,
+    grants: grants.flatMap((identifier) => found.get(identifier) ?? []),
+    alternatives: new Map([...found].filter(([identifier]) => choice.includes(identifier))),
+    missing: [...new Set([...grants, ...choice])].filter((identifier) => !found.has(identifier)),
+  };
+}
+
+const classOf = ({ items }: Kit): ItemData | undefined => items.find(({ type }) => type === "class");
+
+const grantorOf = ({ system, name }: ItemData): string => system.identifier || name;
+
+/** A talent that the character has already becomes the class's. One that has been edited stays as it is. */
+function grant(kit: Kit, role: ItemData, item: Item.Implementation): ItemData {
+  const copy = copyOf(item, { grantedBy: grantorOf(role) });
+  const twin = isHadOnce(copy) ? kit.items.find((held) => isTwin(held, copy)) : undefined;
+  if (twin && isAlike(twin, copy)) twin.system.grantedBy = copy.system.grantedBy;
+  return twin ?? kit.add(copy);
+}
+
+/** Whether `held` is a copy of that class, however either has been edited since. */
+export const isCopyOfClass = (held: ItemData, role: ItemData): boolean =>
+  isTwin(held, role) ||
+  (!!role.system.identifier && held.system.identifier === role.system.identifier && !hasStock(held, "name"));
+
+/** Sets the stats, and swaps what the old class granted for what the new one does. All else stays. */
+export function takeClass(kit: Kit, { item, grants, alternatives }: Role, choice: string): void {
+  const [old, role] = [classOf(kit), copyOf(item)];
+  const kept = old && isCopyOfClass(old, role) ? firstHeld([...alternatives.keys()], kit.items) : undefined;
+  const chosen = alternatives.get(choice || (kept ?? ""));
+  const isOwnCopy = item.parent === kit.actor;
+  kit.remove(({ type, system }) => (type === "class" ? !isOwnCopy : !!system.grantedBy));
+  if (!isOwnCopy) kit.add(role);
+  for (const field of LINEAGE) kit.system[field] = itemDataOf(item).system[field];
+  kit.portray(role.img, [old?.img]);
+  kit.takeInHand([...grants, ...(chosen ? [chosen] : [])].map((each) => grant(kit, role, each)));
+}
+
+/** Whether it is one of the class's alternatives, and not the one that the character has taken. */
+export function isOtherAlternative(kit: Kit, identifier: string): boolean {
+  const choice = listOf(classOf(kit) ?? { system: {} }, "choice");
+  const granted = kit.items.filter(({ system }) => system.grantedBy);
+  return choice.includes(identifier) && !firstHeld([identifier], granted);
+}
+
+/** Taking one of a class's alternatives gives up the others. */
+export function takeAlternative(kit: Kit, item: Item.Implementation): { taken: ItemData; gone: ItemData[] } | null {
+  const role = classOf(kit);
+  if (!role) return null;
+  const others = listOf(role, "choice").filter(
+    (each) => each !== item.model?.identifier && !listOf(role, "grants").includes(each),
+  );
+  // Under a class with no identifier, release 0.1.0 left the alternative unmarked.
+  const isGift = (held: ItemData): boolean => !!held.system.grantedBy || (!role.system.identifier && isHadOnce(held));
+  const gone = kit.remove((held) => isGift(held) && !!firstHeld(others, [held]));
+  const taken = grant(kit, role, item);
+  kit.takeInHand([taken]);
+  return { taken, gone };
+}
