@@ -63,6 +63,12 @@ class Seat {
     if (status) await expect(this.card).toHaveAttribute("data-status", status);
   }
 
+  /** Closes the tab, which must have met no error. */
+  async leave() {
+    expect(await this.page.evaluate(() => window.host.errors.map(String))).toEqual([]);
+    await this.page.close({ runBeforeUnload: true });
+  }
+
   sidebar(tab) {
     return this.click(this.page.locator(`[data-sidebar-tab="${tab}"]`));
   }
@@ -102,7 +108,9 @@ export const test = base.extend({
       await page.locator("body[data-ready]").waitFor();
       return new Seat(page);
     });
-    const errors = await Promise.all(pages.map((page) => page.evaluate(() => window.host.errors.map(String))));
+    const errors = await Promise.all(
+      pages.filter((page) => !page.isClosed()).map((page) => page.evaluate(() => window.host.errors.map(String))),
+    );
     for (const page of pages) await page.context().close();
     await close();
     expect(errors.flat()).toEqual([]);
