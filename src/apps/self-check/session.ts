@@ -15,7 +15,9 @@ let isOpen = false;
 export function whyNoSelfCheck(): Text | null {
   if (!game.user.isGM) return say("Refusal.gmOnly");
   // Another GM's client would play the cards' steps, without their dice.
-  if (!isActiveGM()) return say("SelfCheck.notActiveGM", { name: game.users.activeGM?.name ?? "" });
+  const { activeGM } = game.users;
+  if (activeGM?.id !== game.user.id) return say("SelfCheck.notActiveGM", { name: activeGM?.name ?? "" });
+  if (!isActiveGM()) return say("SelfCheck.otherTab");
   if (isNewerWorld()) return say("Upgrade.newerWorld");
   return isOpen ? say("SelfCheck.busy") : null;
 }

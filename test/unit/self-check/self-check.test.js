@@ -241,6 +241,8 @@ describe.each(VERSIONS)("the self-check on v%i", (version) => {
     const { element } = await runUntil(table, "createActor");
     expect(await second).toContain("running already");
     expect(element.querySelector("h2").textContent).toBe("Stopped before the end");
+    await world.connect("gm");
+    await expect(gm.game.system.api.selfCheck()).rejects.toThrow("Another of your tabs");
   });
 
   test("finds out a Foundry that shows a secret, drops options or locks a bar", async () => {

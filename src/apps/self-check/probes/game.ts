@@ -61,7 +61,8 @@ export const GAME_PROBES: Record<string, Trial> = {
     if (!other) throw new Skipped("alone");
     let senders: unknown[] | undefined;
     const onMessage = (payload: unknown, senderId: unknown): void => {
-      if (isRecord(payload) && "pong" in payload) senders = [payload.pong, senderId];
+      // This user's other tabs answer pings of their own.
+      if (isRecord(payload) && "pong" in payload && senderId !== game.user.id) senders = [payload.pong, senderId];
     };
     game.socket.on(CHANNEL, onMessage);
     bench.afterwards(() => game.socket.off(CHANNEL, onMessage));
