@@ -99,6 +99,11 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
       ids.filter((wanted) => !CONFIG.statusEffects.find(({ id }) => id === wanted)),
       [],
     );
+    // A module's status may use one of core's icons too.
+    if (!docsAt(game, "modules").some((module) => at(module, "active"))) {
+      const left = CONFIG.statusEffects.filter(({ id, img }) => img?.startsWith("icons/svg/") && !ids.includes(id));
+      same("statusEffects", left, []);
+    }
     const { actor } = await bench.token(await bench.actor());
     for (const on of [true, false]) {
       await call(actor, "toggleStatusEffect", "prone");

@@ -45,8 +45,11 @@ export const enrich = async (html: string, options: object = {}): Promise<HTMLEl
 
 export const WINDOW_PROBES: Record<string, Trial> = {
   async windows(bench) {
-    class Titled extends ProbeWindow {}
-    Object.defineProperty(Titled.prototype, "title", { get: () => "jhProbe" });
+    class Titled extends ProbeWindow {
+      override get title(): string {
+        return "jhProbe";
+      }
+    }
     const app = new Titled({ classes: ["jh-probe"] });
     const element = await bench.show(app);
     has(await elementIn(element, ".window-title"), { textContent: "jhProbe" });
@@ -90,6 +93,29 @@ export const WINDOW_PROBES: Record<string, Trial> = {
     const key = { key: "Tab", code: "Tab", bubbles: true, cancelable: true };
     const reached = ["keydown", "keyup"].map((type) => button.dispatchEvent(new KeyboardEvent(type, key)));
     same("Tab", reached, [true, true]);
+  },
+
+  async selection(bench) {
+    const actor = await bench.actor();
+    const element = await bench.show(at(actor, "sheet"));
+    const field = "input[name=name]";
+    const input = (await elementIn(element, field)) as HTMLInputElement;
+    input.focus();
+    input.setSelectionRange(1, 3);
+    const drawn = bench.hear("renderActorSheetV2");
+    await actor.update({ system: { wounds: 1 } });
+    await until("render", () => drawn.length);
+    const focused = element.ownerDocument.activeElement;
+    same("activeElement", focused === element.querySelector(field), true);
+    has(focused, { selectionStart: 1, selectionEnd: 3 });
+    // Text that is still being typed outlasts a redraw too.
+    const box = focused as HTMLInputElement;
+    box.value = "jhProbe";
+    const before = drawn.length;
+    await actor.update({ system: { wounds: 2 } });
+    await until("render", () => drawn.length > before);
+    has(element.ownerDocument.activeElement, { name: "name", value: "jhProbe" });
+    box.value = box.defaultValue;
   },
 
   async templates() {
