@@ -14,7 +14,7 @@ const idsOf = ({ results }, wanted) => results.filter(({ status }) => status ===
 /** All that is saved, but for each writer's note of the last step. */
 function stateOf(world) {
   const saved = world.save();
-  for (const { flags } of saved.users) for (const key of ["journal", "closed", "tab"]) delete flags[ID]?.[key];
+  for (const { flags } of saved.users) for (const key of ["journal", "closed", "tab", "job"]) delete flags[ID]?.[key];
   for (const { flags } of saved.users) if (!Object.keys(flags[ID] ?? {}).length) delete flags[ID];
   return saved;
 }
