@@ -22,10 +22,13 @@ export function focusedBox(inside: Element): HTMLInputElement | null {
     : null;
 }
 
+export const openEditors = (inside: Element): HTMLElement[] =>
+  [...inside.querySelectorAll<HTMLElement & { open: boolean }>("prose-mirror")].filter(({ open }) => open);
+
 function isBeingWritten(part: Element): boolean {
   const box = focusedBox(part);
-  const editors = [...part.querySelectorAll<HTMLElement & { open: boolean }>("prose-mirror")];
-  return (!!box && box.value !== box.defaultValue) || editors.some(({ open }) => open);
+  if (box) return box.value !== box.defaultValue;
+  return openEditors(part).some((editor) => editor.contains(part.ownerDocument.activeElement));
 }
 
 /** Foundry gives a box its focus back, but not its selection, so typing after a Tab would add to the old value. */

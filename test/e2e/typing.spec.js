@@ -45,6 +45,16 @@ inBothVersions("5 Tab 4 Tab 2 saves 5, 4 and 2, at any speed on a slow line", as
   }
 });
 
+inBothVersions("a click on the Darkness panel survives a redraw while the button is down", async ({ sit }) => {
+  const { page } = await sit("gm");
+  const before = Number(await page.locator(".jh-points").textContent());
+  await page.locator('.jh-darkness [data-amount="1"]').hover();
+  await page.mouse.down();
+  await page.evaluate(async () => void (await window.foundry.applications.instances.get("jh-darkness").render()));
+  await page.mouse.up();
+  await expect(page.locator(".jh-points")).toHaveText(`${before + 1}`);
+});
+
 inBothVersions("a click, an open editor and a closing window lose nothing on a slow line", async ({ sit }) => {
   const { page } = await sit("gm");
   const sheet = await openNew(page, "Item", { name: "Zap", type: "power", system: { steps: [{ amount: "1" }] } });

@@ -6,6 +6,7 @@ import { BaseApplication, type Context, isRepeatClick, type RenderOptions, rende
 import { factionOf, reportingInput } from "../format";
 import { ownCharacter } from "../own-character";
 import { isUnshared, sharedWithPlayers } from "../sheets/sharing";
+import { steady } from "../steady";
 import { add } from "./adding";
 import type { FactId } from "./facts";
 import { type FilterName, Finder } from "./finder";
@@ -32,7 +33,7 @@ const GRID_STEPS: Record<string, number> = { ...KEY_STEPS, End: Infinity, Home: 
 
 const ownActor = (): Actor.Implementation | null | undefined => canvas.tokens?.controlled[0]?.actor ?? ownCharacter();
 
-export class CompendiumBrowser extends BaseApplication {
+export class CompendiumBrowser extends steady(BaseApplication) {
   static override DEFAULT_OPTIONS = {
     id: "jh-browser",
     tag: "form",
@@ -209,9 +210,12 @@ export class CompendiumBrowser extends BaseApplication {
 
   readonly #showPreview = batched(() => void this.render({ parts: ["preview"] }));
 
-  #filter({ name, value, checked }: HTMLInputElement, isTyping: boolean): void {
+  #filter(control: HTMLInputElement, isTyping: boolean): void {
+    const { name, value, checked } = control;
     const finder = this.#finder;
     if (isTyping !== (name === "text")) return;
+    // It is taken in at each key, so the box never holds anything that a redraw could lose.
+    if (isTyping) control.defaultValue = value;
     if (name === "usable") finder.usableOnly = checked;
     else if (name === "holder") finder.actor = game.actors.find(({ uuid }) => uuid === value);
     else finder.filters[name as FilterName] = value;

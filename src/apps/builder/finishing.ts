@@ -36,12 +36,12 @@ async function swapsFor({ listing, count, had, uuid, owned }: Offer, into: Refit
   else for (let n = had; n < count; n++) into.add.push({ item });
 }
 
-async function classChange({ role: listing, isRefit, choice }: JunkBuild): Promise<Change> {
+async function classChange({ role: listing, isRefit, choice }: JunkBuild, draft: Draft): Promise<Change> {
   const role = listing && (await loadRole(await itemAt(listing.uuid, listing.name)));
   const chosen = role?.alternatives.get(choice);
   return (kit) => {
     if (role && !isRefit) takeClass(kit, role, choice);
-    else if (chosen && isOtherAlternative(kit, choice)) takeAlternative(kit, chosen);
+    else if (chosen && choice === draft.choice && isOtherAlternative(kit, choice)) takeAlternative(kit, chosen);
   };
 }
 
@@ -60,7 +60,7 @@ async function changeFor(build: JunkBuild | HorizonBuild, draft: Draft): Promise
   const order = Object.keys(draft.counts);
   const offers = build.offers.filter(({ count, had }) => count !== had);
   for (const offer of offers.sort((a, b) => order.indexOf(a.key) - order.indexOf(b.key))) await swapsFor(offer, swaps);
-  const shape = isJunk ? await classChange(build) : ratingsChange(build, draft);
+  const shape = isJunk ? await classChange(build, draft) : ratingsChange(build, draft);
   return (kit) => {
     kit.rename(draft.name.trim());
     giveUp(kit, swaps);

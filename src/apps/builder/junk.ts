@@ -1,6 +1,6 @@
 import { iconPath } from "../../foundry/system";
 import { isSame } from "../../play/canonical";
-import { firstHeld } from "../../play/inventory/likeness";
+import { alternativeHeld } from "../../play/inventory/classes";
 import { sum } from "../../rules/core/odds";
 import { rule } from "../../rules/core/rule";
 import { say, type Text } from "../../rules/core/text";
@@ -113,7 +113,7 @@ export async function weighJunk(
 
   const findings = await findingsFor(own ? actor : null, role);
   const options = role ? textsAt(role, "choice") : [];
-  const held = role && isNamesake(role) ? firstHeld(options, actor?.items.contents ?? []) : undefined;
+  const held = role && isNamesake(role) ? alternativeHeld(options, actor?.items.contents ?? []) : undefined;
   const choice = options.includes(draft.choice) ? draft.choice : (held ?? "");
   const alternatives = role ? namedBy(role, "choice", findings.gifts) : [];
   const lacksChoice = alternatives.length > 0 && !choice;

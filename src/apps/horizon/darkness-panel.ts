@@ -9,6 +9,7 @@ import { signed } from "../../rules/core/text";
 import type { DarknessEntry } from "../../rules/horizon/darkness";
 import { BaseApplication, type Context, isRepeatClick } from "../base";
 import { launch } from "../launch";
+import { steady } from "../steady";
 
 const ENTRIES_SHOWN = 30;
 const WAITS = { minute: 1, hour: 60, day: 1440 };
@@ -44,7 +45,7 @@ function clockText(seconds: number): string {
 }
 
 /** The GM's Darkness Points, the scene's switches and the clock. It has no frame, so nothing closes it by accident. */
-class DarknessPanel extends BaseApplication {
+class DarknessPanel extends steady(BaseApplication) {
   static override DEFAULT_OPTIONS = {
     id: "jh-darkness",
     tag: "aside",

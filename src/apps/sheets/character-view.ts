@@ -1,5 +1,6 @@
 import { t, translate } from "../../foundry/i18n";
 import { entriesOf, findItem } from "../../play/catalogue";
+import { alternativeHeld } from "../../play/inventory/classes";
 import { pickedPowers } from "../../play/outfit";
 import { ACTIONS, iconOfAction } from "../../rules/junk/actions/table";
 import { slotsUsed } from "../../rules/junk/hands";
@@ -69,9 +70,10 @@ async function openChoice({ classItem, items }: Actor.Implementation) {
     return { label: t("Sheet.pickClass"), picks: classes.sort((a, b) => order(a) - order(b)).map(pickView) };
   }
   const { choice } = classItem.system;
-  if (!choice.length || items.some(({ model }) => choice.includes(model?.identifier ?? ""))) return null;
+  if (!choice.length || alternativeHeld(choice, items.contents)) return null;
   const found = await Promise.all(choice.map(findItem));
-  return { label: t("Sheet.pickAbility"), picks: found.filter((item) => !!item).map(pickView) };
+  const picks = found.filter((item) => !!item).map(pickView);
+  return picks.length ? { label: t("Sheet.pickAbility"), picks } : null;
 }
 
 export async function characterView(actor: Actor.Implementation, world: Battle, character: Character) {

@@ -3,6 +3,7 @@ import { t, warn } from "../../foundry/i18n";
 import { say, type Text } from "../../rules/core/text";
 import { MAX_NUMBER } from "../../rules/core/limits";
 import type { Context } from "../base";
+import { closestTo } from "../dom";
 import { parseWhole } from "../format";
 
 /** One labelled input, for the `parts/control` template. */
@@ -95,4 +96,21 @@ export function readForm(boxes: Iterable<HTMLInputElement>, values: Context): Co
     if (input.name in checked) checked[input.name] = value;
   }
   return checked;
+}
+
+/** A `change` is about one field. Anything else comes from Enter, the file picker or a module. */
+export function touchedIn(form: HTMLFormElement, event: Event | null, values: Context, img: string | null): Context {
+  const changed = event?.type === "change" ? (closestTo(event, "[name]") ?? form) : null;
+  const typed = [...form.querySelectorAll<HTMLInputElement>("input[type=text]")].filter(
+    (box) => (!changed || box === changed) && box.value !== box.defaultValue,
+  );
+  const checked = readForm(typed, values);
+  const accepted = typed.filter((box) => box.value !== box.defaultValue);
+  for (const box of accepted) box.defaultValue = box.value;
+  const names = [
+    ...accepted.map(({ name }) => name),
+    changed && !changed.matches("input[type=text]") && changed.getAttribute("name"),
+    !changed && values.img !== img && "img",
+  ];
+  return Object.fromEntries(Object.entries(checked).filter(([name]) => names.includes(name)));
 }

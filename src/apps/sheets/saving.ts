@@ -3,11 +3,12 @@
 import { documentAt } from "../../play/journal/writes";
 import { newQueue } from "../../play/queue";
 import type { Context, DocumentSheet, Mixed, RenderOptions } from "../base";
-import { closestTo } from "../dom";
-import { focusedBox, steady } from "../steady";
-import { readForm } from "./form";
+import { focusedBox, openEditors, steady } from "../steady";
 
 const inOrder = newQueue();
+
+/** Loaded by the first render of any sheet. */
+let forms: typeof import("./form") | undefined;
 
 /** Resolves once all that the user has typed on any sheet is stored. */
 export const typingSaved = (): Promise<void> => inOrder(() => Promise.resolve());
@@ -22,26 +23,10 @@ export declare class Saving {
   protected save(changes: () => Context): Promise<void>;
 }
 
-/** A `change` is about one field. Anything else comes from Enter, the file picker or a module. */
-function touchedIn(form: HTMLFormElement, event: Event | null, values: Context, img: string | null): Context {
-  const changed = event?.type === "change" ? (closestTo(event, "[name]") ?? form) : null;
-  const typed = [...form.querySelectorAll<HTMLInputElement>("input[type=text]")].filter(
-    (box) => (!changed || box === changed) && box.value !== box.defaultValue,
-  );
-  const checked = readForm(typed, values);
-  const accepted = typed.filter((box) => box.value !== box.defaultValue);
-  for (const box of accepted) box.defaultValue = box.value;
-  const names = [
-    ...accepted.map(({ name }) => name),
-    changed && !changed.matches("input[type=text]") && changed.getAttribute("name"),
-    !changed && values.img !== img && "img",
-  ];
-  return Object.fromEntries(Object.entries(checked).filter(([name]) => names.includes(name)));
-}
-
 export function saving<Base extends typeof DocumentSheet>(base: Base): Mixed<Base, Saving> {
   class SavingSheet extends steady(base as typeof DocumentSheet) {
     #unsaved = 0;
+    readonly #sent = new WeakMap<HTMLElement, unknown>();
 
     protected override get isBusy(): boolean {
       return this.#unsaved > 0;
@@ -71,10 +56,30 @@ export function saving<Base extends typeof DocumentSheet>(base: Base): Mixed<Bas
       form: HTMLFormElement,
       data: { object: Context },
     ): Context {
-      const typed = touchedIn(form, event, data.object, this.document.img);
+      const typed = forms?.touchedIn(form, event, data.object, this.document.img) ?? {};
       if (Object.keys(typed).length)
         void this.save(() => this.changesFor(foundry.utils.expandObject(typed) as Context, data.object));
       return {};
+    }
+
+    /** An editor tells of its text only when its own Save is pressed, and a render would throw that text away. */
+    #saveEditors(editors: HTMLElement[]): void {
+      for (const editor of editors) {
+        const text: unknown = Reflect.get(editor, "value");
+        if (this.#sent.get(editor) === text) continue;
+        this.#sent.set(editor, text);
+        editor.dispatchEvent(new Event("change", { bubbles: true }));
+      }
+    }
+
+    protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+      forms ??= await import("./form");
+      return super._prepareContext(options);
+    }
+
+    protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions) {
+      this.#saveEditors(openEditors(content).filter((editor) => !editor.contains(content.ownerDocument.activeElement)));
+      super._replaceHTML(parts, content, options);
     }
 
     protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
@@ -84,7 +89,10 @@ export function saving<Base extends typeof DocumentSheet>(base: Base): Mixed<Bas
 
     /** Escape closes a window without leaving the box, which then never tells of its change. */
     override close(...args: [options?: object]): Promise<this> {
-      if (this.rendered) focusedBox(this.element)?.blur();
+      if (this.rendered) {
+        focusedBox(this.element)?.blur();
+        this.#saveEditors(openEditors(this.element));
+      }
       return super.close(...args);
     }
   }

@@ -6,7 +6,6 @@ import { MAX_MONEY } from "../../rules/core/limits";
 import { lifestylePrice, LIFESTYLES, PERIODS, priceKey, usualPrice } from "../../rules/horizon/lifestyle";
 import { TIERS } from "../../rules/horizon/state";
 import { BaseApplication, type Context } from "../base";
-import { readForm } from "../sheets/form";
 import { steady } from "../steady";
 
 const CELLS = TIERS.flatMap((tier) =>
@@ -14,6 +13,9 @@ const CELLS = TIERS.flatMap((tier) =>
 );
 
 const inOrder = newQueue();
+
+/** Loaded by the first render, so that a change is read before the next key. */
+let forms: typeof import("../sheets/form") | undefined;
 
 /** The GM's table of what living costs. */
 export class LifestyleTable extends steady(BaseApplication) {
@@ -26,6 +28,7 @@ export class LifestyleTable extends steady(BaseApplication) {
     form: {
       submitOnChange: true,
       async handler(_event: Event, form: HTMLFormElement, data: { object: Context }): Promise<void> {
+        const { readForm } = forms ?? (await import("../sheets/form"));
         const boxes = form.querySelectorAll("input");
         const typed = readForm(boxes, data.object);
         for (const box of boxes) box.defaultValue = box.value;
@@ -44,7 +47,8 @@ export class LifestyleTable extends steady(BaseApplication) {
 
   static override PARTS = { table: { template: templatePath("ship/lifestyle") } };
 
-  protected override _prepareContext(): Promise<Context> {
+  protected override async _prepareContext(): Promise<Context> {
+    forms ??= await import("../sheets/form");
     const prices = lifestylePrices();
     const rowsOf = (tier: (typeof TIERS)[number]) =>
       LIFESTYLES.map((level) => ({
@@ -55,10 +59,10 @@ export class LifestyleTable extends steady(BaseApplication) {
           label: [t(`Money.Lifestyle.${level}`), t(`Tier.${tier}`), t(`Money.Period.${period}`)].join(", "),
         })),
       }));
-    return Promise.resolve({
+    return {
       most: MAX_MONEY,
       periods: PERIODS.map((period) => t(`Money.Period.${period}`)),
       tiers: TIERS.map((tier) => ({ label: t(`Tier.${tier}`), rows: rowsOf(tier) })),
-    });
+    };
   }
 }

@@ -6,7 +6,9 @@ import type { Context, RenderOptions } from "../base";
 import { closestTo } from "../dom";
 import { partsOf, TabbedSheet } from "../sheets/tabbed-sheet";
 import { actForCrew, enableCrewButtons } from "./crew-buttons";
-import { puttingOff, shipChanges, takingAboard } from "./crewing";
+
+/** Loaded by the first render, which comes before any click or drop. */
+let crewing: typeof import("./crewing") | undefined;
 
 const parts = partsOf("ship");
 
@@ -17,7 +19,7 @@ export class ShipSheet extends TabbedSheet {
     actions: {
       act: actForCrew,
       async putOff(this: ShipSheet, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
-        await this.save(() => puttingOff(this.document, dataset.ref ?? ""));
+        await this.save(() => crewing?.puttingOff(this.document, dataset.ref ?? "") ?? {});
       },
       async nextRound(): Promise<void> {
         if (game.user.isGM) await game.combat?.nextRound();
@@ -30,6 +32,7 @@ export class ShipSheet extends TabbedSheet {
   static override TABS = { primary: { ...TabbedSheet.TABS.primary, labelPrefix: "JH.Ship.Tab" } };
 
   protected override async view(world: World, piece: Entity): Promise<object> {
+    crewing ??= await import("./crewing");
     const { shipView } = await import("./ship-view");
     return shipView(this.document, world as Scene, piece as Ship);
   }
@@ -40,11 +43,11 @@ export class ShipSheet extends TabbedSheet {
   }
 
   protected override changesFor(typed: Context, form: Context): Context {
-    return shipChanges(this.document, typed, form);
+    return crewing?.shipChanges(this.document, typed, form) ?? {};
   }
 
   protected async _onDropActor(event: DragEvent, person: Actor.Implementation): Promise<unknown> {
     const post = closestTo(event, "[data-post]")?.dataset.post;
-    return this.save(() => takingAboard(this.document, person, post));
+    return this.save(() => crewing?.takingAboard(this.document, person, post) ?? {});
   }
 }

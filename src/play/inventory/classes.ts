@@ -32,6 +32,12 @@ export async function loadRole(item: Item.Implementation): Promise<Role> {
   };
 }
 
+/** The alternative that the class has given, or else one that the character has anyway. */
+export function alternativeHeld(choice: readonly string[], items: readonly { system: object }[]): string | undefined {
+  const granted = items.filter(({ system }) => Reflect.get(system, "grantedBy"));
+  return firstHeld(choice, granted) ?? firstHeld(choice, items);
+}
+
 const classOf = ({ items }: Kit): ItemData | undefined => items.find(({ type }) => type === "class");
 
 const grantorOf = ({ system, name }: ItemData): string => system.identifier || name;
@@ -52,7 +58,7 @@ export const isCopyOfClass = (held: ItemData, role: ItemData): boolean =>
 /** Sets the stats, and swaps what the old class granted for what the new one does. All else stays. */
 export function takeClass(kit: Kit, { item, grants, alternatives }: Role, choice: string): void {
   const [old, role] = [classOf(kit), copyOf(item)];
-  const kept = old && isCopyOfClass(old, role) ? firstHeld([...alternatives.keys()], kit.items) : undefined;
+  const kept = old && isCopyOfClass(old, role) ? alternativeHeld([...alternatives.keys()], kit.items) : undefined;
   const chosen = alternatives.get(choice || (kept ?? ""));
   const isOwnCopy = item.parent === kit.actor;
   kit.remove(({ type, system }) => (type === "class" ? !isOwnCopy : !!system.grantedBy));

@@ -7,7 +7,6 @@ import { isWriter } from "../journal/journal";
 import { causeOf } from "../journal/transaction";
 import { make, NotWritten, unmake, type Write } from "../journal/writes";
 import { inTurn } from "../queue";
-import { actorAt } from "../stage";
 import { jobOf } from "./left-jobs";
 
 /** How long a user who comes back leaves a job to the GM's client, which began on it when the user left. */
@@ -19,7 +18,7 @@ const FIELDS = /^(system\.\w+|name|img|prototypeToken\.(name|texture\.src))$/;
 const note = (user: User, job: string): Promise<unknown> => user.update({ flags: { [SYSTEM_ID]: { job } } } as never);
 
 /** A GM's client may finish a player's job, so it must touch nothing but one actor of that player's. */
-function writesOf(user: User): Write[] {
+async function writesOf(user: User): Promise<Write[]> {
   try {
     const { actor, writes } = JSON.parse(jobOf(user)) as { actor: string; writes: Write[] };
     const isWithin = (write: Write): boolean => {
@@ -28,7 +27,8 @@ function writesOf(user: User): Write[] {
       if (write.do !== "update" || !write.fields.every(({ path }) => FIELDS.test(path))) return false;
       return write.uuid === actor || write.uuid.startsWith(`${actor}.Item.`);
     };
-    return actorAt(actor)?.testUserPermission(user, "OWNER") && writes.every(isWithin) ? writes : [];
+    const holder = await foundry.utils.fromUuid<Actor.Implementation>(actor);
+    return holder instanceof Actor && holder.testUserPermission(user, "OWNER") && writes.every(isWithin) ? writes : [];
   } catch {
     return [];
   }
@@ -48,7 +48,7 @@ async function makeAll(user: User, writes: Write[]): Promise<void> {
 
 /** For inside the client's turn. */
 export async function finishJobOf(user: User): Promise<void> {
-  if (jobOf(user)) await makeAll(user, writesOf(user));
+  if (jobOf(user)) await makeAll(user, await writesOf(user));
 }
 
 /** This user's own, and on the GM's client those of users who have left. */

@@ -46,6 +46,10 @@ export class NotWritten extends Error {
 }
 
 export function documentAt(uuid: string): Stored | null {
+  // A pack's actor is reached only while it is loaded, and Foundry doesn't look inside one without the server.
+  const [, pack, id = "", item] = /^Compendium\.(.+)\.Actor\.(\w+)(?:\.Item\.(\w+))?$/.exec(uuid) ?? [];
+  const packed = pack ? (game.packs.get(pack)?.get(id) as Actor | undefined) : undefined;
+  if (pack) return ((item ? packed?.items.get(item) : packed) as Stored | undefined) ?? null;
   const [actor] = /^Scene\.\w+\.Token\.\w+\.Actor\.\w+/.exec(uuid) ?? [];
   if (actor && !actorAt(actor)) return null;
   return (foundry.utils.fromUuidSync(uuid as never, { strict: false }) as Stored | null | undefined) ?? null;

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { startWorld } from "../../host/index.js";
 import { kitOf, windowOf } from "../browser/windows.js";
 import { inBothVersions, textOf } from "../play/table.js";
 import { answer, importItem, lastWarning, makeItem, namesOf, SOLO, storeUnchecked, WITH_ALICE } from "./sheets.js";
@@ -19,7 +20,7 @@ async function build(table, client, name, options) {
 const stateOf = (actor) => [actor.name, { ...actor.system.stats }, namesOf(actor), kitOf(actor)];
 const GUARDSMAN = { role: "guardsman", owner: "alice", at: [0, 0], kit: ["lasgun", "knife"] };
 
-inBothVersions("a job of several writes", (setTable) => {
+inBothVersions("a job of several writes", (setTable, version) => {
   async function aboutToFinish() {
     const table = await setTable({ g: GUARDSMAN }, WITH_ALICE);
     const role = (await table.alice.game.system.api.find("earth-pony")).uuid;
@@ -81,6 +82,23 @@ inBothVersions("a job of several writes", (setTable) => {
       true,
     ]);
     expect([actor.img, actor.prototypeToken.texture.src]).toEqual([actor.classItem.img, actor.classItem.img]);
+  });
+
+  test("is made on an unlinked token alone, and on an actor in an unlocked pack", async () => {
+    const table = await setTable({ g: { ...GUARDSMAN, linked: false } }, SOLO);
+    await table.gm.game.system.api.setClass(table.actor("g"), "winx");
+    expect([table.actor("g"), table.bases.g].map((actor) => namesOf(actor, "class"))).toEqual([
+      ["Winx"],
+      ["Guardsman"],
+    ]);
+
+    const pack = { name: "foes", type: "Actor", documents: [{ name: "Foe", type: "character" }] };
+    const world = await startWorld({ version, packs: [pack] });
+    const { game, errors } = await world.connect("gm");
+    const [foe] = await game.packs.get("world.foes").getDocuments();
+    for (const each of ["cleric", "winx", "ammunition", "ammunition"]) await game.system.api.give(foe, each);
+    await world.close();
+    expect([namesOf(foe), foe.system.psy, errors]).toEqual([["Ammunition ×2", "Winx"], 1, []]);
   });
 
   test("the GM's client drops a player's job that reaches past the player's own actor", async () => {

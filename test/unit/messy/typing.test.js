@@ -63,6 +63,33 @@ inBothVersions("what is typed is what is saved", (setTable) => {
     expect(power.system.steps.map(({ amount }) => amount)).toEqual(["7", "1"]);
   });
 
+  test("an editor that is left open is saved before a redraw closes it", async () => {
+    const table = await setTable({}, SOLO);
+    const power = await makeItem(table, "power", "Zap");
+    const sheet = await table.openSheet(power);
+    // Foundry's editor stays open when the focus leaves it.
+    Object.assign(sheet.querySelector("prose-mirror textarea"), { hidden: false, value: "<p>It stings.</p>" });
+    await table.click(sheet.querySelector('[data-action="addStep"]'));
+    expect([power.system.description, sheet.querySelectorAll(".jh-step").length]).toEqual(["<p>It stings.</p>", 1]);
+  });
+
+  test("a price and a change back both count in the lifestyle table", async () => {
+    const table = await setTable({}, SOLO);
+    const { type: Prices } = table.gm.game.settings.menus.get("junk-horizon.lifestyleTable");
+    const [first, second] = (await new Prices().render({ force: true })).element.querySelectorAll("input");
+    const usual = first.value;
+    const release = table.gm.holdIncoming();
+    for (const [box, text] of [
+      [first, "77"],
+      [first, usual],
+      [second, "88"],
+    ])
+      await table.type(box, text);
+    release();
+    await table.world.settle();
+    expect(JSON.stringify(table.gm.game.settings.get("junk-horizon", "lifestyle"))).toMatch(/^(?!.*77).*88/);
+  });
+
   test("a new portrait from the file picker is saved, and nothing else with it", async () => {
     const table = await setTable(GUARDSMAN, SOLO);
     const sheet = await table.openSheet(table.actor("g"));
