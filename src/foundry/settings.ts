@@ -24,7 +24,7 @@ declare module "fvtt-types/configuration" {
     "junk-horizon.playersSeeDarkness": boolean;
     "junk-horizon.darknessLedger": object[];
     "junk-horizon.hideNumbers": boolean;
-    "junk-horizon.seals": string[];
+    "junk-horizon.seals": Record<string, string>;
     "junk-horizon.dataFormat": number;
     "junk-horizon.upgraded": string[];
   }
@@ -81,7 +81,7 @@ export function registerSettings(): void {
     type: Array,
     default: [],
   });
-  settings.register(SYSTEM_ID, "seals", { scope: "world", config: false, type: Array, default: [] });
+  settings.register(SYSTEM_ID, "seals", { scope: "world", config: false, type: Object, default: {} });
   settings.register(SYSTEM_ID, "dataFormat", { scope: "world", config: false, type: Number, default: 0 });
   settings.register(SYSTEM_ID, "upgraded", { scope: "world", config: false, type: Array, default: [] });
 }

@@ -1,9 +1,10 @@
 import type { Card } from "../data/message/card";
 import { RULESET_IDS } from "../data/rulesets";
 import type { DiceScript } from "../dice/tray";
-import { passSpan, type Span } from "../rules/core/clock";
+import { beginsAMinute, passSpan, type Span } from "../rules/core/clock";
 import { describeSpan } from "../rules/core/describe";
 import { say } from "../rules/core/text";
+import { everyActor } from "./by-hand/loose-ends";
 import { cardsWhere } from "./cards/messages";
 import { type Asker, takeBackTime } from "./cards/steps";
 import { everyFighter } from "./place";
@@ -30,11 +31,15 @@ async function rewind(to: number, asker: Asker): Promise<number> {
 export async function followClock({ from, to }: Span, asker: Asker): Promise<ChatMessage | null> {
   const start = to < from ? await rewind(to, asker) : from;
   // It gets no card and no Undo: setting the clock the other way carries the timers back.
-  await runUpkeep(["horizon"], {
-    ...passing({ from, to }, undefined),
-    pass: (run, { rules }) => rules.clock?.carry(run, to - from),
-  });
-  return start < to ? runUpkeep(RULESET_IDS, passing({ from: start, to }, asker.script)) : null;
+  if (everyActor().some(({ statuses }) => statuses.has("stasis"))) {
+    await runUpkeep(["horizon"], {
+      ...passing({ from, to }, undefined),
+      pass: (run, { rules }) => rules.clock?.carry(run, to - from),
+    });
+  }
+  const span = { from: start, to };
+  // A calendar module may tick every second, and only Horizon has timers that fine.
+  return start < to ? runUpkeep(beginsAMinute(span) ? RULESET_IDS : ["horizon"], passing(span, asker.script)) : null;
 }
 
 /** Apply after Undo. Much may have changed since, so the time is passed anew, and the card rewritten. */

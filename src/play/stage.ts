@@ -179,10 +179,11 @@ export async function takeStage(request: StageRequest): Promise<Stage> {
 
 /** The creatures of a snapshot that this user may not know of. */
 export const secretsIn = ({ world, scene }: Snapshot): Entity[] =>
-  [...world.entities].flatMap(([ref, entity]) => (entity.hidden && isSecret(ref, scene?.id ?? "") ? entity : []));
+  [...world.entities].flatMap(([ref, entity]) => (isSecret(ref, scene?.id ?? "") ? entity : []));
 
 /** Makes a snapshot fit to show to this user: the hidden count for nothing, and have no name. */
 export function hideSecrets(snapshot: Snapshot, focus = ""): void {
-  for (const entity of secretsIn(snapshot)) Object.assign(entity, { name: t("Secret.someone"), img: "" });
+  for (const entity of secretsIn(snapshot).filter(({ ref }) => ref !== focus))
+    Object.assign(entity, { name: t("Secret.someone"), img: "", hidden: true });
   if (focus && !game.user.isGM) veil(snapshot.world, focus);
 }

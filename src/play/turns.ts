@@ -1,12 +1,14 @@
 import { isNewerWorld } from "../data/upgrade/format";
 import type { DiceScript } from "../dice/tray";
 import { warn } from "../foundry/i18n";
+import { isSecret } from "../foundry/secrets";
 import { flagsOf, isOwnWrite } from "../foundry/system";
 import { isActiveGM, leadsOrTakesOver, onTakingLead } from "../foundry/tabs";
 import { SECONDS_IN } from "../rules/core/describe";
 import { Refused } from "../rules/core/ruleset";
 import { stampOf } from "../rules/core/state";
 import { say, type Text } from "../rules/core/text";
+import { SOMEONE } from "./cards/censor";
 import { sendRequest } from "./cards/relay";
 import type { Chore } from "./cards/requests";
 import { owns } from "./cards/rights";
@@ -93,7 +95,9 @@ export function whyNotEnd(action: "end-turn" | "end-battle", by: string): Text |
   if (!combatant) return say("Refusal.noCombat");
   const awaited = !game.user.isGM && cardAwaitedBy(combatant.actor?.uuid ?? "", stampOf(turnOf(combatOf(by))));
   if (awaited) return awaited;
-  return owns(game.user, combatant.actor?.uuid ?? "") ? null : say("Refusal.notYours", { name: combatant.name ?? "" });
+  const ref = combatant.actor?.uuid ?? "";
+  const name = combatant.hidden || isSecret(ref, combatant.token?.parent?.id ?? "") ? SOMEONE : (combatant.name ?? "");
+  return owns(game.user, ref) ? null : say("Refusal.notYours", { name });
 }
 
 export async function end(

@@ -18,7 +18,10 @@ inBothVersions.always(
       await expect(alice.sheet.locator(".jh-turn")).not.toContainText("left");
     };
     const nextRound = async () => {
-      await tracker("nextRound");
+      for (const place of [2, 3, 4, 0]) {
+        await tracker("nextTurn");
+        await expect(fighters.nth(place)).toHaveClass(/active/);
+      }
       await expect(alice.sheet.locator(".jh-turn")).toContainText("2 half actions left");
     };
 
@@ -76,6 +79,7 @@ inBothVersions.always(
 
     // Round 3: the newer tab is closed, the Witch is revealed, and the older tab carries on.
     await tab.leave();
+    await aliceEndsHerTurn();
     await nextRound();
     await (await hud(gm, "Witch", "[data-action=visibility]")).click();
     await alice.openSheet("Guardsman", "Witch");

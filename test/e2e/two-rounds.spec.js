@@ -76,7 +76,7 @@ inBothVersions("two players and a GM play two full rounds", async ({ sit }) => {
   await alice.use("Frag Grenade");
   await alice.dialog.locator("[name=target]").selectOption("");
   await alice.click(alice.dialog.locator(".jh-piece", { hasText: "Tree" }), { force: true });
-  await expect(alice.dialog).toContainText("In the blast: Winx, Witch.");
+  await expect(alice.dialog).toContainText("In the blast: Winx, Witch, Tree.");
   await alice.roll(4, 3, 4, 9);
   await alice.press("apply", "applied");
   await expect(gm.bar("Winx")).toHaveText("3/13");

@@ -78,9 +78,7 @@ export class PieceSheet extends saving(BaseActorSheet) {
   protected async situation(): Promise<{ world: World; piece: Entity | null }> {
     const { uuid } = this.document;
     const stage = await takeStage({ focus: uuid });
-    const { world, scene } = stage;
-    // A crew is in the snapshot even when it has no tokens to be hidden.
-    for (const [ref, entity] of world.entities) entity.hidden = ref !== uuid && isSecret(ref, scene?.id ?? "");
+    const { world } = stage;
     hideSecrets(stage, uuid);
     return { world, piece: world.entities.get(uuid) ?? this.document.toPiece() };
   }

@@ -2,10 +2,10 @@ import type { Entity, Ref } from "../../rules/core/state";
 import { anchorsOf, isGrab, pointersOf } from "../../rules/core/ties";
 import { actorAt } from "../stage";
 
-/** Every actor in play, with its state. */
-function everyPiece(): Entity[] {
+/** The world's actors, and those of unlinked tokens. */
+export function everyActor(): Actor.Implementation[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
-  return [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])].flatMap((actor) => actor.toPiece() ?? []);
+  return [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
 }
 
 const FALLEN = ["dead", "broken"];
@@ -13,7 +13,8 @@ const FALLEN = ["dead", "broken"];
 /** Those whose data points to someone who is gone, or who is held by someone who can't hold on. */
 export function looseEnds(left = ""): Entity[] {
   const cannotHold = (ref: Ref): boolean => ref === left || FALLEN.some((status) => actorAt(ref)?.statuses.has(status));
-  return everyPiece().filter(
+  const pieces = everyActor().flatMap((actor) => actor.toPiece() ?? []);
+  return pieces.filter(
     (piece) =>
       [...pointersOf(piece), ...piece.effects.flatMap(anchorsOf)].some((ref) => !actorAt(ref)) ||
       piece.effects.some((effect) => isGrab(effect) && effect.source && cannotHold(effect.source)),

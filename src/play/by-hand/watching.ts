@@ -51,10 +51,9 @@ function watchNumbers(): void {
   hooks.on<Actor>("preUpdateActor", (actor, _changed, options) =>
     leaveNote(options, { [actor.uuid]: numbersOf(actor) }),
   );
-  hooks.on<Actor>("updateActor", (actor, changed, options) => {
+  hooks.on<Actor>("updateActor", (actor, { system } = {}, options) => {
     const before = noteIn(options)?.before[actor.uuid];
-    if (!before || !changed || !isRecord(changed.system)) return;
-    const { system } = changed;
+    if (!before || !isRecord(system)) return;
     const reversals = Object.entries(numbersOf(actor)).flatMap(([field, value]): Change[] => {
       const by = field in system ? Number(before[field]) - Number(value) : 0;
       return by ? [{ kind: "count", ref: actor.uuid, item: "", field, by }] : [];
@@ -63,29 +62,30 @@ function watchNumbers(): void {
   });
 }
 
+const came = (effect: ActiveEffect): Change[] =>
+  readEffect(effect).map(({ id }) => ({ kind: "remove-effect", ref: effect.parent?.uuid ?? "", id }));
+
+const went = (document: ActiveEffect): Change[] =>
+  readEffect(document, true).map((effect) => ({ kind: "add-effect", ref: document.parent?.uuid ?? "", effect }));
+
 function watchEmbedded(): void {
   for (const type of ["ActiveEffect", "Item"]) {
     hooks.on(`preCreate${type}`, (_document, _data, options) => leaveNote(options));
     hooks.on(`preUpdate${type}`, (_document, _changed, options) => leaveNote(options));
     hooks.on(`preDelete${type}`, (_document, options) => leaveNote(options));
   }
-  const came = (effect: ActiveEffect): Change[] =>
-    readEffect(effect).map(({ id }) => ({ kind: "remove-effect", ref: effect.parent?.uuid ?? "", id }));
-  const went = (document: ActiveEffect): Change[] =>
-    readEffect(document, true).map((effect) => ({ kind: "add-effect", ref: document.parent?.uuid ?? "", effect }));
-  const follow = <Document extends { parent: unknown }>(
-    hook: string,
-    reversalsOf: (document: Document, changed?: Record<string, unknown>) => Change[],
-  ): void =>
-    hooks.on<Document>(hook, (document, ...rest) => {
-      if (noteIn(rest[hook.startsWith("update") ? 1 : 0])) void settle(document.parent, reversalsOf(document, rest[0]));
-    });
-  follow("createActiveEffect", came);
-  follow<ActiveEffect>("deleteActiveEffect", (effect) => (effect.disabled ? [] : went(effect)));
-  follow<ActiveEffect>("updateActiveEffect", (effect, changed = {}) =>
-    "disabled" in changed ? (changed.disabled ? went : came)(effect) : [],
-  );
-  for (const write of ["create", "update", "delete"]) follow(`${write}Item`, () => []);
+  hooks.on<ActiveEffect>("createActiveEffect", (effect, options) => {
+    if (noteIn(options)) void settle(effect.parent, came(effect));
+  });
+  hooks.on<ActiveEffect>("deleteActiveEffect", (effect, options) => {
+    if (noteIn(options)) void settle(effect.parent, effect.disabled ? [] : went(effect));
+  });
+  hooks.on<ActiveEffect>("updateActiveEffect", (effect, { disabled } = {}, options) => {
+    if (noteIn(options)) void settle(effect.parent, disabled === undefined ? [] : (disabled ? went : came)(effect));
+  });
+  // An item may change a maximum.
+  for (const write of ["create", "update", "delete"])
+    hooks.on<Item>(`${write}Item`, ({ parent }, ...rest) => void (noteIn(rest.at(-2)) && settle(parent, [])));
 }
 
 function watchCopies(): void {

@@ -14,7 +14,7 @@ async function seal(messages: ChatMessage[], more?: object): Promise<void> {
   const updates = messages
     .filter((message) => game.messages.has(message.id ?? "") && (more ?? stateOf(message)?.card.proof))
     .map(({ id }) => ({ _id: id, system: { proof: "" }, ...more }));
-  if (updates.length) await ChatMessage.updateDocuments(updates as never, { ...OWN_WRITE } as never);
+  if (updates.length) await ChatMessage.updateDocuments(updates, { ...OWN_WRITE } as never);
 }
 
 /**

@@ -13,7 +13,7 @@ export function hasBattleEndedSince(message: string): boolean {
   const own = game.messages.get(message);
   const log: ChatMessage[] = game.messages.contents;
   if (!(own?.system instanceof CardData) || own.system.action === "end-battle") return false;
-  const { scene } = own.system;
+  const { scene } = own.system.toCard();
   return log
     .slice(log.indexOf(own))
     .some(

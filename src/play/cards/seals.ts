@@ -1,4 +1,4 @@
-import { CardData } from "../../data/message/card";
+import { type Card, CardData } from "../../data/message/card";
 import { DATA_FORMAT } from "../../data/upgrade/format";
 import { flagsOf, isRecord, SYSTEM_ID } from "../../foundry/system";
 import { isSame } from "../canonical";
@@ -20,15 +20,14 @@ function shelfOf(user: User, message: string): string[] {
   return typeof shelf === "string" && shelf ? shelf.split(" ") : [];
 }
 
-const filed = (): string[] => game.settings.get(SYSTEM_ID, "seals");
+const filed = (): Record<string, string> => game.settings.get(SYSTEM_ID, "seals");
 const gms = (): User[] => game.users.filter(({ isGM }) => isGM);
 const rankOf = (entry: string): number => Number(entry.split(":")[1] ?? 0);
 
 /** An entry is `message:rank:digest:serial:format`. Each GM keeps their own, and the highest rank is the latest. */
 function latestEntry(message: string, keepers = gms()): string {
-  const entries = [filed(), ...keepers.map((gm) => shelfOf(gm, message))].flatMap(
-    (shelf) => shelf.find((entry) => entry.startsWith(`${message}:`)) ?? [],
-  );
+  const shelved = keepers.flatMap((gm) => shelfOf(gm, message).find((entry) => entry.startsWith(`${message}:`)) ?? []);
+  const entries = [filed()[message] ?? "", ...shelved];
   return entries.sort((a, b) => rankOf(b) - rankOf(a))[0] ?? "";
 }
 
@@ -60,7 +59,8 @@ export function sealFlags(seals: [message: string, seal: string][]): object {
 /** Copies the latest seals into the world setting. `former` are users who were GMs until a moment ago. */
 export async function fileSeals(former: User[] = []): Promise<void> {
   const keepers = [...gms(), ...former];
-  const entries = game.messages.contents.flatMap(({ id }) => latestEntry(id, keepers) || []);
+  const latest = game.messages.contents.map(({ id }): [string, string] => [id, latestEntry(id, keepers)]);
+  const entries = Object.fromEntries(latest.filter(([, entry]) => entry));
   if (!isSame(entries, filed())) await game.settings.set(SYSTEM_ID, "seals", entries);
 }
 
@@ -68,7 +68,7 @@ export async function fileSeals(former: User[] = []): Promise<void> {
 export const proofVersion = (): string => [2, DATA_FORMAT, game.system.version].join("/");
 
 /** The serial of the state that the card's proof starts from: -1 for the roll, and null if it is another release's. */
-function startOf({ proof, serial }: CardData): number | null {
+function startOf({ proof, serial }: Card): number | null {
   if (!proof) return serial;
   try {
     const { version, from } = JSON.parse(proof) as { version?: string; from: { card: { serial: number } } | null };

@@ -21,7 +21,7 @@ function holdsUp({ action, actor, prompts, changes, turn }: Card, ref: Ref, now:
 /** Why the creature must wait, in the turn with that stamp, for a card that is still open. */
 export function cardAwaitedBy(ref: Ref, now: string): Phrase | null {
   for (const { system, whisper } of now ? game.messages.contents : []) {
-    if (!(system instanceof CardData) || system.status !== "pending" || !shares(system.turn, now, 1)) continue;
+    if (!(system instanceof CardData) || system.status !== "pending" || !shares(String(system.turn), now, 1)) continue;
     const card = asSeen(system.toCard());
     if (whisper.length && !game.user.isGM) continue;
     if (holdsUp(card, ref, now))

@@ -12,6 +12,8 @@ export interface Span {
 
 const minuteOf = (seconds: number): number => Math.floor(seconds / SECONDS_IN.minutes);
 
+export const beginsAMinute = ({ from, to }: Span): boolean => minuteOf(to) > minuteOf(from);
+
 /**
  * Stops at each timer in turn and settles what it does, so that what one starts may itself run out on the way.
  * `fighting` are in some combat, whose turns go on counting for them.
@@ -20,7 +22,7 @@ export async function passSpan(run: Run, rules: Ruleset, { from, to }: Span, fig
   const { world } = run;
   const { clock } = rules;
   world.now = from;
-  for (const entity of minuteOf(to) > minuteOf(from) ? world.entities.values() : []) {
+  for (const entity of beginsAMinute({ from, to }) ? world.entities.values() : []) {
     if (fighting.has(entity.ref) || clock?.standsStill(entity)) continue;
     passIdleMinute(run, entity);
     clock?.rest(run, entity);

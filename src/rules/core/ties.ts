@@ -17,7 +17,7 @@ export const isGrab = ({ status }: Effect): boolean => status === "grabbed";
 /** Who must still be there for the effect to go on. */
 export function anchorsOf({ status, source, subject, until, rules }: Effect): Ref[] {
   const needsSource =
-    SOURCED_STATUSES.includes(status) || until === "sustained" || rules.some(({ when }) => when?.includes("source"));
+    SOURCED_STATUSES.includes(status) || until === "sustained" || rules.some(({ when }) => when.includes("source"));
   return [needsSource ? source : "", subject].filter(Boolean);
 }
 

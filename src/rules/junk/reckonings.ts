@@ -31,5 +31,7 @@ function healAgain(run: JunkRun, healing: Healing): void {
 
 export function reckon(run: JunkRun, { kind, data }: Reckoning, earlier: Map<string, unknown>): unknown {
   if (kind === "intercept") return interceptAgain(run, data as Interception);
-  return kind === "hit" ? landAgain(run, data as Landing, earlier) : healAgain(run, data as Healing);
+  if (kind === "hit") landAgain(run, data as Landing, earlier);
+  else healAgain(run, data as Healing);
+  return null;
 }

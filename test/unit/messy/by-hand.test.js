@@ -55,6 +55,13 @@ inBothVersions("a change by hand", (setTable) => {
     expect(state()).toEqual([0, true]);
   });
 
+  test("Import Data brings a wounded actor as it was saved", async () => {
+    const table = await setTable(FIREFIGHT, GM_ALONE);
+    await bar(table, "w", "-14");
+    await settled(table, table.actor("g").importFromJSON(await table.gm.exportJSON(table.actor("w"))));
+    expect(effectsOf(table.actor("g")).sort()).toEqual(effectsOf(table.actor("w")).sort());
+  });
+
   test("an edit with nothing to tell gets no card", async () => {
     const table = await setTable(FIREFIGHT, GM_ALONE);
     await bar(table, "w", "-3");

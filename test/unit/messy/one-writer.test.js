@@ -86,7 +86,7 @@ inBothVersions("a card whose GM is gone", (setTable) => {
     const { seals } = table.gm.game.user.flags[SYSTEM_ID];
     const emptied = Object.fromEntries(Object.keys(seals).map((shelf) => [shelf, ""]));
     await table.gm.game.user.update({ flags: { [SYSTEM_ID]: { seals: emptied } } });
-    await settled(table, table.gm.game.settings.set(SYSTEM_ID, "seals", []));
+    await settled(table, table.gm.game.settings.set(SYSTEM_ID, "seals", {}));
     return { table, cards, own };
   }
 

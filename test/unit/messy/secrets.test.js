@@ -28,7 +28,9 @@ inBothVersions("what is hidden", (setTable) => {
     await settled(table, table.actor("Secret").toggleStatusEffect("burning"));
     await table.act(gm, null, "afflict", { target: "Secret", condition: { id: "dazed", until: "battle" } });
     await settled(table, gm.typeInBar(table.token("Secret"), "-14"));
-    for (let turn = 0; turn < 2; turn++) await table.turn(gm);
+    await table.turn(gm);
+    expect(await table.act(alice, "g", "end-turn")).toBeNull();
+    await table.turn(gm);
     await table.act(gm, null, "injure", { target: "SecretTraitor", option: "injury-55" });
     await table.act(gm, null, "wait", { amount: 1440 });
     expect(alice.game.messages.filter(({ isContentVisible }) => isContentVisible)).toEqual([]);

@@ -89,13 +89,7 @@ describe.each(VERSIONS)("An upgrade, as v%i", (version) => {
     const cards = [honest, altered].map(({ id }) => messages.get(id));
     expect([cards[0].system.options.text, await later.api.undo(cards[0])]).toEqual(["new", true]);
     const seals = world.save().settings[`${SYSTEM}.seals`];
-    const formatOf = ({ id }) =>
-      Number(
-        seals
-          .find((seal) => seal.startsWith(id))
-          .split(":")
-          .at(-1),
-      );
+    const formatOf = ({ id }) => Number(seals[id].split(":").at(-1));
     expect(cards.map(formatOf)).toEqual([current.settings[FORMAT] + 1, current.settings[FORMAT]]);
   });
 

@@ -14,6 +14,7 @@ export const GAME_PROBES: Record<string, Trial> = {
     same("on", heard, [[1], [2]]);
     listen(hook, () => false)();
     same("off", hooks.call(hook), true);
+    same("system.version", typeof game.system.version, "string");
     same("release.generation", game.release.generation >= 13, true);
     hasMethods(game, "system.api.act");
   },
