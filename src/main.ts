@@ -29,6 +29,7 @@ import { JunkHorizonItem } from "./documents/item";
 import { JunkHorizonToken } from "./documents/token";
 import { registerSettings } from "./foundry/settings";
 import { SYSTEM_ID } from "./foundry/system";
+import { keepEffectsOnItems } from "./foundry/version";
 import { api } from "./play/api";
 import { watchChangesByHand } from "./play/by-hand/watching";
 import { listenForSteps } from "./play/cards/relay";
@@ -52,6 +53,7 @@ function registerDocuments(): void {
       { bar: model === ACTOR_MODELS.explorer ? ["health", "mind"] : ["health"], value: [] },
     ]),
   );
+  keepEffectsOnItems();
   CONFIG.Dice.rolls.push(CheckRoll, CastRoll, PoolRoll);
   JunkHorizonActor.onToggleStatus = toggleStatus;
   JunkHorizonItem.reviewEdit = async (...args) => (await import("./play/inventory/editing")).reviewEdit(...args);

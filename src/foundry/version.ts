@@ -32,3 +32,8 @@ export function levelInView(scene: Scene): object {
   const level = isV14() && canvas.scene === scene ? (Reflect.get(canvas, "level") as { id: string } | null) : null;
   return level ? { level: level.id } : {};
 }
+
+/** v13 can still copy an item's effects to its owner, as v14 no longer does. Left on the item, they show on the sheet. */
+export function keepEffectsOnItems(): void {
+  if (!isV14()) CONFIG.ActiveEffect.legacyTransferral = false;
+}

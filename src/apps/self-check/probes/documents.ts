@@ -118,8 +118,9 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
     has(dead, { disabled: false, "flags.core.overlay": true, ...tokenIconData() });
     await dead.update({ disabled: true });
     same("disabled", call(actor, "statuses.has", "dead"), false);
-    const bearer = await bench.actor({ effects: [{ name: "a", description: "<p>b</p>" }] });
-    has([...(call(bearer, "allApplicableEffects") as Iterable<object>)], { length: 1, "0.description": "<p>b</p>" });
+    const items = [{ ...GUN, effects: [{ name: "c", transfer: true }] }];
+    const bearer = await bench.actor({ items, effects: [{ name: "a", description: "<p>b</p>" }] });
+    has([...(call(bearer, "allApplicableEffects") as Iterable<object>)], { length: 2, "0.description": "<p>b</p>" });
   },
 
   async "token-actor"(bench) {
