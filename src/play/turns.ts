@@ -2,7 +2,7 @@ import { isNewerWorld } from "../data/upgrade/format";
 import type { DiceScript } from "../dice/tray";
 import { warn } from "../foundry/i18n";
 import { isSecret } from "../foundry/secrets";
-import { flagsOf, isOwnWrite } from "../foundry/system";
+import { flagsOf, isOwnWrite, isRecord } from "../foundry/system";
 import { isActiveGM, leadsOrTakesOver, onTakingLead } from "../foundry/tabs";
 import { SECONDS_IN } from "../rules/core/describe";
 import { Refused } from "../rules/core/ruleset";
@@ -61,13 +61,21 @@ async function lending(dice: DiceScript | undefined, trigger: () => Promise<unkn
   return latest;
 }
 
+/** So that start-up loads no turn processing for a combat whose turn has begun already, or that was stepped back. */
+function mayLagBehind(combat: Combat): boolean {
+  const { progress } = flagsOf(combat);
+  if (!isRecord(progress)) return combat.started;
+  const hasBegun = progress.round === combat.round && [progress.started].flat().at(-1) === combat.combatant?.id;
+  return combat.started ? !hasBegun && progress.round !== combat.round + 1 : !!progress.round;
+}
+
 export function watchCombats(): void {
   const follow = (combat: Combat | null): void => {
     if (combat && (combat.started || flagsOf(combat).progress))
       process((dice) => persist(async () => (await import("./turn-progress")).catchUp(combat, dice)));
   };
   const followAll = (): void => {
-    game.combats.forEach(follow);
+    game.combats.filter(mayLagBehind).forEach(follow);
   };
   Hooks.on("updateCombat", (combat, changed, options) => {
     if (("round" in changed || "turn" in changed) && !isOwnWrite(options)) follow(combat);

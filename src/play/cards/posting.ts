@@ -41,11 +41,13 @@ function speakerOf(card: Card, speaker: Speaker): object {
 
 export function messageData(
   card: Card,
-  rolls: foundry.dice.Roll[],
+  thrown: foundry.dice.Roll[],
   speaker: Speaker,
   audience: RollMode | Audience,
 ): Data {
   const mode = audience === "public" && isAllSecret(card) ? "gm" : audience;
+  // Foundry shows everyone a stub of a private roll. Nobody chose to roll these, and the card has their faces.
+  const rolls = mode !== audience && !card.actor ? [] : thrown;
   const { whisper, blind } = typeof mode === "string" ? audienceOf(mode) : mode;
   return asStored({
     _id: foundry.utils.randomID(),

@@ -33,7 +33,7 @@ inBothVersions("what is hidden", (setTable) => {
     await table.turn(gm);
     await table.act(gm, null, "injure", { target: "SecretTraitor", option: "injury-55" });
     await table.act(gm, null, "wait", { amount: 1440 });
-    expect(alice.game.messages.filter(({ isContentVisible }) => isContentVisible)).toEqual([]);
+    expect(alice.game.messages.filter(({ visible }) => visible)).toEqual([]);
     await settled(table, combat.delete());
     await expectNothingShown(table);
     expect(await chatOf(gm)).toContain("SecretTraitor dies");
