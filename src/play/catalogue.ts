@@ -27,10 +27,14 @@ export async function entriesOf(name: string): Promise<Entry[]> {
 /** The compendium entry with this identifier, in the viewer's language. */
 export const findEntry = (identifier: string): Promise<Entry | null> => findIn(ENTRY_PACKS.map(packNamed), identifier);
 
+const identifierIn = (row: object): unknown => foundry.utils.getProperty(row, "system.identifier");
+
 async function findIn(packs: ReturnType<typeof packNamed>[], identifier: string): Promise<Entry | null> {
   for (const pack of packs.filter((each) => each?.visible)) {
-    const index = await pack?.getIndex({ fields: ["system.identifier"] } as never);
-    const row = index?.find((each) => foundry.utils.getProperty(each, "system.identifier") === identifier);
+    // A locked pack doesn't change, so the server is asked for its identifiers once.
+    const isKnown = pack?.locked && pack.index.size > 0 && !pack.index.some((row) => identifierIn(row) === undefined);
+    const index = isKnown ? pack.index : await pack?.getIndex({ fields: ["system.identifier"] } as never);
+    const row = index?.find((each) => identifierIn(each) === identifier);
     if (row) return ((await pack?.getDocument(row._id)) ?? null) as Entry | null;
   }
   return null;

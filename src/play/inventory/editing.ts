@@ -65,15 +65,19 @@ function roundsFor(before: ItemData, after: ItemData): Stored {
   return { capacity, loaded: capacity };
 }
 
-/** An injury of the world's stands in for the compendium's, so only another of the world's can be its original. */
-async function originalOf({ type, system: { identifier } }: ItemData): Promise<Item.Implementation | null> {
-  if (type !== "injury") return findItem(identifier);
-  return game.items.find((each) => each.type === type && each.model?.identifier === identifier) ?? null;
+/**
+ * A search of the packs may take many trips to the server, so an edit of plain homebrew goes without. So does an injury,
+ * which is meant to stand in for the compendium's.
+ */
+async function originalOf(before: ItemData, { type, name, system }: ItemData): Promise<Item.Implementation | null> {
+  const mayBeFromPack = name !== before.name || (system.translations.length > 0 && !system.basedOn);
+  if (mayBeFromPack && type !== "injury") return findItem(system.identifier);
+  return game.items.find((each) => each.type === type && each.model?.identifier === system.identifier) ?? null;
 }
 
 /**
  * In the sidebar or a pack, another name makes another entry. On a sheet it may be a nickname, so the rules must differ
- * too. An identifier that was typed in by hand, even the original's, is left alone.
+ * too. An identifier that is being typed in is left alone, as is the original's once it has been typed back.
  */
 async function needsIdentity(item: Item.Implementation, before: ItemData, after: ItemData): Promise<boolean> {
   const { identifier, basedOn } = after.system;
@@ -81,7 +85,7 @@ async function needsIdentity(item: Item.Implementation, before: ItemData, after:
   if (hasSameName(before, after) && hasSameRules(before, after)) return false;
   if (!identifier) return !item.parent;
   if (identifier === basedOn || hasStock(after, "name")) return false;
-  const found = await originalOf(after);
+  const found = await originalOf(before, after);
   if (!found || found.uuid === item.uuid) return false;
   const original = itemDataOf(found);
   return !hasSameName(original, after) && !(item.parent && hasSameRules(original, after));

@@ -164,6 +164,15 @@ inBothVersions("a refit", (setTable) => {
     expect(await problems()).toEqual([]);
   });
 
+  test("asks the server nothing for a pick, once its window is open", async () => {
+    const table = await setTable({ g: GUARDSMAN }, WITH_ALICE);
+    const builder = await build(table, table.alice, "g");
+    const release = table.alice.holdIncoming();
+    await builder.pick("knife");
+    expect(builder.text(".jh-given-up")).toBe("Knife");
+    release();
+  });
+
   test("in Horizon is refused in a combat", async () => {
     const table = await setTable({ e: { type: "explorer", owner: "alice", kit: ["pistol"], at: [0, 0] } }, WITH_ALICE);
     const combat = await table.startCombat();
