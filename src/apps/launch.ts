@@ -42,12 +42,18 @@ async function start(bare: Intent, hurry: boolean): Promise<void> {
 }
 
 /** What a click on a sheet does: opens the dialog, unless there is nothing to ask or `hurry` says to skip it. */
-export async function launch(by: string, action: string, options: Options, hurry = false): Promise<void> {
+export async function launch(
+  by: string,
+  action: string,
+  options: Options,
+  hurry = false,
+  token?: TokenDocument,
+): Promise<void> {
   const key = JSON.stringify([by, action, options]);
   if (underWay.has(key)) return;
   underWay.add(key);
   try {
-    await start({ by, action, options }, hurry);
+    await start({ by, action, options, token }, hurry);
   } finally {
     underWay.delete(key);
   }

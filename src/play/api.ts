@@ -55,7 +55,7 @@ async function whyNoReroll(intent: Intent): Promise<Text | null> {
 
 async function act(actor: unknown, action: string, options: Given = {}): Promise<ChatMessage | null> {
   const intent = readIntent(actor, action, options);
-  if (isEnding(action)) return end(action, intent.by, intent.dice);
+  if (isEnding(action)) return end(action, intent.by, intent.dice, intent.token?.parent?.id ?? undefined);
   if (action === "wait") return wait(intent.options.amount ?? 0, intent.dice);
   if (action !== "reroll") return perform(intent);
   const roll = latestRoll(intent);

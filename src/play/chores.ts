@@ -13,7 +13,7 @@ function carryOut(chore: Chore, asker: Asker): Promise<ChatMessage | null> {
     case "clock":
       return followClock(chore, asker);
     case "by-hand":
-      return settleByHand(chore.ref, chore.reversals);
+      return settleByHand(chore.ref, chore.reversals, chore.scene);
     case "copied":
       return settleCopy(chore.ref);
     case "sweep":

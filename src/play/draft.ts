@@ -9,9 +9,10 @@ import { recorded, type Reversal, reverse } from "../rules/core/reversals";
 import type { Ruleset } from "../rules/core/ruleset";
 import { Run } from "../rules/core/run";
 import type { Ref, World } from "../rules/core/state";
-import { isGrab } from "../rules/core/ties";
+import { whyNoGrab } from "../rules/core/ties";
 import { asStored } from "./canonical";
 import type { OtherCards } from "./cards/heirs";
+import { whyNotAgain } from "./cards/redo";
 import type { Stage, StageRequest } from "./stage";
 
 export type View = Pick<Stage, "world" | "rules">;
@@ -41,6 +42,8 @@ export interface Committed {
   /** What followed from the changes. */
   lines: Line[];
 }
+
+const HARM = ["wounds", "damage", "stress"];
 
 /** One step, worked out in memory. Nothing is written until all of it is known, so it can be dropped at any point. */
 export class Draft {
@@ -79,8 +82,8 @@ export class Draft {
     return view;
   }
 
-  #latenessOf({ turn }: Card): Lateness {
-    return { turn, battleEnded: this.source.battleEnded(), exists: (ref) => this.source.exists(ref) };
+  #latenessOf({ turn, time }: Card): Lateness {
+    return { turn, time, battleEnded: this.source.battleEnded(), exists: (ref) => this.source.exists(ref) };
   }
 
   /**
@@ -94,10 +97,14 @@ export class Draft {
       lines: card.lines,
     });
     if (!costs.length && !rolled.changes.length) return { reversals: [], lines: [] };
-    const { world, rules } = await this.look({ ...where, include: refsOf([...costs, ...rolled.changes]) });
+    const { world, rules } = await this.look({
+      ...where,
+      include: [...refsOf([...costs, ...rolled.changes]), card.target],
+    });
     const run = new Run(world, this.chance);
     const terms = { ...this.#latenessOf(card), forced: this.forced, overridden: !!card.options.override };
-    await recheck(run, rules, costs, rolled, terms);
+    const refusal = card.status === "undone" ? whyNotAgain(world, rules, card) : null;
+    await recheck(run, rules, costs, rolled, { ...terms, refusal });
     const committed = await this.settle(run, rules, where.endsBattle);
     if (committed && whole) Object.assign(card, rolled);
     return committed;
@@ -116,8 +123,8 @@ export class Draft {
   }
 
   /**
-   * Takes back the card's record, newest first, and notes that on the card. Nothing follows from it: what followed is
-   * in the record too. False, with nothing done, if that is more than he may write.
+   * Takes back the card's record, newest first, and notes that on the card. If another card's harm is left, what follows
+   * from that alone is made too, and handed on to that card. Returns false, changing nothing, without permission.
    */
   async takeBack(where: StageRequest, card: Card): Promise<boolean> {
     const reversals = [...card.reversals.toReversed(), ...this.source.inherited()];
@@ -126,12 +133,21 @@ export class Draft {
       const lateness = this.#latenessOf(card);
       const due = reversals.filter((reversal) => !isOutlived(world, reversal, lateness));
       const { made, handedOn } = reverse(world, due, this.source);
-      // A holder who has fallen since does not take hold again.
       for (const change of [...made]) {
-        const holder =
-          change.kind === "add-effect" && isGrab(change.effect) && world.entities.get(change.effect.source);
-        if (holder && !rules.keepsHold(holder))
-          made.push({ kind: "remove-effect", ref: change.ref, id: change.effect.id });
+        const isLoose = change.kind === "add-effect" && whyNoGrab(world, rules, change);
+        if (isLoose) made.push({ kind: "remove-effect", ref: change.ref, id: change.effect.id });
+      }
+      for (const ref of refsOf(made.filter((change) => change.kind === "count" && HARM.includes(change.field)))) {
+        const heir = this.source.heirOf(
+          (other) => other.ref === ref && other.kind === "count" && HARM.includes(other.field),
+        );
+        if (!heir) continue;
+        const run = new Run(world, this.chance);
+        run.unsettled.push(ref);
+        await rules.aftermath(run);
+        made.push(...run.made);
+        const undoing = run.reversals.map((reversal, index) => recorded(reversal, run.made[index]));
+        handedOn.push(...undoing.toReversed().map((reversal) => ({ heir, reversal })));
       }
       if (!this.source.mayWrite([...made, ...handedOn.map(({ reversal }) => reversal)])) return false;
       this.made.push(...made);

@@ -35,9 +35,14 @@ export function combatOn(scene: Scene | undefined, actor: Actor.Implementation |
   );
 }
 
-/** Who is in any combat that is under way. */
-export const everyFighter = (): Set<Ref> =>
-  new Set(runningCombats().flatMap(({ turns }) => turns.flatMap(({ actor }) => actor?.uuid ?? [])));
+/** Who is in a combat that is under way, but for those who have gone on from it to the active scene. */
+export function everyFighter(): Set<Ref> {
+  const { active } = game.scenes;
+  const isStillThere = ({ actor, token }: Combatant): boolean =>
+    !token || token.parent === active || !isOn(active, actor);
+  const fighters = runningCombats().flatMap(({ turns }) => turns.filter(isStillThere));
+  return new Set(fighters.flatMap(({ actor }) => actor?.uuid ?? []));
+}
 
 /** The combatants that have a place in a turn's `order`. */
 export const placesIn = ({ turns }: Combat): Combatant[] => turns.filter(({ actor }) => actor);

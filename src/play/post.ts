@@ -6,7 +6,7 @@ import { currentRollMode } from "../foundry/version";
 import { allowedOptions, type Intent, planToRoll, rejectUnknownIds, stageFor } from "./act";
 import { asStored } from "./canonical";
 import { castOf } from "./cards/cast";
-import { masked } from "./cards/censor";
+import { censored, masked } from "./cards/censor";
 import { composeCard, isSilentDrag, payFor, type Setting } from "./cards/compose";
 import { inCardOrder, messageData, posting, whisperData } from "./cards/posting";
 import { Recording } from "./cards/recording";
@@ -72,7 +72,10 @@ export async function post(intent: Intent): Promise<ChatMessage | null> {
   if (await countedSilently(card)) return null;
 
   const hidden = mode === "public" && (dragged?.token.hidden ?? isSecretDarkness(card));
-  const data = messageData(card, tray.rolls, speaker, hidden ? "gm" : mode);
+  // A drag whose only news is a hidden foe's chance to react is for the GM alone.
+  const secrets = card.cast.filter(({ secret }) => secret);
+  const isTipOff = !!dragged && secrets.length > 0 && isSilentDrag(censored(card, secrets, false));
+  const data = messageData(card, tray.rolls, speaker, isTipOff ? "blind" : hidden ? "gm" : mode);
   await transact({
     writes: posting([data, ...whisperData(draft.whispers, tray.secretRolls, speaker.actor)]),
     refs: [],

@@ -53,6 +53,8 @@ export interface StageRequest {
   everyone?: boolean;
   /** Also the tokens of every other scene. */
   everywhere?: boolean;
+  /** The names that a card has given, which stay however its tokens have come and gone since. */
+  named?: readonly { ref: Ref; name: string }[];
   /** What is committed here is the end of the battle. */
   endsBattle?: boolean;
 }
@@ -137,7 +139,7 @@ export async function takeSnapshot(request: StageRequest): Promise<Snapshot> {
     if (ruleset === "horizon" && piece.side) piece.side = sideByDisposition(token.disposition, piece.ref);
     const area = token === dragged?.token ? dragged.from : areaOf(token, scene?.grid.size ?? 1);
     piece.name = token.name || piece.name;
-    piece.hidden = token.hidden;
+    piece.hidden = token.hidden && (game.user.isGM || !token.actor?.isOwner);
     piece.size = Math.max(area.w, area.h);
     piece.area = map ? area : null;
   }
@@ -166,7 +168,7 @@ export async function takeSnapshot(request: StageRequest): Promise<Snapshot> {
       if (actor) add(actor, !actor.isToken && isTemplate(actor.id));
     }
   }
-  numberNamesakes(world);
+  numberNamesakes(world, request.named);
   return stage;
 }
 

@@ -97,11 +97,11 @@ export function watchCombats(): void {
 }
 
 /** The reason why this user can't end the turn or the battle now, or null. */
-export function whyNotEnd(action: "end-turn" | "end-battle", by: string): Text | null {
+export function whyNotEnd(action: "end-turn" | "end-battle", by: string, scene?: string): Text | null {
   if (action === "end-battle") return game.user.isGM ? null : say("Refusal.gmOnly");
-  const combatant = combatOf(by)?.combatant;
+  const combatant = combatOf(by, scene)?.combatant;
   if (!combatant) return say("Refusal.noCombat");
-  const awaited = !game.user.isGM && cardAwaitedBy(combatant.actor?.uuid ?? "", stampOf(turnOf(combatOf(by))));
+  const awaited = !game.user.isGM && cardAwaitedBy(combatant.actor?.uuid ?? "", stampOf(turnOf(combatOf(by, scene))));
   if (awaited) return awaited;
   const ref = combatant.actor?.uuid ?? "";
   const name = combatant.hidden || isSecret(ref, combatant.token?.parent?.id ?? "") ? SOMEONE : (combatant.name ?? "");
@@ -112,13 +112,14 @@ export async function end(
   action: "end-turn" | "end-battle",
   by: string,
   dice?: DiceScript,
+  scene?: string,
 ): Promise<ChatMessage | null> {
   if (refusesWrites()) return null;
-  const obstacle = whyNotEnd(action, by);
-  const combat = combatOf(by);
+  const obstacle = whyNotEnd(action, by, scene);
+  const combat = combatOf(by, scene);
   if (obstacle) warn(obstacle);
   else if (combat) return lending(dice, () => (action === "end-turn" ? combat.nextTurn() : combat.delete()));
-  else return request({ do: "end-battle", scene: game.scenes.current?.id ?? "" }, dice);
+  else return request({ do: "end-battle", scene: scene ?? game.scenes.current?.id ?? "" }, dice);
   return null;
 }
 

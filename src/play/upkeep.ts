@@ -4,7 +4,7 @@ import type { RulesetId } from "../data/rulesets";
 import { type DiceScript, Tray } from "../dice/tray";
 import { warn } from "../foundry/i18n";
 import { type Change, refsOf } from "../rules/core/changes";
-import type { Span } from "../rules/core/clock";
+import type { PassedSpan } from "../rules/core/clock";
 import { Run } from "../rules/core/run";
 import { stampOf, type World } from "../rules/core/state";
 import { say, type Text } from "../rules/core/text";
@@ -33,7 +33,8 @@ export interface Upkeep {
   dice: DiceScript | undefined;
   /** What its card says when there is nothing else to tell. Without this it then gets none. */
   announcement?: Text;
-  span?: Span;
+  /** Its stops are filled in by `pass`. */
+  span?: PassedSpan;
   /** The record that this has been seen to. It is written in the same step, so that the two never part. */
   progress?: Write[];
   /** An undone card that it takes the place of. */
@@ -71,7 +72,7 @@ async function workOut(ruleset: RulesetId, upkeep: Upkeep, vetoed: string[]) {
     ...{ ruleset, lines, costs, prompts: run.outcome.prompts, immediate: true, scripted: tray.scripted },
     reversals: committed?.reversals ?? [],
     aftermath: committed?.lines ?? [],
-    span: span ? [span] : [],
+    span: span ? [{ ...span }] : [],
     scene: stage.scene?.id ?? "",
     turn: stampOf(world.turn),
     target: action === "by-hand" ? (where.focus ?? "") : (world.turn?.current ?? ""),

@@ -2,7 +2,7 @@ import type { Card } from "../../data/message/card";
 import { t } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/system";
 import { api, stepOn } from "../../play/api";
-import { asSeen } from "../../play/cards/censor";
+import { asSeen, isWhollyAbout, secretsOn } from "../../play/cards/censor";
 import { cardOf } from "../../play/cards/messages";
 import { acceptAll, sendRequest } from "../../play/cards/relay";
 import { sum } from "../../rules/core/odds";
@@ -20,6 +20,10 @@ type Handler = (message: ChatMessage, card: Card, button: HTMLElement) => Promis
 const promptOf = (button: HTMLElement): HTMLElement | null => button.closest<HTMLElement>("[data-prompt]");
 
 const woundOf = ({ dataset }: HTMLElement) => ({ target: dataset.ref ?? "", option: dataset.id ?? "" });
+
+/** What a card leads to happens on its scene, whichever is in view. */
+const tokenOn = ({ scene }: Card, ref: string): TokenDocument | undefined =>
+  game.scenes.get(scene)?.tokens.find(({ actor }) => actor?.uuid === ref);
 
 const spend: Handler = (message, { prompts }, button) => {
   const element = promptOf(button);
@@ -61,10 +65,11 @@ const BUTTONS: Record<string, Handler> = {
       npcRollsOf(card).map(({ id }) => id),
     ),
   reroll: (message, _card, { dataset }) => api.reroll(message, Number(dataset.index)),
-  afflict: (_message, { target, actor }) => launch("", "afflict", { target, source: actor }),
-  offer: (_message, _card, { dataset }) => {
+  afflict: (_message, card) =>
+    launch("", "afflict", { target: card.target, source: card.actor }, false, tokenOn(card, card.target)),
+  offer: (_message, card, { dataset }) => {
     const { ref, action, options } = JSON.parse(dataset.offer ?? "") as NonNullable<Line["offer"]>;
-    return launch(ref, action, options);
+    return launch(ref, action, options, false, tokenOn(card, ref));
   },
   nameWound: (_message, _card, button) => launch("", "name-wound", woundOf(button)),
   drawWound: (_message, _card, button) => launch("", "name-wound", woundOf(button), true),
@@ -87,8 +92,12 @@ export async function drawCard(message: ChatMessage): Promise<HTMLElement | null
   // Everyone gets a stub for a private roll. Core hides a blind message from its author only if it has dice.
   const isVisible = message.isContentVisible && (game.user.isGM || !message.blind);
   if (!whole) return isVisible && isWelcome(message) && game.user.isGM ? drawWelcome() : null;
-  // Core's own stub has a block for each roll, by which a hit would look unlike a miss.
-  if (!isVisible) return Object.assign(document.createElement("p"), { textContent: t("Secret.private") });
+  if (!isVisible || isWhollyAbout(whole, secretsOn(whole))) {
+    // Core's own stub has a block for each roll, by which a hit would look unlike a miss.
+    const stub = Object.assign(document.createElement("p"), { textContent: t("Secret.private") });
+    stub.hidden = isVisible || !message.rolls.length;
+    return stub;
+  }
   const card = asSeen(whole);
   await (partials ??= foundry.applications.handlebars.loadTemplates([templatePath("cards/line")]));
   const holder = document.createElement("div");

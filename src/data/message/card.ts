@@ -1,5 +1,5 @@
 import type { Change } from "../../rules/core/changes";
-import type { Span } from "../../rules/core/clock";
+import type { PassedSpan } from "../../rules/core/clock";
 import type { TapeEntry } from "../../rules/core/dice";
 import type { Area } from "../../rules/core/geometry";
 import type { Options } from "../../rules/core/options";
@@ -39,6 +39,8 @@ export interface Card {
   draggedFrom: Area[];
   /** The stamp of the turn in which it was rolled. */
   turn: string;
+  /** The world clock as it was rolled. Null on a card of release 0.1.0. */
+  time: number | null;
   heading: { title: Text; subtitle: Text; cost: Text; icon: string; target: Text };
   lines: Line[];
   tests: TestResult[];
@@ -54,7 +56,7 @@ export interface Card {
   /** The parts of the changes that Apply works out again. */
   reckonings: Reckoning[];
   /** For time that passed: one span of the clock, or none. */
-  span: Span[];
+  span: PassedSpan[];
   /** Those whom it names and no player owns, so that each viewer's page can leave out the secret ones. */
   cast: Named[];
   status: "pending" | "applied" | "undone";
@@ -86,6 +88,7 @@ const schema = (): Record<keyof Card, foundry.data.fields.DataField.Any> => ({
   token: text(),
   draggedFrom: records(),
   turn: text(),
+  time: new fields.NumberField({ nullable: true, initial: null }),
   heading: new fields.ObjectField(),
   lines: records(),
   tests: records(),

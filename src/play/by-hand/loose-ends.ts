@@ -12,11 +12,11 @@ const FALLEN = ["dead", "broken"];
 
 /** Those whose data points to someone who is gone, or who is held by someone who can't hold on. */
 export function looseEnds(left = ""): Entity[] {
-  const cannotHold = (ref: Ref): boolean => ref === left || FALLEN.some((status) => actorAt(ref)?.statuses.has(status));
+  const hasFallen = (ref: Ref): boolean => FALLEN.some((status) => actorAt(ref)?.statuses.has(status));
   const pieces = everyActor().flatMap((actor) => actor.toPiece() ?? []);
   return pieces.filter(
     (piece) =>
-      [...pointersOf(piece), ...piece.effects.flatMap(anchorsOf)].some((ref) => !actorAt(ref)) ||
-      piece.effects.some((effect) => isGrab(effect) && effect.source && cannotHold(effect.source)),
+      [...pointersOf(piece), ...piece.effects.flatMap(anchorsOf)].some((ref) => ref === left || !actorAt(ref)) ||
+      piece.effects.some((effect) => isGrab(effect) && hasFallen(effect.source)),
   );
 }

@@ -1,28 +1,33 @@
 import { RULESET_IDS, rulesetOf } from "../../data/rulesets";
 import type { Change } from "../../rules/core/changes";
-import type { Effect } from "../../rules/core/effects";
 import type { Ref } from "../../rules/core/state";
 import { say } from "../../rules/core/text";
-import { anchorsOf, cutPointers, isGrab, loosenGrabs } from "../../rules/core/ties";
+import { anchorsOf, cutPointers, isGrab, freeFromTheFallen } from "../../rules/core/ties";
 import { actorAt } from "../stage";
 import { runUpkeep, type Upkeep } from "../upkeep";
 import { looseEnds } from "./loose-ends";
 
 const BY_HAND = { action: "by-hand", title: say("Card.byHand"), dice: undefined } as const;
 
-function settleOne(ref: Ref, more: Pick<Upkeep, "pass" | "alreadyMade">): Promise<ChatMessage | null> {
+function settleOne(ref: Ref, more: Pick<Upkeep, "pass" | "alreadyMade">, scene?: string): Promise<ChatMessage | null> {
   const actor = actorAt(ref);
-  return actor ? runUpkeep([rulesetOf(actor)], { ...BY_HAND, where: { focus: ref }, ...more }) : Promise.resolve(null);
+  return actor
+    ? runUpkeep([rulesetOf(actor)], { ...BY_HAND, where: { focus: ref, ...(scene && { scene }) }, ...more })
+    : Promise.resolve(null);
 }
 
 /** The reversals come from the user who made the change, so only those of an edit to that one actor are taken. */
-export function settleByHand(ref: Ref, reversals: Change[]): Promise<ChatMessage | null> {
+export function settleByHand(ref: Ref, reversals: Change[], scene?: string): Promise<ChatMessage | null> {
   const isEdit = (change: Change): boolean =>
     change.kind === "count" ? Number.isInteger(change.by) : ["add-effect", "remove-effect"].includes(change.kind);
-  return settleOne(ref, {
-    alreadyMade: reversals.filter((change) => change.ref === ref && isEdit(change)),
-    pass: (run) => void run.unsettled.push(ref),
-  });
+  return settleOne(
+    ref,
+    {
+      alreadyMade: reversals.filter((change) => change.ref === ref && isEdit(change)),
+      pass: (run) => void run.unsettled.push(ref),
+    },
+    scene,
+  );
 }
 
 /** Nobody holds a copy, and it is aboard nothing. */
@@ -40,16 +45,14 @@ export const settleCopy = (ref: Ref): Promise<ChatMessage | null> =>
 
 export function sweep(left?: { ref: Ref; scene: string }): Promise<ChatMessage | null> {
   const include = looseEnds(left?.ref).map(({ ref }) => ref);
-  const isGone = (ref: Ref): boolean => !actorAt(ref);
   return runUpkeep(RULESET_IDS, {
     ...BY_HAND,
     where: { include, ...(left && { scene: left.scene }) },
     pass(run, { world, rules, tokens }) {
       for (const piece of include.flatMap((ref) => world.entities.get(ref) ?? [])) {
-        const isLeftBehind = (effect: Effect): boolean =>
-          isGrab(effect) && effect.source === left?.ref && tokens.has(piece.ref);
-        run.endEffects(piece, (effect) => anchorsOf(effect).some(isGone) || isLeftBehind(effect));
-        loosenGrabs(run, piece, (holder) => rules.keepsHold(holder));
+        const isGone = (ref: Ref): boolean => !actorAt(ref) || (ref === left?.ref && tokens.has(piece.ref));
+        run.endEffects(piece, (effect) => anchorsOf(effect).some(isGone));
+        freeFromTheFallen(run, piece, (holder) => rules.keepsHold(holder));
         cutPointers(run, piece, isGone);
       }
     },

@@ -6,6 +6,7 @@ import type { Change } from "../../rules/core/changes";
 import type { Ref } from "../../rules/core/state";
 import { isGrab, pointersOf } from "../../rules/core/ties";
 import { sendRequest } from "../cards/relay";
+import { sceneOf } from "../place";
 import { actorAt } from "../stage";
 import { seeTo } from "../turns";
 import { looseEnds } from "./loose-ends";
@@ -42,7 +43,8 @@ async function settle(document: unknown, reversals: Change[]): Promise<void> {
   const actor = playedActor(document);
   if (!actor?.model) return;
   const movedMarkers = await actor.syncMarkers();
-  if (movedMarkers || reversals.length) await sendRequest({ do: "by-hand", ref: actor.uuid, reversals });
+  if (movedMarkers || reversals.length)
+    await sendRequest({ do: "by-hand", ref: actor.uuid, scene: sceneOf(actor)?.id ?? "", reversals });
 }
 
 function watchNumbers(): void {

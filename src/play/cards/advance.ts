@@ -1,6 +1,7 @@
 import type { Card } from "../../data/message/card";
 import type { DiceScript } from "../../dice/tray";
 import { applyChange, type Change, refsOf } from "../../rules/core/changes";
+import { titleOfWait } from "../../rules/core/clock";
 import type { TapeEntry } from "../../rules/core/dice";
 import type { Prompt } from "../../rules/core/outcome";
 import { Foiled, Refused } from "../../rules/core/ruleset";
@@ -20,7 +21,9 @@ import { openPrompts } from "./rights";
 
 /** It names no amounts: those are taken from the card. */
 export type Move =
-  | { do: "pay" | "undo" }
+  | { do: "pay" }
+  /** With `after`, a card of passing time keeps what it did up to then. */
+  | { do: "undo"; after?: number }
   | { do: "apply"; force?: boolean }
   | { do: "answer"; prompts: string[]; picks: number[] }
   | { do: "reroll"; index: number };
@@ -81,6 +84,24 @@ async function apply(card: Card, draft: Draft): Promise<string> {
 async function undo(card: Card, draft: Draft): Promise<string> {
   if (!(await draft.takeBack(whereOf(card), card))) return "Card.noGM";
   Object.assign(card, { status: "undone", revision: card.revision + 1 });
+  return "";
+}
+
+async function undoAfter(card: Card, to: number, draft: Draft): Promise<string> {
+  const [span] = card.span;
+  const stops = span?.stops.filter(({ at }) => at <= to) ?? [];
+  const last = stops.at(-1);
+  if (!span || !last) return undo(card, draft);
+  const kept = card.reversals.splice(0, last.changes);
+  if (!(await draft.takeBack(whereOf(card), card))) return "Card.noGM";
+  Object.assign(card, {
+    reversals: kept,
+    costs: card.costs.slice(0, last.changes),
+    lines: card.lines.slice(0, last.lines),
+    span: [{ ...span, to, stops }],
+    heading: { ...card.heading, title: titleOfWait({ ...span, to }) },
+    revision: card.revision + 1,
+  });
   return "";
 }
 
@@ -156,7 +177,7 @@ export async function advance(state: CardState, move: Move, draft: Draft): Promi
   else if (move.do === "reroll") await reroll(card, move.index, draft);
   else if (move.do === "pay") await payFor(card, draft);
   else {
-    const problem = await (move.do === "apply" ? apply : undo)(card, draft);
+    const problem = await (move.do === "apply" ? apply(card, draft) : undoAfter(card, move.after ?? -Infinity, draft));
     if (problem) throw new Refused(say(problem));
   }
   card.serial++;

@@ -9,14 +9,14 @@ export function castOf(card: Card, worlds: World[]): Named[] {
   const { cast, heading, lines, aftermath, prompts, actor, target, costs, changes, reversals, scene } = card;
   const told = JSON.stringify([heading, lines, aftermath, prompts]);
   const touched = new Set([actor, target, ...refsOf([...costs, ...changes, ...reversals])]);
+  // A player's creature that takes part sees whoever is not hidden, on any scene.
+  const isWitnessed = !card.action.startsWith("end-") && [actor, target].some((ref) => actorAt(ref)?.hasPlayerOwner);
   const all = [...cast];
   for (const [ref, { name }] of worlds.flatMap(({ entities }) => [...entities])) {
     const isNew = !all.some((each) => each.ref === ref && each.name === name);
     const isNamed = touched.has(ref) || told.includes(JSON.stringify(name)) || told.includes(`"${ref}"`);
     if (!isNew || !isNamed || actorAt(ref)?.hasPlayerOwner) continue;
-    // A player who aims at something far off knows of it.
-    const isKnown = ref === target && actorAt(actor)?.hasPlayerOwner;
-    all.push({ ref, name, secret: (isKnown ? isHiddenFromAll : mayBeSecret)(ref, scene) });
+    all.push({ ref, name, secret: (isWitnessed ? isHiddenFromAll : mayBeSecret)(ref, scene) });
   }
   return all;
 }
@@ -25,14 +25,14 @@ export function castOf(card: Card, worlds: World[]): Named[] {
 export const secretActorOf = ({ actor, cast }: Card): string | undefined =>
   cast.find(({ ref, secret }) => secret && ref === actor)?.name;
 
-/** A card that no player may know of is whispered, so that not even its coming gives anything away. */
-export function isAllSecret({ action, actor, target, scene, costs, changes, reversals, prompts }: Card): boolean {
+/** Whether the card concerns only creatures for which `isSecret` holds, or is such a one's and touches no player's. */
+export function isAllSecret(card: Card, isSecret: (ref: string) => boolean): boolean {
+  const { action, actor, target, costs, changes, reversals, prompts } = card;
   if (action === "end-battle") return false;
   // Tallies are cleared for everyone, with no word of it.
   const told = [...costs, ...changes, ...reversals].filter(({ kind }) => kind !== "mark");
   const parties = action.startsWith("end-") ? [] : [actor, target];
   const concerned = [...parties, ...refsOf(told), ...prompts.map(({ who }) => who)].filter(Boolean);
-  const isHidden = (ref: string): boolean => isHiddenFromAll(ref, scene);
-  if (actor && isHidden(actor)) return !concerned.some((ref) => actorAt(ref)?.hasPlayerOwner);
-  return (concerned.length ? concerned : [target]).every(isHidden);
+  if (actor && isSecret(actor)) return !concerned.some((ref) => actorAt(ref)?.hasPlayerOwner);
+  return (concerned.length ? concerned : [target]).every(isSecret);
 }

@@ -4,6 +4,7 @@ import { hidesNumbers } from "../../foundry/settings";
 import type { Change } from "../../rules/core/changes";
 import type { Line } from "../../rules/core/outcome";
 import { say, type Text } from "../../rules/core/text";
+import { isAllSecret } from "./cast";
 
 // The one filter between a card and a page. Whatever shows or exports a card reads what this returns.
 
@@ -96,3 +97,7 @@ export const secretsOn = ({ cast, scene }: Pick<Card, "cast" | "scene">): Named[
 
 /** The card as this user may see it. */
 export const asSeen = (card: Card): Card => censored(card, secretsOn(card), hidesNumbers());
+
+/** Whether nothing of the card is left without those creatures. */
+export const isWhollyAbout = (card: Card, secrets: Named[]): boolean =>
+  secrets.length > 0 && isAllSecret(card, (ref) => secrets.some((each) => each.ref === ref));

@@ -36,6 +36,7 @@ export async function composeCard(
     actor: actor?.ref ?? "",
     target: target?.ref ?? "",
     turn: stampOf(plan.world.turn),
+    time: plan.world.now,
     tape: [...draft.tape],
     // Applying at once would tell the player how his blind roll went.
     immediate: (immediate || atOnce) && !(blind && tests.length),

@@ -26,7 +26,8 @@ export function hasBattleEndedSince(message: string): boolean {
     );
 }
 
-export function whereOf({ action, actor, target, scene, ruleset, token: id, draggedFrom, unpaid }: Card): StageRequest {
+export function whereOf(card: Card): StageRequest {
+  const { action, actor, target, scene, ruleset, token: id, draggedFrom, unpaid, cast } = card;
   const [from] = unpaid ? draggedFrom : [];
   const token = game.scenes.get(scene)?.tokens.get(id);
   return {
@@ -35,6 +36,7 @@ export function whereOf({ action, actor, target, scene, ruleset, token: id, drag
     token: id,
     ruleset,
     dragged: token && from && { token, from },
+    named: cast,
     endsBattle: action === "end-battle",
   };
 }
@@ -44,7 +46,7 @@ export function blankCard(action: string, heading: Partial<Card["heading"]>): Ca
     ...{ ruleset: "junk", action, options: {}, actor: "", target: "", scene: "", token: "", draggedFrom: [], turn: "" },
     heading: { title: "", subtitle: "", cost: "", icon: "action/effect", target: "", ...heading },
     ...{ lines: [], tests: [], prompts: [], tape: [], costs: [], changes: [], reversals: [], aftermath: [] },
-    ...{ handedOn: [], takenBack: 0, reckonings: [], span: [], cast: [] },
+    ...{ handedOn: [], takenBack: 0, reckonings: [], span: [], cast: [], time: null },
     ...{ scripted: false, immediate: false, status: "applied", revision: 0, serial: 0, unpaid: false, proof: "" },
   };
 }

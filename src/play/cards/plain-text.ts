@@ -3,7 +3,7 @@ import { formatNumber, t, translate } from "../../foundry/i18n";
 import { keepsNumbersFromPlayers } from "../../foundry/settings";
 import type { Line, Term } from "../../rules/core/outcome";
 import { signed } from "../../rules/core/text";
-import { censored } from "./censor";
+import { censored, isWhollyAbout } from "./censor";
 
 const joined = (parts: (string | false | undefined)[], between = " "): string => parts.filter(Boolean).join(between);
 
@@ -28,13 +28,10 @@ const paragraph = (text: string): string => `<p>${foundry.utils.escapeHTML(text)
  * only what every player may see, which of a private card is nothing.
  */
 export function contentOf(whole: Card, isPrivate: boolean): string {
-  const card = censored(
-    whole,
-    whole.cast.filter(({ secret }) => secret),
-    keepsNumbersFromPlayers(),
-  );
+  const secrets = whole.cast.filter(({ secret }) => secret);
+  const card = censored(whole, secrets, keepsNumbersFromPlayers());
   const { heading, lines, aftermath, status } = card;
-  if (isPrivate) return paragraph(t("Secret.private"));
+  if (isPrivate || isWhollyAbout(whole, secrets)) return paragraph(t("Secret.private"));
   const title = joined([translate(heading.title), translate(heading.subtitle)], " · ");
   return [
     joined([title, translate(heading.target)], " → "),

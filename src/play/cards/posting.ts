@@ -45,7 +45,7 @@ export function messageData(
   speaker: Speaker,
   audience: RollMode | Audience,
 ): Data {
-  const mode = audience === "public" && isAllSecret(card) ? "gm" : audience;
+  const mode = audience === "public" && isAllSecret(card, (ref) => isHiddenFromAll(ref, card.scene)) ? "gm" : audience;
   // Foundry shows everyone a stub of a private roll. Nobody chose to roll these, and the card has their faces.
   const rolls = mode !== audience && !card.actor ? [] : thrown;
   const { whisper, blind } = typeof mode === "string" ? audienceOf(mode) : mode;

@@ -15,7 +15,7 @@ export type Chore =
   | { do: "end-battle"; scene?: string; fought?: { fighters: Ref[]; scenes: string[] } }
   | ({ do: "clock" } & Span)
   /** `reversals` take back what was changed by hand on that actor. */
-  | { do: "by-hand"; ref: Ref; reversals: Change[] }
+  | { do: "by-hand"; ref: Ref; scene?: string; reversals: Change[] }
   | { do: "copied"; ref: Ref }
   /** Cuts the ties to whoever is gone, and to the linked actor that has `left` a scene. */
   | { do: "sweep"; left?: { ref: Ref; scene: string } };

@@ -20,9 +20,12 @@ export function mayApply(user: User, message: ChatMessage, card: Card): boolean 
   return mayRead(user, message) && (message.author?.id === user.id || concerned.some((ref) => owns(user, ref)));
 }
 
+const spendsDarkness = ({ action, costs, changes }: Card): boolean =>
+  action === "darkness" || [...costs, ...changes].some((change) => change.kind === "darkness" && change.by < 0);
+
 /** What passing time or the Darkness did to a creature is not its player's to take back. */
 export const mayUndo = (user: User, message: ChatMessage, card: Card): boolean =>
-  user.isGM || (mayApply(user, message, card) && !card.action.startsWith("end-") && card.action !== "darkness");
+  user.isGM || (mayApply(user, message, card) && !card.action.startsWith("end-") && !spendsDarkness(card));
 
 /** To answer a prompt or reroll, he must play the creature in question. */
 export const mayActFor = (user: User, message: ChatMessage, ref: Ref): boolean =>

@@ -150,12 +150,11 @@ async function attempt(step: Step, asker: Asker): Promise<StepResult> {
   return step.do === "apply" && cardOf(message)?.status === "applied" ? DONE : result;
 }
 
-/** Undoes a card of passing time, and leaves the clock alone. Gives the time at which that card began. */
-export async function takeBackTime(message: ChatMessage, { user }: Asker): Promise<number> {
+/** Takes back what a card of passing time did after that time, and leaves the clock alone. */
+export async function takeBackTime(message: ChatMessage, after: number, { user }: Asker): Promise<void> {
   const state = stateOf(message);
-  if (!state || (await verify(message, state)).standing !== "sound") return Infinity;
-  await take(message, state, { do: "undo" }, { user });
-  return state.card.span[0]?.from ?? Infinity;
+  if (state && (await verify(message, state)).standing === "sound")
+    await take(message, state, { do: "undo", after }, { user });
 }
 
 /** Not done, with no problem, if there turns out to be something to tell: then the drag needs its card. */

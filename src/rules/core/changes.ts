@@ -31,8 +31,8 @@ export type Change = Alteration & {
 };
 
 type Alteration =
-  // `part` is the body part that a called shot wounded, for the aftermath.
-  | { kind: "count"; ref: Ref; item: string; field: string; by: number; part?: string }
+  // `part` is the body part that a called shot wounded, for the aftermath. `upTo` is what a reload fills to.
+  | { kind: "count"; ref: Ref; item: string; field: string; by: number; part?: string; upTo?: number }
   | { kind: "set"; ref: Ref; item: string; field: string; value: Mutable[string] }
   | { kind: "mark"; ref: Ref; name: string; about: string; when: string; by: number; most?: number }
   | { kind: "add-effect"; ref: Ref; effect: Effect }
@@ -56,6 +56,11 @@ function address(holder: Holder): { ref: Ref; item: string } {
 
 export function count<H extends Holder>(holder: H, field: keyof H["state"] & string, by: number): Change {
   return { kind: "count", ...address(holder), field, by };
+}
+
+/** A count that still fills it when its card is applied again. */
+export function fill<H extends Holder>(holder: H, field: keyof H["state"] & string, upTo: number): Change {
+  return { kind: "count", ...address(holder), field, by: upTo - Number(holder.state[field]), upTo };
 }
 
 export function set<H extends Holder, F extends keyof H["state"] & string>(
@@ -101,6 +106,12 @@ export const givesGoods = (change: Change): boolean =>
   (isGoods(change) && change.by > 0) ||
   change.kind === "add-item" ||
   (change.kind === "set" && change.field === "loaded" && change.value === true);
+
+export const takesGoods = (change: Change): boolean =>
+  (isGoods(change) && change.by < 0) ||
+  change.kind === "move-item" ||
+  change.kind === "remove-item" ||
+  (change.kind === "set" && change.field === "loaded" && change.value === false);
 
 /** No count goes below 0. */
 const clampedStep = (value: number, by: number): number => Math.max(by, -value);

@@ -1,14 +1,28 @@
-import { SECONDS_IN } from "./describe";
+import { describeSpan, SECONDS_IN } from "./describe";
 import { passIdleMinute } from "./durations";
 import type { Ruleset } from "./ruleset";
 import type { Run } from "./run";
 import type { Ref } from "./state";
+import { say, type Text } from "./text";
 
 /** Seconds on the world clock. */
 export interface Span {
   from: number;
   to: number;
 }
+
+/** A time at which something happened, with how many changes and lines the run had by then. */
+export interface Stop {
+  at: number;
+  changes: number;
+  lines: number;
+}
+
+export interface PassedSpan extends Span {
+  stops: Stop[];
+}
+
+export const titleOfWait = ({ from, to }: Span): Text => say("Turn.waited", { span: describeSpan(to - from) });
 
 const minuteOf = (seconds: number): number => Math.floor(seconds / SECONDS_IN.minutes);
 
@@ -18,20 +32,24 @@ export const beginsAMinute = ({ from, to }: Span): boolean => minuteOf(to) > min
  * Stops at each timer in turn and settles what it does, so that what one starts may itself run out on the way.
  * `fighting` are in some combat, whose turns go on counting for them.
  */
-export async function passSpan(run: Run, rules: Ruleset, { from, to }: Span, fighting: Set<Ref>): Promise<void> {
+export async function passSpan(run: Run, rules: Ruleset, { from, to }: Span, fighting: Set<Ref>): Promise<Stop[]> {
   const { world } = run;
   const { clock } = rules;
-  world.now = from;
-  for (const entity of beginsAMinute({ from, to }) ? world.entities.values() : []) {
-    if (fighting.has(entity.ref) || clock?.standsStill(entity)) continue;
-    passIdleMinute(run, entity);
-    clock?.rest(run, entity);
-  }
-  await rules.aftermath(run);
-  for (let next = clock?.nextTimer(world) ?? Infinity; next <= to; next = clock?.nextTimer(world) ?? Infinity) {
-    world.now = Math.max(world.now, next);
+  const stops: Stop[] = [];
+  let minute = (minuteOf(from) + 1) * SECONDS_IN.minutes;
+  const nextStop = (): number => Math.max(from, Math.min(minute, clock?.nextTimer(world) ?? Infinity));
+  for (world.now = nextStop(); world.now <= to; world.now = Math.max(world.now, nextStop())) {
+    for (const entity of world.now >= minute ? world.entities.values() : []) {
+      if (fighting.has(entity.ref) || clock?.standsStill(entity)) continue;
+      passIdleMinute(run, entity);
+      clock?.rest(run, entity);
+    }
+    if (world.now >= minute) minute = Infinity;
     clock?.fire(run);
     await rules.aftermath(run);
+    if (run.made.length > (stops.at(-1)?.changes ?? 0))
+      stops.push({ at: world.now, changes: run.made.length, lines: run.outcome.lines.length });
   }
   world.now = to;
+  return stops;
 }

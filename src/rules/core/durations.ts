@@ -82,9 +82,22 @@ export function passClock(run: Run, entity: Entity): void {
 
 const COUNTED_IN_TURNS = ["turn-start", "turn-end", "sustained", "save-ends"];
 
+export const countsTurns = ({ until, data }: Effect): boolean =>
+  COUNTED_IN_TURNS.includes(until) || data.through !== undefined;
+
+/** The effect with all its times that much later. */
+export function delayed(effect: Effect, seconds: number): Effect {
+  const { at, data } = effect;
+  return {
+    ...effect,
+    at: at + seconds,
+    data: "bledAt" in data ? { ...data, bledAt: Number(data.bledAt) + seconds } : data,
+  };
+}
+
 /** Outside a combat no turns pass, so the clock ends what counts them. */
 export function passIdleMinute(run: Run, entity: Entity): void {
-  expire(run, entity, ({ until, data }) => COUNTED_IN_TURNS.includes(until) || data.through !== undefined);
+  expire(run, entity, countsTurns);
 }
 
 /** When the rounds are numbered anew, what lasts through a round keeps the rounds that it had left. */

@@ -1,5 +1,6 @@
 import type { Change } from "./changes";
-import { outlastsBattle } from "./durations";
+import { SECONDS_IN } from "./describe";
+import { countsTurns, delayed, outlastsBattle } from "./durations";
 import type { Effect } from "./effects";
 import { placeOf, type Ref, type Turn, turnStamped, type World } from "./state";
 import { anchorsOf } from "./ties";
@@ -8,6 +9,8 @@ import { anchorsOf } from "./ties";
 export interface Lateness {
   /** The stamp of its turn. */
   turn: string;
+  /** The world clock then, if the card kept it. */
+  time: number | null;
   /** A battle has ended since. */
   battleEnded: boolean;
   exists(ref: Ref): boolean;
@@ -45,7 +48,11 @@ function ticksSince(then: Turn, now: Turn, { until, clock, since }: Effect, bear
 }
 
 /** The effect as it would be by now, had it been put on in the card's own turn. Null if it would have run out. */
-export function aged(world: World, bearer: Ref, effect: Effect, { turn }: Lateness): Effect | null {
+export function aged(world: World, bearer: Ref, effect: Effect, { turn, time }: Lateness): Effect | null {
+  const waited = world.now - (time ?? world.now);
+  // A timer that would be overdue runs from now, as the card says it will.
+  if (effect.until === "time" && effect.at <= world.now) return delayed(effect, waited);
+  if (!world.turn && waited >= SECONDS_IN.minutes && countsTurns(effect) && !effect.sequel) return null;
   const then = turnStamped(world, turn);
   if (!then || !world.turn) return effect;
   if (Number(effect.data.through ?? Infinity) < world.turn.round) return null;

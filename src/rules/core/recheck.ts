@@ -1,10 +1,12 @@
-import { type Change, givesGoods } from "./changes";
+import { type Change, givesGoods, stateOf } from "./changes";
 import { aged, isOutlived, type Lateness } from "./lateness";
 import type { Line, Reckoning } from "./outcome";
 import { Refused, type Ruleset, Stale } from "./ruleset";
 import type { Run } from "./run";
 import { shortageFor } from "./shortage";
-import { say } from "./text";
+import type { World } from "./state";
+import { say, type Text } from "./text";
+import { whyNoGrab } from "./ties";
 
 // Every change of a card is made through here, however long after the roll.
 
@@ -20,6 +22,14 @@ export interface Terms extends Lateness {
   forced: boolean;
   /** It was rolled in spite of the rules, so the limits on actions and uses don't bind it. */
   overridden: boolean;
+  /** For Apply after Undo: why the rules would now refuse the action. */
+  refusal?: Text | null;
+}
+
+function toppedUp(world: World, change: Change): Change {
+  const entity = world.entities.get(change.ref);
+  if (change.kind !== "count" || change.upTo === undefined || !entity) return change;
+  return { ...change, by: Math.max(0, change.upTo - Number(stateOf(entity, change.item)?.[change.field] ?? 0)) };
 }
 
 const gist = (changes: Change[]): string =>
@@ -44,14 +54,18 @@ export async function recheck(run: Run, rules: Ruleset, costs: Change[], rolled:
   const { world, outcome } = run;
   const gives = [...costs, ...rolled.changes].some(givesGoods);
 
+  const object = (reason: Text | null): void => {
+    if (reason && !terms.forced) throw new Stale(reason);
+    if (reason) run.note(say("Stale.forced", { reason }), "bad");
+  };
+
   const make = (change: Change): void => {
     if (change.kind === "mark" && isOutlived(world, change, terms)) return;
     const shortage = change.kind === "mark" && terms.overridden ? null : shortageFor(world, change);
     if (shortage?.ofGoods && gives) throw new Refused(shortage.reason);
-    if (shortage && !terms.forced) throw new Stale(shortage.reason);
-    if (shortage) run.note(say("Stale.forced", { reason: shortage.reason }), "bad");
+    object(shortage?.reason ?? (terms.overridden ? null : whyNoGrab(world, rules, change)));
     const outlived = isOutlived(world, change, terms);
-    if (change.kind !== "add-effect") return run.change(...(outlived ? [] : [change]));
+    if (change.kind !== "add-effect") return run.change(...(outlived ? [] : [toppedUp(world, change)]));
     const effect = outlived ? null : aged(world, change.ref, change.effect, terms);
     const name = world.entities.get(change.ref)?.name;
     if (effect) run.change({ ...change, effect });
@@ -78,7 +92,7 @@ export async function recheck(run: Run, rules: Ruleset, costs: Change[], rolled:
       lines.push(
         ...(failure ? rolled.lines.filter((line) => line.reckoning === reckoning.id) : outcome.lines.splice(firstLine)),
       );
-      if (failure) run.note(say("Stale.forced", { reason: failure.reason }), "bad");
+      object(failure?.reason ?? null);
     }
   };
 
@@ -91,6 +105,7 @@ export async function recheck(run: Run, rules: Ruleset, costs: Change[], rolled:
     changes.push(change);
   }
   await reckonUpTo(due.length);
+  if (!outcome.lines.some(({ tone }) => tone === "bad")) object(terms.refusal ?? null);
 
   if (gist(changes) !== gist(rolled.changes)) {
     Object.assign(rolled, { changes, lines: relined(rolled.lines, rolled.reckonings, lines) });

@@ -1,4 +1,4 @@
-import { applyChange, type Change, givesGoods, isGoods } from "./changes";
+import { applyChange, type Change, givesGoods, takesGoods } from "./changes";
 import { findMark } from "./marks";
 import { Refused } from "./ruleset";
 import { shortageFor } from "./shortage";
@@ -83,6 +83,14 @@ function whatEffectAwaits({ ref, effects }: Entity, reversal: Reversal): Clears 
   return rival ? (other) => other.kind === "remove-effect" && other.ref === ref && other.id === rival.id : null;
 }
 
+const isDeadline = (reversal: Reversal): boolean =>
+  reversal.kind === "add-effect" &&
+  !!reversal.effect.sequel?.changes.some((change) => change.kind === "add-effect" && change.effect.status === "dead");
+
+/** To call a fatal injury undone while its victim stays dead would mislead. */
+const hasKilled = (world: World, { kind, ref }: Reversal): boolean =>
+  kind === "remove-effect" && !!world.entities.get(ref)?.effects.some(({ status }) => status === "dead");
+
 interface Block {
   clears: Clears;
   /** The part of a count that there is room for. */
@@ -106,13 +114,14 @@ function blockOf(world: World, reversal: Reversal): Block | null {
       clears: (other) => isSamePlace(reversal, other) && "by" in other && other.by * reversal.by < 0,
       now: { ...reversal, by },
       later: { ...reversal, by: reversal.by - by },
-      isFirm: isGoods(reversal) && reversal.by < 0,
+      isFirm: takesGoods(reversal),
     };
   }
   if (reversal.left === undefined || value === undefined || alike(value, reversal.left)) return null;
   return {
     clears: (other) => isSamePlace(reversal, other) && alike(valueWritten(other), reversal.left),
     later: reversal,
+    isFirm: takesGoods(reversal),
   };
 }
 
@@ -144,12 +153,13 @@ export function reverse<Heir>(
     if (isFirm && !first) {
       others.requireNone(clears);
       // What was bought is gone by hand, so to give its price back would make that from nothing.
-      const shortage = isGoods(reversal) && reversals.some(givesGoods) && shortageFor(world, reversal);
+      const shortage = reversal.kind !== "move-item" && reversals.some(givesGoods) && shortageFor(world, reversal);
       if (shortage) throw new Refused(shortage.reason);
     }
+    if (!first && hasKilled(world, reversal)) others.requireNone((other) => clears(other) && isDeadline(other));
     const heir =
       first || isFirm ? null : (handedOn.find((each) => clears(each.reversal))?.heir ?? others.heirOf(clears));
-    make(first || heir ? now : reversal);
+    make(first || heir ? now : (now ?? reversal));
     if (heir) handedOn.push({ heir, reversal: later });
     if (!first) continue;
     if (later.left === undefined || !isSamePlace(first, later)) queue.push(later);

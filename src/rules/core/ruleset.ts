@@ -49,6 +49,8 @@ export interface Ruleset<E extends Entity = Entity> {
   clock?: Clock<E>;
   /** Whether the entity can still keep hold of another. */
   keepsHold(entity: E): boolean;
+  /** Whether the two are close enough for a grab. Null when there is no map to tell. */
+  inReach(world: World<E>, holder: E, victim: E): boolean | null;
   /** Runs a reckoning again, by its kind. `earlier` has the results of those before it on the card, by their ids. */
   reckon(run: Run<E>, reckoning: Reckoning, earlier: Map<string, unknown>): unknown;
 }

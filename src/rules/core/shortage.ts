@@ -1,4 +1,4 @@
-import { type Change, isGoods, stateOf } from "./changes";
+import { type Change, stateOf, takesGoods } from "./changes";
 import { findMark } from "./marks";
 import type { World } from "./state";
 import { say, type Text } from "./text";
@@ -19,8 +19,7 @@ export function shortageFor(world: World, change: Change): Shortage | null {
   if (change.kind === "darkness")
     return world.darkness + change.by < 0 ? lacking("darkness", { n: -change.by, has: world.darkness }) : null;
   const entity = world.entities.get(change.ref);
-  const empties = change.kind === "set" && change.field === "loaded" && change.value === false;
-  const takes = (isGoods(change) && change.by < 0) || change.kind === "move-item" || empties;
+  const takes = takesGoods(change);
   if (!entity) return takes ? lacking("giver", {}, true) : null;
   const { name, area } = entity;
   const item = entity.items.find(({ id }) => "item" in change && id === change.item);

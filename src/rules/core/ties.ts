@@ -1,8 +1,9 @@
-import { set } from "./changes";
+import { type Change, set } from "./changes";
 import type { Effect } from "./effects";
+import type { Ruleset } from "./ruleset";
 import type { Run } from "./run";
-import type { Entity, Mutable, Ref } from "./state";
-import { say } from "./text";
+import type { Entity, Mutable, Ref, World } from "./state";
+import { say, type Text } from "./text";
 
 // Every way in which one creature's data points to another. A copy has none of them, and none outlives a deletion.
 
@@ -40,8 +41,21 @@ export function cutPointers(run: Run, entity: Entity, isCut: (ref: Ref) => boole
   }
 }
 
+/** Why the grab that this change puts on can't hold, as things now stand. Null for any other change. */
+export function whyNoGrab(world: World, rules: Ruleset, change: Change): Text | null {
+  if (change.kind !== "add-effect" || !isGrab(change.effect)) return null;
+  const [holder, victim] = [world.entities.get(change.effect.source), world.entities.get(change.ref)];
+  if (!holder || !victim) return null;
+  const names = { holder: holder.name, name: victim.name };
+  const isHeld = (other: Entity): boolean => other.effects.some((each) => isGrab(each) && each.source === holder.ref);
+  const other = [...world.entities.values()].find((each) => each !== victim && isHeld(each));
+  if (!rules.keepsHold(holder)) return say("Refusal.cannotHold", names);
+  if (other) return say("Refusal.holdsAnother", { ...names, name: other.name });
+  return rules.inReach(world, holder, victim) === false ? say("Refusal.holderApart", names) : null;
+}
+
 /** A grab ends when its holder can't keep it up. */
-export function loosenGrabs<E extends Entity>(run: Run<E>, victim: E, keepsHold: (holder: E) => boolean): void {
+export function freeFromTheFallen<E extends Entity>(run: Run<E>, victim: E, keepsHold: (holder: E) => boolean): void {
   run.endEffects(victim, (effect) => {
     const holder = isGrab(effect) && run.world.entities.get(effect.source);
     return !!holder && !keepsHold(holder);

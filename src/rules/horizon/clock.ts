@@ -1,6 +1,6 @@
 import { editEffect } from "../core/changes";
 import { SECONDS_IN } from "../core/describe";
-import { passClock } from "../core/durations";
+import { delayed, passClock } from "../core/durations";
 import { type Effect, effectsKeyed, hasStatus } from "../core/effects";
 import { addTally } from "../core/marks";
 import type { Clock } from "../core/ruleset";
@@ -37,9 +37,8 @@ function fire(run: HorizonRun): void {
 function carry(run: HorizonRun, seconds: number): void {
   for (const person of peopleOf(run.world).filter(inStasis)) {
     for (const effect of timersOf(person)) {
-      const { at, data } = effect;
-      const moved = "bledAt" in data ? { ...data, bledAt: Number(data.bledAt) + seconds } : data;
-      run.change(editEffect(person, effect, { at: at + seconds, data: moved }));
+      const { at, data } = delayed(effect, seconds);
+      run.change(editEffect(person, effect, { at, data }));
     }
   }
 }

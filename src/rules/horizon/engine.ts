@@ -12,6 +12,7 @@ import { CLOCK } from "./clock";
 import { type Disarming, resumeDisarming } from "./course/blows";
 import { resumeCourse } from "./course/flow";
 import { planDarkness } from "./darkness";
+import { areWithinReach } from "./field";
 import { bleed } from "./harm";
 import { injure } from "./injuries";
 import { derivedStatuses } from "./person";
@@ -120,6 +121,7 @@ async function answerPrompt(run: HorizonRun, prompt: Prompt, picks: number[]): P
 export const HORIZON: Ruleset<Figure> = {
   ...{ isRuling, planAction, answerPrompt, aftermath, derivedStatuses, startRound, startTurn, keepsHold, reckon },
   clock: CLOCK,
+  inReach: areWithinReach,
   oddsOfPrompt: () => null,
   endTurn: passTurnEnd,
   endBattle: passBattleEnd,

@@ -31,15 +31,16 @@ export interface Recovery {
   patient: Ref;
   track: Track;
   most: number;
-  /** First aid, which helps only at 0. */
-  fromZero: boolean;
+  /** First aid helps only at 0, and rest only above it. */
+  by: "first-aid" | "rest" | "";
 }
 
-export function restore(run: HorizonRun, patient: Person, track: Track, most: number, fromZero = false): void {
-  const recovery: Recovery = { patient: patient.ref, track, most, fromZero };
+export function restore(run: HorizonRun, patient: Person, track: Track, most: number, by: Recovery["by"] = ""): void {
+  const recovery: Recovery = { patient: patient.ref, track, most, by };
   run.reckon("restore", recovery, () => {
-    if (!fromZero || !leftOf(patient, track)) regain(run, patient, track, most);
-    else run.note(say("Horizon.Refusal.notAtZero", { name: patient.name }));
+    const left = leftOf(patient, track);
+    if (by === "first-aid" && left) run.note(say("Horizon.Refusal.notAtZero", { name: patient.name }));
+    else regain(run, patient, track, by === "rest" && !left ? 0 : most);
   });
 }
 

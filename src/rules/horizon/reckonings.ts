@@ -1,9 +1,9 @@
 import type { Reckoning } from "../core/outcome";
-import { Foiled } from "../core/ruleset";
+import { Foiled, Stale } from "../core/ruleset";
 import type { Ref } from "../core/state";
 import { say } from "../core/text";
 import { type Recovery, restore } from "./harm";
-import { armsOf } from "./person";
+import { armsOf, isDead } from "./person";
 import { type HorizonRun, personAt } from "./state";
 
 /** The GM may pay to jam a weapon for as long as its card waits. */
@@ -13,12 +13,19 @@ function requireUnjammed({ world }: HorizonRun, { actor, weapon }: { actor: Ref;
     throw new Foiled(say("Horizon.Line.misfired"));
 }
 
-function restoreAgain(run: HorizonRun, { patient, track, most, fromZero }: Recovery): void {
+function requireAlive({ world }: HorizonRun, patient: Ref): void {
+  const person = personAt(world, patient);
+  if (person && isDead(person)) throw new Stale(say("Refusal.dead", { name: person.name }));
+}
+
+function restoreAgain(run: HorizonRun, { patient, track, most, by }: Recovery): void {
   const person = personAt(run.world, patient);
-  if (person) restore(run, person, track, most, fromZero);
+  if (by) requireAlive(run, patient);
+  if (person) restore(run, person, track, most, by);
 }
 
 export function reckon(run: HorizonRun, { kind, data }: Reckoning): void {
   if (kind === "restore") restoreAgain(run, data as Recovery);
+  else if (kind === "alive") requireAlive(run, data as Ref);
   else requireUnjammed(run, data as Parameters<typeof requireUnjammed>[1]);
 }

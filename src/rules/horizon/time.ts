@@ -5,7 +5,7 @@ import { setTally, tally } from "../core/marks";
 import { settleAll } from "../core/ruleset";
 import { earlierTurnsOf } from "../core/state";
 import { say } from "../core/text";
-import { loosenGrabs } from "../core/ties";
+import { freeFromTheFallen } from "../core/ties";
 import { thisRound } from "./budget";
 import { INITIATIVE_NEXT_ROUND } from "./course/blows";
 import { fullOf, leftOf, lose, type Track } from "./harm";
@@ -27,7 +27,11 @@ async function settleTrack(run: HorizonRun, person: Person, track: Track, revers
   // With no change at all, it is the maximum that may have moved.
   if (!lost && !revived && reversals.length) return;
   const full = fullOf(person, track);
-  const wasAtZero = lost < 0 && person.state[track] - lost >= full;
+  const before = person.state[track] - lost;
+  // A scar lowers the maximum and gives a point back, which is no second recovery.
+  const isScar = reversals.some((each) => each.kind === "count" && each.field === "scars");
+  const wasAtZero = lost < 0 && before >= full && !isScar;
+  if (wasAtZero && before > full) run.change(count(person, track, full - before));
   const status = STATUS_AT_ZERO[track];
   const key = `recovering:${status}`;
   if (person.state[track] > full) run.change(count(person, track, full - person.state[track]));
@@ -72,7 +76,7 @@ async function settle(run: HorizonRun, figure: Figure, reversals: Change[]): Pro
   for (const track of ["damage", "stress"] as const) await settleTrack(run, figure, track, reversals);
   if (isDead(figure))
     run.removeEffects(figure, ({ key }) => key === DYING || key === "decompression" || key.startsWith("recovering"));
-  loosenGrabs(run, figure, keepsHold);
+  freeFromTheFallen(run, figure, keepsHold);
   if (keepsHold(figure)) return;
   for (const other of peopleOf(run.world))
     run.endEffects(other, ({ status, source }) => status === "grabbed" && source === figure.ref);

@@ -6,7 +6,7 @@ import { addTally, tally } from "../core/marks";
 import { totalOfDice } from "../core/run";
 import { settleAll } from "../core/ruleset";
 import { say } from "../core/text";
-import { loosenGrabs } from "../core/ties";
+import { freeFromTheFallen } from "../core/ties";
 import { partLabel, unnamedWound } from "./body-parts";
 import { D10 } from "./check";
 import { carriedBy, whyCannotHold } from "./hands";
@@ -122,7 +122,7 @@ async function settle(run: JunkRun, piece: Piece, reversals: Change[]): Promise<
   recordCriticalWounds(run, piece, losses);
   if (isDead(piece) && lostGift(reversals, "undying")) run.note(say("Line.dies", { name: piece.name }), "harm");
   if (lostGift(reversals, "spectral-hand")) dropWhatFloated(run, piece);
-  loosenGrabs(run, piece, keepsHold);
+  freeFromTheFallen(run, piece, keepsHold);
   if (isDown(piece)) layToRest(run, piece);
   if (hasStatus(piece, "prone")) run.endEffects(piece, ({ status }) => status === "crouching");
   const unsupported =

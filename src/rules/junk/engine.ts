@@ -10,6 +10,7 @@ import { ActorPlan, type Resolver } from "./actor-plan";
 import { aftermath, keepsHold } from "./aftermath";
 import { checkBudget, costLabel, payBudget } from "./budget";
 import { bleed } from "./harm";
+import { areAdjacent } from "./melee";
 import { answerPrompt, oddsOfPrompt } from "./prompts";
 import { reckon } from "./reckonings";
 import { bodyOf, type Character, characterAt, isTalent, type Battle, type Piece, pilotOf } from "./state";
@@ -89,6 +90,7 @@ export const JUNK: Ruleset<Piece> = {
   oddsOfPrompt,
   aftermath,
   keepsHold,
+  inReach: areAdjacent,
   reckon,
   derivedStatuses,
   startTurn,

@@ -113,6 +113,13 @@ inBothVersions("a change by hand", (setTable) => {
     expect(await read(table.gm, table.lastCard())).toContain("a is no longer aboard");
   });
 
+  test("so is whoever rode in a linked vehicle whose token is deleted", async () => {
+    const table = await setTable({ ...CREW, car: { type: "transport", at: [0, 1] } }, GM_ALONE);
+    await table.actor("a").update({ system: { aboard: table.uuids.car } });
+    await settled(table, table.token("car").delete());
+    expect(table.actor("a").system.aboard).toBe("");
+  });
+
   test("another's effect with two statuses ends one at a time, and Undo brings it back as it was", async () => {
     const table = await setTable(FIREFIGHT, GM_ALONE);
     const { gm } = table;

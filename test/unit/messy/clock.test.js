@@ -63,6 +63,35 @@ inBothVersions("the clock", (setTable) => {
     expect(table.actor("a").system.health.value).toBe(0);
   });
 
+  test("setting it back past no timer changes nothing, and rolls nothing anew", async () => {
+    const table = await felled(setTable, { broken: 5, dying: 1 });
+    await advance(table, 24 * HOUR);
+    await settled(table, table.actor("a").toggleStatusEffect("dead"));
+    const cards = table.gm.game.messages.map(({ system }) => system.toObject());
+    await advance(table, -60);
+    expect([isDead(table), table.gm.game.messages.map(({ system }) => system.toObject())]).toEqual([false, cards]);
+  });
+
+  test("an injury that has killed can't be undone before the time that it took", async () => {
+    const table = await setTable(CAST, GM_ALONE);
+    const { gm } = table;
+    const injury = await table.act(gm, null, "injure", { target: "a", option: "injury-55" });
+    const wait = await table.act(gm, null, "wait", { amount: 600 });
+    expect(await step(table, gm, "undo", injury)).toBe(false);
+    for (const card of [wait, injury]) expect(await step(table, gm, "undo", card)).toBe(true);
+    await advance(table, 240 * HOUR);
+    await step(table, gm, "apply", injury);
+    await advance(table, 1);
+    expect(isDead(table)).toBe(false);
+  });
+
+  test("coming out of a breakdown risks one scar", async () => {
+    const table = await setTable(CAST, GM_ALONE);
+    await table.act(table.gm, null, "stress", { target: "a", amount: 99 });
+    await table.act(table.gm, null, "wait", { amount: 600, dice: ones });
+    expect([table.actor("a").system.scars, table.actor("a").system.mind.value]).toEqual([1, 1]);
+  });
+
   test("in stasis a timer keeps its time left, whichever way the clock goes", async () => {
     const table = await felled(setTable, { broken: 5, dying: 1 });
     await settled(table, table.actor("a").toggleStatusEffect("stasis"));

@@ -174,6 +174,23 @@ inBothVersions("what the writer keeps", (setTable) => {
     expect(settings.get(SYSTEM_ID, "darknessLedger").length).toBeLessThan(60);
   });
 
+  test("a player can't undo an attack that the GM has bought a reroll for", async () => {
+    const table = await setTable(
+      { a: { ...BURNER.a, at: [0, 0] }, n: { entry: "soldier", at: [3, 0], kit: ["carbine"] } },
+      ALICE,
+    );
+    await table.act(table.gm, null, "darkness", { amount: 3 });
+    const dice = (purpose, count) => Array(count).fill(purpose === "reroll" ? 6 : 1);
+    const card = await table.act(table.gm, "n", "attack", {
+      target: "a",
+      with: "carbine",
+      pray: true,
+      spend: {},
+      dice,
+    });
+    expect([await step(table, table.alice, "undo", card), apiOf(table.gm).darkness()]).toEqual([false, 2]);
+  });
+
   test("a player can't undo the GM's Darkness spend", async () => {
     const table = await setTable({ a: { type: "explorer", owner: "alice", kit: ["pistol"] } }, ALICE);
     await table.act(table.gm, null, "darkness", { amount: 3 });

@@ -39,6 +39,27 @@ inBothVersions("an action's scene and turn", (setTable) => {
     expect(await refusals(gm, uuids.g, "attack", { target: w })).toEqual([]);
   });
 
+  test("a combat left on the last scene does not freeze durations on this one", async () => {
+    const table = await setTable(FIREFIGHT, GM_ALONE);
+    await table.startCombat(["g", "w"]);
+    const next = await newScene(table, "Next");
+    await place(table, next, "g", [1, 1]);
+    await table.scene.update({ active: false });
+    await settled(table, next.update({ active: true }));
+    await table.act(table.gm, null, "afflict", { target: "g", condition: { id: "dazed", until: "rounds", rounds: 1 } });
+    await table.act(table.gm, null, "wait", { amount: 1 });
+    expect(table.actor("g").statuses.has("dazed")).toBe(false);
+  });
+
+  test("a player's edit is settled on the player's scene, wherever the GM looks", async () => {
+    const table = await setTable(FIREFIGHT, ALICE);
+    const other = await newScene(table, "Other");
+    await place(table, other, "g", [1, 1]);
+    table.gm.view(other);
+    await settled(table, table.alice.typeInBar(table.token("g", table.alice), "-14"));
+    expect(table.lastCard().system.scene).toBe(table.scene.id);
+  });
+
   test("a combat with no scene ends where its combatants stand", async () => {
     const table = await setTable({ ...FIREFIGHT, w: { ...FIREFIGHT.w, linked: false } }, GM_ALONE);
     const { gm } = table;

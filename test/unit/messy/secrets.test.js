@@ -106,6 +106,72 @@ inBothVersions("what is hidden", (setTable) => {
     await expectNothingShown(table);
   });
 
+  test("is whatever stands on a scene that the GM is preparing, even beside a player's token", async () => {
+    const table = await setTable({ g: SHOOTER, Secret: LURKER }, ALICE);
+    const { gm, alice } = table;
+    const next = await gm.window.Scene.create({ name: "Next" });
+    const data = await Promise.all(["g", "Secret", "Secret"].map((name) => table.bases[name].getTokenDocument()));
+    const [, ...foes] = await next.createEmbeddedDocuments(
+      "Token",
+      data.map((token) => token.toObject()),
+    );
+    const card = await table.act(gm, null, "afflict", { target: foes[1], condition: "burning" });
+    expect((await alice.renderMessage(card.id)).style.display).toBe("none");
+    await expectNothingShown(table);
+  });
+
+  test("keeps its number on a card when a namesake is deleted", async () => {
+    const guard = { role: "witch", linked: false, at: [20, 0] };
+    const table = await setTable(
+      { g: SHOOTER, Guard: guard, b: { twinOf: "Guard", at: [0, 6] }, c: { twinOf: "Guard", at: [1, 6] } },
+      ALICE,
+    );
+    await table.token("b").update({ name: "Guard" });
+    await settled(table, table.token("c").update({ name: "Guard", hidden: true }));
+    const card = await table.act(table.alice, "g", "attack", {
+      with: "frag-grenade",
+      to: [0, 6],
+      dice: { check: [1], damage: [10, 10] },
+    });
+    await settled(table, table.token("Guard").delete());
+    await table.press(table.gm, card, "apply");
+    expect([...new Set((await read(table.alice, card)).match(/Guard #\d/g))]).toEqual(["Guard #2"]);
+    expect([...new Set((await read(table.gm, card)).match(/Guard #\d/g))]).toEqual(["Guard #2", "Guard #3"]);
+  });
+
+  test("is not given away by the card of a drag that would have had none", async () => {
+    const table = await withHidden(setTable, {
+      a: { type: "explorer", owner: "alice", at: [0, 9], disposition: 1 },
+      Secret: { entry: "soldier", at: [5, 9], linked: false, disposition: -1, kit: ["carbine"] },
+    });
+    const { gm, alice } = table;
+    await table.act(gm, null, "darkness", { amount: 5 });
+    await table.act(gm, "Secret", "overwatch", { to: [0, 9] });
+    await table.drag(alice, "a", [1, 9]);
+    expect(await table.buttons(gm, table.lastCard())).toContain("offer");
+    expect((await alice.renderMessage(table.lastCard().id)).style.display).toBe("none");
+  });
+
+  test("is not a combatant that the tracker shows, nor a player's own hidden token", async () => {
+    const table = await setTable(
+      { g: { ...SHOOTER, at: undefined }, w: { role: "winx" }, own: { ...FIREFIGHT.g, at: [1, 1] } },
+      ALICE,
+    );
+    const { gm, alice, bases, uuids } = table;
+    await table.token("own").update({ hidden: true });
+    const combat = await gm.window.Combat.create({ active: true });
+    await combat.createEmbeddedDocuments(
+      "Combatant",
+      ["g", "w"].map((name, n) => ({ actorId: bases[name].id, initiative: 9 - n })),
+    );
+    await settled(table, combat.startCombat());
+    await settled(table, apiOf(alice).shortcut({ actor: uuids.g, action: "attack", options: { with: "lasgun" } }));
+    const offered = [...table.dialog(alice).querySelectorAll("[name=target] option")].map(({ value }) => value);
+    expect(offered).toEqual(expect.arrayContaining([uuids.w, uuids.own]));
+    await table.press(alice, await table.shoot(alice, 6), "apply");
+    expect(table.wounds("w")).toBe(6);
+  });
+
   test("a blind hit looks like a blind miss", async () => {
     const table = await setTable(FIREFIGHT, ALICE);
     const stub = async (check) => {

@@ -91,6 +91,31 @@ inBothVersions("money, rounds and things", (setTable) => {
     expect(await redo()).toEqual([false, expect.stringContaining("spent those actions on something else")]);
   });
 
+  test("in Horizon, an emptied magazine is not given back by Undo", async () => {
+    const table = await setTable(CREW, GM_ALONE);
+    const { gm } = table;
+    await gm.game.settings.set("junk-horizon", "countMagazines", true);
+    await table.item("a", "pistol").update({ system: { loaded: false, magazines: 1 } });
+    const reload = await table.act(gm, "a", "reload");
+    for (let shot = 0; shot < 3; shot++)
+      await table.act(gm, "a", "attack", { target: "n", maneuver: "quick", dice: ones });
+    expect([await step(table, gm, "undo", reload), table.item("a", "pistol").system.magazines]).toEqual([false, 0]);
+  });
+
+  test("a gun filled by hand is not overfilled by Undo, and a reload applied again fills it", async () => {
+    const table = await setTable(FIREFIGHT, GM_ALONE);
+    const { gm } = table;
+    const gun = table.item("g", "lasgun");
+    const shots = await burst(table);
+    const reload = await table.act(gm, "g", "reload");
+    await step(table, gm, "undo", reload);
+    await gun.update({ system: { loaded: 15 } });
+    await step(table, gm, "undo", shots);
+    expect([gun.system.loaded, await step(table, gm, "apply", reload)]).toEqual([15, false]);
+    await gun.update({ system: { loaded: 0 } });
+    expect([await step(table, gm, "apply", reload), gun.system.loaded]).toEqual([true, 15]);
+  });
+
   test("a reload can't be undone once its rounds have been fired", async () => {
     const table = await setTable(FIREFIGHT, GM_ALONE);
     await table.item("g", "lasgun").update({ system: { loaded: 0 } });
@@ -142,6 +167,77 @@ inBothVersions("a card that is applied late", (setTable) => {
     expect([await step(table, gm, "apply", card), table.actor("x").statuses.has("dead")]).toEqual([false, true]);
   });
 
+  test("Apply again is refused where the action would be, like boarding a seat that is taken", async () => {
+    const pilot = { role: "pilot", kit: ["vehicle-operator"] };
+    const table = await setTable(
+      { p: { ...pilot, at: [0, 0] }, q: { ...pilot, at: [0, 1] }, v: { entry: "chimera", at: [1, 0] } },
+      GM_ALONE,
+    );
+    const first = await table.act(table.gm, "p", "board", { target: "v" });
+    await step(table, table.gm, "undo", first);
+    await table.act(table.gm, "q", "board", { target: "v" });
+    expect([await step(table, table.gm, "apply", first), table.actor("p").system.aboard]).toEqual([false, ""]);
+    expect(table.actor("q").system.aboard).toBe(table.uuids.v);
+  });
+
+  test("a grab needs its two side by side, and a holder with free hands", async () => {
+    const table = await setTable(
+      { g: FIREFIGHT.g, w: { role: "winx", at: [1, 0] }, x: { role: "winx", at: [0, 1] } },
+      GM_ALONE,
+    );
+    const { gm } = table;
+    const grab = (target) => table.act(gm, "g", "grab", { target, dice: ones });
+    const [first, second] = [await grab("w"), await grab("x")];
+    await table.drag(gm, "w", [5, 0]);
+    expect([await step(table, gm, "apply", first), warningsOf(gm).at(-1)]).toEqual([
+      false,
+      expect.stringContaining("not next to"),
+    ]);
+    await table.drag(gm, "w", [1, 0]);
+    expect([await step(table, gm, "apply", first), await step(table, gm, "apply", second)]).toEqual([true, false]);
+    const release = await table.act(gm, "g", "release");
+    await step(table, gm, "apply", release);
+    await table.drag(gm, "w", [5, 0]);
+    await step(table, gm, "undo", release);
+    expect(table.actor("w").statuses.has("grabbed")).toBe(false);
+  });
+
+  test("a fan takes only the first of two waiting shots", async () => {
+    const table = await setTable(FIREFIGHT, GM_ALONE);
+    const fan = { key: "fan", label: "Fan", rules: [{ kind: "grant", value: 0, scope: "decoy", when: "" }] };
+    await settled(
+      table,
+      table.actor("w").createEmbeddedDocuments("ActiveEffect", [{ name: "Fan", flags: { "junk-horizon": fan } }]),
+    );
+    const cards = [await table.shoot(table.gm, 6), await table.shoot(table.gm, 5)];
+    for (const card of cards) await step(table, table.gm, "apply", card);
+    expect([table.wounds("w"), table.actor("w").effects.size]).toEqual([5, 0]);
+  });
+
+  test.each(["first-aid", "stabilize"])("%s is refused for someone who has died since", async (action) => {
+    const table = await setTable(CREW, GM_ALONE);
+    const { gm } = table;
+    await table.act(gm, null, "damage", { target: "n", amount: 99 });
+    await table.act(gm, null, "injure", { target: "n", option: "injury-55" });
+    const card = await table.act(gm, "a", action, { target: "n", dice: sixes });
+    await settled(table, table.actor("n").toggleStatusEffect("dead"));
+    expect([await step(table, gm, "apply", card), table.actor("n").system.health.value]).toEqual([false, 0]);
+  });
+
+  test("Undo of healing that later harm has built on starts the recovery, and Undo of all leaves no trace", async () => {
+    const table = await setTable(CREW, GM_ALONE);
+    const { gm, actor } = table;
+    const cards = [];
+    for (const action of ["damage", "heal", "damage"])
+      cards.push(await table.act(gm, null, action, { target: "a", amount: 5 }));
+    await step(table, gm, "undo", cards[1]);
+    expect([actor("a").system.damage, actor("a").effects.size]).toEqual([6, 2]);
+    await step(table, gm, "undo", cards[2]);
+    expect([actor("a").system.damage, actor("a").effects.size]).toEqual([5, 0]);
+    await step(table, gm, "undo", cards[0]);
+    expect(actor("a").system.damage).toBe(0);
+  });
+
   test("a push does not fetch back someone who has moved since", async () => {
     const table = await setTable({ g: FIREFIGHT.g, w: { role: "winx", at: [0, 3] } }, GM_ALONE);
     const card = await table.act(table.gm, "w", "move", { to: [0, 4] });
@@ -170,6 +266,7 @@ inBothVersions("a card that is applied late", (setTable) => {
   test.each([
     ["its turn has gone by", true, async (table) => table.turn(table.gm, "nextRound")],
     ["its combat has ended", true, (table) => table.act(table.gm, null, "end-battle")],
+    ["a minute has passed outside a combat", false, (table) => table.act(table.gm, null, "wait", { amount: 1 })],
     ["a battle with no combat has ended", false, (table) => table.act(table.gm, null, "end-battle")],
   ])("leaves no effect once %s", async (_when, inCombat, later) => {
     const table = await setTable(FLASH, GM_ALONE);

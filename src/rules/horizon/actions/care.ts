@@ -66,7 +66,7 @@ export const rest: Action = (plan) => {
   if (hours === null) return null;
   return (run) => {
     const worn = (["damage", "stress"] as const).filter((track) => actor.state[track] > 0);
-    for (const track of worn) restore(run, actor, track, leftOf(actor, track) ? hours : 0);
+    for (const track of worn) restore(run, actor, track, hours, "rest");
     if (!worn.length) run.note(say("Horizon.Line.rested", { name: actor.name }));
   };
 };

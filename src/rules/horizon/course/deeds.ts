@@ -95,11 +95,13 @@ export const DEEDS: Record<string, Deed> = {
 
   "first-aid"(run, sixes, _actor, patient, { choice }) {
     const track = choice === "mind" ? "stress" : "damage";
-    if (patient) restore(run, patient, track, sixes, true);
+    if (patient) restore(run, patient, track, sixes, "first-aid");
   },
 
   stabilize(run, _sixes, _actor, patient, { choice }) {
-    if (patient) run.endEffects(patient, ({ id }) => id === choice);
+    if (!patient) return;
+    run.reckon("alive", patient.ref, () => undefined);
+    run.endEffects(patient, ({ id }) => id === choice);
   },
 
   "clear-jam"(run, _sixes, actor, _target, { choice }) {

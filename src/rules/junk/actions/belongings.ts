@@ -1,4 +1,4 @@
-import { count, set } from "../../core/changes";
+import { count, fill, set } from "../../core/changes";
 import { type Point, squareAt, touches, parseSquare } from "../../core/geometry";
 import { measure } from "../../core/state";
 import { firstThose } from "../../core/lists";
@@ -212,7 +212,7 @@ export const reload: Action = (plan) => {
   if (!spare) plan.refuse("Refusal.noAmmunition", { name: actor.name });
   return (run) => {
     if (spare) run.pay(count(spare, "quantity", -1));
-    run.pay(count(gun, "loaded", gun.capacity - gun.state.loaded));
+    run.pay(fill(gun, "loaded", gun.capacity));
     run.note(say("Line.reloads", { name: actor.name, weapon: gun.label, n: gun.capacity }));
   };
 };

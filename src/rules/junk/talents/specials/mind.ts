@@ -6,6 +6,7 @@ import type { Line } from "../../../core/outcome";
 import { rule } from "../../../core/rule";
 import { lastTurnOf, measure, wallBetween } from "../../../core/state";
 import { say, type Text } from "../../../core/text";
+import { withHidden } from "../../../core/veil";
 import { receive } from "../../actions/belongings";
 import { dealBlow } from "../../attack/landing";
 import { rollHits, tagsOfAttack } from "../../attack/strikes";
@@ -72,7 +73,7 @@ export const sensePresence: Special = {
   prepare(usage) {
     const { plan, talent } = usage;
     const { world, actor } = plan;
-    const others = plan.characters("other");
+    const others = withHidden(world, () => plan.characters("other"));
     const here = actor.area;
     const bearings: Text[] = others.flatMap(({ area }) =>
       here && area && (measure(world, here, area) ?? Infinity) <= rangeOf(plan, talent)
