@@ -1,5 +1,4 @@
 // The one place that says who may know of whom. See docs/table.md.
-import { isRecord } from "./system";
 
 const isInSight = (scene: Scene): boolean => scene.active || scene === game.scenes.current;
 
@@ -8,13 +7,9 @@ const isShown = (token: TokenDocument): boolean => !token.hidden && !!token.pare
 const tokensOf = (actor: Actor, scene: Scene | undefined): TokenDocument[] =>
   scene?.tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id) ?? [];
 
-const isCrewOf = ({ system }: Actor, { uuid }: Actor): boolean =>
-  "crew" in system && isRecord(system.crew) && Object.values(system.crew).includes(uuid);
-
-/** For an actor with no token: the tracker shows it, or it works a post on a player's ship. */
-const isIntroduced = (actor: Actor): boolean =>
-  game.combats.some(({ turns }) => turns.some((each) => each.actorId === actor.id && !each.hidden && !each.token)) ||
-  game.actors.some((ship) => ship.type === "ship" && ship.hasPlayerOwner && isCrewOf(ship, actor));
+/** An actor with no token is known if the tracker shows it. */
+const isInTracker = (actor: Actor): boolean =>
+  game.combats.some(({ turns }) => turns.some((each) => each.actorId === actor.id && !each.hidden && !each.token));
 
 /** Whether every player's page hides it, wherever they look: it has only hidden tokens here, or none and no rights. */
 export function isHiddenFromAll(ref: string, sceneId = ""): boolean {
@@ -26,7 +21,7 @@ export function isHiddenFromAll(ref: string, sceneId = ""): boolean {
   const here = tokensOf(actor, game.scenes.get(sceneId));
   if (here.length) return here.every(({ hidden }) => hidden);
   const isKnown =
-    isIntroduced(actor) || game.users.some((user) => !user.isGM && actor.testUserPermission(user, "LIMITED"));
+    isInTracker(actor) || game.users.some((user) => !user.isGM && actor.testUserPermission(user, "LIMITED"));
   return !isKnown && !game.scenes.some((scene) => tokensOf(actor, scene).some(({ hidden }) => !hidden));
 }
 
@@ -35,7 +30,7 @@ export function mayBeSecret(ref: string, sceneId = ""): boolean {
   const [kind, id = ""] = ref.split(".");
   const actor = kind === "Actor" ? game.actors.get(id) : undefined;
   const shown = actor
-    ? isIntroduced(actor) || tokensOf(actor, game.scenes.active ?? undefined).some(({ hidden }) => !hidden)
+    ? isInTracker(actor) || tokensOf(actor, game.scenes.active ?? undefined).some(({ hidden }) => !hidden)
     : game.scenes.get(id)?.active;
   return !shown || isHiddenFromAll(ref, sceneId);
 }
@@ -63,7 +58,7 @@ export function isSecret(ref: string, sceneId = ""): boolean {
   if (!actor || actor.hasPlayerOwner) return !actor;
   const here = tokensOf(actor, game.scenes.get(sceneId));
   if (here.length) return !here.some(isShown);
-  if (actor.visible || isIntroduced(actor)) return false;
+  if (actor.visible || isInTracker(actor)) return false;
   if (carriesOwnCharacter(actor)) return tokensOf(actor, game.scenes.current).some(({ hidden }) => hidden);
   return !game.scenes.some((scene) => tokensOf(actor, scene).some(isShown));
 }

@@ -8,6 +8,7 @@ import { recheck } from "../rules/core/recheck";
 import { recorded, type Reversal, reverse } from "../rules/core/reversals";
 import type { Ruleset } from "../rules/core/ruleset";
 import { Run } from "../rules/core/run";
+import { isHarm, isUnsettled, settled } from "../rules/core/unsettled";
 import type { Ref, World } from "../rules/core/state";
 import { whyNoGrab } from "../rules/core/ties";
 import { asStored } from "./canonical";
@@ -42,8 +43,6 @@ export interface Committed {
   /** What followed from the changes. */
   lines: Line[];
 }
-
-const HARM = ["wounds", "damage", "stress"];
 
 /** One step, worked out in memory. Nothing is written until all of it is known, so it can be dropped at any point. */
 export class Draft {
@@ -137,14 +136,11 @@ export class Draft {
         const isLoose = change.kind === "add-effect" && whyNoGrab(world, rules, change);
         if (isLoose) made.push({ kind: "remove-effect", ref: change.ref, id: change.effect.id });
       }
-      for (const ref of refsOf(made.filter((change) => change.kind === "count" && HARM.includes(change.field)))) {
-        const heir = this.source.heirOf(
-          (other) => other.ref === ref && other.kind === "count" && HARM.includes(other.field),
-        );
+      for (const ref of refsOf(made.filter(isHarm))) {
+        const heir =
+          (await isUnsettled(world, rules, ref)) && this.source.heirOf((other) => other.ref === ref && isHarm(other));
         if (!heir) continue;
-        const run = new Run(world, this.chance);
-        run.unsettled.push(ref);
-        await rules.aftermath(run);
+        const run = await settled(new Run(world, this.chance), rules, ref);
         made.push(...run.made);
         const undoing = run.reversals.map((reversal, index) => recorded(reversal, run.made[index]));
         handedOn.push(...undoing.toReversed().map((reversal) => ({ heir, reversal })));

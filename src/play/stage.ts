@@ -151,7 +151,7 @@ export async function takeSnapshot(request: StageRequest): Promise<Snapshot> {
   if (request.everyone || !isOnScene || !scene) {
     const placed = new Set(sceneTokens.map(({ actorId }) => actorId));
     for (const actor of game.actors)
-      if (actor.type !== "cover" && !placed.has(actor.id)) add(actor, !actor.visible && !actor.hasPlayerOwner);
+      if (actor.type !== "cover" && !placed.has(actor.id)) add(actor, isSecret(actor.uuid));
   }
   for (const { tokens } of request.everywhere ? game.scenes : []) {
     for (const { actor, name, hidden } of tokens) {

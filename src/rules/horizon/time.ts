@@ -31,7 +31,6 @@ async function settleTrack(run: HorizonRun, person: Person, track: Track, revers
   // A scar lowers the maximum and gives a point back, which is no second recovery.
   const isScar = reversals.some((each) => each.kind === "count" && each.field === "scars");
   const wasAtZero = lost < 0 && before >= full && !isScar;
-  if (wasAtZero && before > full) run.change(count(person, track, full - before));
   const status = STATUS_AT_ZERO[track];
   const key = `recovering:${status}`;
   if (person.state[track] > full) run.change(count(person, track, full - person.state[track]));

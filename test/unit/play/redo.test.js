@@ -11,7 +11,7 @@ inBothVersions("applying an undone card again", (setTable) => {
     await api.undo(first);
     const second = await table.act(table.gm, "g", "reload");
 
-    expect(await api.apply(first)).toBe(true);
+    expect([await api.apply(first), await api.apply(first, { force: true })]).toEqual([false, true]);
     expect(gun.system.loaded).toBe(15);
     for (const card of [second, first]) await api.undo(card);
     expect(gun.system.loaded).toBe(5);

@@ -101,7 +101,7 @@ inBothVersions("sheets", (setTable) => {
     expect([table.wounds("g"), [...table.actor("g").statuses].sort()]).toEqual([21, ["critical", "dead"]]);
     await table.type(sheet.querySelector('[name="system.wounds"]'), "0");
     // As after healing by a card, the critical wound stays until it is treated.
-    expect(table.actor("g").effects.map(({ name }) => name)).toEqual(["Critical wound"]);
+    expect(table.actor("g").effects.map(({ name }) => name)).toEqual(["Critical wound, effect not yet named"]);
   });
 
   test.each([

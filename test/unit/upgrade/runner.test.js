@@ -85,9 +85,14 @@ describe.each(VERSIONS)("An upgrade, as v%i", (version) => {
     const world = await open({ version, system, saved: before.save() });
     await world.join("gm");
     await world.settle();
-    const { messages, system: later } = (await world.join("alice")).game;
+    const player = await world.join("alice");
+    const { messages, system: later } = player.game;
     const cards = [honest, altered].map(({ id }) => messages.get(id));
-    expect([cards[0].system.options.text, await later.api.undo(cards[0])]).toEqual(["new", true]);
+    expect([cards[0].system.options.text, await later.api.undo(cards[0]), player.notifications]).toEqual([
+      "new",
+      true,
+      [],
+    ]);
     const seals = world.save().settings[`${SYSTEM}.seals`];
     const formatOf = ({ id }) => Number(seals[id].split(":").at(-1));
     expect(cards.map(formatOf)).toEqual([current.settings[FORMAT] + 1, current.settings[FORMAT]]);
