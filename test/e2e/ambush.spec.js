@@ -58,12 +58,11 @@ inBothVersions.always(
     await tab.rig(2);
     await nextRound();
     await expect(alice.bar("Guardsman")).toHaveText("10/13");
-    const before = await cards(alice).count();
+    await expect(alice.card).toContainText("Round 2: Guardsman");
     const box = await hud(gm, "Winx", "[name=bar1]");
     await box.fill("-20");
     await box.press("Enter");
     await expect(alice.card).toContainText("Winx dies");
-    await expect(cards(alice)).toHaveCount(before + 1);
 
     // A grenade where the tree is catches the Witch, and only the GM knows.
     await alice.use("Frag Grenade");
@@ -88,6 +87,7 @@ inBothVersions.always(
     await expect(alice.card).toContainText("Witch");
     await alice.press("apply", "applied");
     await expect(gm.bar("Witch")).toHaveText("3/13");
+    await expect(cards(alice).filter({ hasText: "Winx dies" })).toHaveCount(1);
     await expect(alice.bar("Winx")).toHaveText(/^(0|-\d+)\/13$/);
   },
 );

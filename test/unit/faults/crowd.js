@@ -47,7 +47,9 @@ function deedsOf(table, user, { pick, between }) {
     [self, "catch", {}],
   ];
   const isLucky = actor.effects.some(({ name }) => name === "Luck");
-  const magic = isLucky ? [self, "reroll", {}] : [self, "cast", { power: pick(["luck", "luck", "chameleon"]) }];
+  const hasShot = table[user].game.messages.some(({ system }) => system.actor === self && system.action === "attack");
+  const withLuck = hasShot ? [self, "reroll", {}] : shared[0];
+  const magic = isLucky ? withLuck : [self, "cast", { power: pick(["luck", "luck", "chameleon"]) }];
   if (name === "ben" && !between(0, 2)) return [magic];
   const horizon = [
     [self, "roll", { skill: "force" }],
@@ -64,7 +66,7 @@ export async function doSomething(table, user, chance) {
   const api = apiOf(client);
   const cards = client.game.messages.filter(({ system }) => system.action !== "whisper");
   const lately = (matches) => pick(cards.filter(({ system }) => matches(system)).slice(-6));
-  const kind = pick(["act", "act", "act", "act", "apply", "apply", "answer", "undo", "undo", "redo"]);
+  const kind = pick(["act", "act", "act", "act", "apply", "apply", "answer", "answer", "undo", "undo", "redo"]);
   const card = {
     act: () => undefined,
     apply: () => lately(({ status }) => status === "pending"),
