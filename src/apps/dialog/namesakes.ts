@@ -1,5 +1,6 @@
 import { t, translate } from "../../foundry/i18n";
 import { directionTo, type Point } from "../../rules/core/geometry";
+import { addTo } from "../../rules/core/lists";
 import { withoutNumber } from "../../rules/core/namesakes";
 import { sum } from "../../rules/core/odds";
 import type { Choice } from "../../rules/core/plan";
@@ -22,11 +23,11 @@ const middleOf = (points: Point[]): Point => ({
 /** Tokens that share a name are told apart by where they stand: from whoever acts, or else among themselves. */
 export function labelsOf(world: World, actor: Entity | undefined, choices: Choice[]): string[] {
   const all = choices.map(({ value, label }) => ({ name: translate(label), area: world.entities.get(value)?.area }));
+  const areasByName = new Map<string, Point[]>();
+  for (const { name, area } of all) if (area) addTo(areasByName, withoutNumber(name), area);
   return all.map(({ name, area }) => {
     if (!area) return name;
-    const namesakes = all.flatMap((other) =>
-      withoutNumber(other.name) === withoutNumber(name) ? (other.area ?? []) : [],
-    );
+    const namesakes = areasByName.get(withoutNumber(name)) ?? [];
     if (namesakes.length < 2) return name;
     const where = actor?.area
       ? offsetOf(actor.area, area)

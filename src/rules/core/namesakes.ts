@@ -1,3 +1,4 @@
+import { addTo } from "./lists";
 import type { Entity, World } from "./state";
 
 /**
@@ -10,7 +11,7 @@ export function numberNamesakes({ entities }: World, named: readonly Pick<Entity
   const byName = new Map<string, Entity[]>();
   for (const entity of entities.values()) {
     entity.name = given.get(entity.ref) ?? entity.name;
-    if (!given.has(entity.ref)) byName.set(entity.name, [...(byName.get(entity.name) ?? []), entity]);
+    if (!given.has(entity.ref)) addTo(byName, entity.name, entity);
   }
   for (const [name, all] of byName) {
     const seen = all.filter(({ hidden }) => !hidden);
