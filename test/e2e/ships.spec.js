@@ -37,7 +37,7 @@ async function setSail() {
   await combat.startCombat();
 }
 
-inBothVersions("two players at different posts fight a round against another ship", async ({ sit }) => {
+inBothVersions.onlyInAll("two players at different posts fight a round against another ship", async ({ sit }) => {
   const [gm, alice, bob] = [await sit("gm"), await sit("alice"), await sit("bob")];
   await gm.page.evaluate(setSail);
   const open = async (seat, name) => {

@@ -1,6 +1,6 @@
 import { expect, inBothVersions } from "./fixtures.js";
 
-inBothVersions("two players and a GM play two full rounds", async ({ sit }) => {
+inBothVersions.onlyInAll("two players and a GM play two full rounds", async ({ sit }) => {
   const [gm, alice, bob] = [await sit("gm"), await sit("alice"), await sit("bob")];
   const tracker = (action) => gm.page.locator(`[data-panel="combat"] [data-action="${action}"]`).click();
   const endTurn = (seat) => seat.sheet.locator('[data-do="end-turn"]').click();
