@@ -1,5 +1,6 @@
 // Who must be in a snapshot because someone else is, wherever their tokens are.
 import { ACTOR_MODELS } from "../data/models";
+import { addTo } from "../rules/core/lists";
 import type { Entity, Ref } from "../rules/core/state";
 import { companyOf, type Ship } from "../rules/horizon/ships/ship";
 
@@ -20,7 +21,7 @@ export function tiesOf(actors: Iterable<Actor.Implementation>): Map<Ref, Ref[]> 
         ? [...Object.values<Ref>(model.crew), ...model.berths.map(({ ref }) => ref)]
         : [];
     for (const ref of model instanceof ACTOR_MODELS.explorer ? [model.aboard] : company)
-      if (ref) ties.set(ref, [...(ties.get(ref) ?? []), actor.uuid]);
+      if (ref) addTo(ties, ref, actor.uuid);
   }
   return ties;
 }

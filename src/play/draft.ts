@@ -44,6 +44,9 @@ export interface Committed {
   lines: Line[];
 }
 
+const recordOf = ({ reversals, made }: Run): Reversal[] =>
+  reversals.map((reversal, index) => recorded(reversal, made[index]));
+
 /** One step, worked out in memory. Nothing is written until all of it is known, so it can be dropped at any point. */
 export class Draft {
   /** Every change so far, oldest first. */
@@ -117,8 +120,7 @@ export class Draft {
     if (!this.source.mayWrite(run.made)) return null;
     this.made.push(...run.made);
     this.whispers.push(...run.outcome.whispers);
-    const reversals = run.reversals.map((reversal, index) => recorded(reversal, run.made[index]));
-    return { reversals, lines: run.outcome.lines };
+    return { reversals: recordOf(run), lines: run.outcome.lines };
   }
 
   /**
@@ -142,8 +144,8 @@ export class Draft {
         if (!heir) continue;
         const run = await settled(new Run(world, this.chance), rules, ref);
         made.push(...run.made);
-        const undoing = run.reversals.map((reversal, index) => recorded(reversal, run.made[index]));
-        handedOn.push(...undoing.toReversed().map((reversal) => ({ heir, reversal })));
+        const undoing = recordOf(run).toReversed();
+        handedOn.push(...undoing.map((reversal) => ({ heir, reversal })));
       }
       if (!this.source.mayWrite([...made, ...handedOn.map(({ reversal }) => reversal)])) return false;
       this.made.push(...made);

@@ -1,4 +1,4 @@
-import { t } from "../../foundry/i18n";
+import { inform } from "../../foundry/i18n";
 import { SYSTEM_ID } from "../../foundry/system";
 import { Refused } from "../../rules/core/ruleset";
 import { say, type Text } from "../../rules/core/text";
@@ -56,8 +56,7 @@ async function noteIfTableDiffers(take: Take, rolled: CardState, author: User): 
   const again = await replay(null, { ...take, move: forced, worlds: [present] }, author).catch(() => null);
   const effectOf = ({ card }: CardState): unknown => [card.changes, card.prompts.map(({ kind, who }) => [kind, who])];
   if (again && isSame(effectOf(again), effectOf(rolled))) return;
-  const notice = t("Fault.otherTable", { user: author.name, card: rolled.card.heading.title });
-  ui.notifications.info(foundry.utils.escapeHTML(notice));
+  inform(say("Fault.otherTable", { user: author.name, card: rolled.card.heading.title }));
 }
 
 async function audit(stored: CardState, author: User, seal: string): Promise<Text> {

@@ -2,6 +2,7 @@
 // user's flags first. Unlike a card's step, a job is made by whoever owns the actor, with or without a GM.
 import { InputError, warn } from "../../foundry/i18n";
 import { SYSTEM_ID } from "../../foundry/system";
+import { waitUntil } from "../../foundry/tabs";
 import { say } from "../../rules/core/text";
 import { isWriter } from "../journal/journal";
 import { causeOf } from "../journal/transaction";
@@ -11,7 +12,6 @@ import { jobOf } from "./left-jobs";
 
 /** How long a user who comes back leaves a job to the GM's client, which began on it when the user left. */
 const PATIENCE_MS = 3000;
-const PAUSE_MS = 20;
 
 const FIELDS = /^(system\.\w+|name|img|prototypeToken\.(name|texture\.src))$/;
 
@@ -56,8 +56,7 @@ export async function finishLeftJobs(): Promise<void> {
   for (const user of game.users.contents) {
     const isOwn = user.id === game.user.id;
     if (!isOwn && (user.active || !game.user.isGM || !isWriter())) continue;
-    for (let waited = 0; waited < PATIENCE_MS && !isWriter() && jobOf(user); waited += PAUSE_MS)
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    await waitUntil(() => isWriter() || !jobOf(user), PATIENCE_MS);
     await inTurn(() => finishJobOf(user)).catch((error: unknown) => {
       warn(say("Outfit.leftJob", { user: user.name, cause: causeOf(error) }));
     });

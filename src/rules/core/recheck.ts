@@ -60,11 +60,11 @@ export async function recheck(run: Run, rules: Ruleset, costs: Change[], rolled:
   };
 
   const make = (change: Change): void => {
-    if (change.kind === "mark" && isOutlived(world, change, terms)) return;
+    const outlived = isOutlived(world, change, terms);
+    if (change.kind === "mark" && outlived) return;
     const shortage = change.kind === "mark" && terms.overridden ? null : shortageFor(world, change);
     if (shortage?.ofGoods && gives) throw new Refused(shortage.reason);
     object(shortage?.reason ?? (terms.overridden ? null : whyNoGrab(world, rules, change)));
-    const outlived = isOutlived(world, change, terms);
     if (change.kind !== "add-effect") return run.change(...(outlived ? [] : [toppedUp(world, change)]));
     const effect = outlived ? null : aged(world, change.ref, change.effect, terms);
     const name = world.entities.get(change.ref)?.name;

@@ -94,7 +94,7 @@ function dropWhatFloated(run: JunkRun, pony: Character): void {
   }
 }
 
-/** A reload that is applied again may find the gun filled since. */
+/** A reload saved by release 0.1.0 has a fixed count, so applied again it may overfill the gun. */
 function spillExcess(run: JunkRun, piece: Character | Vehicle, reversals: Change[]): void {
   const filled = reversals.flatMap((each) => (each.kind === "count" && each.field === "loaded" ? [each.item] : []));
   for (const gun of piece.items.filter(isWeapon)) {
