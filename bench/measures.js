@@ -104,8 +104,10 @@ async function clicks() {
 
 async function writes() {
   return (await countWrites()).map(({ what, writes: count, documents }) => ({
-    ...{ what: `Writes for one Apply: ${what}`, goal: "1 a document" },
-    ...{ measured: `${count} for ${documents} documents`, met: count <= documents },
+    what: `Writes for one Apply: ${what}`,
+    goal: "1 a document",
+    measured: `${count} for ${documents} documents`,
+    met: count <= documents,
   }));
 }
 
@@ -129,7 +131,9 @@ async function scaling() {
     const [small, large] = [await costOf(few), await costOf(few * 10)];
     const [time, memory] = [large.time / small.time, large.memory / small.memory];
     rows.push({
-      ...{ what: `From ${few} ${kind} to ${few * 10}: ${doing}`, goal: "12×", met: time <= 12 && memory <= 12 },
+      what: `From ${few} ${kind} to ${few * 10}: ${doing}`,
+      goal: "12×",
+      met: time <= 12 && memory <= 12,
       measured: `time ${shown(time, "×")} (to ${shown(large.time, " ms")}), memory ${shown(memory, "×")}`,
     });
   }

@@ -1,5 +1,5 @@
 // Bundled by measures.js and run in the page: the two halves of an attack, apart from each other and from Foundry.
-import { takeStage } from "../src/play/stage.ts";
+import { loadSnapshot } from "../src/play/snapshot/snapshot.ts";
 import { resolveAction } from "../src/rules/core/ruleset.ts";
 
 /** The page's clock ticks in tenths of a millisecond, so each sample is the mean of a batch. */
@@ -15,7 +15,7 @@ async function mean(task) {
 export async function timeBlasts(damage, samples) {
   const { token, shot } = window.bench;
   const [by, { target }] = [token("Shooter").actor.uuid, shot()];
-  const { world, rules } = await takeStage({ focus: by });
+  const { world, rules } = await loadSnapshot({ focus: by });
   const weapon = world.entities.get(by).items.find(({ identifier }) => identifier === "lasgun");
   Object.assign(weapon, { kind: "grenade", damage, blast: 99 });
   const times = [];
@@ -39,7 +39,7 @@ export async function timeAttacks(samples) {
   const times = { snapshot: [], rules: [] };
   for (let sample = 0; sample < samples; sample++) {
     const stages = [];
-    times.snapshot.push(await mean(async () => stages.push(await takeStage({ focus: by }))));
+    times.snapshot.push(await mean(async () => stages.push(await loadSnapshot({ focus: by }))));
     const attack = async (index) => {
       const { world, rules } = stages[index];
       const { plan } = rules.planAction(world, by, "attack", options);

@@ -9,7 +9,9 @@ const aura = (key, kind, scope) => ({
   name: key,
   flags: {
     "junk-horizon": {
-      ...{ key, label: key, rules: [{ kind, value: 1, scope, when: "" }] },
+      key,
+      label: key,
+      rules: [{ kind, value: 1, scope, when: "" }],
       aura: { affects: "allies", radius: 4, members: null },
     },
   },

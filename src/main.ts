@@ -30,12 +30,12 @@ import { JunkHorizonToken } from "./documents/token";
 import { registerSettings } from "./foundry/settings";
 import { SYSTEM_ID } from "./foundry/system";
 import { keepEffectsOnItems } from "./foundry/version";
-import { api } from "./play/api";
+import { api } from "./api/api";
 import { watchChangesByHand } from "./play/by-hand/watching";
 import { listenForSteps } from "./play/cards/relay";
-import { watchDrags } from "./play/drags";
+import { watchDrags } from "./play/actions/drags";
 import { watchJobs } from "./play/inventory/left-jobs";
-import { watchCombats } from "./play/turns";
+import { watchCombats } from "./play/turns/combat";
 
 function registerDocuments(): void {
   Object.assign(CONFIG.Actor, { documentClass: JunkHorizonActor });

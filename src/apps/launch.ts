@@ -1,5 +1,5 @@
-import { type Intent, perform, planFor, stageFor } from "../play/act";
-import type { Stage } from "../play/stage";
+import { type Intent, perform, planFor, snapshotFor } from "../play/actions/perform";
+import type { RulesSnapshot } from "../play/snapshot/snapshot";
 import type { Options } from "../rules/core/options";
 import { isRuling } from "../data/rulesets";
 import { mayOverride } from "../foundry/settings";
@@ -9,19 +9,19 @@ import { reportingInput } from "./format";
 const underWay = new Set<string>();
 
 /** Whom he has targeted, unless the action can't be aimed at him: a target left over from a shot is not who stands up. */
-function withTarget(stage: Stage, intent: Intent, target: string): Intent {
-  const field = planFor(stage, intent).plan.fields.find(({ name }) => name === "target");
+function withTarget(snapshot: RulesSnapshot, intent: Intent, target: string): Intent {
+  const field = planFor(snapshot, intent).plan.fields.find(({ name }) => name === "target");
   const offered = !field || ("choices" in field && field.choices.some(({ value }) => value === target));
-  const suits = offered || stage.world.entities.get(target)?.hidden;
+  const suits = offered || snapshot.world.entities.get(target)?.hidden;
   return suits ? { ...intent, options: { target, ...intent.options } } : intent;
 }
 
 async function start(bare: Intent, hurry: boolean): Promise<void> {
   const [token] = game.user.targets;
   const target = isRuling(bare.action) ? undefined : token?.document.actor?.uuid;
-  const stage = await stageFor(target ? { ...bare, options: { target, ...bare.options } } : bare);
-  const intent = target ? withTarget(stage, bare, target) : bare;
-  const { plan, cost } = planFor(stage, intent);
+  const snapshot = await snapshotFor(target ? { ...bare, options: { target, ...bare.options } } : bare);
+  const intent = target ? withTarget(snapshot, bare, target) : bare;
+  const { plan, cost } = planFor(snapshot, intent);
   // A button that names only the action, and not its item, asks before it spends anything.
   const asks =
     plan.tests.length > 0 ||

@@ -1,6 +1,6 @@
 import { loadRuleset, RULESET_IDS } from "../data/rulesets";
 import { isPlayed } from "../foundry/settings";
-import { coverKinds } from "../play/catalogue";
+import { coverKinds } from "../play/snapshot/catalogue";
 import { loadDialog } from "./dialog/open";
 
 const SIGNS_OF_A_USER = ["pointermove", "pointerdown", "keydown"];
@@ -13,7 +13,7 @@ export function preloadForFirstClick(): void {
     // Whatever fails here fails again when it is needed, and is reported then.
     void Promise.allSettled([
       loadDialog(),
-      import("../play/post"),
+      import("../play/actions/post"),
       import("../play/cards/steps"),
       ...played.map(loadRuleset),
       ...played.map(coverKinds),

@@ -1,4 +1,4 @@
-import { openJournals } from "../play/journal/journal";
+import { openWriteLogs } from "../play/writes/write-log";
 
 // A step is several writes, and each asks for a render. Those that come in the middle of one are put off and made once.
 
@@ -17,7 +17,7 @@ function drawWaiting(): void {
 
 /** True if a step is being written. Then `draw` is called when it ends, once for each `key`. */
 export function putOff(key: unknown, draw: () => unknown): boolean {
-  if (!openJournals().length) return false;
+  if (!openWriteLogs().length) return false;
   if (!waiting.size) timer = setTimeout(drawWaiting, LONGEST_WAIT_MS);
   waiting.set(key, draw);
   return true;
@@ -27,5 +27,5 @@ export const isPutOff = (key: unknown): boolean => waiting.has(key);
 
 /** For after any write that may be the last of a step. */
 export function drawIfStepEnded(): void {
-  if (waiting.size && !openJournals().length) drawWaiting();
+  if (waiting.size && !openWriteLogs().length) drawWaiting();
 }

@@ -1,5 +1,5 @@
 import { iconPath } from "../foundry/system";
-import { perform } from "../play/act";
+import { perform } from "../play/actions/perform";
 import { AFFLICTIONS, isAffliction, MARKERS } from "../rules/conditions/table";
 import { launch } from "./launch";
 

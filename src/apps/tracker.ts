@@ -1,7 +1,7 @@
 import { CardData } from "../data/message/card";
 import { rulesetOf } from "../data/rulesets";
 import { templatePath } from "../foundry/system";
-import { takeSnapshot } from "../play/stage";
+import { takeSnapshot } from "../play/snapshot/snapshot";
 import { renderTemplate } from "./base";
 import { drawIfStepEnded, isPutOff, putOff } from "./redraw";
 import { TabbedSheet } from "./sheets/tabbed-sheet";
@@ -18,8 +18,8 @@ async function addPips(tracker: HTMLElement): Promise<void> {
   for (const ruleset of new Set(shown.map(({ actor }) => rulesetOf(actor)))) {
     const { world } = await takeSnapshot({ combat, ruleset, focus: combat.combatant?.actor?.uuid ?? "" });
     for (const { id, actor } of shown) {
-      const piece = world.entities.get(actor?.uuid ?? "");
-      const view = piece && turnView(world, piece);
+      const entity = world.entities.get(actor?.uuid ?? "");
+      const view = entity && turnView(world, entity);
       if (!view) continue;
       const html = await renderTemplate(templatePath("parts/pips"), view);
       const name = tracker.querySelector(`[data-combatant-id="${id ?? ""}"] .token-name`);

@@ -14,7 +14,7 @@ export function rollDataOf({ model, system }: Actor.Implementation): Record<stri
       ...model.skills,
       // It takes a whole snapshot of the person, and few formulas need it.
       get initiative() {
-        return initiativeBonus(model.toPiece());
+        return initiativeBonus(model.toEntity());
       },
     };
   if ("stats" in model) return { ...data, ...model.stats, ...model.current };

@@ -5,8 +5,8 @@ export type RulesetId = (typeof RULESET_IDS)[number];
 
 // The actions and their resolvers are most of the system's code, and no client needs them in order to start.
 const ENGINES: Record<RulesetId, () => Promise<Ruleset>> = {
-  junk: async () => (await import("../rules/junk/engine")).JUNK,
-  horizon: async () => (await import("../rules/horizon/engine")).HORIZON,
+  junk: async () => (await import("../rules/junk/ruleset")).JUNK,
+  horizon: async () => (await import("../rules/horizon/ruleset")).HORIZON,
 };
 
 const loaded: Partial<Record<RulesetId, Ruleset>> = {};
@@ -43,8 +43,20 @@ export const rulesetOf = (actor: { type: string } | null | undefined): RulesetId
 
 /** What is done to a target by fiat. It is the target who decides the ruleset, so these are known before one loads. */
 export const RULING_IDS = [
-  ...["damage", "heal", "afflict", "cure", "set-cover", "cover-except", "name-wound"],
-  ...["stress", "injure", "surprise", "darkness", "ship-critical", "ship-wear", "mishap"],
+  "damage",
+  "heal",
+  "afflict",
+  "cure",
+  "set-cover",
+  "cover-except",
+  "name-wound",
+  "stress",
+  "injure",
+  "surprise",
+  "darkness",
+  "ship-critical",
+  "ship-wear",
+  "mishap",
 ];
 
 export const isRuling = (action: string): boolean => RULING_IDS.includes(action);

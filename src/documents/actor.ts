@@ -5,8 +5,8 @@ import { loadRuleset, rulesetOf } from "../data/rulesets";
 import type { Stored } from "../data/upgrade/migration";
 import { readEntry } from "../data/upgrade/read";
 import { OWN_WRITE } from "../foundry/system";
-import type { Figure } from "../rules/horizon/state";
-import type { Piece } from "../rules/junk/state";
+import type { HorizonEntity } from "../rules/horizon/state";
+import type { JunkEntity } from "../rules/junk/state";
 import { offeringPlayedTypes, startingData } from "./creation";
 import type { ClassItem } from "./item";
 import type { Later, Passing } from "./overriding";
@@ -48,8 +48,8 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
     return this.items.find((item) => item.isClass) as ClassItem | undefined;
   }
 
-  toPiece(): Piece | Figure | null {
-    return this.model?.toPiece() ?? null;
+  toEntity(): JunkEntity | HorizonEntity | null {
+    return this.model?.toEntity() ?? null;
   }
 
   override getRollData(): Record<string, unknown> {
@@ -60,8 +60,8 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
   syncMarkers(): Promise<boolean> {
     const sync = async (): Promise<boolean> => {
       const rules = await loadRuleset(rulesetOf(this));
-      const piece = this.toPiece();
-      const wanted = piece ? rules.derivedStatuses(piece) : [];
+      const entity = this.toEntity();
+      const wanted = entity ? rules.derivedStatuses(entity) : [];
       const markers = this.effects.filter(isDerived);
       const stale = markers.filter(({ statuses }) => !wanted.some((status) => statuses.has(status)));
       const missing = wanted.filter((status) => !markers.some(({ statuses }) => statuses.has(status)));

@@ -3,8 +3,21 @@ import { CaseFailure } from "./failure.js";
 const MAY_BE_RANDOM = ["table", "time"];
 
 export const PURPOSES = [
-  ...["check", "cast", "rider", "resist", "cover", "damage", "pick", "save", "bleed"],
-  ...["pool", "reroll", "extra", "defense", "armor", "injury"],
+  "check",
+  "cast",
+  "rider",
+  "resist",
+  "cover",
+  "damage",
+  "pick",
+  "save",
+  "bleed",
+  "pool",
+  "reroll",
+  "extra",
+  "defense",
+  "armor",
+  "injury",
   ...MAY_BE_RANDOM,
 ];
 

@@ -7,8 +7,21 @@ import { playStep } from "./steps.js";
 const SQUARE_GRID = 1;
 const FOUND_TYPES = { prop: "cover", vehicle: "vehicle", npc: "npc", ship: "ship", transport: "transport" };
 const STORED_AS_GIVEN = [
-  ...["wounds", "altitude", "share", "psy", "level", "reputation", "bulk", "money", "damage", "running"],
-  ...["antimatter", "reactorOff", "radio", "sensors", "course"],
+  "wounds",
+  "altitude",
+  "share",
+  "psy",
+  "level",
+  "reputation",
+  "bulk",
+  "money",
+  "damage",
+  "running",
+  "antimatter",
+  "reactorOff",
+  "radio",
+  "sensors",
+  "course",
 ];
 /** A case starts from its numbers, and not from an edit that led to them. */
 const NO_AFTERMATH = { junkHorizon: true };

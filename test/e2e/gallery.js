@@ -43,8 +43,21 @@ export async function furnish() {
 
   const items = [];
   for (const identifier of [
-    ...["guardsman", "lasgun", "ammunition", "sermon", "flash", "cupcake", "carbine", "light-armor", "medkit"],
-    ...["soft-tread", "far-sight", "injury-45", "mass-driver", "sick-bay", "advanced-workshop"],
+    "guardsman",
+    "lasgun",
+    "ammunition",
+    "sermon",
+    "flash",
+    "cupcake",
+    "carbine",
+    "light-armor",
+    "medkit",
+    "soft-tread",
+    "far-sight",
+    "injury-45",
+    "mass-driver",
+    "sick-bay",
+    "advanced-workshop",
   ])
     items.push(await copyOf(identifier));
   window.gallery = { cast, items };

@@ -1,7 +1,7 @@
 // All that a macro or a module can rely on, as one line for each thing, found by asking the built system.
 import fs from "node:fs";
 import path from "node:path";
-import { OPTION_NAMES } from "../../src/play/options.ts";
+import { OPTION_NAMES } from "../../src/play/actions/options.ts";
 import { ROOT } from "../../tools/lib/project.js";
 import { startWorld } from "../host/index.js";
 import { playCampaign, subtypesOf } from "./campaign.js";

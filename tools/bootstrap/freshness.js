@@ -3,8 +3,18 @@ import path from "node:path";
 import { isFolder } from "../lib/files.js";
 
 const BUILD_INPUTS = [
-  ...["src", "styles", "templates", "lang", "packs", "tools/build", "tools/packs"],
-  ...["system.json", "package.json", "package-lock.json", "vite.config.ts", "LICENSE"],
+  "src",
+  "styles",
+  "templates",
+  "lang",
+  "packs",
+  "tools/build",
+  "tools/packs",
+  "system.json",
+  "package.json",
+  "package-lock.json",
+  "vite.config.ts",
+  "LICENSE",
 ];
 
 /**

@@ -9,8 +9,10 @@ const RULES = ["rules/core", "rules/conditions", "rules/junk", "rules/horizon"];
  * @type {Record<string, string[]>}
  */
 const LAYERS = {
-  apps: ["play", "documents", "dice", "data", "foundry", ...RULES],
-  play: ["documents", "dice", "data", "foundry", ...RULES],
+  api: ["play", "engine", "documents", "dice", "data", "foundry", ...RULES],
+  apps: ["api", "play", "engine", "documents", "dice", "data", "foundry", ...RULES],
+  play: ["engine", "documents", "dice", "data", "foundry", ...RULES],
+  engine: ["play", "dice", "data", "foundry", ...RULES],
   documents: ["dice", "data", "foundry", ...RULES],
   dice: ["foundry", ...RULES],
   data: ["foundry", ...RULES],

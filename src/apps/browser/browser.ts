@@ -130,7 +130,12 @@ export class CompendiumBrowser extends steady(BaseApplication) {
     }
     const { filters, found, actor, usableOnly, isFiltered, counts, kind } = finder;
     return {
-      ...{ text: filters.text, usableOnly, isFiltered, hasActor: !!actor, news: this.#news, rowHeight: ROW_HEIGHT },
+      text: filters.text,
+      usableOnly,
+      isFiltered,
+      hasActor: !!actor,
+      news: this.#news,
+      rowHeight: ROW_HEIGHT,
       count: t("Browser.count", { n: found.length }),
       isPlayer: !game.user.isGM,
       rowCount: found.length + 1,

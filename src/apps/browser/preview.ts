@@ -29,7 +29,8 @@ export async function previewOf({ selected: listing, actor, profile, values }: F
   const unusable = judged && whyUnusable(judged, listing);
   const aliases = new Set(translationsOf(listing).map((row) => row.name));
   return {
-    ...{ name, img },
+    name,
+    img,
     faction: textAt(listing, "faction") || factionOf(entry instanceof Actor ? entry : actor),
     aliases: [...aliases].filter((alias) => alias && alias !== name).join(" · "),
     origin: [...new Set([typeName(listing), FACTS.source.show(listing)])].join(" · "),

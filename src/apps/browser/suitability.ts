@@ -86,7 +86,7 @@ export function cautions(profile: Profile, listing: Listing): Phrase[] {
 
 export function profileOf(actor: Actor.Implementation, listings: readonly Listing[]): Profile {
   const { model, type, classItem } = actor;
-  if (model && "mind" in model) return { ...NOBODY, type, isMystic: !!model.toPiece().skills["mystic-powers"] };
+  if (model && "mind" in model) return { ...NOBODY, type, isMystic: !!model.toEntity().skills["mystic-powers"] };
   if (!model || !("psy" in model)) return { ...NOBODY, type };
   const { faction, side, psy } = model;
   const role = originOf(classItem?.system);

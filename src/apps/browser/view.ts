@@ -117,7 +117,9 @@ export function rowsView({ found, kind, actor, profile, selected }: Finder, firs
     const unusable = profile && listing.documentName === "Item" && whyUnusable(profile, listing);
     const held = countHeld(actor, listing);
     return {
-      ...{ uuid, name, img },
+      uuid,
+      name,
+      img,
       index: first + offset,
       // The headings are row 1.
       position: first + offset + 2,

@@ -3,7 +3,7 @@ import { InputError, t, translate } from "../../foundry/i18n";
 import { isPlayed, mayOverride } from "../../foundry/settings";
 import { templatePath } from "../../foundry/system";
 import { finishJobOf } from "../../play/inventory/jobs";
-import { inTurn, newQueue } from "../../play/queue";
+import { inTurn, newQueue } from "../../play/writes/queue";
 import { say, type Text } from "../../rules/core/text";
 import { BaseApplication, type Context, isRepeatClick, type RenderOptions, showSheet } from "../base";
 import { keepKeysInPanes } from "../browser/keys";
@@ -171,7 +171,12 @@ export class CharacterBuilder extends steady(BaseApplication) {
     const players = actor || !game.user.isGM ? [] : game.users.filter(({ isGM }) => !isGM);
     this.#hadFocus = this.rendered && this.#hasFocus;
     return {
-      ...{ faction, draft, next, uid: this.id, text: this.#text, notice: translate(this.#notice) },
+      faction,
+      draft,
+      next,
+      uid: this.id,
+      text: this.#text,
+      notice: translate(this.#notice),
       img: isRefit ? actor?.img : build.img,
       usualName: this.#nameOf(build),
       subtitle: [t(isRefit ? "Builder.refit" : "Builder.building"), build.title].filter(Boolean).join(" · "),

@@ -21,7 +21,11 @@ export interface Draft {
 }
 
 export const blankDraft = (): Draft => ({
-  ...{ name: "", owner: "", role: "", choice: "", archetype: "" },
+  name: "",
+  owner: "",
+  role: "",
+  choice: "",
+  archetype: "",
   ratings: {},
   counts: {},
   override: false,

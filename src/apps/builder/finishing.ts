@@ -1,7 +1,7 @@
 import { InputError } from "../../foundry/i18n";
 import { isOtherAlternative, loadRole, takeAlternative, takeClass } from "../../play/inventory/classes";
 import { Kit, withKit } from "../../play/inventory/kit";
-import { giveUp, type Refit, takeOn } from "../../play/refit";
+import { giveUp, type Refit, takeOn } from "../../play/inventory/refit";
 import { say } from "../../rules/core/text";
 import { ATTRIBUTES, SKILL_IDS } from "../../rules/horizon/state";
 import { entryAt } from "../browser/library";

@@ -115,7 +115,11 @@ export async function weighHorizon(
   const isArchetype = Object.hasOwn(ARCHETYPES, draft.archetype);
 
   const build: Omit<HorizonBuild, "problems" | "notes"> = {
-    ...{ ratings, before, isBudgeted, offers, costOf },
+    ratings,
+    before,
+    isBudgeted,
+    offers,
+    costOf,
     steps: ["archetype", "points", "kit", "gifts"],
     isStarted: true,
     isRefit: isTrained && !isArchetype,

@@ -1,5 +1,5 @@
 import { iconPath } from "../../foundry/system";
-import { isSame } from "../../play/canonical";
+import { isSame } from "../../engine/canonical";
 import { alternativeHeld } from "../../play/inventory/classes";
 import { sum } from "../../rules/core/odds";
 import { rule } from "../../rules/core/rule";
@@ -58,14 +58,17 @@ export function bodyOf(role: Listing | undefined, granted: readonly Listing[]): 
     .flatMap((each) => listAt(each, "steps").map((system) => ({ system })))
     .filter((step) => textAt(step, "kind") === "grant" && textAt(step, "until") === "always")
     .map((step) => rule("grant", 0, textAt(step, "scope")));
-  const piece = { type: "character", base: stats, items: [{ rules }], effects: [] } as unknown as Character;
-  return { stats, hits: hitsOf(piece), slots: slotsOf(piece) };
+  const entity = { type: "character", base: stats, items: [{ rules }], effects: [] } as unknown as Character;
+  return { stats, hits: hitsOf(entity), slots: slotsOf(entity) };
 }
 
 function profileFor(role: Listing | undefined, listings: readonly Listing[]): Build["profile"] {
   if (!role) return { ...NOBODY, type: "character" };
   return {
-    ...{ ...NOBODY, type: "character", role: textAt(role, "basedOn") || role.identifier, side: role.side },
+    ...NOBODY,
+    type: "character",
+    role: textAt(role, "basedOn") || role.identifier,
+    side: role.side,
     faction: textAt(role, "faction"),
     psy: numberAt(role, "psy") ?? 0,
     foreign: foreignTo(role, listings),
@@ -139,7 +142,16 @@ export async function weighJunk(
   const hasPowers = profile.psy > 0 || offers.some((each) => each.listing.type === "power" && each.had + each.count);
 
   const build: Omit<JunkBuild, "problems" | "notes"> = {
-    ...{ classes, role, outdated, granted, alternatives, choice, body, offers, profile, costOf },
+    classes,
+    role,
+    outdated,
+    granted,
+    alternatives,
+    choice,
+    body,
+    offers,
+    profile,
+    costOf,
     steps: ["class", "abilities", ...(hasPowers ? (["powers"] as const) : []), "kit"],
     opensAt: !model ? "class" : lacksChoice ? "abilities" : hasPowers && powers.used < powers.max ? "powers" : "kit",
     isStarted: !!role,

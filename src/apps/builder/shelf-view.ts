@@ -104,7 +104,9 @@ function tileView(build: Build, offer: Offer, override: boolean) {
   const isShut = !override && !!whyNotOneMore(build, offer);
   return {
     ...entryView(listing, build.profile.side),
-    ...{ key, count, isShut },
+    key,
+    count,
+    isShut,
     index: build.offers.indexOf(offer),
     identifier: listing.identifier,
     bulk: barred ? "" : bulkOf(build, listing),

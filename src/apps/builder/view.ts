@@ -37,7 +37,11 @@ function classCard({ role: chosen, classes, outdated }: JunkBuild, role: Listing
   ];
   return {
     name: role === outdated ? t("Builder.ownCopy", { name }) : name,
-    ...{ img, identifier, value: uuid, action: "role", index: classes.indexOf(role) },
+    img,
+    identifier,
+    value: uuid,
+    action: "role",
+    index: classes.indexOf(role),
     picked: role === chosen,
     dice: statsView(bodyOf(role, granted).stats, side),
     text: gifts.filter(Boolean).join(", "),
@@ -61,7 +65,10 @@ function classGroups(build: JunkBuild, listings: readonly Listing[]) {
 
 function archetypeGroups({ faction }: HorizonBuild, { archetype }: Draft, listings: readonly Listing[]) {
   const cards = Object.entries(ARCHETYPES).map(([id, { attributes, skills, kit }]) => ({
-    ...{ value: id, name: t(`Builder.Archetype.${id}`), img: archetypeIcon(id), dice: attributesView(attributes) },
+    value: id,
+    name: t(`Builder.Archetype.${id}`),
+    img: archetypeIcon(id),
+    dice: attributesView(attributes),
     text: skillsText(skills),
     kit: kit.flatMap((identifier) => listings.find((each) => each.identifier === identifier) ?? []),
   }));
@@ -77,7 +84,10 @@ function archetypeGroups({ faction }: HorizonBuild, { archetype }: Draft, listin
       label: t("Builder.archetypes"),
       detail: translate(ATTRIBUTES.map(ratingName)),
       cards: [...cards, byHand].map((card, index) => ({
-        ...{ ...card, index, action: "archetype", identifier: card.value },
+        ...card,
+        index,
+        action: "archetype",
+        identifier: card.value,
         picked: card.value === archetype,
       })),
     },
@@ -90,7 +100,9 @@ function abilitiesView({ role, granted, alternatives, choice, profile }: JunkBui
     about: role && aboutOf(role),
     granted: granted.map((each) => entryView(each, profile.side)),
     alternatives: alternatives.map((each, index) => ({
-      ...{ ...entryView(each, profile.side), index, identifier: each.identifier },
+      ...entryView(each, profile.side),
+      index,
+      identifier: each.identifier,
       picked: each.identifier === choice,
     })),
   };
@@ -102,7 +114,9 @@ function pointsView(build: HorizonBuild, override: boolean) {
     const [value, [least, most]] = [ratings[id] ?? 0, rangeOf(build, id)];
     const label = translate(ratingName(id));
     return {
-      ...{ id, label, value },
+      id,
+      label,
+      value,
       lower: t("Builder.lower", { what: label }),
       raise: t("Builder.raise", { what: label }),
       atLeast: value <= least,
@@ -165,7 +179,10 @@ export function summaryView(build: AnyBuild, actor: Actor.Implementation | null)
   const line = (offer: Build["offers"][number], count: number) => {
     const name = nameFor(offer.listing, profile.side);
     return {
-      ...{ name, key: offer.key, index: offers.indexOf(offer), img: offer.listing.img },
+      name,
+      key: offer.key,
+      index: offers.indexOf(offer),
+      img: offer.listing.img,
       times: count > 1 ? `×${count}` : "",
       remove: t("Builder.remove", { what: name }),
       restore: t("Builder.restore", { what: name }),

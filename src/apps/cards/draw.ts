@@ -1,7 +1,7 @@
 import type { Card } from "../../data/message/card";
 import { t } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/system";
-import { api, stepOn } from "../../play/api";
+import { api, stepOn } from "../../api/api";
 import { asSeen, isWhollyAbout, secretsOn } from "../../play/cards/censor";
 import { cardOf } from "../../play/cards/messages";
 import { acceptAll, sendRequest } from "../../play/cards/relay";

@@ -5,10 +5,10 @@ import { iconPath } from "../../foundry/system";
 import { secretActorOf } from "../../play/cards/cast";
 import { ownRollsOf } from "../../play/cards/reroll";
 import { mayActFor, mayApply, mayDeclineFor, mayUndo, openPrompts, owns } from "../../play/cards/rights";
-import { lacksSeal } from "../../play/cards/seals";
-import { turnOf } from "../../play/place";
-import { mayWrite } from "../../play/permissions";
-import { actorAt, combatOf } from "../../play/stage";
+import { lacksChecksum } from "../../play/verify/checksums";
+import { turnOf } from "../../play/snapshot/place";
+import { mayWrite } from "../../play/cards/permissions";
+import { actorAt, combatOf } from "../../play/snapshot/snapshot";
 import type { Prompt } from "../../rules/core/outcome";
 import { stampOf } from "../../rules/core/state";
 import { isTalent } from "../../rules/junk/state";
@@ -62,9 +62,9 @@ async function promptsView(message: ChatMessage, card: Card) {
 
 /** Offered on this turn's cards to whoever knows Luck, since he may cast it after he has seen the roll. */
 function rerollsView(message: ChatMessage, card: Card) {
-  const piece =
-    card.status === "undone" || !mayActFor(game.user, message, card.actor) ? null : actorAt(card.actor)?.toPiece();
-  const talents = piece?.type === "character" ? piece.items.filter(isTalent) : [];
+  const entity =
+    card.status === "undone" || !mayActFor(game.user, message, card.actor) ? null : actorAt(card.actor)?.toEntity();
+  const talents = entity?.type === "character" ? entity.items.filter(isTalent) : [];
   const sources = talents.filter(({ steps }) => steps.some(({ kind, scope }) => kind === "grant" && scope === "luck"));
   const isLuckItself = sources.some(({ label }) => translate(label) === translate(card.heading.title));
   if (!sources.length || isLuckItself || card.turn !== stampOf(turnOf(combatOf(card.actor, card.scene)))) return [];
@@ -93,7 +93,7 @@ function isUnchecked(message: ChatMessage, { costs, changes, reversals, prompts,
   const { author } = message;
   const written = [...costs, ...changes, ...reversals, ...handedOn.map(({ reversal }) => reversal)];
   return (
-    lacksSeal(message) &&
+    lacksChecksum(message) &&
     (prompts.some(({ open }) => open) || (author ? !mayWrite(author, written) : written.length > 0))
   );
 }

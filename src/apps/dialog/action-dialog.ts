@@ -1,7 +1,7 @@
 import { t, translate, warn } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/system";
 import { currentRollMode, ROLL_MODES } from "../../foundry/version";
-import { type Intent, perform, stageFor } from "../../play/act";
+import { type Intent, perform, snapshotFor } from "../../play/actions/perform";
 import { MAX_TEXT, rangeOf } from "../../rules/core/limits";
 import type { Options } from "../../rules/core/options";
 import { say, type Text } from "../../rules/core/text";
@@ -77,8 +77,8 @@ export class ActionDialog extends BaseApplication {
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     if (options.parts?.includes("choices"))
       for (const name of this.#mistakes.keys()) if (name !== "bonus") this.#mistakes.delete(name);
-    const stage = await stageFor(this.#intent);
-    const { planned, options: pruned } = replan(stage, this.#intent);
+    const snapshot = await snapshotFor(this.#intent);
+    const { planned, options: pruned } = replan(snapshot, this.#intent);
     this.#intent.options = pruned;
     this.#planned = planned;
     const modes = ROLL_MODES.map((value) => ({
@@ -87,7 +87,7 @@ export class ActionDialog extends BaseApplication {
       selected: value === this.#intent.mode,
     }));
     const mistakes = [...this.#mistakes.values()].map(translate);
-    const view = dialogView(stage, this.#intent, planned);
+    const view = dialogView(snapshot, this.#intent, planned);
     // A redrawn box shows the value that stands in for an emptied one; until then a note says it.
     const standIns = options.parts?.includes("choices") ? [] : standInsOf(planned, pruned);
     return { ...view, notes: [...standIns, ...view.notes], modes, mistakes };

@@ -1,5 +1,5 @@
-import { type Intent, planFor } from "../../play/act";
-import type { Stage } from "../../play/stage";
+import { type Intent, planFor } from "../../play/actions/perform";
+import type { RulesSnapshot } from "../../play/snapshot/snapshot";
 import type { Options } from "../../rules/core/options";
 import type { Field, Plan, Refusal } from "../../rules/core/plan";
 import type { Text } from "../../rules/core/text";
@@ -48,19 +48,19 @@ function prune(options: Options, { fields }: Plan): Options {
 }
 
 /** Plans it, after dropping the answers that no longer fit the questions. */
-export function replan(stage: Stage, intent: Intent): { planned: Planned; options: Options } {
-  const first = planFor(stage, intent);
+export function replan(snapshot: RulesSnapshot, intent: Intent): { planned: Planned; options: Options } {
+  const first = planFor(snapshot, intent);
   const options = prune(intent.options, first.plan);
   const unchanged = JSON.stringify(options) === JSON.stringify(intent.options);
-  return { planned: unchanged ? first : planFor(stage, { ...intent, options }), options };
+  return { planned: unchanged ? first : planFor(snapshot, { ...intent, options }), options };
 }
 
 const isSame = (a: Refusal, b: Refusal): boolean => JSON.stringify(a.reason) === JSON.stringify(b.reason);
 
 /** For each choice, the refusal that is its own doing, found by planning the action with it. */
-export function objectionsTo(stage: Stage, intent: Intent, field: ListField): (Text | undefined)[] {
+export function objectionsTo(snapshot: RulesSnapshot, intent: Intent, field: ListField): (Text | undefined)[] {
   const refusalsWith = (value: string, on: boolean): Refusal[] => {
-    const { planned } = replan(stage, { ...intent, options: pick(intent.options, field, value, on) });
+    const { planned } = replan(snapshot, { ...intent, options: pick(intent.options, field, value, on) });
     return planned.plan.refusals.filter(({ kind }) => kind !== "missing");
   };
   const each = field.choices.map(({ value }) => refusalsWith(value, true));

@@ -24,15 +24,15 @@ export function minimapOf(world: World, actor: Entity | undefined, { origin, ran
   const reach = Math.min(range, WIDEST_REACH);
   const chosen = value ? Math.max(Math.abs(value.x - origin.x), Math.abs(value.y - origin.y)) : 0;
   const half = Math.min(2 * WIDEST_REACH, Math.ceil(Math.max(reach, chosen, 2))) + 1;
-  const relation = (piece: Entity): string =>
-    "rampart" in piece ? "cover" : !piece.side ? "thing" : piece.side === actor?.side ? "ally" : "enemy";
+  const relation = (entity: Entity): string =>
+    "rampart" in entity ? "cover" : !entity.side ? "thing" : entity.side === actor?.side ? "ally" : "enemy";
   return {
     view: { x: origin.x - half, y: origin.y - half, size: 2 * half + 1 },
     range: strips(world, origin, reach),
     blast: value && radius ? strips(world, value, Math.min(radius, WIDEST_REACH)) : [],
     pieces: [...world.entities.values()]
-      .filter((piece) => piece.area && (!piece.hidden || game.user.isGM))
-      .map((piece) => ({ ...piece.area, name: piece.name, relation: piece === actor ? "self" : relation(piece) })),
+      .filter((entity) => entity.area && (!entity.hidden || game.user.isGM))
+      .map((entity) => ({ ...entity.area, name: entity.name, relation: entity === actor ? "self" : relation(entity) })),
     chosen: value,
   };
 }

@@ -1,4 +1,4 @@
-import type { Intent } from "../../play/act";
+import type { Intent } from "../../play/actions/perform";
 
 export const loadDialog = () => import("./action-dialog");
 

@@ -1,8 +1,8 @@
 import { formatNumber, t, translate } from "../../foundry/i18n";
 import { mayOverride } from "../../foundry/settings";
 import { iconPath } from "../../foundry/system";
-import type { Intent } from "../../play/act";
-import type { Stage } from "../../play/stage";
+import type { Intent } from "../../play/actions/perform";
+import type { RulesSnapshot } from "../../play/snapshot/snapshot";
 import { isAffliction } from "../../rules/conditions/table";
 import type { Options } from "../../rules/core/options";
 import type { Field, Plan } from "../../rules/core/plan";
@@ -19,20 +19,24 @@ function pictureOf({ actor }: Planned, { name }: ListField, value: string): stri
   return name === "with" || name === "power" ? actor?.items.find(({ id }) => id === value)?.img : undefined;
 }
 
-function choicesView(stage: Stage, intent: Intent, planned: Planned, field: ListField) {
+function choicesView(snapshot: RulesSnapshot, intent: Intent, planned: Planned, field: ListField) {
   const { plan } = planned;
   const objections =
-    field.kind === "select" || field.name === "others" || (field.name === "riders" && stage.ruleset === "horizon")
+    field.kind === "select" || field.name === "others" || (field.name === "riders" && snapshot.ruleset === "horizon")
       ? []
-      : objectionsTo(stage, intent, field);
+      : objectionsTo(snapshot, intent, field);
   // When no single change cures it, the way out may take two, so none is locked.
   const hasCure = field.kind === "many" || objections.includes(undefined);
-  const labels = labelsOf(stage.world, planned.actor, field.choices);
+  const labels = labelsOf(snapshot.world, planned.actor, field.choices);
   return field.choices.map(({ value, label, hint }, index) => {
     const checked = [field.value].flat().includes(value);
     const objection = checked && !plan.refusals.length ? undefined : objections[index];
     return {
-      ...{ value, checked, label: labels[index] ?? "", hint: translate(hint ?? ""), rule: hintOf(label) },
+      value,
+      checked,
+      label: labels[index] ?? "",
+      hint: translate(hint ?? ""),
+      rule: hintOf(label),
       img: pictureOf(planned, field, value),
       objection: objection && translate(objection),
       // Whoever may override can still pick it, and a weapon that can't strike now may yet charge or be thrown.
@@ -42,22 +46,22 @@ function choicesView(stage: Stage, intent: Intent, planned: Planned, field: List
 }
 
 /** Creatures come in the rules' order, the likeliest first. A long list of things is easier by the alphabet, after "none". */
-function listView(stage: Stage, intent: Intent, planned: Planned, field: ListField) {
+function listView(snapshot: RulesSnapshot, intent: Intent, planned: Planned, field: ListField) {
   const ofCreatures = field.name === "target" || field.name === "source";
-  const choices = choicesView(stage, intent, planned, field);
+  const choices = choicesView(snapshot, intent, planned, field);
   const rank = ({ value }: { value: string }): number => Number(value !== "none");
   if (field.kind === "select" && !ofCreatures)
     choices.sort((a, b) => rank(a) - rank(b) || a.label.localeCompare(b.label, game.i18n.lang));
   return { choices, ofCreatures, input: field.kind === "many" ? "checkbox" : "radio" };
 }
 
-function fieldView(stage: Stage, intent: Intent, planned: Planned, field: Field) {
+function fieldView(snapshot: RulesSnapshot, intent: Intent, planned: Planned, field: Field) {
   return {
     name: field.name,
     label: translate(field.label),
     value: field.value,
     [field.kind]: true,
-    ...("choices" in field ? listView(stage, intent, planned, field) : {}),
+    ...("choices" in field ? listView(snapshot, intent, planned, field) : {}),
     ...(field.kind === "square" && field.value
       ? { east: field.value.x - field.origin.x, south: field.value.y - field.origin.y }
       : {}),
@@ -68,7 +72,11 @@ function fieldView(stage: Stage, intent: Intent, planned: Planned, field: Field)
 function modifiersView({ tests, switches }: Plan) {
   const all = new Map(tests.flatMap(({ modifiers }) => modifiers.map((each) => [each.id, each] as const)));
   const modifiers = [...all.values()].map(({ id, label, value, on, derived }) => ({
-    ...{ id, on, fixed: derived, label: translate(label), rule: hintOf(label) },
+    id,
+    on,
+    fixed: derived,
+    label: translate(label),
+    rule: hintOf(label),
     value: signed(value),
     tone: value > 0 ? "good" : "bad",
   }));
@@ -91,16 +99,16 @@ function inPlainWords({ fields }: Plan, reason: Phrase): Phrase {
   return isEmpty && reason.key === "Refusal.needTarget" ? say("Refusal.noTargets") : reason;
 }
 
-export function dialogView(stage: Stage, intent: Intent, planned: Planned) {
+export function dialogView(snapshot: RulesSnapshot, intent: Intent, planned: Planned) {
   const { plan, actor, cost } = planned;
   const { expectedDamage, refusals } = plan;
   const square = plan.fields.find((field) => field.kind === "square");
   return {
-    faction: factionOf(stage.actors.get(actor?.ref ?? "")),
+    faction: factionOf(snapshot.actors.get(actor?.ref ?? "")),
     icon: iconPath(plan.icon || "action/effect"),
     heading: translate(plan.title),
     subheading: [actor?.name, translate(cost)].filter(Boolean).join(" · "),
-    fields: plan.fields.map((field) => fieldView(stage, intent, planned, field)),
+    fields: plan.fields.map((field) => fieldView(snapshot, intent, planned, field)),
     tests: plan.tests.map(({ title, base, modifier, odds, summary, oddsWithPrayer }) => ({
       title: translate(title),
       prayed: oddsWithPrayer !== undefined && t("Horizon.oddsWithPrayer", { odds: percent(oddsWithPrayer) }),
@@ -110,7 +118,7 @@ export function dialogView(stage: Stage, intent: Intent, planned: Planned) {
       odds: percent(odds),
       width: Math.round(odds * 100),
     })),
-    map: square && { label: translate(square.label), ...minimapOf(stage.world, actor, square) },
+    map: square && { label: translate(square.label), ...minimapOf(snapshot.world, actor, square) },
     modifiers: modifiersView(plan),
     expected:
       expectedDamage === null ? "" : t("Dialog.expected", { n: formatNumber(Math.round(expectedDamage * 10) / 10) }),

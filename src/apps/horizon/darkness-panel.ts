@@ -1,8 +1,8 @@
 import { t, translate } from "../../foundry/i18n";
 import { isPlayed, onTableSettingChange, playersSeeDarkness } from "../../foundry/settings";
 import { flagsOf, isRecord, SYSTEM_ID, templatePath } from "../../foundry/system";
-import { darknessPoints, filePlayersEntries, ledger } from "../../play/ledger";
-import { wait } from "../../play/turns";
+import { darknessPoints, filePlayersEntries, ledger } from "../../play/horizon/ledger";
+import { wait } from "../../play/turns/combat";
 import { SECONDS_IN } from "../../rules/core/describe";
 import { SURROUNDINGS } from "../../rules/core/state";
 import { signed } from "../../rules/core/text";

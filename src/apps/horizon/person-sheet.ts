@@ -1,5 +1,5 @@
 import type { Entity, World } from "../../rules/core/state";
-import type { Person, Scene } from "../../rules/horizon/state";
+import type { Person, HorizonWorld } from "../../rules/horizon/state";
 import type { Context } from "../base";
 import { partsOf, TabbedSheet } from "../sheets/tabbed-sheet";
 
@@ -13,9 +13,9 @@ export class PersonSheet extends TabbedSheet {
 
   static override PARTS = partsOf("horizon");
 
-  protected override async view(world: World, piece: Entity): Promise<object> {
+  protected override async view(world: World, entity: Entity): Promise<object> {
     const { personView } = await import("./person-view");
-    return personView(this.document, world as Scene, piece as Person);
+    return personView(this.document, world as HorizonWorld, entity as Person);
   }
 
   /** The boxes show what is left, but what is stored is what was lost. */

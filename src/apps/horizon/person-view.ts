@@ -26,7 +26,7 @@ import {
   BULKS,
   type HorizonItem,
   type Person,
-  type Scene,
+  type HorizonWorld,
   SKILL_IDS,
   SKILLS,
   type Workshop,
@@ -67,7 +67,7 @@ function carryView(item: Belonging) {
   return { carry, label, hint: t(`Action.${action}.name`), ...deed(action, { with: [item.id] }) };
 }
 
-function armsRow({ settings }: Scene, arms: Arms) {
+function armsRow({ settings }: HorizonWorld, arms: Arms) {
   const { bonus, damage, crit, initiative, melee, range, traits, state } = arms;
   const tags = [
     t("Horizon.Sheet.arms", { damage, crit, initiative: signed(initiative) }),
@@ -135,7 +135,7 @@ function otherRow(item: HorizonItem) {
 }
 
 /** An NPC's sheet lists only what he is trained in. */
-function skillsView(world: Scene, person: Person) {
+function skillsView(world: HorizonWorld, person: Person) {
   return SKILL_IDS.filter((skill) => !person.npc || person.skills[skill]).map((skill) => ({
     ...deed("roll", { skill }),
     skill,
@@ -155,7 +155,7 @@ const trackView = (name: string, value: number, max: number) => ({
   filled: Math.round((100 * value) / max),
 });
 
-function rideView(world: Scene, person: Person) {
+function rideView(world: HorizonWorld, person: Person) {
   const vehicle = vehicleOf(world, person);
   const seat = t(person.state.driving ? "Vehicle.driver" : "Vehicle.passenger");
   return vehicle && { ref: vehicle.ref, hidden: vehicle.hidden, text: `${seat}: ${vehicle.name}` };
@@ -171,7 +171,7 @@ const ratingsView = ({ whole }: Controls) =>
     })),
   ]);
 
-export function personView(actor: Actor.Implementation, world: Scene, person: Person) {
+export function personView(actor: Actor.Implementation, world: HorizonWorld, person: Person) {
   const controls = controlsFor(actor._source);
   const effects = effectRows(actor, world, person);
   const load = loadOf(person);

@@ -6,8 +6,9 @@ const loadLinks = () => import("./links");
 
 export function registerEnrichers(): void {
   // The typings lack `id`, without which Foundry doesn't call `onRender`.
+  const named = { id: SYSTEM_ID };
   CONFIG.TextEditor.enrichers.push({
-    ...{ id: SYSTEM_ID },
+    ...named,
     pattern: PATTERN,
     enricher: async ({ groups: { kind = "", config = "", label = "" } = {} }) =>
       (await loadLinks()).drawLink(kind.toLowerCase(), config, label),

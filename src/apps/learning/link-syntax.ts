@@ -53,7 +53,10 @@ const amountOf =
     if (!dice && !/^\d{1,3}$/.test(words.join(" "))) throw mistake("badAmount", words.join(" "));
     const amount = dice ? diceName(Number(count), Number(faces)) + (plus && signed(Number(sign + plus))) : text;
     return {
-      ...{ label: t(`Link.${action}`, { amount }), hint: t("Link.applies"), icon, action },
+      label: t(`Link.${action}`, { amount }),
+      hint: t("Link.applies"),
+      icon,
+      action,
       options: dice ? {} : { amount: Number(text) },
       ...(dice && { formula: `${count}d${faces}${sign}${plus}` }),
       ...(ruleset && { ruleset }),

@@ -1,8 +1,8 @@
 import { InputError, t, translate, warn } from "../../foundry/i18n";
 import { isSecret } from "../../foundry/secrets";
 import { iconPath, isRecord } from "../../foundry/system";
-import { readIntent } from "../../play/options";
-import { actorAt } from "../../play/stage";
+import { readIntent } from "../../play/actions/options";
+import { actorAt } from "../../play/snapshot/snapshot";
 import { say } from "../../rules/core/text";
 import { reportingInput } from "../format";
 import { launch } from "../launch";

@@ -4,7 +4,7 @@ import { RULESET_IDS, type RulesetId } from "../../data/rulesets";
 import { layerOf } from "../../documents/creation";
 import { InputError, t } from "../../foundry/i18n";
 import { isPlayed } from "../../foundry/settings";
-import { entriesOf } from "../../play/catalogue";
+import { entriesOf } from "../../play/snapshot/catalogue";
 import { refusesWrites } from "../../play/upgrade/guard";
 import { say } from "../../rules/core/text";
 import { type ScenePlan, type Shelf, STARTER_PLANS } from "./starter-plan";
@@ -52,8 +52,12 @@ async function importScene(scene: ScenePlan, ids: Map<string, string>): Promise<
     }
   }
   const data = {
-    ...{ _id: idOf(scene.key), name: t(`Starter.scene.${scene.key}`), tokens },
-    ...{ width: scene.width * SQUARE, height: scene.height * SQUARE, padding: 0 },
+    _id: idOf(scene.key),
+    name: t(`Starter.scene.${scene.key}`),
+    tokens,
+    width: scene.width * SQUARE,
+    height: scene.height * SQUARE,
+    padding: 0,
     grid: { type: 1, size: SQUARE, ...(scene.inSpace && { distance: 1, units: t("Starter.step") }) },
     active: false,
     folder: await folderFor("scenes", "Scene", {}),

@@ -1,8 +1,8 @@
 // Plays cases.json, a selection from test/cases, through the public API. A test keeps the two the same.
 import { t } from "../../foundry/i18n";
 import { flagsOf } from "../../foundry/system";
-import { inTurn } from "../../play/queue";
-import { type Bench, SQUARE } from "./bench";
+import { inTurn } from "../../play/writes/queue";
+import { type TestScene, SQUARE } from "./test-scene";
 import CASES from "./cases.json";
 import { type Check, same } from "./check";
 import { at, call, type Doc, docsAt, type TokenDoc } from "./loose";
@@ -50,11 +50,11 @@ const NEUTRAL = 0;
 const api = (name: string, ...args: unknown[]): unknown => call(game, `system.api.${name}`, ...args);
 const pixels = (squares: number): number => (squares + MARGIN) * SQUARE;
 
-async function actorFor(bench: Bench, creature: Creature): Promise<Doc> {
+async function actorFor(testScene: TestScene, creature: Creature): Promise<Doc> {
   const { horizon, wounds, share } = creature;
   const entry = creature.npc ?? creature.prop;
   const explorer = { type: "explorer", system: { attributes: horizon, skills: horizon } };
-  const actor = await bench.actor(entry ? await bench.entry(entry) : horizon && explorer);
+  const actor = await testScene.actor(entry ? await testScene.entry(entry) : horizon && explorer);
   if (creature.class) await api("setClass", actor, creature.class);
   for (const id of [...(creature.items ?? []), ...(creature.stowed ?? [])])
     await api("give", actor, id, { ready: !creature.stowed?.includes(id), loaded: creature.ammo?.[id] });
@@ -64,35 +64,40 @@ async function actorFor(bench: Bench, creature: Creature): Promise<Doc> {
 }
 
 const FIELDS: Record<string, string> = {
-  ...{ health: "health.value", mind: "mind.value", cover: "coverPoints", ammo: "loaded", "failed-by": "failedBy" },
+  health: "health.value",
+  mind: "mind.value",
+  cover: "coverPoints",
+  ammo: "loaded",
+  "failed-by": "failedBy",
 };
 
 class Play {
   readonly #tokens = new Map<string, TokenDoc>();
   readonly #cards: unknown[] = [];
 
-  constructor(private readonly bench: Bench) {}
+  constructor(private readonly bench: TestScene) {}
 
   #actor(name: string | undefined): Doc | undefined {
     return this.#tokens.get(name ?? "")?.actor;
   }
 
   async setUp({ cast, walls = [], combat }: Case): Promise<void> {
-    const { bench } = this;
-    await bench.scene.createEmbeddedDocuments(
+    const { bench: testScene } = this;
+    await testScene.scene.createEmbeddedDocuments(
       "Wall",
       walls.map((ends) => ({ c: ends.map(pixels) })),
     );
     for (const [index, [name, creature]] of Object.entries(cast).entries()) {
       const [x, y] = (creature.at ?? [index * SPACING, 0]).map(pixels);
-      const token = await bench.token(await actorFor(bench, creature), { name, x, y, disposition: NEUTRAL });
+      const token = await testScene.token(await actorFor(testScene, creature), { name, x, y, disposition: NEUTRAL });
       this.#tokens.set(name, token);
       if (creature.cover) await api("setCover", token.actor, creature.cover);
     }
-    if (combat) await call(await bench.combat(combat.flatMap((name) => this.#tokens.get(name) ?? [])), "startCombat");
+    if (combat)
+      await call(await testScene.combat(combat.flatMap((name) => this.#tokens.get(name) ?? [])), "startCombat");
     await inTurn(() => Promise.resolve());
     for (const [target, { conditions = [] }] of Object.entries(cast))
-      for (const condition of conditions) await this.step({ do: "afflict", target, ...{ condition } });
+      for (const condition of conditions) await this.step(Object.assign({ do: "afflict", target }, { condition }));
   }
 
   async step({ do: action, by, target, to, refused, expect = {}, ...rest }: Step): Promise<void> {
@@ -147,9 +152,9 @@ export const caseChecks = (): Check[] =>
     group: "cases",
     id,
     title: t(`SelfCheck.Case.${id}`),
-    async trial(bench) {
-      if (!data.combat) bench.needsPeace();
-      const play = new Play(bench);
+    async trial(testScene) {
+      if (!data.combat) testScene.needsPeace();
+      const play = new Play(testScene);
       await play.setUp(data);
       for (const step of data.steps) await play.step(step);
       await play.expect(data.expect ?? {});

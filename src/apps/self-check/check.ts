@@ -1,12 +1,12 @@
 import { t } from "../../foundry/i18n";
-import type { Bench } from "./bench";
+import type { TestScene } from "./test-scene";
 import { at } from "./loose";
 
 export const GROUPS = ["probes", "sheets", "cases", "tidiness"] as const;
 export type Group = (typeof GROUPS)[number];
 
 /** It passes by returning, fails by throwing, and may throw `Skipped`. */
-export type Trial = (bench: Bench) => Promise<void> | void;
+export type Trial = (testScene: TestScene) => Promise<void> | void;
 
 export interface Check {
   group: Group;

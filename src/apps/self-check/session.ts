@@ -2,11 +2,11 @@ import { isNewerWorld } from "../../data/upgrade/format";
 import { InputError, t } from "../../foundry/i18n";
 import { isActiveGM } from "../../foundry/tabs";
 import { say, type Text } from "../../rules/core/text";
-import { Bench } from "./bench";
+import { TestScene } from "./test-scene";
 import { type Check, Mismatch, type Result, same, Skipped } from "./check";
 import { call, listen } from "./loose";
 import { adoptCards, leftovers, sweep } from "./sweep";
-import { watchWorld } from "./witness";
+import { watchWorld } from "./write-monitor";
 
 export const PATIENCE_MS = 30_000;
 
@@ -66,7 +66,7 @@ export class Session {
   readonly #cameFrom = canvas.scene;
   readonly #stopAdopting = adoptCards();
   readonly #touched = watchWorld();
-  #bench: Bench | undefined;
+  #bench: TestScene | undefined;
 
   private constructor() {
     isOpen = true;
@@ -78,10 +78,10 @@ export class Session {
     return new Session();
   }
 
-  async #benchReady(): Promise<Bench> {
+  async #benchReady(): Promise<TestScene> {
     if (this.#bench) return this.#bench;
     await sweep();
-    this.#bench = await Bench.build();
+    this.#bench = await TestScene.build();
     await call(this.#bench.scene, "view");
     return this.#bench;
   }

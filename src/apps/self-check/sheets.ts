@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../../foundry/system";
-import type { Bench } from "./bench";
+import type { TestScene } from "./test-scene";
 import { type Check, elementIn, has, same, until } from "./check";
 import { at, call, type Doc, docsAt } from "./loose";
 
@@ -15,9 +15,9 @@ async function sampleOf(name: string, type: string): Promise<object[]> {
 
 export const untranslatedIn = ({ outerHTML }: HTMLElement): string[] => outerHTML.match(/\b(JH|TYPES)\.[\w.-]+/g) ?? [];
 
-async function trySheet(bench: Bench, document: Doc): Promise<void> {
+async function trySheet(testScene: TestScene, document: Doc): Promise<void> {
   const sheet = at(document, "sheet");
-  const element = await bench.show(sheet);
+  const element = await testScene.show(sheet);
   same("classList", element.classList.contains(SYSTEM_ID), true);
   same("untranslated", untranslatedIn(element), []);
   for (const { dataset } of element.querySelectorAll<HTMLElement>("[data-action=tab]")) {
@@ -45,9 +45,9 @@ export function sheetChecks(): Check[] {
         group: "sheets" as const,
         id: `${name}.${type}`,
         title: game.i18n.localize(`TYPES.${name}.${type}`),
-        async trial(bench: Bench) {
+        async trial(testScene: TestScene) {
           for (const data of [{ type }, ...(await sampleOf(name, type))])
-            await trySheet(bench, await bench.create(name, data));
+            await trySheet(testScene, await testScene.create(name, data));
         },
       })),
   );

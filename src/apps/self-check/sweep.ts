@@ -1,5 +1,5 @@
 import { flagsOf, OWN_WRITE, SYSTEM_ID } from "../../foundry/system";
-import { inTurn } from "../../play/queue";
+import { inTurn } from "../../play/writes/queue";
 import { at, call, type Doc, docsAt, documentClass, listen } from "./loose";
 import { isTemporary } from "./temporary";
 

@@ -10,7 +10,11 @@ import { whyNoSelfCheck } from "./session";
 const ICONS = { passed: "circle-check", failed: "circle-xmark", skipped: "circle-minus" };
 
 const rowOf = ({ title, status, detail, logged }: Result) => ({
-  ...{ title, status, detail, icon: ICONS[status], label: t(`SelfCheck.Status.${status}`) },
+  title,
+  status,
+  detail,
+  icon: ICONS[status],
+  label: t(`SelfCheck.Status.${status}`),
   logged: [...new Set(logged)].map((error) => t("SelfCheck.logged", { error })),
 });
 
@@ -68,7 +72,10 @@ class SelfCheckWindow extends BaseApplication {
       others: game.users.some(({ id, active }) => active && id !== game.user.id),
       outcome: outcome &&
         verdict && {
-          ...{ verdict, icon: ICONS[verdict], report: outcome.report, groups: groupsOf(outcome.results) },
+          verdict,
+          icon: ICONS[verdict],
+          report: outcome.report,
+          groups: groupsOf(outcome.results),
           headline: t(`SelfCheck.Verdict.${verdict}`, { n: outcome.failed }),
           counts: t("SelfCheck.counts", countsOf(outcome.results)),
         },

@@ -1,8 +1,8 @@
 import { t } from "../../foundry/i18n";
 import { carriesOwnCharacter, isSecret } from "../../foundry/secrets";
 import { templatePath } from "../../foundry/system";
-import { actorAt, hideSecrets, takeStage } from "../../play/stage";
-import { end } from "../../play/turns";
+import { actorAt, hideSecrets, loadSnapshot } from "../../play/snapshot/snapshot";
+import { end } from "../../play/turns/combat";
 import type { Options } from "../../rules/core/options";
 import type { Entity, World } from "../../rules/core/state";
 import { BaseActorSheet, isRepeatClick, showSheet } from "../base";
@@ -77,10 +77,10 @@ export class PieceSheet extends saving(BaseActorSheet) {
    */
   protected async situation(): Promise<{ world: World; piece: Entity | null }> {
     const { uuid } = this.document;
-    const stage = await takeStage({ focus: uuid });
-    const { world } = stage;
-    hideSecrets(stage, uuid);
-    return { world, piece: world.entities.get(uuid) ?? this.document.toPiece() };
+    const snapshot = await loadSnapshot({ focus: uuid });
+    const { world } = snapshot;
+    hideSecrets(snapshot, uuid);
+    return { world, piece: world.entities.get(uuid) ?? this.document.toEntity() };
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {

@@ -1,5 +1,5 @@
 import type { Entity, World } from "../../rules/core/state";
-import type { Battle, Character } from "../../rules/junk/state";
+import type { JunkWorld, Character } from "../../rules/junk/state";
 import { isRepeatClick } from "../base";
 import { reportingInput } from "../format";
 import { partsOf, TabbedSheet } from "./tabbed-sheet";
@@ -10,7 +10,7 @@ export class CharacterSheet extends TabbedSheet {
     actions: {
       async pick(this: CharacterSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
         if (!this.isEditable || isRepeatClick(event)) return;
-        const { give } = await import("../../play/outfit");
+        const { give } = await import("../../play/inventory/outfit");
         await reportingInput(give(this.document, dataset.identifier ?? ""));
       },
     },
@@ -18,8 +18,8 @@ export class CharacterSheet extends TabbedSheet {
 
   static override PARTS = partsOf("actor");
 
-  protected override async view(world: World, piece: Entity): Promise<object> {
+  protected override async view(world: World, entity: Entity): Promise<object> {
     const { characterView } = await import("./character-view");
-    return characterView(this.document, world as Battle, piece as Character);
+    return characterView(this.document, world as JunkWorld, entity as Character);
   }
 }

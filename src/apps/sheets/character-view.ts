@@ -1,7 +1,7 @@
 import { t, translate } from "../../foundry/i18n";
-import { entriesOf, findItem } from "../../play/catalogue";
+import { entriesOf, findItem } from "../../play/snapshot/catalogue";
 import { alternativeHeld } from "../../play/inventory/classes";
-import { pickedPowers } from "../../play/outfit";
+import { pickedPowers } from "../../play/inventory/outfit";
 import { ACTIONS, iconOfAction } from "../../rules/junk/actions/table";
 import { slotsUsed } from "../../rules/junk/hands";
 import {
@@ -10,7 +10,7 @@ import {
   FACTIONS,
   isTalent,
   isWeapon,
-  type Battle,
+  type JunkWorld,
   SIDES,
   STATS,
 } from "../../rules/junk/state";
@@ -32,7 +32,7 @@ import {
 
 const MOST_SLOTS_DRAWN = 30;
 
-function actionGroups(world: Battle, actor: Character) {
+function actionGroups(world: JunkWorld, actor: Character) {
   const offered = Object.entries(ACTIONS).filter(([, entry]) => entry.offered?.({ world, actor }) ?? true);
   return actionTiles(
     offered.map(([id, { group, cost }]) => ({
@@ -76,7 +76,7 @@ async function openChoice({ classItem, items }: Actor.Implementation) {
   return picks.length ? { label: t("Sheet.pickAbility"), picks } : null;
 }
 
-export async function characterView(actor: Actor.Implementation, world: Battle, character: Character) {
+export async function characterView(actor: Actor.Implementation, world: JunkWorld, character: Character) {
   const { classItem } = actor;
   const { side, faction, items, ref } = character;
   const body = bodyOf(world, character);

@@ -2,10 +2,10 @@
 import { canHold } from "../../data/holdings";
 import { ownIdentity } from "../../data/item/identifier";
 import { InputError, language, t, translate, warn } from "../../foundry/i18n";
-import { entriesOf, findItem } from "../../play/catalogue";
+import { entriesOf, findItem } from "../../play/snapshot/catalogue";
 import { isCopyOfClass } from "../../play/inventory/classes";
 import { hasSameName, isHadOnce, itemDataOf } from "../../play/inventory/likeness";
-import { setClass } from "../../play/outfit";
+import { setClass } from "../../play/inventory/outfit";
 import { say } from "../../rules/core/text";
 import type { Context } from "../base";
 import { confirm } from "./confirm";

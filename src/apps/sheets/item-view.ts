@@ -61,8 +61,16 @@ const FIGURES: Record<string, string[]> = {
 
 /** A class has its faction's colour, and Horizon's things that of whoever has them. */
 const ACCENTS: Record<string, string> = {
-  ...{ weapon: "ship", ammunition: "npc", gear: "npc", ability: "npc", power: "explorer" },
-  ...{ shipWeapon: "ship", module: "ship", workshop: "ship", injury: "ordo", mystic: "pony" },
+  weapon: "ship",
+  ammunition: "npc",
+  gear: "npc",
+  ability: "npc",
+  power: "explorer",
+  shipWeapon: "ship",
+  module: "ship",
+  workshop: "ship",
+  injury: "ordo",
+  mystic: "pony",
 };
 
 /** Some of these words also stand in the middle of a sentence. A die, like d6, stays as it is. */
@@ -126,11 +134,11 @@ export async function itemView(item: Item.Implementation, isEditable: boolean) {
   const details = [...(DETAILS[type]?.(controls) ?? []), ...carried].map(tidied);
   const use = talent ? talent.use.map(tidied) : [];
   const takesNoAmmunition = model && "capacity" in model && !model.capacity;
-  const figures = (takesNoAmmunition ? ["damage", "hands"] : (FIGURES[type] ?? [])).flatMap((path) =>
+  const entities = (takesNoAmmunition ? ["damage", "hands"] : (FIGURES[type] ?? [])).flatMap((path) =>
     [...details, ...use].filter(({ name }) => name === `system.${path}`),
   );
   const grouped = (all: Control[]) => ({
-    boxes: all.filter((each) => each.kind !== "checkbox" && !figures.includes(each)),
+    boxes: all.filter((each) => each.kind !== "checkbox" && !entities.includes(each)),
     ticks: all.filter(({ kind }) => kind === "checkbox"),
   });
   return {
@@ -142,12 +150,13 @@ export async function itemView(item: Item.Implementation, isEditable: boolean) {
     kind: game.i18n.localize(`TYPES.Item.${type}`),
     accent: model && "faction" in model ? model.faction : (ACCENTS[type] ?? "explorer"),
     description: await descriptionView(item),
-    figures,
-    details: details.some((each) => !figures.includes(each)) && grouped(details),
+    figures: entities,
+    details: details.some((each) => !entities.includes(each)) && grouped(details),
     identifier: controls.text("system.identifier", "identifier"),
     traits: traitsOf(item),
     talent: talent && {
-      ...{ use: grouped(use), special: talent.special },
+      use: grouped(use),
+      special: talent.special,
       steps: talent.steps.map((step) => ({ ...step, controls: step.controls.map(tidied) })),
     },
   };

@@ -1,8 +1,8 @@
 import { canHold } from "../../data/holdings";
 import { ITEM_MODELS } from "../../data/models";
 import { t, warn } from "../../foundry/i18n";
-import { perform } from "../../play/act";
-import { giveWithReceipt, type Receipt } from "../../play/outfit";
+import { perform } from "../../play/actions/perform";
+import { giveWithReceipt, type Receipt } from "../../play/inventory/outfit";
 import { say } from "../../rules/core/text";
 import { confirm } from "./confirm";
 

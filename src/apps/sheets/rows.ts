@@ -11,11 +11,11 @@ import { whyUnfit } from "../../rules/junk/attack/weapons";
 import { personalPoints } from "../../rules/junk/cover";
 import { isBuiltIn, isReady, slotsFor } from "../../rules/junk/hands";
 import {
-  type Battle,
+  type JunkWorld,
   type Belonging,
   type Character,
-  type Piece,
-  piecesOf,
+  type JunkEntity,
+  entitiesOf,
   type Talent,
   type Weapon,
 } from "../../rules/junk/state";
@@ -91,7 +91,7 @@ export function weaponRow(weapon: Weapon, wielder: Character | undefined, values
   };
 }
 
-export function talentRow(world: Battle, owner: Character, talent: Talent, values: Variables) {
+export function talentRow(world: JunkWorld, owner: Character, talent: Talent, values: Variables) {
   const { use, type } = talent;
   const left = usesLeft(world, owner, talent);
   const maneuver = MANEUVER_IDS.find((id) => talent.steps.some(({ scope }) => scope === id));
@@ -153,7 +153,9 @@ export function effectRow(world: World, bearer: Entity, effect: Effect) {
   const name = translate(effect.label);
   const does = [...describeEffect(effect).map(translate), ...extras].filter(Boolean);
   return {
-    ...{ id, name, does },
+    id,
+    name,
+    does,
     key: effect.key,
     hint: [name, ...does].join("\n"),
     img: iconPath(effect.icon),
@@ -167,8 +169,8 @@ export function effectRow(world: World, bearer: Entity, effect: Effect) {
 }
 
 /** The auras of others that reach him. They are theirs to end, so these rows have no buttons. */
-export function auraRows(world: Battle, character: Character) {
-  return piecesOf(world)
+export function auraRows(world: JunkWorld, character: Character) {
+  return entitiesOf(world)
     .filter((bearer) => bearer !== character && known(bearer))
     .flatMap((bearer) =>
       bearer.effects
@@ -178,9 +180,9 @@ export function auraRows(world: Battle, character: Character) {
 }
 
 /** The bar fills as wounds grow. `beyond` is how far past his hits a character lives. */
-export function woundsBar(piece: Piece, beyond = 0) {
-  const hits = hitsOf(piece);
-  const wounds = piece.type === "cover" ? piece.state.wear : piece.state.wounds;
+export function woundsBar(entity: JunkEntity, beyond = 0) {
+  const hits = hitsOf(entity);
+  const wounds = entity.type === "cover" ? entity.state.wear : entity.state.wounds;
   const share = (value: number): number => Math.round((Math.min(value, hits + beyond) / (hits + beyond)) * 1000) / 10;
   return {
     wounds,

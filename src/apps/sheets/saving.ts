@@ -1,7 +1,7 @@
 // How every sheet saves: only the field that was changed, and one change after another. Foundry would send the whole
 // form, whose other fields may be out of date, and would drop a change back to a value whose first change is in flight.
-import { documentAt } from "../../play/journal/writes";
-import { newQueue } from "../../play/queue";
+import { documentAt } from "../../play/writes/writes";
+import { newQueue } from "../../play/writes/queue";
 import type { Context, DocumentSheet, Mixed, RenderOptions } from "../base";
 import { focusedBox, openEditors, steady } from "../steady";
 

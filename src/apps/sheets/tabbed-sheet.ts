@@ -22,7 +22,7 @@ export abstract class TabbedSheet extends PieceSheet {
 
   static override TABS = { primary: { tabs: TABS.map((id) => ({ id })), initial: "combat", labelPrefix: "JH.Tab" } };
 
-  protected abstract view(world: World, piece: Entity): Promise<object> | object;
+  protected abstract view(world: World, entity: Entity): Promise<object> | object;
 
   /** Foundry's documents call this as `render(force, options)`. */
   override render(...args: [options?: RenderOptions | boolean, legacy?: RenderOptions]): Promise<this> {
@@ -34,10 +34,10 @@ export abstract class TabbedSheet extends PieceSheet {
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     const actor = this.document;
-    const { world, piece } = await this.situation();
+    const { world, piece: entity } = await this.situation();
     return {
       ...(await super._prepareContext(options)),
-      ...(piece ? await this.view(world, piece) : {}),
+      ...(entity ? await this.view(world, entity) : {}),
       name: actor._source.name,
       img: actor.img,
       // Someone who may only know of him sees his face and his name.

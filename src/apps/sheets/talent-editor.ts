@@ -1,6 +1,6 @@
 import { isRolled } from "../../data/input";
 import { t, translate } from "../../foundry/i18n";
-import { entriesOf } from "../../play/catalogue";
+import { entriesOf } from "../../play/snapshot/catalogue";
 import { AFFLICTIONS } from "../../rules/conditions/table";
 import { scopeLabel } from "../../rules/core/describe";
 import { readFormula } from "../../rules/core/formula";

@@ -1,5 +1,5 @@
 import { isRecord, templatePath } from "../../foundry/system";
-import type { Battle, Piece } from "../../rules/junk/state";
+import type { JunkWorld, JunkEntity } from "../../rules/junk/state";
 import type { Context, RenderOptions } from "../base";
 import { PieceSheet, SHARED_PARTS } from "./actor-sheet";
 
@@ -13,8 +13,8 @@ export class ThingSheet extends PieceSheet {
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     const { thingView } = await import("./thing-view");
-    const { world, piece } = (await this.situation()) as { world: Battle; piece: Piece | null };
-    return { ...(await super._prepareContext(options)), ...(await thingView(this.document, world, piece)) };
+    const { world, piece: entity } = (await this.situation()) as { world: JunkWorld; piece: JunkEntity | null };
+    return { ...(await super._prepareContext(options)), ...(await thingView(this.document, world, entity)) };
   }
 
   protected override changesFor(values: Context): Context {

@@ -1,5 +1,12 @@
 import { t } from "../../foundry/i18n";
-import { type Battle, type CoverProp, isWeapon, type Piece, pilotOf, type Vehicle } from "../../rules/junk/state";
+import {
+  type JunkWorld,
+  type CoverProp,
+  isWeapon,
+  type JunkEntity,
+  pilotOf,
+  type Vehicle,
+} from "../../rules/junk/state";
 import { variablesOf } from "../../rules/junk/stats";
 import { isLimited } from "../learning/limited";
 import { descriptionView } from "./description";
@@ -7,7 +14,7 @@ import { effectRows } from "./effect-rows";
 import { type Controls, controlsFor } from "./form";
 import { deed, known, weaponRow, woundsBar } from "./rows";
 
-function vehicleView(world: Battle, vehicle: Vehicle, controls: Controls) {
+function vehicleView(world: JunkWorld, vehicle: Vehicle, controls: Controls) {
   const pilot = known(pilotOf(world, vehicle));
   const values = pilot ? variablesOf(world, pilot) : { C: 0, E: vehicle.endurance, P: 0, X: 0, K: 0 };
   return {
@@ -42,15 +49,15 @@ function coverView(cover: CoverProp, controls: Controls) {
   };
 }
 
-export async function thingView(actor: Actor.Implementation, world: Battle, piece: Piece | null) {
+export async function thingView(actor: Actor.Implementation, world: JunkWorld, entity: JunkEntity | null) {
   const controls = controlsFor(actor._source);
   return {
-    ...(piece?.type === "vehicle" ? vehicleView(world, piece, controls) : {}),
-    ...(piece?.type === "cover" ? coverView(piece, controls) : {}),
+    ...(entity?.type === "vehicle" ? vehicleView(world, entity, controls) : {}),
+    ...(entity?.type === "cover" ? coverView(entity, controls) : {}),
     name: actor._source.name,
     img: actor.img,
     open: !isLimited(actor),
-    effects: piece && effectRows(actor, world, piece),
+    effects: entity && effectRows(actor, world, entity),
     rulings: [{ ...deed("damage", { target: actor.uuid }), name: t("Action.damage.name") }],
     description: await descriptionView(actor),
   };

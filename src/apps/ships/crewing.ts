@@ -2,7 +2,7 @@
 import { ACTOR_MODELS } from "../../data/models";
 import { warn } from "../../foundry/i18n";
 import { isRecord } from "../../foundry/system";
-import { actorAt } from "../../play/stage";
+import { actorAt } from "../../play/snapshot/snapshot";
 import { say } from "../../rules/core/text";
 import { companyOf, POSTS, type Ship, SHIP_CLASSES, statsOfClass } from "../../rules/horizon/ships/ship";
 import type { Context } from "../base";
@@ -11,7 +11,7 @@ type Holder = Actor.Implementation;
 
 const OWNER = 3;
 
-const shipOf = ({ model }: Holder) => (model instanceof ACTOR_MODELS.ship ? model.toPiece() : null);
+const shipOf = ({ model }: Holder) => (model instanceof ACTOR_MODELS.ship ? model.toEntity() : null);
 
 /** When the GM puts someone on a post, his players get the ship too, so that they can spend its energy and money. */
 function ownersFor(ship: Holder, refs: unknown[]): Context {

@@ -1,7 +1,7 @@
 import { t } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/system";
-import { lifestylePrices, saveLifestylePrices } from "../../play/lifestyle";
-import { newQueue } from "../../play/queue";
+import { lifestylePrices, saveLifestylePrices } from "../../play/horizon/lifestyle";
+import { newQueue } from "../../play/writes/queue";
 import { MAX_MONEY } from "../../rules/core/limits";
 import { lifestylePrice, LIFESTYLES, PERIODS, priceKey, usualPrice } from "../../rules/horizon/lifestyle";
 import { TIERS } from "../../rules/horizon/state";

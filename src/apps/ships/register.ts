@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../../foundry/system";
-import { registerLifestyle } from "../../play/lifestyle";
+import { registerLifestyle } from "../../play/horizon/lifestyle";
 import { PieceSheet } from "../sheets/actor-sheet";
 import { TabbedSheet } from "../sheets/tabbed-sheet";
 import { LifestyleTable } from "./lifestyle-table";
@@ -14,7 +14,10 @@ function refreshSheets(vehiclesOnly: boolean): void {
 export function registerShips(): void {
   registerLifestyle();
   game.settings.registerMenu(SYSTEM_ID, "lifestyleTable", {
-    ...{ name: "JH.Money.table", label: "JH.Money.edit", hint: "JH.Money.ours", icon: "fa-solid fa-coins" },
+    name: "JH.Money.table",
+    label: "JH.Money.edit",
+    hint: "JH.Money.ours",
+    icon: "fa-solid fa-coins",
     type: LifestyleTable as never,
     restricted: true,
   });

@@ -1,7 +1,7 @@
 import { templatePath } from "../../foundry/system";
 import type { Entity, World } from "../../rules/core/state";
 import type { Ship } from "../../rules/horizon/ships/ship";
-import type { Scene } from "../../rules/horizon/state";
+import type { HorizonWorld } from "../../rules/horizon/state";
 import type { Context, RenderOptions } from "../base";
 import { closestTo } from "../dom";
 import { partsOf, TabbedSheet } from "../sheets/tabbed-sheet";
@@ -31,10 +31,10 @@ export class ShipSheet extends TabbedSheet {
 
   static override TABS = { primary: { ...TabbedSheet.TABS.primary, labelPrefix: "JH.Ship.Tab" } };
 
-  protected override async view(world: World, piece: Entity): Promise<object> {
+  protected override async view(world: World, entity: Entity): Promise<object> {
     crewing ??= await import("./crewing");
     const { shipView } = await import("./ship-view");
-    return shipView(this.document, world as Scene, piece as Ship);
+    return shipView(this.document, world as HorizonWorld, entity as Ship);
   }
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {

@@ -25,7 +25,7 @@ import {
   wearOn,
 } from "../../rules/horizon/ships/ship";
 import { POST_ACTIONS, SHIP_ORDERS } from "../../rules/horizon/ships/table";
-import { personAt, type Scene, type Skill } from "../../rules/horizon/state";
+import { personAt, type HorizonWorld, type Skill } from "../../rules/horizon/state";
 import { fitsAShip } from "../../rules/horizon/workshop/means";
 import { tierTag } from "../format";
 import { effectRows, inForce } from "../sheets/effect-rows";
@@ -33,24 +33,29 @@ import { type Controls, controlsFor, optionsOf } from "../sheets/form";
 import { deed, known, rulingTile, statusBadge } from "../sheets/rows";
 
 const SKILL_AT: Record<Post, Skill> = {
-  ...{ captain: "command", engineer: "technology", pilot: "pilot" },
-  ...{ sensors: "data-djinn", gunner: "ranged-combat" },
+  captain: "command",
+  engineer: "technology",
+  pilot: "pilot",
+  sensors: "data-djinn",
+  gunner: "ranged-combat",
 };
 
 const button = (id: string, options: object = {}) => ({
   ...deed(id, options),
-  ...{ name: t(`Action.${id}.name`), text: t(`Horizon.Does.${id}`), img: iconPath(`action/${id}`) },
+  name: t(`Action.${id}.name`),
+  text: t(`Horizon.Does.${id}`),
+  img: iconPath(`action/${id}`),
 });
 
 /** A post shows that it is taken, even by someone who is a secret. A passenger who is one doesn't show at all. */
-const knownCompany = (world: Scene, ship: Ship) =>
+const knownCompany = (world: HorizonWorld, ship: Ship) =>
   companyOf(ship).filter(({ ref }) => {
     const person = personAt(world, ref);
     return !person || known(person) || POSTS.some((post) => ship.crew[post] === ref);
   });
 
 /** Those aboard first, then whoever else this user could put on a post. */
-function candidatesFor(world: Scene, ship: Ship) {
+function candidatesFor(world: HorizonWorld, ship: Ship) {
   const aboard = knownCompany(world, ship).map(({ ref }) => ({
     value: ref,
     label: personAt(world, ref)?.name ?? t("Ship.Sheet.deleted"),
@@ -66,7 +71,7 @@ function candidatesFor(world: Scene, ship: Ship) {
   ];
 }
 
-function postsView(world: Scene, ship: Ship) {
+function postsView(world: HorizonWorld, ship: Ship) {
   const fighting = isInCombat(world, ship.ref);
   const phase = fighting ? currentPhase(world) : null;
   const candidates = candidatesFor(world, ship);
@@ -78,7 +83,11 @@ function postsView(world: Scene, ship: Ship) {
     );
     const skill = SKILL_AT[post];
     return {
-      ...{ post, done, label: t(`Ship.Post.${post}`), member: member?.ref ?? "", img: member?.img },
+      post,
+      done,
+      label: t(`Ship.Post.${post}`),
+      member: member?.ref ?? "",
+      img: member?.img,
       current: phase?.post === post && phase.next.includes(ship),
       options: candidates.map((option) => ({ ...option, selected: option.value === ship.crew[post] })),
       skill: t(`Skill.${skill}`),
@@ -93,7 +102,7 @@ function postsView(world: Scene, ship: Ship) {
   });
 }
 
-function phaseView(world: Scene, ship: Ship) {
+function phaseView(world: HorizonWorld, ship: Ship) {
   if (!isInCombat(world, ship.ref)) return null;
   const phase = currentPhase(world);
   const names = phase?.next.map(({ hidden, name }) => (hidden ? "…" : name)) ?? [];
@@ -121,7 +130,11 @@ function itemRow(ship: Ship, item: ShipItem) {
   const wear = wearOn(ship, item);
   const misfit = item.type === "workshop" && !fitsAShip(item);
   return {
-    ...{ id, owner, img, name: translate(label), dim: !!outage || misfit },
+    id,
+    owner,
+    img,
+    name: translate(label),
+    dim: !!outage || misfit,
     use: item.type === "shipWeapon" ? deed("fire", { with: [id] }) : null,
     figure: item.type === "equipment" ? `×${item.state.quantity}` : item.type === "module" ? "" : signed(item.bonus),
     tags: [...tagsOf(item), wear ? `${t("Ship.Modifier.wear")} ${signed(wear)}` : ""]
@@ -137,7 +150,7 @@ function itemRow(ship: Ship, item: ShipItem) {
   };
 }
 
-function companyView(world: Scene, ship: Ship) {
+function companyView(world: HorizonWorld, ship: Ship) {
   const rooms = modulesOf(ship).filter((item) => item.type === "workshop" || item.habitable);
   const places = [
     ...optionsOf("Ship.Place", ["", "bridge"]),
@@ -148,12 +161,10 @@ function companyView(world: Scene, ship: Ship) {
     const person = personAt(world, ref);
     const place = ship.berths.find((berth) => berth.ref === ref)?.place ?? "";
     return {
-      ...{
-        ref,
-        index,
-        img: known(person)?.img ?? iconPath("action/character"),
-        name: person?.name ?? t("Ship.Sheet.deleted"),
-      },
+      ref,
+      index,
+      img: known(person)?.img ?? iconPath("action/character"),
+      name: person?.name ?? t("Ship.Sheet.deleted"),
       posts: POSTS.filter((post) => ship.crew[post] === ref).map((post) => t(`Ship.Post.${post}`)),
       options: places.map((option) => ({ ...option, selected: option.value === place })),
     };
@@ -177,7 +188,7 @@ function detailsOf(controls: Controls) {
   ];
 }
 
-export function shipView(actor: Actor.Implementation, world: Scene, ship: Ship) {
+export function shipView(actor: Actor.Implementation, world: HorizonWorld, ship: Ship) {
   const controls = controlsFor(actor._source);
   const effects = effectRows(actor, world, ship);
   const [hull, modules] = [statOf(ship, "hull"), modulesOf(ship)];

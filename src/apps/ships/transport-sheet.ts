@@ -1,5 +1,5 @@
 import { templatePath } from "../../foundry/system";
-import type { Scene, Transport } from "../../rules/horizon/state";
+import type { HorizonWorld, Transport } from "../../rules/horizon/state";
 import type { Context, RenderOptions } from "../base";
 import { launch } from "../launch";
 import { PieceSheet, SHARED_PARTS } from "../sheets/actor-sheet";
@@ -18,8 +18,8 @@ export class TransportSheet extends PieceSheet {
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     const { transportView } = await import("./transport-view");
-    const { world, piece } = (await this.situation()) as { world: Scene; piece: Transport };
-    return { ...(await super._prepareContext(options)), ...(await transportView(this.document, world, piece)) };
+    const { world, piece: entity } = (await this.situation()) as { world: HorizonWorld; piece: Transport };
+    return { ...(await super._prepareContext(options)), ...(await transportView(this.document, world, entity)) };
   }
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {

@@ -1,20 +1,23 @@
 import { PLANTS } from "../../data/horizon/transport";
 import { t } from "../../foundry/i18n";
 import { occupantsOf } from "../../rules/horizon/aboard";
-import { BULKS, type Scene, TIERS, type Transport } from "../../rules/horizon/state";
+import { BULKS, type HorizonWorld, TIERS, type Transport } from "../../rules/horizon/state";
 import { isLimited } from "../learning/limited";
 import { descriptionView } from "../sheets/description";
 import { effectRows } from "../sheets/effect-rows";
 import { controlsFor, optionsOf } from "../sheets/form";
 import { deed, known } from "../sheets/rows";
 
-export async function transportView(actor: Actor.Implementation, world: Scene, vehicle: Transport) {
+export async function transportView(actor: Actor.Implementation, world: HorizonWorld, vehicle: Transport) {
   const controls = controlsFor(actor._source);
   const { hits, seats, state } = vehicle;
   const occupants = occupantsOf(world, vehicle)
     .filter(known)
     .map(({ ref, name, img, state: { driving } }) => ({
-      ...{ ref, name, img, role: t(driving ? "Vehicle.driver" : "Vehicle.passenger") },
+      ref,
+      name,
+      img,
+      role: t(driving ? "Vehicle.driver" : "Vehicle.passenger"),
       buttons: [...(driving ? ["start", ...(state.running ? ["drive", "ram"] : [])] : []), "leave"].map((id) => ({
         ...deed(id),
         name: t(id === "start" && state.running ? "Vehicle.stop" : `Action.${id}.name`),
@@ -26,13 +29,11 @@ export async function transportView(actor: Actor.Implementation, world: Scene, v
     open: !isLimited(actor),
     summary: t(state.damage >= hits ? "Status.wrecked.name" : state.running ? "Vehicle.running" : "Vehicle.parked"),
     bar: {
-      ...{
-        hits,
-        wounds: state.damage,
-        most: hits,
-        safe: 100,
-        filled: Math.min(100, Math.round((100 * state.damage) / hits)),
-      },
+      hits,
+      wounds: state.damage,
+      most: hits,
+      safe: 100,
+      filled: Math.min(100, Math.round((100 * state.damage) / hits)),
       control: controls.whole("system.damage", "damage"),
     },
     seats: t("Vehicle.seats", { n: occupants.length, most: seats }),

@@ -31,7 +31,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
   declare slots: { used: number; max: number };
   declare coverPoints: number;
 
-  toPiece(): Character {
+  toEntity(): Character {
     const { parent, side, faction, hates, psy, level, wounds, altitude, aboard, tokenHolder } = this;
     const entity = entityState(parent, this.marks);
     // Every snapshot does this for every token, and adding to a spread object costs several times as much.
@@ -51,7 +51,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
   }
 
   override prepareDerivedData(): void {
-    const piece = this.toPiece();
+    const piece = this.toEntity();
     this.hits = hitsOf(piece);
     this.health = healthOf(this.hits, this.wounds);
     this.current = {

@@ -26,7 +26,7 @@ export class CoverData extends foundry.abstract.TypeDataModel<ReturnType<typeof 
   declare health: Health;
   declare coverPoints: number;
 
-  toPiece(): CoverProp {
+  toEntity(): CoverProp {
     const { parent, share, plant, rampart, rating, wear } = this;
     return {
       ...entityState(parent, this.marks),

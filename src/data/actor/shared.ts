@@ -1,4 +1,4 @@
-import type { Mark } from "../../rules/core/marks";
+import type { Tally } from "../../rules/core/tallies";
 import type { Entity } from "../../rules/core/state";
 import type { JunkItem } from "../../rules/junk/state";
 import { readEffect } from "../effects";
@@ -31,7 +31,7 @@ export function itemStates(actor: Actor.Implementation, owner: Owner): JunkItem[
 /** As if he were off the map; the snapshot puts him on it. */
 export function entityState(
   actor: Actor.Implementation,
-  marks: readonly Mark[],
+  marks: readonly Tally[],
 ): Omit<Entity, "state" | "items" | "side"> {
   return {
     ref: actor.uuid,

@@ -17,11 +17,13 @@ export class VehicleData extends foundry.abstract.TypeDataModel<ReturnType<typeo
 
   declare health: Health;
 
-  toPiece(): Vehicle {
+  toEntity(): Vehicle {
     const { parent, endurance, hits, flies, wounds, altitude, jammed } = this;
     return {
       ...entityState(parent, this.marks),
-      ...{ endurance, hits, flies },
+      endurance,
+      hits,
+      flies,
       type: "vehicle",
       side: "",
       state: { wounds, altitude, jammed },

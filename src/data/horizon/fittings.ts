@@ -55,7 +55,11 @@ export class WorkshopData extends foundry.abstract.TypeDataModel<
   toHorizonState(owner: Owner): Workshop {
     const { bonus, restock, parts } = this;
     return {
-      ...{ ...itemState(this, owner), type: "workshop", bonus, restock, state: { parts } },
+      ...itemState(this, owner),
+      type: "workshop",
+      bonus,
+      restock,
+      state: { parts },
       tier: choiceOf(TIERS, this.tier),
       description: plainDescription(this.description, this.translations),
     };

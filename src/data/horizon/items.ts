@@ -54,7 +54,12 @@ export class ArmsData extends foundry.abstract.TypeDataModel<ReturnType<typeof a
   toHorizonState(owner: Owner): Arms {
     const { bonus, initiative, damage, crit, traits, carry, groundAt, broken, loaded, jammed, magazines } = this;
     return {
-      ...{ ...carried(this, owner), bonus, initiative, damage, crit, traits },
+      ...carried(this, owner),
+      bonus,
+      initiative,
+      damage,
+      crit,
+      traits,
       type: "arms",
       melee: this.kind === "melee",
       range: choiceOf(BANDS, this.range),
@@ -139,15 +144,13 @@ const injurySchema = () => ({
   skills: texts(),
   bleeds: oneOf(BLEEDS),
   paralysis: oneOf(PARALYSES),
-  ...{
-    drops: flag(),
-    falls: flag(),
-    unconscious: flag(),
-    halfSpeed: flag(),
-    exertion: flag(),
-    oneHanded: flag(),
-    maims: flag(),
-  },
+  drops: flag(),
+  falls: flag(),
+  unconscious: flag(),
+  halfSpeed: flag(),
+  exertion: flag(),
+  oneHanded: flag(),
+  maims: flag(),
 });
 
 /** Never owned: a creature that suffers it gets an effect made from it. */

@@ -36,12 +36,14 @@ export class PersonData extends foundry.abstract.TypeDataModel<ReturnType<typeof
   declare load: { used: number; max: number };
   declare injuries: number[];
 
-  toPiece(): Person {
+  toEntity(): Person {
     const { parent, reputation, damage, stress, scars, money, aboard, driving } = this;
     const side = sideByDisposition(parent.prototypeToken.disposition, parent.uuid);
     const items = [...parent.items].sort((a, b) => a.sort - b.sort);
     return {
-      ...{ ...entityState(parent, this.marks), side, reputation },
+      ...entityState(parent, this.marks),
+      side,
+      reputation,
       type: "person",
       npc: parent.type === "npc",
       attributes: { ...this.attributes } as Person["attributes"],
@@ -55,7 +57,7 @@ export class PersonData extends foundry.abstract.TypeDataModel<ReturnType<typeof
   }
 
   override prepareDerivedData(): void {
-    const person = this.toPiece();
+    const person = this.toEntity();
     this.health = { value: healthOf(person), max: maxHealth(person) };
     this.mind = { value: mindOf(person), max: maxMind(person) };
     this.load = loadOf(person);

@@ -19,8 +19,14 @@ const USUAL_CLASS = 3;
 
 /** The least and the most of each number. */
 export const SHIP_RANGES: Record<keyof ShipStats, [number, number]> = {
-  ...{ energy: [0, 99], hull: [1, 999], maneuverability: [-9, 9], signature: [-9, 9] },
-  ...{ armor: [0, 30], speed: [0, 99], modules: [0, 999], price: [0, MAX_MONEY] },
+  energy: [0, 99],
+  hull: [1, 999],
+  maneuverability: [-9, 9],
+  signature: [-9, 9],
+  armor: [0, 30],
+  speed: [0, 99],
+  modules: [0, 999],
+  price: [0, MAX_MONEY],
 };
 
 const schema = () => ({
@@ -57,7 +63,7 @@ export class ShipData extends foundry.abstract.TypeDataModel<ReturnType<typeof s
   declare signature: number;
   declare armor: number;
 
-  toPiece(): Ship {
+  toEntity(): Ship {
     const { parent, antimatter, course, damage, money, reactorOff, radio } = this;
     const owner = { ref: parent.uuid, side: sideByDisposition(parent.prototypeToken.disposition, parent.uuid) };
     const items = [...parent.items]
@@ -68,7 +74,12 @@ export class ShipData extends foundry.abstract.TypeDataModel<ReturnType<typeof s
         return state?.type === "workshop" || state?.type === "equipment" ? [state] : [];
       });
     return {
-      ...{ ...entityState(parent, this.marks), type: "ship", side: owner.side, antimatter, course, items },
+      ...entityState(parent, this.marks),
+      type: "ship",
+      side: owner.side,
+      antimatter,
+      course,
+      items,
       shipClass: this.class,
       base: { ...this.base } as ShipStats,
       crew: { ...this.crew } as Ship["crew"],
@@ -79,7 +90,7 @@ export class ShipData extends foundry.abstract.TypeDataModel<ReturnType<typeof s
   }
 
   override prepareDerivedData(): void {
-    const ship = this.toPiece();
+    const ship = this.toEntity();
     for (const stat of ["hull", "energy", "maneuverability", "signature", "armor"] as const)
       this[stat] = statOf(ship, stat);
     this.health = { value: this.hull, max: ship.base.hull };

@@ -26,11 +26,20 @@ export class TransportData extends foundry.abstract.TypeDataModel<ReturnType<typ
 
   declare health: Health;
 
-  toPiece(): Transport {
+  toEntity(): Transport {
     const { bonus, hits, speed, armor, seats, hovers, damage, running } = this;
     return {
-      ...{ ...entityState(this.parent, this.marks), type: "transport", side: "", items: [] },
-      ...{ bonus, hits, speed, armor, seats, hovers, state: { damage, running } },
+      ...entityState(this.parent, this.marks),
+      type: "transport",
+      side: "",
+      items: [],
+      bonus,
+      hits,
+      speed,
+      armor,
+      seats,
+      hovers,
+      state: { damage, running },
       tier: choiceOf(TIERS, this.tier),
       bulk: choiceOf(BULKS, this.bulk),
     };

@@ -1,6 +1,6 @@
 import type { Change } from "../../rules/core/changes";
 import type { PassedSpan } from "../../rules/core/clock";
-import type { TapeEntry } from "../../rules/core/dice";
+import type { RollHistoryEntry } from "../../rules/core/dice";
 import type { Area } from "../../rules/core/geometry";
 import type { Options } from "../../rules/core/options";
 import type { Line, Prompt, Reckoning, TestResult } from "../../rules/core/outcome";
@@ -12,7 +12,7 @@ import { RULESET_IDS, type RulesetId } from "../rulesets";
 const { fields } = foundry.data;
 
 /** A card, until it is next taken back. */
-export interface Heir {
+export interface DependentCard {
   message: string;
   takenBack: number;
 }
@@ -46,7 +46,7 @@ export interface Card {
   tests: TestResult[];
   prompts: Prompt[];
   /** The dice of the action itself, in order, so that one can be rerolled and the rest kept. */
-  tape: TapeEntry[];
+  tape: RollHistoryEntry[];
   /** Some dice were given by a macro rather than rolled. */
   scripted: boolean;
   /** Applies itself as soon as it waits for nobody. */
@@ -63,7 +63,7 @@ export interface Card {
   /** What takes back all that the card has really done, oldest first. */
   reversals: Reversal[];
   /** What it could not take back because another card had built on it. That card's Undo will. */
-  handedOn: HandedOn<Heir>[];
+  handedOn: HandedOn<DependentCard>[];
   /** Counts Undos and rerolls. */
   takenBack: number;
   /** What followed from applying it. */

@@ -1,6 +1,6 @@
 import type { Entity, Ref } from "../../rules/core/state";
-import { anchorsOf, isGrab, pointersOf } from "../../rules/core/ties";
-import { actorAt } from "../stage";
+import { anchorsOf, isGrab, pointersOf } from "../../rules/core/references";
+import { actorAt } from "../snapshot/snapshot";
 
 /** The world's actors, and those of unlinked tokens. */
 export function everyActor(): Actor.Implementation[] {
@@ -13,10 +13,10 @@ const FALLEN = ["dead", "broken"];
 /** Those whose data points to someone who is gone, or who is held by someone who can't hold on. */
 export function looseEnds(left = ""): Entity[] {
   const hasFallen = (ref: Ref): boolean => FALLEN.some((status) => actorAt(ref)?.statuses.has(status));
-  const pieces = everyActor().flatMap((actor) => actor.toPiece() ?? []);
-  return pieces.filter(
-    (piece) =>
-      [...pointersOf(piece), ...piece.effects.flatMap(anchorsOf)].some((ref) => ref === left || !actorAt(ref)) ||
-      piece.effects.some((effect) => isGrab(effect) && hasFallen(effect.source)),
+  const entities = everyActor().flatMap((actor) => actor.toEntity() ?? []);
+  return entities.filter(
+    (entity) =>
+      [...pointersOf(entity), ...entity.effects.flatMap(anchorsOf)].some((ref) => ref === left || !actorAt(ref)) ||
+      entity.effects.some((effect) => isGrab(effect) && hasFallen(effect.source)),
   );
 }

@@ -2,9 +2,9 @@ import { RULESET_IDS, rulesetOf } from "../../data/rulesets";
 import type { Change } from "../../rules/core/changes";
 import type { Ref } from "../../rules/core/state";
 import { say } from "../../rules/core/text";
-import { anchorsOf, cutPointers, isGrab, freeFromTheFallen } from "../../rules/core/ties";
-import { actorAt } from "../stage";
-import { runUpkeep, type Upkeep } from "../upkeep";
+import { anchorsOf, cutPointers, isGrab, freeFromTheFallen } from "../../rules/core/references";
+import { actorAt } from "../snapshot/snapshot";
+import { runUpkeep, type Upkeep } from "../turns/upkeep";
 import { looseEnds } from "./loose-ends";
 
 const BY_HAND = { action: "by-hand", title: say("Card.byHand"), dice: undefined } as const;
@@ -49,11 +49,11 @@ export function sweep(left?: { ref: Ref; scene: string }): Promise<ChatMessage |
     ...BY_HAND,
     where: { include, ...(left && { scene: left.scene }) },
     pass(run, { world, rules, tokens }) {
-      for (const piece of include.flatMap((ref) => world.entities.get(ref) ?? [])) {
-        const isGone = (ref: Ref): boolean => !actorAt(ref) || (ref === left?.ref && tokens.has(piece.ref));
-        run.endEffects(piece, (effect) => anchorsOf(effect).some(isGone));
-        freeFromTheFallen(run, piece, (holder) => rules.keepsHold(holder));
-        cutPointers(run, piece, isGone);
+      for (const entity of include.flatMap((ref) => world.entities.get(ref) ?? [])) {
+        const isGone = (ref: Ref): boolean => !actorAt(ref) || (ref === left?.ref && tokens.has(entity.ref));
+        run.endEffects(entity, (effect) => anchorsOf(effect).some(isGone));
+        freeFromTheFallen(run, entity, (holder) => rules.keepsHold(holder));
+        cutPointers(run, entity, isGone);
       }
     },
   });

@@ -4,11 +4,11 @@ import { isOwnWrite, isRecord, SYSTEM_ID } from "../../foundry/system";
 import { isActiveGM, onTakingLead, tabId } from "../../foundry/tabs";
 import type { Change } from "../../rules/core/changes";
 import type { Ref } from "../../rules/core/state";
-import { isGrab, pointersOf } from "../../rules/core/ties";
+import { isGrab, pointersOf } from "../../rules/core/references";
 import { sendRequest } from "../cards/relay";
-import { sceneOf } from "../place";
-import { actorAt } from "../stage";
-import { seeTo } from "../turns";
+import { sceneOf } from "../snapshot/place";
+import { actorAt } from "../snapshot/snapshot";
+import { seeTo } from "../turns/combat";
 import { looseEnds } from "./loose-ends";
 
 // A change from the token bar, the HUD, a sheet or a macro has the aftermath of the same change by a card. The tab that
@@ -93,9 +93,9 @@ function watchEmbedded(): void {
 function watchCopies(): void {
   const untie = (document: unknown, options: Record<string, unknown> = {}): void => {
     // What keeps its id is no copy: it is a whole adventure coming in, or a deletion being taken back.
-    const piece = noteIn(options) && !options.keepId && playedActor(document)?.toPiece();
-    if (piece && (pointersOf(piece).length || piece.effects.some(isGrab)))
-      void sendRequest({ do: "copied", ref: piece.ref });
+    const entity = noteIn(options) && !options.keepId && playedActor(document)?.toEntity();
+    if (entity && (pointersOf(entity).length || entity.effects.some(isGrab)))
+      void sendRequest({ do: "copied", ref: entity.ref });
   };
   for (const type of ["Actor", "Token"])
     hooks.on(`preCreate${type}`, (_document, _data, options) => leaveNote(options));

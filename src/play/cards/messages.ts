@@ -1,5 +1,5 @@
 import { type Card, CardData } from "../../data/message/card";
-import type { StageRequest } from "../stage";
+import type { SnapshotRequest } from "../snapshot/snapshot";
 
 export const cardOf = (message: ChatMessage | null | undefined): Card | null =>
   message?.system instanceof CardData ? message.system.toCard() : null;
@@ -26,7 +26,7 @@ export function hasBattleEndedSince(message: string): boolean {
     );
 }
 
-export function whereOf(card: Card): StageRequest {
+export function whereOf(card: Card): SnapshotRequest {
   const { action, actor, target, scene, ruleset, token: id, draggedFrom, unpaid, cast } = card;
   const [from] = unpaid ? draggedFrom : [];
   const token = game.scenes.get(scene)?.tokens.get(id);
@@ -43,10 +43,36 @@ export function whereOf(card: Card): StageRequest {
 
 export function blankCard(action: string, heading: Partial<Card["heading"]>): Card {
   return {
-    ...{ ruleset: "junk", action, options: {}, actor: "", target: "", scene: "", token: "", draggedFrom: [], turn: "" },
+    ruleset: "junk",
+    action,
+    options: {},
+    actor: "",
+    target: "",
+    scene: "",
+    token: "",
+    draggedFrom: [],
+    turn: "",
     heading: { title: "", subtitle: "", cost: "", icon: "action/effect", target: "", ...heading },
-    ...{ lines: [], tests: [], prompts: [], tape: [], costs: [], changes: [], reversals: [], aftermath: [] },
-    ...{ handedOn: [], takenBack: 0, reckonings: [], span: [], cast: [], time: null },
-    ...{ scripted: false, immediate: false, status: "applied", revision: 0, serial: 0, unpaid: false, proof: "" },
+    lines: [],
+    tests: [],
+    prompts: [],
+    tape: [],
+    costs: [],
+    changes: [],
+    reversals: [],
+    aftermath: [],
+    handedOn: [],
+    takenBack: 0,
+    reckonings: [],
+    span: [],
+    cast: [],
+    time: null,
+    scripted: false,
+    immediate: false,
+    status: "applied",
+    revision: 0,
+    serial: 0,
+    unpaid: false,
+    proof: "",
   };
 }

@@ -1,10 +1,10 @@
 import type { Card } from "../../data/message/card";
-import { afterPrayer } from "../../dice/tray";
+import { afterPrayer } from "../../dice/roller";
 import { isHiddenFromAll } from "../../foundry/secrets";
 import type { RollMode } from "../../foundry/version";
 import type { Whisper } from "../../rules/core/outcome";
-import { asStored, isSame } from "../canonical";
-import type { Data, Write } from "../journal/writes";
+import { asStored, isSame } from "../../engine/canonical";
+import type { Data, Write } from "../writes/writes";
 import { isAllSecret, secretActorOf } from "./cast";
 import { blankCard } from "./messages";
 import { contentOf } from "./plain-text";

@@ -1,19 +1,19 @@
 import { isNewerWorld } from "../../data/upgrade/format";
-import type { DiceScript } from "../../dice/tray";
+import type { DiceScript } from "../../dice/roller";
 import { t, translate, warn } from "../../foundry/i18n";
 import { CHANNEL, isRecord } from "../../foundry/system";
 import { isActiveGM, leadsOrTakesOver, onTakingLead } from "../../foundry/tabs";
 import { Refused, Stale } from "../../rules/core/ruleset";
 import type { Text } from "../../rules/core/text";
-import { asWriter, copyClosedMarks, isWriter, Superseded, wasCarriedOut, watchJournals } from "../journal/journal";
-import { inTurn } from "../queue";
+import { asWriter, copyClosedIds, isWriter, Superseded, wasCarriedOut, watchWriteLogs } from "../writes/write-log";
+import { inTurn } from "../writes/queue";
 import { refusesWrites } from "../upgrade/guard";
 import { masked, secretsOn } from "./censor";
 import { cardOf, cardsWhere } from "./messages";
 import { DONE, failed, isRequest, type Request, type StepResult } from "./requests";
-import { fileSeals } from "./seals";
+import { fileChecksums } from "../verify/checksums";
 import type { Asker } from "./steps";
-import { watchGMs } from "./succession";
+import { watchGMs } from "../verify/succession";
 
 const PATIENCE_MS = 15_000;
 
@@ -62,12 +62,13 @@ async function pay({ id }: ChatMessage): Promise<void> {
 
 /** Sees to whatever was left when a client dropped out, and to what players did with no GM online. */
 async function takeOver(): Promise<void> {
-  copyClosedMarks();
+  copyClosedIds();
   if (!isWriter() || isNewerWorld()) return;
   const seal = async (): Promise<void> => {
     if (!game.user.isGM) return;
-    if (cardsWhere(({ proof, unpaid }) => proof && !unpaid).length) await (await import("./backlog")).sealBacklog();
-    else await fileSeals();
+    if (cardsWhere(({ proof, unpaid }) => proof && !unpaid).length)
+      await (await import("../verify/backlog")).checkBacklog();
+    else await fileChecksums();
   };
   await asWriter(seal, true).catch((error: unknown) => {
     if (error instanceof Refused) warn(error.reason);
@@ -78,7 +79,7 @@ async function takeOver(): Promise<void> {
 
 export function listenForSteps(): void {
   game.socket.on(CHANNEL, onMessage);
-  watchJournals();
+  watchWriteLogs();
   watchGMs();
   Hooks.on("userConnected", () => {
     void takeOver();
@@ -149,7 +150,7 @@ export async function sendRequest(step: Request, script?: DiceScript, offersForc
 }
 
 /** Seals every card that there is nothing to check against. The flags are this GM's own, so it needs no writer. */
-export const acceptAll = (): Promise<void> => inTurn(async () => (await import("./backlog")).acceptAll());
+export const acceptAll = (): Promise<void> => inTurn(async () => (await import("../verify/backlog")).acceptAll());
 
 export const requestStep = async (step: Request, script?: DiceScript): Promise<boolean> =>
   (await sendRequest(step, script)).done;

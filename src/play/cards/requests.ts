@@ -4,13 +4,13 @@ import type { Change } from "../../rules/core/changes";
 import type { Span } from "../../rules/core/clock";
 import type { Ref } from "../../rules/core/state";
 import { say, type Text } from "../../rules/core/text";
-import type { Move } from "./advance";
+import type { CardCommand } from "../../engine/cards/advance";
 
 /** "Do this step of that card." With `anyway`, a GM has been told why the card is doubted, and has said to go on. */
-export type Step = Move & { message: string; revision: number; anyway?: boolean };
+export type CardRequest = CardCommand & { message: string; revision: number; anyway?: boolean };
 
 /** What follows from something done in Foundry's own windows. */
-export type Chore =
+export type FollowUp =
   /** `fought` is a combat that has been deleted. Without it, the battle on `scene` had none. */
   | { do: "end-battle"; scene?: string; fought?: { fighters: Ref[]; scenes: string[] } }
   | ({ do: "clock" } & Span)
@@ -21,7 +21,7 @@ export type Chore =
   | { do: "sweep"; left?: { ref: Ref; scene: string } };
 
 /** `count` charges a token drag without posting its card. */
-export type Request = Step | Chore | { do: "count"; card: Card };
+export type Request = CardRequest | FollowUp | { do: "count"; card: Card };
 
 /** `problem` is empty when there was simply nothing to do, as on a repeat. */
 export interface StepResult {
@@ -43,7 +43,7 @@ export const failed = (key: string, args?: Parameters<typeof say>[1]): StepResul
   problem: say(key, args),
 });
 
-export const isChore = (request: Request): request is Chore =>
+export const isFollowUp = (request: Request): request is FollowUp =>
   ["end-battle", "clock", "by-hand", "copied", "sweep"].includes(request.do);
 
 const isListOf = (value: unknown, fits: (each: unknown) => boolean): boolean =>

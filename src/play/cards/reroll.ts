@@ -1,9 +1,9 @@
 import type { Card } from "../../data/message/card";
-import type { Purpose, TapeEntry } from "../../rules/core/dice";
+import type { Purpose, RollHistoryEntry } from "../../rules/core/dice";
 import { stampOf, type World } from "../../rules/core/state";
 import { say, type Text } from "../../rules/core/text";
 import { luckOf } from "../../rules/junk/talents/luck";
-import { takeSnapshot } from "../stage";
+import { takeSnapshot } from "../snapshot/snapshot";
 import { whereOf } from "./messages";
 
 const OWN_ROLLS: Purpose[] = ["check", "cast", "rider", "damage"];
@@ -11,7 +11,7 @@ const OWN_ROLLS: Purpose[] = ["check", "cast", "rider", "damage"];
 type Payment = { luck: string } | { problem: Text };
 
 /** The rolls on a card that are the actor's own, with their places on its tape. */
-export const ownRollsOf = ({ tape }: Card): (TapeEntry & { index: number })[] =>
+export const ownRollsOf = ({ tape }: Card): (RollHistoryEntry & { index: number })[] =>
   tape.map((entry, index) => ({ ...entry, index })).filter(({ purpose }) => OWN_ROLLS.includes(purpose));
 
 /** The effect that pays for rerolling that roll, or the reason why he can't. */

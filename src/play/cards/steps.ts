@@ -1,31 +1,31 @@
 import type { Card } from "../../data/message/card";
-import { type DiceScript, Tray } from "../../dice/tray";
+import { type DiceScript, DiceRoller } from "../../dice/roller";
 import { warn } from "../../foundry/i18n";
 import { refsOf } from "../../rules/core/changes";
 import type { Prompt } from "../../rules/core/outcome";
 import { Refused } from "../../rules/core/ruleset";
 import { say, type Text } from "../../rules/core/text";
-import { isSame } from "../canonical";
-import { Draft } from "../draft";
-import { announce } from "../hooks";
-import { transact, WriteFailed } from "../journal/transaction";
-import type { Write } from "../journal/writes";
-import { mayWrite } from "../permissions";
-import { liveSource } from "../source";
-import { actorAt } from "../stage";
-import { writesFor } from "../writer";
-import { advance, isDue, type Move } from "./advance";
+import { isSame } from "../../engine/canonical";
+import { Draft } from "../../engine/cards/draft";
+import { announce } from "../actions/hooks";
+import { transact, WriteFailed } from "../writes/transaction";
+import type { Write } from "../writes/writes";
+import { mayWrite } from "./permissions";
+import { liveEnvironment } from "./environment";
+import { actorAt } from "../snapshot/snapshot";
+import { writesFor } from "../writes/writer";
+import { advance, isDue, type CardCommand } from "../../engine/cards/advance";
 import { castOf } from "./cast";
-import { isSilentDrag } from "./compose";
-import { type CardState, digestOf, sealFor } from "./digest";
+import { isSilentDrag } from "../../engine/cards/compose";
+import { type CardState, digestOf, checksumFor } from "../verify/digest";
 import { cardOf, whereOf } from "./messages";
 import { cardUpdate, posting, whisperData } from "./posting";
-import { Recording } from "./recording";
-import { DONE, failed, isChore, NOTHING, type Request, type Step, type StepResult } from "./requests";
+import { Recording } from "../verify/recording";
+import { DONE, failed, isFollowUp, NOTHING, type Request, type CardRequest, type StepResult } from "./requests";
 import { mayActFor, mayApply, mayDeclineFor, mayUndo, openPrompts, promptsOfOthers } from "./rights";
-import { needsSeal, stateOf, verify } from "./verify";
+import { needsChecksum, stateOf, verify } from "../verify/verify";
 
-export type { Step } from "./requests";
+export type { CardRequest } from "./requests";
 
 /** Who really asked, under which id, and with which dice if he is this client's user. */
 export interface Asker {
@@ -38,7 +38,7 @@ const nameOn = ({ cast }: Card, who: string): string =>
   cast.find(({ ref }) => ref === who)?.name ?? actorAt(who)?.name ?? "";
 
 /** Why the step is not his to ask for, or null. */
-function objectionTo(step: Move, user: User, message: ChatMessage, card: Card): StepResult | null {
+function objectionTo(step: CardCommand, user: User, message: ChatMessage, card: Card): StepResult | null {
   const notYours = failed("Card.notYours");
   if (step.do === "answer") {
     const mayAnswer = (prompt: Prompt): boolean =>
@@ -63,13 +63,13 @@ function objectionTo(step: Move, user: User, message: ChatMessage, card: Card): 
 async function take(
   message: ChatMessage,
   state: CardState,
-  move: Move,
+  move: CardCommand,
   asker: Asker,
   limitedTo?: User,
   more: Write[] = [],
 ): Promise<void> {
-  const tray = new Tray(asker.script);
-  const source = liveSource(tray, message.id ?? "", asker.user);
+  const roller = new DiceRoller(asker.script);
+  const source = liveEnvironment(roller, message.id ?? "", asker.user);
   if (limitedTo) source.mayWrite = (changes) => mayWrite(limitedTo, changes);
   const recording = game.user.isGM ? null : new Recording(source);
   const draft = new Draft(recording?.source ?? source);
@@ -79,17 +79,18 @@ async function take(
   });
   const { card } = next;
   card.proof = (await recording?.proofOf(move, state, next)) ?? "";
-  if (move.do === "pay" || move.do === "reroll") card.scripted ||= tray.scripted;
+  if (move.do === "pay" || move.do === "reroll") card.scripted ||= roller.scripted;
 
-  const rolls = [...(draft.kept ? [] : message.rolls), ...tray.rolls];
+  const rolls = [...(draft.kept ? [] : message.rolls), ...roller.rolls];
   card.cast = castOf(card, draft.worlds);
   const writes: Write[] = [
     ...(await writesFor(whereOf(state.card), draft.made)),
-    ...posting(whisperData(draft.whispers, tray.secretRolls, actorAt(card.actor) ?? undefined)),
+    ...posting(whisperData(draft.whispers, roller.secretRolls, actorAt(card.actor) ?? undefined)),
     ...more,
-    cardUpdate(message, state.card, card, tray.rolls.length ? rolls : undefined),
+    cardUpdate(message, state.card, card, roller.rolls.length ? rolls : undefined),
   ];
-  const seal = needsSeal(message) && !limitedTo ? { before: sealFor(state), after: sealFor(next) } : undefined;
+  const seal =
+    needsChecksum(message) && !limitedTo ? { before: checksumFor(state), after: checksumFor(next) } : undefined;
   await transact({ writes, seal, refs: refsOf(draft.made), request: asker.request }).catch((error: unknown) => {
     // The card is there already, so to "try again" would be to roll twice.
     const isOwed = move.do === "pay" && error instanceof WriteFailed && error.outcome === "notBegun";
@@ -110,7 +111,7 @@ function refuse(why: Text, card: Card, author: User | null, { user }: Asker, onc
   return { ...failed(user.isGM ? "Fault.doubted" : "Fault.yourCardRefused", args), doubted: true };
 }
 
-async function attempt(step: Step, asker: Asker): Promise<StepResult> {
+async function attempt(step: CardRequest, asker: Asker): Promise<StepResult> {
   const message = game.messages.get(step.message);
   const state = message && stateOf(message);
   if (!message || !state) return failed("Card.gone");
@@ -134,7 +135,7 @@ async function attempt(step: Step, asker: Asker): Promise<StepResult> {
 
   const [span] = asker.user.isGM ? card.span : [];
   if (span && step.do === "apply") {
-    await (await import("../clock")).passAgain(message, card, span, asker.script);
+    await (await import("../turns/clock")).passAgain(message, card, span, asker.script);
     announce("apply", message);
     return DONE;
   }
@@ -161,11 +162,11 @@ export async function takeBackTime(message: ChatMessage, after: number, { user }
 async function countDrag(card: Card, asker: Asker): Promise<StepResult> {
   const state = { card, throws: [] };
   if (game.user.isGM && !asker.user.isGM) {
-    const doubt = await (await import("./audit")).doubtAbout(state, asker.user, "");
+    const doubt = await (await import("../verify/audit")).doubtAbout(state, asker.user, "");
     if (doubt) return refuse(doubt, card, asker.user, asker);
   }
   if (!card.unpaid || !isSilentDrag(card)) return NOTHING;
-  const draft = new Draft(liveSource(new Tray(undefined)));
+  const draft = new Draft(liveEnvironment(new DiceRoller(undefined)));
   const paid = await advance(state, { do: "pay" }, draft);
   if (paid.card.status !== "applied" || !isSilentDrag(paid.card)) return NOTHING;
   await transact({ writes: await writesFor(whereOf(card), draft.made), refs: refsOf(draft.made) });
@@ -175,5 +176,5 @@ async function countDrag(card: Card, asker: Asker): Promise<StepResult> {
 /** Runs on the writer's client, in its turn. */
 export async function performStep(step: Request, asker: Asker): Promise<StepResult> {
   if (step.do === "count") return countDrag(step.card, asker);
-  return isChore(step) ? (await import("../chores")).performChore(step, asker) : attempt(step, asker);
+  return isFollowUp(step) ? (await import("../turns/follow-ups")).performFollowUp(step, asker) : attempt(step, asker);
 }

@@ -1,4 +1,4 @@
-import { findItem } from "../catalogue";
+import { findItem } from "../snapshot/catalogue";
 import { copyOf, type Kit } from "./kit";
 import { firstHeld, hasStock, isAlike, isHadOnce, isTwin, type ItemData, itemDataOf } from "./likeness";
 

@@ -6,7 +6,7 @@ import type { Stored } from "../../data/upgrade/migration";
 import { warn } from "../../foundry/i18n";
 import { isRecord } from "../../foundry/system";
 import { say, type Text } from "../../rules/core/text";
-import { findItem } from "../catalogue";
+import { findItem } from "../snapshot/catalogue";
 import { hasSameName, hasSameRules, hasStock, type ItemData, itemDataOf } from "./likeness";
 
 const LONGEST_IDENTIFIER = 100;

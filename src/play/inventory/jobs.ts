@@ -4,10 +4,10 @@ import { InputError, warn } from "../../foundry/i18n";
 import { SYSTEM_ID } from "../../foundry/system";
 import { waitUntil } from "../../foundry/tabs";
 import { say } from "../../rules/core/text";
-import { isWriter } from "../journal/journal";
-import { causeOf } from "../journal/transaction";
-import { make, NotWritten, unmake, type Write } from "../journal/writes";
-import { inTurn } from "../queue";
+import { isWriter } from "../writes/write-log";
+import { causeOf } from "../writes/transaction";
+import { make, NotWritten, unmake, type Write } from "../writes/writes";
+import { inTurn } from "../writes/queue";
 import { jobOf } from "./left-jobs";
 
 /** How long a user who comes back leaves a job to the GM's client, which began on it when the user left. */

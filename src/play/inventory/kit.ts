@@ -6,9 +6,9 @@ import type { Person } from "../../rules/horizon/state";
 import { isBuiltIn, whyCannotHold } from "../../rules/junk/hands";
 import { type Character, isWeapon } from "../../rules/junk/state";
 import { sendRequest } from "../cards/relay";
-import type { Write } from "../journal/writes";
-import { inTurn } from "../queue";
-import { differences, listing, updating } from "../writing/common";
+import type { Write } from "../writes/writes";
+import { inTurn } from "../writes/queue";
+import { differences, listing, updating } from "../writes/writing/common";
 import { finishJobOf, makeWhole } from "./jobs";
 import { hasSameName, hasSameRules, hasStock, isHadOnce, type ItemData, itemDataOf, stacksWith } from "./likeness";
 
@@ -42,15 +42,15 @@ export function copyOf(item: Item.Implementation, fields: object = {}): ItemData
 }
 
 /** In Horizon someone starts with one weapon in hand and one suit on. */
-function takesUp(piece: Character | Person, id: string): boolean {
-  if (piece.type === "character") {
-    const weapon = piece.items.filter(isWeapon).find((each) => each.id === id);
-    if (!weapon || weapon.kind === "grenade" || (!isBuiltIn(weapon) && whyCannotHold(piece, weapon))) return false;
+function takesUp(entity: Character | Person, id: string): boolean {
+  if (entity.type === "character") {
+    const weapon = entity.items.filter(isWeapon).find((each) => each.id === id);
+    if (!weapon || weapon.kind === "grenade" || (!isBuiltIn(weapon) && whyCannotHold(entity, weapon))) return false;
     weapon.state.carry = "held";
     return true;
   }
-  const carried = carriedBy(piece);
-  const item = piece.items.find((each) => each.id === id && each.type !== "equipment");
+  const carried = carriedBy(entity);
+  const item = entity.items.find((each) => each.id === id && each.type !== "equipment");
   if (!item || carried.some((each) => each.type === item.type && isReady(each))) return false;
   item.state.carry = "held";
   return true;
@@ -107,10 +107,10 @@ export class Kit {
   takeInHand(offered: readonly ItemData[]): void {
     if (!offered.some(({ system }) => "carry" in system)) return;
     const data = foundry.utils.deepClone({ ...this.actor.toObject(), system: this.system, items: this.items });
-    const piece = new Actor.implementation(data as never).toPiece();
-    const hasHands = piece?.type === "character" || piece?.type === "person";
+    const entity = new Actor.implementation(data as never).toEntity();
+    const hasHands = entity?.type === "character" || entity?.type === "person";
     for (const item of offered)
-      if (hasHands ? takesUp(piece, item._id) : item.type === "weapon") setFields(item, { carry: "held" });
+      if (hasHands ? takesUp(entity, item._id) : item.type === "weapon") setFields(item, { carry: "held" });
   }
 
   /** A portrait that nobody chose follows the class or the archetype. `stock` lists more that nobody chose. */

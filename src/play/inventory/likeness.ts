@@ -3,7 +3,7 @@ import { inEveryLanguage, type Translation } from "../../data/entry";
 import { comesInSeveral } from "../../data/holdings";
 import { type Identified, originOf } from "../../data/item/identifier";
 import { SYSTEM_ID } from "../../foundry/system";
-import { isSame } from "../canonical";
+import { isSame } from "../../engine/canonical";
 
 /** An item as it is stored. */
 export interface ItemData extends Record<string, unknown> {

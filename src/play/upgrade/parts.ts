@@ -1,6 +1,6 @@
 import { MIGRATIONS } from "../../data/upgrade/migrations";
 import { t } from "../../foundry/i18n";
-import { sealBacklog } from "../cards/backlog";
+import { checkBacklog } from "../verify/backlog";
 import { isUpgraded, type Pack, packsToUpgrade, WHOLE_WORLD } from "./progress";
 import { isOurs, resaveActor, resaveAll, resaveToken, type Saved } from "./resave";
 
@@ -85,7 +85,7 @@ function worldParts(): Part[] {
     part("items", (name) => batchJobs(name, Item, items.contents, items)),
     ...scenes.map((scene) => ({ id: scene.uuid, name: scene.name, jobs: () => tokenJobs(scene) })),
     // Seals first: once a card is saved anew, nothing shows what its old seal was made from.
-    part("cards", (name) => [{ name, run: sealBacklog }, ...batchJobs(name, ChatMessage, cards(), messages)]),
+    part("cards", (name) => [{ name, run: checkBacklog }, ...batchJobs(name, ChatMessage, cards(), messages)]),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { t } from "../../foundry/i18n";
 import { isActiveGM } from "../../foundry/tabs";
-import { inTurn } from "../queue";
+import { inTurn } from "../writes/queue";
 import { type Part, partsToUpgrade } from "./parts";
 import { isUpgraded, markUpgraded, WHOLE_WORLD } from "./progress";
 

@@ -1,6 +1,6 @@
 import type { Effect } from "./effects";
 import { type Area, movedTo, type Point } from "./geometry";
-import { findMark } from "./marks";
+import { findTally } from "./tallies";
 import type { Entity, Mutable, Ref, World } from "./state";
 import type { Text } from "./text";
 
@@ -151,7 +151,7 @@ export function applyChange(world: World, change: Change): Change | null {
     }
     case "mark": {
       const { name, about, when } = change;
-      const mark = findMark(entity, change);
+      const mark = findTally(entity, change);
       const by = clampedStep(mark?.count ?? 0, change.by);
       const total = (mark?.count ?? 0) + by;
       entity.marks = entity.marks.filter((other) => other !== mark);

@@ -37,7 +37,7 @@ export interface DiceRequest {
 }
 
 /** One request for dice, with what they showed. */
-export type TapeEntry = Pick<DiceRequest, "purpose" | "faces"> & { results: number[] };
+export type RollHistoryEntry = Pick<DiceRequest, "purpose" | "faces"> & { results: number[] };
 
 export interface TableRow {
   low: number;

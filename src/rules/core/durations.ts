@@ -1,6 +1,6 @@
 import { countEffect, editEffect } from "./changes";
 import type { Duration, Effect } from "./effects";
-import { addTally } from "./marks";
+import { addTally } from "./tallies";
 import type { Run } from "./run";
 import { type Entity, lastTurnOf, type Ref, roundStampOf, stampOf, type World } from "./state";
 import { say, type Text } from "./text";

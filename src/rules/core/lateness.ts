@@ -3,7 +3,7 @@ import { SECONDS_IN } from "./describe";
 import { countsTurns, delayed, outlastsBattle } from "./durations";
 import type { Effect } from "./effects";
 import { placeOf, type Ref, type Turn, turnStamped, type World } from "./state";
-import { anchorsOf } from "./ties";
+import { anchorsOf } from "./references";
 
 /** When a card was rolled, as against now. */
 export interface Lateness {

@@ -1,5 +1,5 @@
 import type { Change } from "./changes";
-import type { TapeEntry } from "./dice";
+import type { RollHistoryEntry } from "./dice";
 import type { Options } from "./options";
 import type { Ref } from "./state";
 import type { Text } from "./text";
@@ -43,7 +43,7 @@ export interface Reckoning<Data = unknown> {
   id: string;
   kind: string;
   data: Data;
-  dice: TapeEntry[];
+  dice: RollHistoryEntry[];
 }
 
 /** The numbers of one of the actor's own rolls, for macros and cases. */

@@ -6,7 +6,7 @@ import type { Run } from "./run";
 import { shortageFor } from "./shortage";
 import type { World } from "./state";
 import { say, type Text } from "./text";
-import { whyNoGrab } from "./ties";
+import { whyNoGrab } from "./references";
 
 // Every change of a card is made through here, however long after the roll.
 

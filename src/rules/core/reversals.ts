@@ -1,5 +1,5 @@
 import { applyChange, type Change, givesGoods, takesGoods } from "./changes";
-import { findMark } from "./marks";
+import { findTally } from "./tallies";
 import { Refused } from "./ruleset";
 import { shortageFor } from "./shortage";
 import type { Entity, World } from "./state";
@@ -51,7 +51,7 @@ const isSamePlace = (a: Change, b: Change): boolean =>
 function present(world: World, entity: Entity | undefined, change: Change): { value: unknown; most?: number } {
   if (change.kind === "darkness") return { value: world.darkness };
   if (!entity) return { value: undefined };
-  if (change.kind === "mark") return { value: findMark(entity, change)?.count ?? 0 };
+  if (change.kind === "mark") return { value: findTally(entity, change)?.count ?? 0 };
   if (change.kind === "move") return { value: entity.area ? [entity.area.x, entity.area.y] : undefined };
   if (change.kind === "count" || change.kind === "set") {
     const holder = change.item ? entity.items.find(({ id }) => id === change.item) : entity;

@@ -1,5 +1,5 @@
 import { applyChange, type Change, isGoods, removeEffect } from "./changes";
-import type { Chance, Purpose, TableRow, TapeEntry } from "./dice";
+import type { Chance, Purpose, TableRow, RollHistoryEntry } from "./dice";
 import { describeEffect } from "./describe";
 import { completeEffect, type Effect, type EffectDraft } from "./effects";
 import type { Die, Line, Outcome, Prompt, Reckoning, Tone } from "./outcome";
@@ -34,7 +34,7 @@ export class Run<E extends Entity = Entity> {
   /** Who needs an aftermath though no change shows it. */
   readonly unsettled: Ref[] = [];
   /** Dice that have fallen already. They are used up before any is rolled. */
-  fallen: TapeEntry[] = [];
+  fallen: RollHistoryEntry[] = [];
   #paying = false;
   #reckoning: Reckoning | undefined;
 

@@ -1,5 +1,5 @@
 import { type Change, stateOf, takesGoods } from "./changes";
-import { findMark } from "./marks";
+import { findTally } from "./tallies";
 import type { World } from "./state";
 import { say, type Text } from "./text";
 
@@ -32,7 +32,7 @@ export function shortageFor(world: World, change: Change): Shortage | null {
   if (
     change.kind === "mark" &&
     change.by > 0 &&
-    (findMark(entity, change)?.count ?? 0) + change.by > (change.most ?? Infinity)
+    (findTally(entity, change)?.count ?? 0) + change.by > (change.most ?? Infinity)
   )
     return lacking(change.name === "uses" ? "uses" : "actions", { name });
   if (change.kind !== "move" || !change.from || !area || world.map?.scene !== change.scene) return null;

@@ -1,6 +1,6 @@
 import type { Effect } from "./effects";
 import { type Area, centreOf, type Diagonals, distanceBetween, type Segment, segmentsCross } from "./geometry";
-import type { Mark } from "./marks";
+import type { Tally } from "./tallies";
 import type { Rule } from "./rule";
 import type { CoverKind } from "./scenery";
 import type { Text } from "./text";
@@ -38,7 +38,7 @@ export interface Entity {
   state: Mutable;
   items: ItemState[];
   effects: Effect[];
-  marks: Mark[];
+  marks: Tally[];
   /** Null outside a combat, or until it is rolled. */
   initiative: number | null;
 }

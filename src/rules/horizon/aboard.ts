@@ -2,7 +2,7 @@
 import { hasStatus } from "../core/effects";
 import type { Text } from "../core/text";
 import { berthsAboard, modulesOf, type Ship, wearOn, working } from "./ships/ship";
-import { isTransport, peopleOf, type Person, personAt, type Scene, shipsOf, type Transport } from "./state";
+import { isTransport, peopleOf, type Person, personAt, type HorizonWorld, shipsOf, type Transport } from "./state";
 
 /** A vehicle that is marked dead has none. */
 export const hitsLeft = (vehicle: Transport): number =>
@@ -10,31 +10,31 @@ export const hitsLeft = (vehicle: Transport): number =>
 
 export const isRunning = (vehicle: Transport): boolean => vehicle.state.running && hitsLeft(vehicle) > 0;
 
-export function vehicleOf(world: Scene, { state }: Person): Transport | undefined {
+export function vehicleOf(world: HorizonWorld, { state }: Person): Transport | undefined {
   const vehicle = world.entities.get(state.aboard);
   return isTransport(vehicle) ? vehicle : undefined;
 }
 
-export const drivenBy = (world: Scene, person: Person): Transport | undefined =>
+export const drivenBy = (world: HorizonWorld, person: Person): Transport | undefined =>
   person.state.driving ? vehicleOf(world, person) : undefined;
 
-export const occupantsOf = (world: Scene, { ref }: Transport): Person[] =>
+export const occupantsOf = (world: HorizonWorld, { ref }: Transport): Person[] =>
   peopleOf(world).filter(({ state }) => state.aboard === ref);
 
-export const driverOf = (world: Scene, vehicle: Transport): Person | undefined =>
+export const driverOf = (world: HorizonWorld, vehicle: Transport): Person | undefined =>
   occupantsOf(world, vehicle).find(({ state }) => state.driving);
 
-export const shipsWith = (world: Scene, { ref }: Person): Ship[] =>
+export const shipsWith = (world: HorizonWorld, { ref }: Person): Ship[] =>
   shipsOf(world).filter((ship) => berthsAboard(ship).some((berth) => berth.ref === ref));
 
 /** Everyone aboard, or only those in one place. */
-export const peopleAboard = (world: Scene, ship: Ship, place?: string): Person[] =>
+export const peopleAboard = (world: HorizonWorld, ship: Ship, place?: string): Person[] =>
   berthsAboard(ship).flatMap((berth) =>
     place === undefined || berth.place === place ? (personAt(world, berth.ref) ?? []) : [],
   );
 
 /** The modules of his ship that help with a skill, less their wear. */
-export function modulesFor(world: Scene, person: Person, skill: string): { label: Text; bonus: number }[] {
+export function modulesFor(world: HorizonWorld, person: Person, skill: string): { label: Text; bonus: number }[] {
   return shipsWith(world, person).flatMap((ship) =>
     working(ship, modulesOf(ship)).flatMap((item) =>
       item.type === "module" && item.skill === skill

@@ -8,12 +8,17 @@ import { D6, sixesAmong } from "./odds";
 import { armorOf } from "./person";
 import { diceTerm } from "./pool";
 import { type Ship, statOf } from "./ships/ship";
-import type { HorizonRun, Person, Scene, Transport } from "./state";
+import type { HorizonRun, Person, HorizonWorld, Transport } from "./state";
 
 export type Victim = Person | Transport | Ship;
 
 /** All whose dice are rolled against a hit. A vehicle shields those inside, except from each other. */
-export function layersOf(world: Scene, victim: Victim, shelter: Shelter | null = null, striker?: Person): Shelter[] {
+export function layersOf(
+  world: HorizonWorld,
+  victim: Victim,
+  shelter: Shelter | null = null,
+  striker?: Person,
+): Shelter[] {
   const own =
     victim.type === "person" ? armorOf(victim) : victim.type === "ship" ? statOf(victim, "armor") : victim.armor;
   const vehicle = victim.type === "person" ? vehicleOf(world, victim) : undefined;

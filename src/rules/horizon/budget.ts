@@ -1,10 +1,10 @@
 import { forbidding, rulesOfKind } from "../conditions/active-rules";
 import { effectsKeyed } from "../core/effects";
-import { addTally, setTally, tally } from "../core/marks";
+import { addTally, setTally, tally } from "../core/tallies";
 import { isInCombat, roundStampOf } from "../core/state";
 import { type Phrase, say, type Text } from "../core/text";
 import { SURPRISE, whatFells } from "./person";
-import type { HorizonRun, Person, Scene } from "./state";
+import type { HorizonRun, Person, HorizonWorld } from "./state";
 
 export const AP = { free: 0, fast: 1, normal: 2, slow: 3 };
 const AP_IN_A_ROUND = 3;
@@ -16,14 +16,18 @@ export interface Cost {
   reaction?: boolean;
 }
 
-export const thisRound = (world: Scene, name: string, about = "") => ({ name, about, when: roundStampOf(world.turn) });
+export const thisRound = (world: HorizonWorld, name: string, about = "") => ({
+  name,
+  about,
+  when: roundStampOf(world.turn),
+});
 
-export function pointsLeft(world: Scene, person: Person): number {
+export function pointsLeft(world: HorizonWorld, person: Person): number {
   if (whatFells(person) || rulesOfKind(world, person, "lose-actions").length) return 0;
   return Math.max(0, AP_IN_A_ROUND - tally(person, thisRound(world, "points")));
 }
 
-export const strideOf = (world: Scene, person: Person): number => tally(person, thisRound(world, "stride"));
+export const strideOf = (world: HorizonWorld, person: Person): number => tally(person, thisRound(world, "stride"));
 
 export function setStride(run: HorizonRun, person: Person, squares: number): void {
   if (isInCombat(run.world, person.ref))
@@ -31,11 +35,11 @@ export function setStride(run: HorizonRun, person: Person, squares: number): voi
 }
 
 /** Who has sneaked up takes one normal action for nothing, before anyone's turn. */
-const isFreeOpening = (world: Scene, person: Person, { points, reaction }: Cost): boolean =>
+const isFreeOpening = (world: HorizonWorld, person: Person, { points, reaction }: Cost): boolean =>
   points === AP.normal && !reaction && (world.turn?.round ?? 1) === 1 && effectsKeyed(person, "opening").length > 0;
 
 /** Why he can't pay it now, if he can't. */
-export function whyNotAfford(world: Scene, person: Person, cost: Cost): Phrase | null {
+export function whyNotAfford(world: HorizonWorld, person: Person, cost: Cost): Phrase | null {
   const { action, points, reaction } = cost;
   const felled = whatFells(person);
   if (felled) return say("Refusal.forbidden", { cause: say(`Status.${felled}.name`) });

@@ -2,16 +2,16 @@ import { editEffect } from "../core/changes";
 import { SECONDS_IN } from "../core/describe";
 import { delayed, passClock } from "../core/durations";
 import { type Effect, effectsKeyed, hasStatus } from "../core/effects";
-import { addTally } from "../core/marks";
+import { addTally } from "../core/tallies";
 import type { Clock } from "../core/ruleset";
 import { lose } from "./harm";
 import { DYING } from "./injuries";
 import { isDead } from "./person";
-import { type Figure, type HorizonRun, peopleOf, type Person, type Scene } from "./state";
+import { type HorizonEntity, type HorizonRun, peopleOf, type Person, type HorizonWorld } from "./state";
 
-const inStasis = (figure: Figure): boolean => hasStatus(figure, "stasis");
+const inStasis = (entity: HorizonEntity): boolean => hasStatus(entity, "stasis");
 
-const ageing = (world: Scene): Person[] => peopleOf(world).filter((each) => !isDead(each) && !inStasis(each));
+const ageing = (world: HorizonWorld): Person[] => peopleOf(world).filter((each) => !isDead(each) && !inStasis(each));
 
 const timersOf = ({ effects }: Person): Effect[] => effects.filter(({ until }) => until === "time");
 
@@ -43,7 +43,7 @@ function carry(run: HorizonRun, seconds: number): void {
   }
 }
 
-export const CLOCK: Clock<Figure> = {
+export const CLOCK: Clock<HorizonEntity> = {
   nextTimer: (world) =>
     Math.min(
       ...ageing(world).flatMap((each) => [

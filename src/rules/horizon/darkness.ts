@@ -1,6 +1,6 @@
 import { set } from "../core/changes";
 import { firstThose } from "../core/lists";
-import { addTally, tally } from "../core/marks";
+import { addTally, tally } from "../core/tallies";
 import type { Plan } from "../core/plan";
 import { rule } from "../core/rule";
 import { isInCombat } from "../core/state";
@@ -10,7 +10,7 @@ import { spendDarkness, thisRound } from "./budget";
 import { armsOf, carriedBy, isDead } from "./person";
 import type { Resolver } from "./person-plan";
 import { failSystem, failWornSystem, glitch, type ShipSpend, wakeFlaw } from "./ships/darkness";
-import { type Arms, type Figure, isPerson, isShip, peopleOf, type Person, shipsOf } from "./state";
+import { type Arms, type HorizonEntity, isPerson, isShip, peopleOf, type Person, shipsOf } from "./state";
 
 export interface DarknessEntry {
   /** The usual amount, and the most where the GM sets it. */
@@ -19,7 +19,7 @@ export interface DarknessEntry {
   /** The amount is a number of weeks. */
   weekly?: boolean;
   /** What it does, and to which kind of creature. Without this it is the GM's to narrate. */
-  effect?: { npc: boolean; fighting?: boolean; plan: (plan: Plan<Figure>, target: Person) => Resolver | null };
+  effect?: { npc: boolean; fighting?: boolean; plan: (plan: Plan<HorizonEntity>, target: Person) => Resolver | null };
   onShip?: ShipSpend;
 }
 
@@ -40,7 +40,7 @@ export const GAINS: Record<string, DarknessEntry> = {
   uncharted: { points: 3, weekly: true },
 };
 
-function loseItem(plan: Plan<Figure>, target: Person): Resolver | null {
+function loseItem(plan: Plan<HorizonEntity>, target: Person): Resolver | null {
   const item = plan.chooseItem("with", say("Field.item"), carriedBy(target));
   if (!item) return null;
   // It stays on the sheet, for the GM to hand back from the item's own sheet if it is ever found.
@@ -52,7 +52,7 @@ function loseItem(plan: Plan<Figure>, target: Person): Resolver | null {
 
 const spoilWeapon =
   (field: "loaded" | "jammed") =>
-  (plan: Plan<Figure>, target: Person): Resolver | null => {
+  (plan: Plan<HorizonEntity>, target: Person): Resolver | null => {
     const isSpoiled = ({ state }: Arms): boolean => (field === "jammed" ? state.jammed : !state.loaded);
     const spoilable = firstThose(armsOf(target).filter(needsLoading), (each) => !isSpoiled(each));
     const arms = plan.chooseItem("with", say("Field.weapon"), spoilable);
@@ -71,7 +71,7 @@ const spoilWeapon =
   };
 
 const mania =
-  (_plan: Plan<Figure>, target: Person): Resolver =>
+  (_plan: Plan<HorizonEntity>, target: Person): Resolver =>
   async (run) => {
     const drawn = await run.draw("mania");
     if (!drawn) return;
@@ -91,7 +91,7 @@ const mania =
     );
   };
 
-function seizeInitiative(plan: Plan<Figure>, target: Person): Resolver {
+function seizeInitiative(plan: Plan<HorizonEntity>, target: Person): Resolver {
   if (!isInCombat(plan.world, target.ref)) plan.impossible("Refusal.noCombat");
   if (tally(target, thisRound(plan.world, "seized")))
     plan.impossible("Horizon.Refusal.seizedAlready", { name: target.name });
@@ -120,7 +120,7 @@ export const SPENDS: Record<string, DarknessEntry> = {
   "system-glitch": { points: 1, onShip: glitch },
 };
 
-export function askPoints(plan: Plan<Figure>, { points, most, weekly }: DarknessEntry): number {
+export function askPoints(plan: Plan<HorizonEntity>, { points, most, weekly }: DarknessEntry): number {
   if (!most && !weekly) return points;
   const amount = plan.number("amount", say(weekly ? "Horizon.Field.weeks" : "Field.amount"), 1) ?? 1;
   if (amount < 1 || amount > (most ?? OPEN_ENDED))
@@ -129,14 +129,14 @@ export function askPoints(plan: Plan<Figure>, { points, most, weekly }: Darkness
 }
 
 /** A table that keeps its ship on paper only pays. */
-function planOnShip(plan: Plan<Figure>, spend: ShipSpend): Resolver | null | undefined {
+function planOnShip(plan: Plan<HorizonEntity>, spend: ShipSpend): Resolver | null | undefined {
   const ships = shipsOf(plan.world);
   if (!ships.length) return undefined;
   const target = plan.chooseEntity("target", say("Field.target"), ships, ships.length === 1 ? ships[0] : undefined);
   return isShip(target) ? spend(plan, target) : plan.need("Refusal.needTarget");
 }
 
-function planEffect(plan: Plan<Figure>, { effect, onShip }: DarknessEntry): Resolver | null | undefined {
+function planEffect(plan: Plan<HorizonEntity>, { effect, onShip }: DarknessEntry): Resolver | null | undefined {
   if (onShip) return planOnShip(plan, onShip);
   if (!effect) return undefined;
   if (effect.fighting && !plan.world.turn) return plan.impossible("Refusal.noCombat");
@@ -152,7 +152,7 @@ function planEffect(plan: Plan<Figure>, { effect, onShip }: DarknessEntry): Reso
 }
 
 /** `option` names a gain or a spend, or is `adjust` with a signed `amount`. */
-export function planDarkness(plan: Plan<Figure>): Resolver | null {
+export function planDarkness(plan: Plan<HorizonEntity>): Resolver | null {
   const { world, options } = plan;
   const id = options.option ?? "adjust";
   const entry = [GAINS, SPENDS].find((table) => Object.hasOwn(table, id))?.[id];

@@ -3,19 +3,28 @@ import { centreOf, crossesArea, type Point, touches } from "../core/geometry";
 import { areEnemies, type Entity, measure, wallBetween } from "../core/state";
 import type { Text } from "../core/text";
 import { canFight, isDead } from "./person";
-import { type Band, BANDS, type Figure, type HorizonRun, isPerson, peopleOf, type Person, type Scene } from "./state";
+import {
+  type Band,
+  BANDS,
+  type HorizonEntity,
+  type HorizonRun,
+  isPerson,
+  peopleOf,
+  type Person,
+  type HorizonWorld,
+} from "./state";
 
 export const METRES: Record<Band, number> = { close: 2, short: 20, long: 100, extreme: 1000 };
 const USUAL_SQUARE = 2;
 
-export const metresPerSquare = ({ map }: Scene): number => map?.metresPerSquare ?? USUAL_SQUARE;
+export const metresPerSquare = ({ map }: HorizonWorld): number => map?.metresPerSquare ?? USUAL_SQUARE;
 
-export function areAdjacent(world: Scene, a: Entity, b: Entity): boolean | null {
+export function areAdjacent(world: HorizonWorld, a: Entity, b: Entity): boolean | null {
   return a.area && b.area ? touches(a.area, b.area) && !wallBetween(world, a.area, b.area, "barriers") : null;
 }
 
 /** Null with no map; `beyond` past even extreme range. Limits are inclusive. */
-export function bandBetween(world: Scene, a: Entity, b: Entity): Band | "beyond" | null {
+export function bandBetween(world: HorizonWorld, a: Entity, b: Entity): Band | "beyond" | null {
   const squares = measure(world, a.area, b.area);
   if (squares === null) return null;
   return areAdjacent(world, a, b)
@@ -23,7 +32,7 @@ export function bandBetween(world: Scene, a: Entity, b: Entity): Band | "beyond"
     : (BANDS.find((band) => squares * metresPerSquare(world) <= METRES[band]) ?? "beyond");
 }
 
-export const foesBeside = (world: Scene, person: Person): Person[] =>
+export const foesBeside = (world: HorizonWorld, person: Person): Person[] =>
   peopleOf(world).filter((other) => areEnemies(person, other) && canFight(other) && areAdjacent(world, person, other));
 
 export interface Shelter {
@@ -32,7 +41,7 @@ export interface Shelter {
 }
 
 /** The cover that he has taken. One on the map counts only when the line from `shooter` crosses it. */
-export function shelterOf(world: Scene, person: Person, shooter?: Entity): Shelter | undefined {
+export function shelterOf(world: HorizonWorld, person: Person, shooter?: Entity): Shelter | undefined {
   const effect = person.effects.find(({ cover }) => cover && !cover.except.includes(shooter?.ref ?? ""));
   const taken = world.entities.get(effect?.subject ?? "");
   if (taken && isDead(taken)) return undefined;
@@ -50,7 +59,7 @@ export function relocate(run: HorizonRun, person: Person, to: Point | undefined)
 }
 
 /** Two who ride in one vehicle are within reach of each other, whatever their seats. */
-export const areWithinReach = (world: Scene, a: Figure, b: Figure): boolean | null =>
+export const areWithinReach = (world: HorizonWorld, a: HorizonEntity, b: HorizonEntity): boolean | null =>
   (isPerson(a) && isPerson(b) && !!a.state.aboard && a.state.aboard === b.state.aboard) || areAdjacent(world, a, b);
 
 export const loosenHolds = (run: HorizonRun, walker?: Person): void => loosenGrabs(run, areWithinReach, walker);

@@ -4,7 +4,7 @@ import { describeSpan, SECONDS_IN } from "../core/describe";
 import type { TableRow } from "../core/dice";
 import { completeEffect, type EffectDraft, hasStatus } from "../core/effects";
 import { nameSquare } from "../core/geometry";
-import { addTally } from "../core/marks";
+import { addTally } from "../core/tallies";
 import { type Rule, rule } from "../core/rule";
 import { totalOfDice } from "../core/run";
 import { isInCombat } from "../core/state";
@@ -75,13 +75,11 @@ export async function startDying(
   const deadline = await timeFromNow(run, 1, unit);
   const bleeds = String(mechanics.bleeds ?? "");
   run.addEffect(victim, {
-    ...{
-      key: DYING,
-      label: say("Horizon.Effect.dying", { injury: name }),
-      icon: "status/critical",
-      stacks: true,
-      ...deadline,
-    },
+    key: DYING,
+    label: say("Horizon.Effect.dying", { injury: name }),
+    icon: "status/critical",
+    stacks: true,
+    ...deadline,
     note: say(`Horizon.Effect.dyingNote.${bleeds || "none"}`),
     data: { stabilize: Number(mechanics.stabilize ?? 0), bleeds, bledAt: run.world.now },
     sequel: death,
@@ -97,7 +95,10 @@ export async function injure(run: HorizonRun, victim: Person, row: TableRow): Pr
   const base = { label: name, icon: "action/injure", stacks: true };
   const stump = { ...base, key: "maimed", rules: rules.filter(({ kind }) => kind !== "bonus") };
   const effect = run.addEffect(victim, {
-    ...{ ...base, key: "injury", rules, data: { roll: low } },
+    ...base,
+    key: "injury",
+    rules,
+    data: { roll: low },
     ...(healing
       ? await timeFromNow(run, healing, "days")
       : { until: mechanics.deadline === "instant" ? "removed" : "battle" }),

@@ -1,4 +1,4 @@
-import type { Scene, Tier } from "./state";
+import type { HorizonWorld, Tier } from "./state";
 
 export const LIFESTYLES = ["spartan", "moderate", "luxurious"] as const;
 export const PERIODS = ["day", "week", "segment"] as const;
@@ -14,5 +14,5 @@ export const priceKey = (...row: Row): string => row.join("-");
 
 export const usualPrice = (...[level, tier, period]: Row): number => A_DAY[level] * BY_TIER[tier] * BY_PERIOD[period];
 
-export const lifestylePrice = (prices: Scene["lifestyle"], ...row: Row): number =>
+export const lifestylePrice = (prices: HorizonWorld["lifestyle"], ...row: Row): number =>
   prices[priceKey(...row)] ?? usualPrice(...row);

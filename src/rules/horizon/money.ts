@@ -5,14 +5,14 @@ import { say } from "../core/text";
 import { lifestylePrice, LIFESTYLES, PERIODS } from "./lifestyle";
 import type { Resolver } from "./person-plan";
 import type { Ship } from "./ships/ship";
-import { type Figure, type HorizonRun, type Person, TIERS } from "./state";
+import { type HorizonEntity, type HorizonRun, type Person, TIERS } from "./state";
 
 export type Payer = Person | Ship;
 
-export const isPayer = (figure: Figure | undefined): figure is Payer =>
-  figure?.type === "person" || figure?.type === "ship";
+export const isPayer = (entity: HorizonEntity | undefined): entity is Payer =>
+  entity?.type === "person" || entity?.type === "ship";
 
-export function requireMoney(plan: Plan<Figure>, { name, state }: Payer, price: number): void {
+export function requireMoney(plan: Plan<HorizonEntity>, { name, state }: Payer, price: number): void {
   if (price > state.money) plan.refuse("Money.tooLittle", { name, price, has: state.money });
 }
 
@@ -23,7 +23,7 @@ export function pay(run: HorizonRun, payer: Payer, price: number): void {
   run.note(say("Money.pays", { name: payer.name, n }));
 }
 
-export function planTransfer(plan: Plan<Figure>, giver: Payer): Resolver | null {
+export function planTransfer(plan: Plan<HorizonEntity>, giver: Payer): Resolver | null {
   const others = [...plan.world.entities.values()].filter((each) => isPayer(each) && each !== giver);
   const receiver = plan.chooseEntity("target", say("Money.to"), others);
   const n = plan.number("money", say("Money.sum", { has: giver.state.money }));
@@ -43,7 +43,7 @@ export function planTransfer(plan: Plan<Figure>, giver: Payer): Resolver | null 
 const MOST_PERIODS = 99;
 
 /** `heads` is how many people it is for. */
-export function planLifestyle(plan: Plan<Figure>, payer: Payer, heads = 1): Resolver | null {
+export function planLifestyle(plan: Plan<HorizonEntity>, payer: Payer, heads = 1): Resolver | null {
   const level = plan.choose("option", say("Money.lifestyle"), choicesOf("Money.Lifestyle", LIFESTYLES), "moderate");
   const tier = plan.choose("tier", say("Money.place"), choicesOf("Tier", TIERS), "ordinary");
   if (!level || !tier) return null;

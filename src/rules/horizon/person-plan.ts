@@ -11,13 +11,13 @@ import { MOST_DICE, type Pool, type PoolSpec, preparePool } from "./pool";
 import {
   type Band,
   BANDS,
-  type Figure,
+  type HorizonEntity,
   type HorizonRun,
   isPerson,
   isTransport,
   peopleOf,
   type Person,
-  type Scene,
+  type HorizonWorld,
   type Skill,
   SKILL_IDS,
   SKILLS,
@@ -29,7 +29,7 @@ export type Resolver = (run: HorizonRun) => Promise<void> | void;
 export type Action = (plan: PersonPlan) => Resolver | null;
 
 /** The plan of something that a person does. */
-export class PersonPlan extends Plan<Figure> {
+export class PersonPlan extends Plan<HorizonEntity> {
   cost: Cost | null = null;
   /** Rolls that must succeed first, or the action is lost. */
   readonly hurdles: Pool[] = [];
@@ -37,7 +37,7 @@ export class PersonPlan extends Plan<Figure> {
   readonly bled: Ref[] = [];
 
   constructor(
-    world: Scene,
+    world: HorizonWorld,
     readonly actor: Person,
     readonly action: string,
     options: Options,
@@ -93,7 +93,7 @@ export class PersonPlan extends Plan<Figure> {
   }
 
   /** Undefined when none is named. */
-  choosePerson(candidates: Figure[] = this.others(), fallback?: Person): Person | undefined {
+  choosePerson(candidates: HorizonEntity[] = this.others(), fallback?: Person): Person | undefined {
     const target = this.chooseEntity("target", say("Field.target"), candidates, fallback);
     if (target && !isPerson(target)) this.impossible("Refusal.notACreature", { name: target.name });
     else if (target && isDead(target)) this.refuse("Refusal.dead", { name: target.name });
@@ -101,7 +101,7 @@ export class PersonPlan extends Plan<Figure> {
   }
 
   /** Someone to attack, or a vehicle. */
-  chooseVictim(isOffered: (figure: Figure) => boolean = () => true): Person | Transport | undefined {
+  chooseVictim(isOffered: (entity: HorizonEntity) => boolean = () => true): Person | Transport | undefined {
     const { world, actor, options } = this;
     const vehicles = transportsOf(world).filter((each) => hitsLeft(each) && each.ref !== actor.state.aboard);
     const named = world.entities.get(options.target ?? "");
@@ -113,15 +113,16 @@ export class PersonPlan extends Plan<Figure> {
   }
 
   /** From his vehicle's side, if he is in one. */
-  requireAdjacent(other: Figure): void {
+  requireAdjacent(other: HorizonEntity): void {
     const { world, actor } = this;
-    const outline = (figure: Figure): Figure => (isPerson(figure) ? vehicleOf(world, figure) : undefined) ?? figure;
+    const outline = (entity: HorizonEntity): HorizonEntity =>
+      (isPerson(entity) ? vehicleOf(world, entity) : undefined) ?? entity;
     const [from, to] = [outline(actor), outline(other)];
     if (from !== to && areAdjacent(world, from, to) === false) this.refuse("Refusal.notAdjacent", { name: other.name });
   }
 
   /** Measured on the map, or else asked. */
-  bandTo(target: Figure | undefined, usual: Band = "short"): Band | "beyond" {
+  bandTo(target: HorizonEntity | undefined, usual: Band = "short"): Band | "beyond" {
     const measured = target ? bandBetween(this.world, this.actor, target) : null;
     if (measured) this.notes.push(say("Horizon.Note.band", { band: say(`Band.${measured}`) }));
     return measured ?? this.choose("band", say("Horizon.Field.band"), choicesOf("Band", BANDS), usual)?.value ?? usual;

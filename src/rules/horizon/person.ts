@@ -4,7 +4,7 @@ import type { Entity } from "../core/state";
 import { type Phrase, say, type Text } from "../core/text";
 import { hitsLeft } from "./aboard";
 import { isDisabled } from "./ships/ship";
-import type { Arms, Belonging, Figure, Person } from "./state";
+import type { Arms, Belonging, HorizonEntity, Person } from "./state";
 
 export const maxHealth = ({ attributes }: Person): number => attributes.strength + attributes.agility;
 export const maxMind = ({ attributes, state }: Person): number =>
@@ -15,11 +15,11 @@ export const mindOf = (person: Person): number => Math.max(0, maxMind(person) - 
 /** Foundry's own status, whoever set it. For things, destroyed. */
 export const isDead = (entity: Entity): boolean => hasStatus(entity, "dead");
 
-export function derivedStatuses(figure: Figure): string[] {
-  if (figure.type === "cover") return [];
-  if (figure.type === "ship") return isDisabled(figure) ? ["disabled"] : [];
-  if (figure.type === "transport") return hitsLeft(figure) ? [] : ["wrecked"];
-  return [...(healthOf(figure) ? [] : ["broken"]), ...(mindOf(figure) ? [] : ["breakdown"])];
+export function derivedStatuses(entity: HorizonEntity): string[] {
+  if (entity.type === "cover") return [];
+  if (entity.type === "ship") return isDisabled(entity) ? ["disabled"] : [];
+  if (entity.type === "transport") return hitsLeft(entity) ? [] : ["wrecked"];
+  return [...(healthOf(entity) ? [] : ["broken"]), ...(mindOf(entity) ? [] : ["breakdown"])];
 }
 
 /** The status that keeps him from doing anything at all, if there is one. */
@@ -59,8 +59,20 @@ export const isReady = (item: Belonging): boolean => isNatural(item) || item.sta
 /** An `unarmed` item of his own takes the place of this one, so a GM can change its numbers. */
 function bareHands(owner: string): Arms {
   return {
-    ...{ id: "unarmed", identifier: "unarmed", owner, label: say("Horizon.unarmed"), img: "action/grab", rules: [] },
-    ...{ type: "arms", melee: true, bonus: 0, initiative: 2, damage: 1, crit: 3, range: "close", weight: "tiny" },
+    id: "unarmed",
+    identifier: "unarmed",
+    owner,
+    label: say("Horizon.unarmed"),
+    img: "action/grab",
+    rules: [],
+    type: "arms",
+    melee: true,
+    bonus: 0,
+    initiative: 2,
+    damage: 1,
+    crit: 3,
+    range: "close",
+    weight: "tiny",
     traits: ["natural"],
     tier: "primitive",
     state: { carry: "held", groundAt: "", broken: false, loaded: true, jammed: false, magazines: 0 },

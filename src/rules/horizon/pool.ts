@@ -11,7 +11,7 @@ import { drivenBy, modulesFor } from "./aboard";
 import { strain } from "./harm";
 import { CRITICAL_AT, D6, diceIn, poolOdds, sixesAmong, successesOf } from "./odds";
 import { carriedBy, skillLabel } from "./person";
-import { type HorizonRun, type Person, personAt, type Scene, type Skill, SKILLS } from "./state";
+import { type HorizonRun, type Person, personAt, type HorizonWorld, type Skill, SKILLS } from "./state";
 
 export const MOST_DICE = 60;
 
@@ -42,7 +42,7 @@ export const gear = (id: string, label: Text, value: number): Modifier => ({
 });
 
 /** Of several tools for one skill, the best counts. His ship's modules are among them. */
-function bestTool(world: Scene, person: Person, skill: Skill): Modifier[] {
+function bestTool(world: HorizonWorld, person: Person, skill: Skill): Modifier[] {
   const tools = carriedBy(person).flatMap((item) =>
     item.type === "equipment" && item.skill === skill && item.state.quantity && !item.state.broken ? item : [],
   );
@@ -50,7 +50,7 @@ function bestTool(world: Scene, person: Person, skill: Skill): Modifier[] {
   return best ? [gear("tool", best.label, best.bonus)] : [];
 }
 
-export function preparePool(world: Scene, person: Person, spec: PoolSpec, options: Options = {}): Pool {
+export function preparePool(world: HorizonWorld, person: Person, spec: PoolSpec, options: Options = {}): Pool {
   const { skill, aimedAt, against = null } = spec;
   const { attribute, advanced, icon } = SKILLS[skill];
   const physical = attribute === "strength" || attribute === "agility";
@@ -79,7 +79,11 @@ export function preparePool(world: Scene, person: Person, spec: PoolSpec, option
   const counted = Math.min(size, MOST_DICE);
   const prepared = Number(effectsKeyed(person, "prepared").find(({ data }) => data.icon === icon)?.data.dice ?? 0);
   return {
-    ...{ roller: person.ref, skill, size, prepared, modifiers },
+    roller: person.ref,
+    skill,
+    size,
+    prepared,
+    modifiers,
     title: spec.title ?? skillLabel(skill),
     base: { label: skillLabel(skill), value },
     modifier: totalOf(modifiers.filter((each) => !each.gear)),

@@ -3,17 +3,17 @@ import { CONDITIONS } from "../conditions/table";
 import type { Plan } from "../core/plan";
 import { say } from "../core/text";
 import { planCover } from "./actions/moving";
-import { giveSurprise } from "./course/deeds";
+import { giveSurprise } from "./rolls/roll-effects";
 import { areWithinReach } from "./field";
 import { lose, restore, type Track } from "./harm";
 import { INJURIES, injure, rollInjury } from "./injuries";
 import { SURPRISE, whatFells } from "./person";
 import { isSurprising } from "./budget";
 import type { Resolver } from "./person-plan";
-import type { Figure, Person } from "./state";
+import type { HorizonEntity, Person } from "./state";
 import { Refused } from "../core/ruleset";
 
-type Ruling = (plan: Plan<Figure>, target: Person) => Resolver | null;
+type Ruling = (plan: Plan<HorizonEntity>, target: Person) => Resolver | null;
 
 const losing =
   (track: Track): Ruling =>
@@ -54,7 +54,7 @@ const surprise: Ruling = (plan, target) => {
 const AFFLICTING = {
   statuses: [...Object.keys(CONDITIONS), "stunned"],
   adjacent: areWithinReach,
-  canHold: (figure: Figure) => figure.type !== "person" || !whatFells(figure),
+  canHold: (entity: HorizonEntity) => entity.type !== "person" || !whatFells(entity),
 };
 
 export const RULINGS: Record<string, { plan: Ruling; icon: string }> = {

@@ -136,25 +136,25 @@ export interface Transport extends Entity {
   items: never[];
 }
 
-export type Figure = Person | Ship | Transport | CoverProp;
-export type Scene = World<Figure>;
-export type HorizonRun = Run<Figure>;
+export type HorizonEntity = Person | Ship | Transport | CoverProp;
+export type HorizonWorld = World<HorizonEntity>;
+export type HorizonRun = Run<HorizonEntity>;
 
-export const isPerson = (figure: Figure | undefined): figure is Person => figure?.type === "person";
-export const peopleOf = (world: Scene): Person[] => [...world.entities.values()].filter(isPerson);
+export const isPerson = (entity: HorizonEntity | undefined): entity is Person => entity?.type === "person";
+export const peopleOf = (world: HorizonWorld): Person[] => [...world.entities.values()].filter(isPerson);
 
-export function personAt(world: Scene, ref: Ref): Person | undefined {
-  const figure = world.entities.get(ref);
-  return isPerson(figure) ? figure : undefined;
+export function personAt(world: HorizonWorld, ref: Ref): Person | undefined {
+  const entity = world.entities.get(ref);
+  return isPerson(entity) ? entity : undefined;
 }
 
-export const isShip = (figure: Figure | undefined): figure is Ship => figure?.type === "ship";
-export const shipsOf = (world: Scene): Ship[] => [...world.entities.values()].filter(isShip);
+export const isShip = (entity: HorizonEntity | undefined): entity is Ship => entity?.type === "ship";
+export const shipsOf = (world: HorizonWorld): Ship[] => [...world.entities.values()].filter(isShip);
 
-export function shipAt(world: Scene, ref: Ref): Ship | undefined {
-  const figure = world.entities.get(ref);
-  return isShip(figure) ? figure : undefined;
+export function shipAt(world: HorizonWorld, ref: Ref): Ship | undefined {
+  const entity = world.entities.get(ref);
+  return isShip(entity) ? entity : undefined;
 }
 
-export const isTransport = (figure: Figure | undefined): figure is Transport => figure?.type === "transport";
-export const transportsOf = (world: Scene): Transport[] => [...world.entities.values()].filter(isTransport);
+export const isTransport = (entity: HorizonEntity | undefined): entity is Transport => entity?.type === "transport";
+export const transportsOf = (world: HorizonWorld): Transport[] => [...world.entities.values()].filter(isTransport);

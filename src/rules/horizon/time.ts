@@ -1,19 +1,19 @@
 import { type Change, count } from "../core/changes";
 import { passTurnStart } from "../core/durations";
 import { effectsKeyed } from "../core/effects";
-import { setTally, tally } from "../core/marks";
+import { setTally, tally } from "../core/tallies";
 import { settleAll } from "../core/ruleset";
 import { earlierTurnsOf } from "../core/state";
 import { say } from "../core/text";
-import { freeFromTheFallen } from "../core/ties";
+import { freeFromTheFallen } from "../core/references";
 import { thisRound } from "./budget";
-import { INITIATIVE_NEXT_ROUND } from "./course/blows";
+import { INITIATIVE_NEXT_ROUND } from "./rolls/blows";
 import { fullOf, leftOf, lose, type Track } from "./harm";
 import { DYING, timeFromNow } from "./injuries";
 import { D6 } from "./odds";
 import { isDead, SURPRISE, whatFells } from "./person";
 import { settleHull, startShipsRound } from "./ships/rounds";
-import { type Figure, type HorizonRun, peopleOf, type Person } from "./state";
+import { type HorizonEntity, type HorizonRun, peopleOf, type Person } from "./state";
 
 const STATUS_AT_ZERO = { damage: "broken", stress: "breakdown" };
 
@@ -63,22 +63,22 @@ async function settleTrack(run: HorizonRun, person: Person, track: Track, revers
   }
 }
 
-export const keepsHold = (figure: Figure): boolean => figure.type !== "person" || !whatFells(figure);
+export const keepsHold = (entity: HorizonEntity): boolean => entity.type !== "person" || !whatFells(entity);
 
-async function settle(run: HorizonRun, figure: Figure, reversals: Change[]): Promise<void> {
-  if (figure.type === "cover") return;
-  if (figure.type !== "person") {
+async function settle(run: HorizonRun, entity: HorizonEntity, reversals: Change[]): Promise<void> {
+  if (entity.type === "cover") return;
+  if (entity.type !== "person") {
     const isHarm = (each: Change): boolean => each.kind === "count" && each.field === "damage" && each.by < 0;
-    settleHull(run, figure, reversals.some(isHarm));
+    settleHull(run, entity, reversals.some(isHarm));
     return;
   }
-  for (const track of ["damage", "stress"] as const) await settleTrack(run, figure, track, reversals);
-  if (isDead(figure))
-    run.removeEffects(figure, ({ key }) => key === DYING || key === "decompression" || key.startsWith("recovering"));
-  freeFromTheFallen(run, figure, keepsHold);
-  if (keepsHold(figure)) return;
+  for (const track of ["damage", "stress"] as const) await settleTrack(run, entity, track, reversals);
+  if (isDead(entity))
+    run.removeEffects(entity, ({ key }) => key === DYING || key === "decompression" || key.startsWith("recovering"));
+  freeFromTheFallen(run, entity, keepsHold);
+  if (keepsHold(entity)) return;
   for (const other of peopleOf(run.world))
-    run.endEffects(other, ({ status, source }) => status === "grabbed" && source === figure.ref);
+    run.endEffects(other, ({ status, source }) => status === "grabbed" && source === entity.ref);
 }
 
 export const aftermath = (run: HorizonRun): Promise<void> => settleAll(run, settle);
@@ -98,7 +98,7 @@ export function startRound(run: HorizonRun): Promise<void> {
   return startShipsRound(run);
 }
 
-export function startTurn(run: HorizonRun, who: Figure): Promise<void> {
+export function startTurn(run: HorizonRun, who: HorizonEntity): Promise<void> {
   passTurnStart(run, who);
   const { world } = run;
   if (who.type === "person" && !isDead(who)) {

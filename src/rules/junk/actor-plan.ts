@@ -4,7 +4,15 @@ import { areAllies, areEnemies, measure } from "../core/state";
 import { say, type Text } from "../core/text";
 import { type Cost, costOf, refuseIfDown } from "./budget";
 import { areAdjacent } from "./melee";
-import { bodyOf, type Character, charactersOf, isCharacter, type JunkRun, type Battle, type Piece } from "./state";
+import {
+  bodyOf,
+  type Character,
+  charactersOf,
+  isCharacter,
+  type JunkRun,
+  type JunkWorld,
+  type JunkEntity,
+} from "./state";
 import { isAlive, isDead } from "./stats";
 import { prepareTest, type Test, type TestSpec } from "./tests";
 
@@ -15,17 +23,17 @@ export type Action = (plan: ActorPlan) => Resolver | null;
 
 const AUDIENCES = {
   anyone: () => true,
-  other: (actor: Character, piece: Character) => actor !== piece,
+  other: (actor: Character, entity: Character) => actor !== entity,
   enemy: areEnemies,
   ally: areAllies,
 };
 
 /** The plan of something that a character does. */
-export class ActorPlan extends Plan<Piece> {
+export class ActorPlan extends Plan<JunkEntity> {
   cost: Cost | null = null;
 
   constructor(
-    world: Battle,
+    world: JunkWorld,
     readonly actor: Character,
     public action: string,
     options: Options,
@@ -69,9 +77,9 @@ export class ActorPlan extends Plan<Piece> {
   }
 
   /** Measured on the map, or else asked; null when the player leaves that blank, and is then trusted. */
-  distanceTo(piece: Piece): number | null {
-    if (piece === this.actor) return 0;
-    const measured = measure(this.world, bodyOf(this.world, this.actor).area, bodyOf(this.world, piece).area);
+  distanceTo(entity: JunkEntity): number | null {
+    if (entity === this.actor) return 0;
+    const measured = measure(this.world, bodyOf(this.world, this.actor).area, bodyOf(this.world, entity).area);
     if (measured !== null) return measured;
     return this.askDistance();
   }
@@ -85,9 +93,9 @@ export class ActorPlan extends Plan<Piece> {
     if (distance !== null && distance > range) this.refuse("Refusal.outOfRange", { distance, range });
   }
 
-  requireAdjacent(piece: Piece): void {
+  requireAdjacent(entity: JunkEntity): void {
     const adjacent =
-      piece === this.actor || (areAdjacent(this.world, this.actor, piece) ?? (this.distanceTo(piece) ?? 1) <= 1);
-    if (!adjacent) this.refuse("Refusal.notAdjacent", { name: piece.name });
+      entity === this.actor || (areAdjacent(this.world, this.actor, entity) ?? (this.distanceTo(entity) ?? 1) <= 1);
+    if (!adjacent) this.refuse("Refusal.notAdjacent", { name: entity.name });
   }
 }

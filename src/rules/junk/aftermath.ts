@@ -2,17 +2,17 @@ import { nameSquare } from "../core/geometry";
 import { forbidding, granted } from "../conditions/active-rules";
 import { type Change, count, set } from "../core/changes";
 import { hasStatus } from "../core/effects";
-import { addTally, tally } from "../core/marks";
+import { addTally, tally } from "../core/tallies";
 import { totalOfDice } from "../core/run";
 import { settleAll } from "../core/ruleset";
 import { say } from "../core/text";
-import { freeFromTheFallen } from "../core/ties";
+import { freeFromTheFallen } from "../core/references";
 import { partLabel, unnamedWound } from "./body-parts";
 import { D10 } from "./check";
 import { carriedBy, whyCannotHold } from "./hands";
 import { fall, wound } from "./harm";
 import { canFly, isHold } from "./movement";
-import { type Character, charactersOf, isWeapon, type JunkRun, type Piece, pilotOf, type Vehicle } from "./state";
+import { type Character, charactersOf, isWeapon, type JunkRun, type JunkEntity, pilotOf, type Vehicle } from "./state";
 import { CRITICAL_WOUNDS, DEATH_MARGIN, fullCoverPoints, hitsOf, isAlive, isDead, isDown } from "./stats";
 
 const CRITICAL_WOUND = { key: "critical-wound", group: "critical", icon: "status/critical", stacks: true };
@@ -95,39 +95,40 @@ function dropWhatFloated(run: JunkRun, pony: Character): void {
 }
 
 /** A reload saved by release 0.1.0 has a fixed count, so applied again it may overfill the gun. */
-function spillExcess(run: JunkRun, piece: Character | Vehicle, reversals: Change[]): void {
+function spillExcess(run: JunkRun, entity: Character | Vehicle, reversals: Change[]): void {
   const filled = reversals.flatMap((each) => (each.kind === "count" && each.field === "loaded" ? [each.item] : []));
-  for (const gun of piece.items.filter(isWeapon)) {
+  for (const gun of entity.items.filter(isWeapon)) {
     if (filled.includes(gun.id) && gun.capacity && gun.state.loaded > gun.capacity)
       run.change(count(gun, "loaded", gun.capacity - gun.state.loaded));
   }
 }
 
-export const keepsHold = (piece: Piece): boolean => piece.type !== "character" || !isDown(piece);
+export const keepsHold = (entity: JunkEntity): boolean => entity.type !== "character" || !isDown(entity);
 
-async function settle(run: JunkRun, piece: Piece, reversals: Change[]): Promise<void> {
+async function settle(run: JunkRun, entity: JunkEntity, reversals: Change[]): Promise<void> {
   const losses = lossesIn(reversals);
-  if (piece.type !== "cover") spillExcess(run, piece, reversals);
+  if (entity.type !== "cover") spillExcess(run, entity, reversals);
   run.endEffects(
-    piece,
+    entity,
     ({ cover, bond, wear }) => wear > 0 && wear >= (bond?.hits ?? (cover ? fullCoverPoints(cover.rating) : Infinity)),
   );
-  if (piece.type !== "character") {
-    const slain = reversals.some(({ kind }) => kind === "remove-effect") && hasStatus(piece, "dead");
-    if (isAlive(piece) || (reversals.length && !losses.length && !slain)) return;
-    run.note(say("Line.destroyed", { name: piece.name }), "harm");
-    if (piece.type === "vehicle") await wreck(run, piece);
+  if (entity.type !== "character") {
+    const slain = reversals.some(({ kind }) => kind === "remove-effect") && hasStatus(entity, "dead");
+    if (isAlive(entity) || (reversals.length && !losses.length && !slain)) return;
+    run.note(say("Line.destroyed", { name: entity.name }), "harm");
+    if (entity.type === "vehicle") await wreck(run, entity);
     return;
   }
-  recordCriticalWounds(run, piece, losses);
-  if (isDead(piece) && lostGift(reversals, "undying")) run.note(say("Line.dies", { name: piece.name }), "harm");
-  if (lostGift(reversals, "spectral-hand")) dropWhatFloated(run, piece);
-  freeFromTheFallen(run, piece, keepsHold);
-  if (isDown(piece)) layToRest(run, piece);
-  if (hasStatus(piece, "prone")) run.endEffects(piece, ({ status }) => status === "crouching");
+  recordCriticalWounds(run, entity, losses);
+  if (isDead(entity) && lostGift(reversals, "undying")) run.note(say("Line.dies", { name: entity.name }), "harm");
+  if (lostGift(reversals, "spectral-hand")) dropWhatFloated(run, entity);
+  freeFromTheFallen(run, entity, keepsHold);
+  if (isDown(entity)) layToRest(run, entity);
+  if (hasStatus(entity, "prone")) run.endEffects(entity, ({ status }) => status === "crouching");
   const unsupported =
-    lostGift(reversals, "flight", "levitation") && !canFly(run.world, piece) && !granted(piece, "levitation");
-  if (isDown(piece) || unsupported || forbidding(run.world, piece, "fly")) await fall(run, piece, piece.state.altitude);
+    lostGift(reversals, "flight", "levitation") && !canFly(run.world, entity) && !granted(entity, "levitation");
+  if (isDown(entity) || unsupported || forbidding(run.world, entity, "fly"))
+    await fall(run, entity, entity.state.altitude);
 }
 
 /**

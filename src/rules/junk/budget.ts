@@ -1,10 +1,10 @@
 import { refuseIfForbidden, rulesOfKind, activeRules } from "../conditions/active-rules";
-import { addTally, setTally, tally } from "../core/marks";
+import { addTally, setTally, tally } from "../core/tallies";
 import { sum } from "../core/odds";
 import type { Plan } from "../core/plan";
 import { isInCombat, stampOf } from "../core/state";
 import { say } from "../core/text";
-import type { Battle, Character, JunkRun, Piece } from "./state";
+import type { JunkWorld, Character, JunkRun, JunkEntity } from "./state";
 import { isDown, whyDown } from "./stats";
 
 export const HALVES_IN_A_TURN = 2;
@@ -23,25 +23,25 @@ export const costOf = (action: string, kind: Cost["kind"]): Cost => ({
 });
 
 /** A tally for the turn that is under way. */
-export const thisTurn = (world: Battle, name: string, about = "") => ({ name, about, when: stampOf(world.turn) });
+export const thisTurn = (world: JunkWorld, name: string, about = "") => ({ name, about, when: stampOf(world.turn) });
 
 /** What was put on him during this turn binds him only from the next. */
-const bindsNow = (world: Battle) => (rule: { effect?: { since: string } }) =>
+const bindsNow = (world: JunkWorld) => (rule: { effect?: { since: string } }) =>
   rule.effect?.since !== stampOf(world.turn);
 
 /** The half actions that his turn has, once lost ones are taken out. */
-export function halvesOf(world: Battle, character: Character): number {
+export function halvesOf(world: JunkWorld, character: Character): number {
   if (isDown(character)) return 0;
   const lost = rulesOfKind(world, character, "lose-actions").filter(bindsNow(world));
   const caps = rulesOfKind(world, character, "action-cap").map(({ value }) => value);
   return Math.max(0, Math.min(HALVES_IN_A_TURN - sum(lost.map(({ value }) => value)), ...caps));
 }
 
-export const halvesLeft = (world: Battle, character: Character): number =>
+export const halvesLeft = (world: JunkWorld, character: Character): number =>
   Math.max(0, halvesOf(world, character) - tally(character, thisTurn(world, "halves")));
 
 /** Squares that he can still go without taking another move. */
-export const strideOf = (world: Battle, character: Character): number => tally(character, thisTurn(world, "stride"));
+export const strideOf = (world: JunkWorld, character: Character): number => tally(character, thisTurn(world, "stride"));
 
 export function setStride(run: JunkRun, character: Character, squares: number): void {
   if (!isInCombat(run.world, character.ref)) return;
@@ -49,14 +49,14 @@ export function setStride(run: JunkRun, character: Character, squares: number): 
 }
 
 /** Returns whether the actor is down. */
-export function refuseIfDown(plan: Plan<Piece>, actor: Character): boolean {
+export function refuseIfDown(plan: Plan<JunkEntity>, actor: Character): boolean {
   if (!isDown(actor)) return false;
   const { key, args } = whyDown(actor);
   plan.refuse(key, args);
   return true;
 }
 
-export function checkBudget(plan: Plan<Piece>, actor: Character, { action, kind, halves }: Cost): void {
+export function checkBudget(plan: Plan<JunkEntity>, actor: Character, { action, kind, halves }: Cost): void {
   const { world } = plan;
   if (refuseIfDown(plan, actor)) return;
   refuseIfForbidden(plan, actor, action, plan.target ? [plan.target] : []);

@@ -5,7 +5,15 @@ import { type Area, centreOf, crossesArea, movedTo, overlaps, touches, parseSqua
 import { type Ref, stampOf } from "../core/state";
 import type { Text } from "../core/text";
 import type { ActorPlan } from "./actor-plan";
-import { altitudeOf, type Battle, bodyOf, type CoverKind, type CoverProp, type Piece, piecesOf } from "./state";
+import {
+  altitudeOf,
+  type JunkWorld,
+  bodyOf,
+  type CoverKind,
+  type CoverProp,
+  type JunkEntity,
+  entitiesOf,
+} from "./state";
 import { halvesLeft, strideOf } from "./budget";
 import { coverPoints, isAlive } from "./stats";
 
@@ -24,13 +32,13 @@ export interface Cover {
 }
 
 /** That cover as it stands now. Undefined if it is gone. */
-export function coverAt(world: Battle, { ref, effect: id }: Cover["place"]) {
-  const piece = world.entities.get(ref);
-  const effect = piece?.effects.find((each) => each.id === id);
-  if (piece && effect)
-    return { points: personalPoints(effect), wear: (by: number): Change => countEffect(piece, effect, "wear", by) };
-  if (piece?.type !== "cover") return undefined;
-  return { points: coverPoints(piece.state), wear: (by: number): Change => count(piece, "wear", by) };
+export function coverAt(world: JunkWorld, { ref, effect: id }: Cover["place"]) {
+  const entity = world.entities.get(ref);
+  const effect = entity?.effects.find((each) => each.id === id);
+  if (entity && effect)
+    return { points: personalPoints(effect), wear: (by: number): Change => countEffect(entity, effect, "wear", by) };
+  if (entity?.type !== "cover") return undefined;
+  return { points: coverPoints(entity.state), wear: (by: number): Change => count(entity, "wear", by) };
 }
 
 /** Where an attack comes from. `attacker` is empty for a blast, which nobody aims round cover. */
@@ -42,7 +50,7 @@ export interface Threat {
   called?: boolean;
 }
 
-function shareFor(victim: Piece, share: number | null): number {
+function shareFor(victim: JunkEntity, share: number | null): number {
   const byStance = hasStatus(victim, "prone") ? FULL_SHARE : hasStatus(victim, "crouching") ? CROUCHING_SHARE : 0;
   const behind = share ?? byStance;
   return behind === FULL_SHARE && hasStatus(victim, "peeking") ? PEEKING_SHARE : behind;
@@ -50,7 +58,7 @@ function shareFor(victim: Piece, share: number | null): number {
 
 export const personalPoints = ({ cover, wear }: Effect): number => (cover ? coverPoints({ ...cover, wear }) : 0);
 
-function personalCovers(victim: Piece, { attacker, melee }: Threat): Cover[] {
+function personalCovers(victim: JunkEntity, { attacker, melee }: Threat): Cover[] {
   return victim.effects.flatMap((effect) => {
     const { cover, label } = effect;
     if (!cover || cover.except.includes(attacker) || (melee && !cover.rampart && !cover.follows)) return [];
@@ -62,17 +70,17 @@ function personalCovers(victim: Piece, { attacker, melee }: Threat): Cover[] {
 /** A rampart lies along an edge, and shields only the two squares that share it. */
 const isBeside = (prop: Area, place: Area): boolean => (prop.w < 1 || prop.h < 1 ? overlaps : touches)(prop, place);
 
-function mapCovers(world: Battle, victim: Piece, place: Area | null, { from, melee }: Threat): Cover[] {
+function mapCovers(world: JunkWorld, victim: JunkEntity, place: Area | null, { from, melee }: Threat): Cover[] {
   if (!place || !from || altitudeOf(world, victim) > 0) return [];
-  const shields = (piece: Piece): piece is CoverProp =>
-    piece.type === "cover" &&
-    piece !== victim &&
-    !!piece.area &&
-    isAlive(piece) &&
-    (!melee || piece.rampart) &&
-    isBeside(piece.area, place) &&
-    crossesArea([centreOf(from), centreOf(place)], piece.area);
-  return piecesOf(world)
+  const shields = (entity: JunkEntity): entity is CoverProp =>
+    entity.type === "cover" &&
+    entity !== victim &&
+    !!entity.area &&
+    isAlive(entity) &&
+    (!melee || entity.rampart) &&
+    isBeside(entity.area, place) &&
+    crossesArea([centreOf(from), centreOf(place)], entity.area);
+  return entitiesOf(world)
     .filter(shields)
     .map((prop) => ({
       label: prop.name,
@@ -91,11 +99,11 @@ const bestOf = (covers: Cover[], { called }: Threat): Cover | undefined =>
     .sort((a, b) => worthOf(b) - worthOf(a))[0];
 
 /** The best cover that he has where he stands. */
-const coverWhereHeStands = (world: Battle, victim: Piece, threat: Threat): Cover | undefined =>
+const coverWhereHeStands = (world: JunkWorld, victim: JunkEntity, threat: Threat): Cover | undefined =>
   bestOf([...personalCovers(victim, threat), ...mapCovers(world, victim, victim.area, threat)], threat);
 
 /** Nobody shoots or throws from behind full cover without peeking. `towards` is null where there is no map. */
-export function requirePeeking(plan: ActorPlan, towards: Area | null, target?: Piece): void {
+export function requirePeeking(plan: ActorPlan, towards: Area | null, target?: JunkEntity): void {
   const { world, actor } = plan;
   // Seen from there, as a called shot would be: partial cover that is sturdier must not hide the full one.
   const threat = { attacker: target?.ref ?? "", from: towards, melee: false, called: true };
@@ -105,15 +113,15 @@ export function requirePeeking(plan: ActorPlan, towards: Area | null, target?: P
 
 export const SET_OUT = "set-out";
 
-function mayEndInCover(world: Battle, piece: Piece): boolean {
-  const canGoOn = piece.type === "character" && halvesLeft(world, piece) + strideOf(world, piece) > 0;
-  const isShelter = (prop: Piece): boolean =>
-    prop.type === "cover" && isAlive(prop) && !!prop.area && !!piece.area && isBeside(prop.area, piece.area);
-  return canGoOn || piecesOf(world).some(isShelter);
+function mayEndInCover(world: JunkWorld, entity: JunkEntity): boolean {
+  const canGoOn = entity.type === "character" && halvesLeft(world, entity) + strideOf(world, entity) > 0;
+  const isShelter = (prop: JunkEntity): boolean =>
+    prop.type === "cover" && isAlive(prop) && !!prop.area && !!entity.area && isBeside(prop.area, entity.area);
+  return canGoOn || entitiesOf(world).some(isShelter);
 }
 
 /** The same, except that during his own turn he still has the cover that he set out from: he may be dashing. */
-export function coverAgainst(world: Battle, victim: Piece, threat: Threat): Cover | undefined {
+export function coverAgainst(world: JunkWorld, victim: JunkEntity, threat: Threat): Cover | undefined {
   const mark = world.turn && victim.marks.find(({ name, when }) => name === SET_OUT && when === stampOf(world.turn));
   const start = mark && parseSquare(mark.about);
   const left =

@@ -8,7 +8,7 @@ import { totalOfDice } from "../core/run";
 import type { Ref } from "../core/state";
 import { say, type Text } from "../core/text";
 import { D10 } from "./check";
-import { type Body, characterAt, type JunkRun, type Piece } from "./state";
+import { type Body, characterAt, type JunkRun, type JunkEntity } from "./state";
 import { isDead, statLabel, variablesOf } from "./stats";
 
 /** A number with the steps that made it. */
@@ -64,7 +64,7 @@ export async function rollFormula(
 }
 
 /** One loss, already reduced by whatever reduces it. `part` is where a called shot struck. */
-export function wound(run: JunkRun, victim: Piece, text: Text, { terms, total }: Rolled, part = ""): void {
+export function wound(run: JunkRun, victim: JunkEntity, text: Text, { terms, total }: Rolled, part = ""): void {
   const n = Math.max(0, total);
   const unit = victim.type === "character" ? "wounds" : "damage";
   run.show({

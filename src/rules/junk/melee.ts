@@ -1,23 +1,23 @@
 import { touches } from "../core/geometry";
 import { areEnemies, wallBetween } from "../core/state";
-import { altitudeOf, type Battle, bodyOf, type Character, charactersOf, type Piece } from "./state";
+import { altitudeOf, type JunkWorld, bodyOf, type Character, charactersOf, type JunkEntity } from "./state";
 import { canFight, isAlive } from "./stats";
 
 /** Next to each other at one altitude, with no wall between. Null when there is no map to tell. */
-export function areAdjacent(world: Battle, a: Piece, b: Piece): boolean | null {
+export function areAdjacent(world: JunkWorld, a: JunkEntity, b: JunkEntity): boolean | null {
   if (altitudeOf(world, a) !== altitudeOf(world, b)) return false;
   const [here, there] = [bodyOf(world, a).area, bodyOf(world, b).area];
   return here && there ? touches(here, there) && !wallBetween(world, here, there, "barriers") : null;
 }
 
-const adjacentEnemies = (world: Battle, character: Character): Character[] =>
+const adjacentEnemies = (world: JunkWorld, character: Character): Character[] =>
   charactersOf(world).filter((other) => areEnemies(character, other) && areAdjacent(world, character, other));
 
-export const engagedWith = (world: Battle, character: Character): Character[] =>
+export const engagedWith = (world: JunkWorld, character: Character): Character[] =>
   adjacentEnemies(world, character).filter(canFight);
 
 /** The whole chain of adjacent enemies that he is part of, in the world's order; empty if he is in none. */
-export function meleeAround(world: Battle, character: Character): Character[] {
+export function meleeAround(world: JunkWorld, character: Character): Character[] {
   const chain = new Set(isAlive(character) ? [character] : []);
   for (const member of chain) {
     for (const enemy of adjacentEnemies(world, member).filter(isAlive)) chain.add(enemy);

@@ -4,7 +4,7 @@ import { dreadedApproach, type Speed, speedOf } from "../conditions/speed";
 import type { Change } from "../core/changes";
 import type { Effect } from "../core/effects";
 import { type Area, movedTo, type Point, nameSquare } from "../core/geometry";
-import { addTally } from "../core/marks";
+import { addTally } from "../core/tallies";
 import { stampOf, wallBetween } from "../core/state";
 import { say } from "../core/text";
 import type { ActorPlan } from "./actor-plan";
@@ -12,7 +12,7 @@ import { thisTurn } from "./budget";
 import { SET_OUT } from "./cover";
 import { areAdjacent } from "./melee";
 import { occupantOf } from "./places";
-import { type Battle, bodyOf, type Character, charactersOf, type JunkRun, type Piece, pilotOf } from "./state";
+import { type JunkWorld, bodyOf, type Character, charactersOf, type JunkRun, type JunkEntity, pilotOf } from "./state";
 import { isDead, statOf } from "./stats";
 
 export const TOWED = "towed";
@@ -20,13 +20,13 @@ export const TOWED = "towed";
 export const isHold = ({ status, key }: Effect): boolean => status === "grabbed" || key === TOWED;
 
 /** Under his own power in any direction, which levitation is not. */
-export function canFly(world: Battle, character: Character): boolean {
+export function canFly(world: JunkWorld, character: Character): boolean {
   const body = bodyOf(world, character);
   return body.type === "vehicle" ? body.flies : !!granted(character, "flight");
 }
 
 /** How far he gets with a move of `timesEndurance` × E. */
-export function reachOf(world: Battle, mover: Character, timesEndurance: number): Speed {
+export function reachOf(world: JunkWorld, mover: Character, timesEndurance: number): Speed {
   const body = bodyOf(world, mover);
   const hovering = body.state.altitude > 0 && !canFly(world, mover) ? granted(mover, "levitation") : undefined;
   if (hovering) return { squares: 0, limits: [hovering.label] };
@@ -64,18 +64,18 @@ export function checkDestination(plan: ActorPlan, from: Area, to: Area, altitude
   }
 }
 
-const placing = (world: Battle, piece: Piece, { x, y }: Point): Change[] =>
-  world.map && piece.area ? [{ kind: "move", ref: piece.ref, scene: world.map.scene, to: { x, y } }] : [];
+const placing = (world: JunkWorld, entity: JunkEntity, { x, y }: Point): Change[] =>
+  world.map && entity.area ? [{ kind: "move", ref: entity.ref, scene: world.map.scene, to: { x, y } }] : [];
 
 /** Puts a piece somewhere, with its pilot, and ends what moving ends. */
-export function relocate(run: JunkRun, piece: Piece, to: Point | undefined, keepCover = false): void {
-  const pilot = piece.type === "vehicle" ? pilotOf(run.world, piece) : undefined;
-  if (to) run.change(...[piece, ...(pilot ? [pilot] : [])].flatMap((each) => placing(run.world, each, to)));
-  run.endEffects(piece, ({ status, cover }) => status === "crouching" || (!!cover && !cover.follows && !keepCover));
+export function relocate(run: JunkRun, entity: JunkEntity, to: Point | undefined, keepCover = false): void {
+  const pilot = entity.type === "vehicle" ? pilotOf(run.world, entity) : undefined;
+  if (to) run.change(...[entity, ...(pilot ? [pilot] : [])].flatMap((each) => placing(run.world, each, to)));
+  run.endEffects(entity, ({ status, cover }) => status === "crouching" || (!!cover && !cover.follows && !keepCover));
 }
 
 /** Ends the grabs and tows that a move has pulled apart. `walker` went on foot, which breaks no grab. */
-export function loosenHolds(run: JunkRun, walker?: Piece): void {
+export function loosenHolds(run: JunkRun, walker?: JunkEntity): void {
   loosenGrabs(run, areAdjacent, walker);
   for (const character of charactersOf(run.world)) {
     run.endEffects(character, ({ key, source }) => {
@@ -85,7 +85,7 @@ export function loosenHolds(run: JunkRun, walker?: Piece): void {
   }
 }
 
-export const towedBy = (world: Battle, tug: Character): Character[] =>
+export const towedBy = (world: JunkWorld, tug: Character): Character[] =>
   charactersOf(world).filter(({ effects }) => effects.some(({ key, source }) => key === TOWED && source === tug.ref));
 
 /** He moves himself, and whoever he holds comes along. `to` is undefined where there is no map. */

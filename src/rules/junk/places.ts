@@ -1,17 +1,17 @@
 import { type Area, overlaps, placesBeside } from "../core/geometry";
 import { measure } from "../core/state";
-import { altitudeOf, type Battle, bodyOf, type Piece, piecesOf } from "./state";
+import { altitudeOf, type JunkWorld, bodyOf, type JunkEntity, entitiesOf } from "./state";
 import { isAlive } from "./stats";
 
 /** Who already stands where `mover` would. Cover doesn't fill a square. */
 export function occupantOf(
-  world: Battle,
+  world: JunkWorld,
   place: Area,
-  mover: Piece,
+  mover: JunkEntity,
   altitude = altitudeOf(world, mover),
-): Piece | undefined {
+): JunkEntity | undefined {
   const body = bodyOf(world, mover);
-  return piecesOf(world).find(
+  return entitiesOf(world).find(
     (other) =>
       other.type !== "cover" &&
       other !== body &&
@@ -24,7 +24,13 @@ export function occupantOf(
 }
 
 /** The free places beside `around` where he could stand, nearest first. */
-export function freePlacesBeside(world: Battle, around: Area, mover: Piece, size: Area, altitude?: number): Area[] {
+export function freePlacesBeside(
+  world: JunkWorld,
+  around: Area,
+  mover: JunkEntity,
+  size: Area,
+  altitude?: number,
+): Area[] {
   const straightness = (place: Area): number => Math.hypot(place.x - size.x, place.y - size.y);
   return placesBeside(around, size)
     .filter((place) => !occupantOf(world, place, mover, altitude))

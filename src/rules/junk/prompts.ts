@@ -3,7 +3,7 @@ import { say } from "../core/text";
 import type { Blow } from "./attack/hits";
 import { shareBlow } from "./attack/landing";
 import { bleed } from "./harm";
-import { type Battle, type Character, characterAt, type JunkRun } from "./state";
+import { type JunkWorld, type Character, characterAt, type JunkRun } from "./state";
 import { isDead, isDown } from "./stats";
 import { deliverToTarget } from "./talents/deliver";
 import { fearsHisOwnMore } from "./talents/fear";
@@ -31,7 +31,7 @@ export async function answerPrompt(run: JunkRun, prompt: Prompt, picks: number[]
 }
 
 /** The chance that he passes, for the button that rolls it. */
-export function oddsOfPrompt(world: Battle, prompt: Prompt): number | null {
+export function oddsOfPrompt(world: JunkWorld, prompt: Prompt): number | null {
   const who = characterAt(world, prompt.who);
   if (!who || prompt.kind !== "resist") return null;
   return isDown(who) ? 0 : resistanceTest(world, who, prompt.data as Resistance).odds;

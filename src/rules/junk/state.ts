@@ -104,35 +104,35 @@ export interface Vehicle extends Entity {
 }
 
 export type Body = Character | Vehicle;
-export type Piece = Body | CoverProp;
+export type JunkEntity = Body | CoverProp;
 
 export type { CoverKind, CoverProp };
-export type JunkRun = Run<Piece>;
-export type Battle = World<Piece>;
+export type JunkRun = Run<JunkEntity>;
+export type JunkWorld = World<JunkEntity>;
 
-export const isCharacter = (piece: Piece | undefined): piece is Character => piece?.type === "character";
+export const isCharacter = (entity: JunkEntity | undefined): entity is Character => entity?.type === "character";
 export const isWeapon = (item: JunkItem): item is Weapon => item.type === "weapon";
 export const isTalent = (item: JunkItem): item is Talent => "use" in item;
 export const isBelonging = (item: JunkItem): item is Belonging => "carry" in item.state;
 
-export const piecesOf = (world: Battle): Piece[] => [...world.entities.values()];
-export const charactersOf = (world: Battle): Character[] => piecesOf(world).filter(isCharacter);
+export const entitiesOf = (world: JunkWorld): JunkEntity[] => [...world.entities.values()];
+export const charactersOf = (world: JunkWorld): Character[] => entitiesOf(world).filter(isCharacter);
 
-export function characterAt(world: Battle, ref: Ref): Character | undefined {
-  const piece = world.entities.get(ref);
-  return isCharacter(piece) ? piece : undefined;
+export function characterAt(world: JunkWorld, ref: Ref): Character | undefined {
+  const entity = world.entities.get(ref);
+  return isCharacter(entity) ? entity : undefined;
 }
 
 /** What stands on the map for him, moves, and takes his hits: his vehicle, when he is aboard one. */
-export function bodyOf<P extends Piece>(world: Battle, piece: P): P | Vehicle {
-  const vehicle = piece.type === "character" ? world.entities.get(piece.state.aboard) : undefined;
-  return vehicle?.type === "vehicle" ? vehicle : piece;
+export function bodyOf<P extends JunkEntity>(world: JunkWorld, entity: P): P | Vehicle {
+  const vehicle = entity.type === "character" ? world.entities.get(entity.state.aboard) : undefined;
+  return vehicle?.type === "vehicle" ? vehicle : entity;
 }
 
-export const pilotOf = (world: Battle, vehicle: Vehicle): Character | undefined =>
+export const pilotOf = (world: JunkWorld, vehicle: Vehicle): Character | undefined =>
   charactersOf(world).find(({ state }) => state.aboard === vehicle.ref);
 
-export function altitudeOf(world: Battle, piece: Piece): number {
-  const body = bodyOf(world, piece);
+export function altitudeOf(world: JunkWorld, entity: JunkEntity): number {
+  const body = bodyOf(world, entity);
   return body.type === "cover" ? 0 : body.state.altitude;
 }

@@ -1,10 +1,10 @@
 import { granted, ownRules } from "../conditions/active-rules";
 import { hasStatus } from "../core/effects";
 import type { Variables } from "../core/formula";
-import { tally } from "../core/marks";
+import { tally } from "../core/tallies";
 import { sum } from "../core/odds";
 import { type Phrase, say, type Text } from "../core/text";
-import { type Battle, bodyOf, type Character, type CoverProp, type Piece, type Stat } from "./state";
+import { type JunkWorld, bodyOf, type Character, type CoverProp, type JunkEntity, type Stat } from "./state";
 
 const BASE_HITS = 10;
 export const DEATH_MARGIN = 8;
@@ -20,7 +20,7 @@ export function currentStat(character: Character, stat: Stat): number {
 }
 
 /** The value that play goes by: aboard a vehicle, Endurance is the vehicle's. */
-export function statOf(world: Battle, character: Character, stat: Stat): number {
+export function statOf(world: JunkWorld, character: Character, stat: Stat): number {
   const body = bodyOf(world, character);
   return stat === "endurance" && body.type === "vehicle" ? body.endurance : currentStat(character, stat);
 }
@@ -38,27 +38,27 @@ export const fullCoverPoints = (rating: number): number => rating * COVER_LIVES;
 export const coverPoints = ({ rating, wear }: CoverProp["state"]): number =>
   Math.max(0, fullCoverPoints(rating) - wear);
 
-export function hitsOf(piece: Piece): number {
-  if (piece.type === "cover") return fullCoverPoints(piece.state.rating);
-  return piece.type === "vehicle" ? piece.hits : BASE_HITS + sturdiness(piece);
+export function hitsOf(entity: JunkEntity): number {
+  if (entity.type === "cover") return fullCoverPoints(entity.state.rating);
+  return entity.type === "vehicle" ? entity.hits : BASE_HITS + sturdiness(entity);
 }
 
 export const isCritical = (character: Character): boolean => character.state.wounds > hitsOf(character);
 
 /** For things, destroyed. */
-export function isDead(piece: Piece): boolean {
-  if (piece.type === "cover") return coverPoints(piece.state) === 0 || hasStatus(piece, "dead");
-  if (piece.type === "vehicle") return piece.state.wounds >= piece.hits || hasStatus(piece, "dead");
+export function isDead(entity: JunkEntity): boolean {
+  if (entity.type === "cover") return coverPoints(entity.state) === 0 || hasStatus(entity, "dead");
+  if (entity.type === "vehicle") return entity.state.wounds >= entity.hits || hasStatus(entity, "dead");
   // The first test spares working out the hits of everyone who might be a target.
-  const past = piece.state.wounds - DEATH_MARGIN;
-  const slain = (past >= BASE_HITS && past >= hitsOf(piece)) || hasStatus(piece, "dead");
-  return slain && !granted(piece, "undying");
+  const past = entity.state.wounds - DEATH_MARGIN;
+  const slain = (past >= BASE_HITS && past >= hitsOf(entity)) || hasStatus(entity, "dead");
+  return slain && !granted(entity, "undying");
 }
 
-export const isAlive = (piece: Piece): boolean => !isDead(piece);
+export const isAlive = (entity: JunkEntity): boolean => !isDead(entity);
 
 /** Dead or unconscious: takes no action, makes no roll, and holds nothing up. */
-export const isDown = (piece: Piece): boolean => isDead(piece) || hasStatus(piece, "unconscious");
+export const isDown = (entity: JunkEntity): boolean => isDead(entity) || hasStatus(entity, "unconscious");
 
 /** Why a character who is down can do nothing. */
 export const whyDown = (character: Character): Phrase =>
@@ -69,11 +69,11 @@ export const whyDown = (character: Character): Phrase =>
 export const canFight = (character: Character): boolean => !isDown(character) && !hasStatus(character, "stunned");
 
 /** The token markers that follow from numbers, and so are never set by hand. */
-export function derivedStatuses(piece: Piece): string[] {
+export function derivedStatuses(entity: JunkEntity): string[] {
   const statuses = {
-    critical: piece.type === "character" && isCritical(piece),
-    dead: isDead(piece) && !hasStatus(piece, "dead"),
-    flying: piece.type !== "cover" && piece.state.altitude > 0,
+    critical: entity.type === "character" && isCritical(entity),
+    dead: isDead(entity) && !hasStatus(entity, "dead"),
+    flying: entity.type !== "cover" && entity.state.altitude > 0,
   };
   return Object.entries(statuses).flatMap(([status, holds]) => (holds ? [status] : []));
 }
@@ -82,7 +82,7 @@ export function derivedStatuses(piece: Piece): string[] {
 export const criticalWoundsOf = (character: Character): number =>
   Math.max(tally(character, CRITICAL_WOUNDS), isCritical(character) ? 1 : 0);
 
-export function variablesOf(world: Battle, character: Character): Variables {
+export function variablesOf(world: JunkWorld, character: Character): Variables {
   return {
     C: statOf(world, character, "combat"),
     E: statOf(world, character, "endurance"),

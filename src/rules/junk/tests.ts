@@ -1,14 +1,14 @@
 import { modifiersFromRules } from "../conditions/roll-modifiers";
 import type { Purpose } from "../core/dice";
 import { hasStatus } from "../core/effects";
-import { tally } from "../core/marks";
+import { tally } from "../core/tallies";
 import { type Modifier, modifier, settleModifiers, totalOf } from "../core/modifiers";
 import type { Options } from "../core/options";
 import type { Term, TestResult } from "../core/outcome";
 import type { TestPreview } from "../core/plan";
 import { say, type Text } from "../core/text";
 import { castOdds, checkOdds, D10, judgeCast, judgeCheck, type Verdict } from "./check";
-import { type Battle, type Character, isCharacter, type JunkRun, type Piece, type Stat } from "./state";
+import { type JunkWorld, type Character, isCharacter, type JunkRun, type JunkEntity, type Stat } from "./state";
 import { isCritical, statLabel, statOf } from "./stats";
 
 export interface TestSpec {
@@ -17,9 +17,9 @@ export interface TestSpec {
   /** What kind of roll it is, for the scopes of rules. */
   tags: string[];
   /** The one whose own effects bear on the roll. */
-  aimedAt?: Piece | undefined;
+  aimedAt?: JunkEntity | undefined;
   /** Everyone that it is aimed at, when that is more than one. */
-  targets?: readonly Piece[];
+  targets?: readonly JunkEntity[];
   modifiers?: Modifier[];
   /** Effects that an earlier roll of the same action uses up. */
   spent?: readonly string[];
@@ -34,7 +34,7 @@ export interface Test extends TestPreview {
 }
 
 /** What a rule's `when` may ask about the roller and his targets. */
-function factsOf(roller: Character, targets: readonly Piece[]): string[] {
+function factsOf(roller: Character, targets: readonly JunkEntity[]): string[] {
   const factions = targets.filter(isCharacter).map(({ faction }) => faction);
   const facts = {
     hated: roller.hates !== "" && factions.includes(roller.hates),
@@ -45,7 +45,7 @@ function factsOf(roller: Character, targets: readonly Piece[]): string[] {
   return [...factions, ...Object.entries(facts).flatMap(([fact, holds]) => (holds ? [fact] : []))];
 }
 
-export function prepareTest(world: Battle, roller: Character, spec: TestSpec, options: Options = {}): Test {
+export function prepareTest(world: JunkWorld, roller: Character, spec: TestSpec, options: Options = {}): Test {
   const { stat, threshold, aimedAt } = spec;
   const targets = spec.targets ?? (aimedAt ? [aimedAt] : []);
   const tags = ["any", stat, ...(stat === "presence" ? [] : ["physical"]), ...spec.tags, ...factsOf(roller, targets)];

@@ -4,7 +4,7 @@ import { hasStatus } from "../core/effects";
 import { say } from "../core/text";
 import { HALVES_IN_A_TURN, halvesOf } from "./budget";
 import { bleed, flat, wound } from "./harm";
-import type { Character, JunkRun, Piece } from "./state";
+import type { Character, JunkRun, JunkEntity } from "./state";
 import { isAlive, isDead } from "./stats";
 import { askFearTests } from "./talents/fear";
 import { membersNow } from "./talents/lasting";
@@ -31,7 +31,7 @@ function remeasureAuras(run: JunkRun, bearer: Character): void {
   }
 }
 
-export async function startTurn(run: JunkRun, who: Piece): Promise<void> {
+export async function startTurn(run: JunkRun, who: JunkEntity): Promise<void> {
   passTurnStart(run, who);
   if (who.type !== "character" || isDead(who)) return;
   remeasureAuras(run, who);
@@ -43,7 +43,7 @@ export async function startTurn(run: JunkRun, who: Piece): Promise<void> {
   if (halves < HALVES_IN_A_TURN) run.note(say(halves ? "Line.oneHalf" : "Line.noTurn", { name: who.name }), "bad");
 }
 
-export async function endTurn(run: JunkRun, who: Piece): Promise<void> {
+export async function endTurn(run: JunkRun, who: JunkEntity): Promise<void> {
   await passTurnEnd(run, who);
 }
 

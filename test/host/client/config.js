@@ -20,8 +20,22 @@ import { isV14 } from "./session.js";
 import { strict, unlisted } from "./strict.js";
 
 export const DOCUMENT_CLASSES = {
-  ...{ ActiveEffect, Actor, ChatMessage, Combat, Combatant, Folder, Item, JournalEntry, JournalEntryPage, Macro },
-  ...{ RollTable, Scene, TableResult, TokenDocument, User, WallDocument },
+  ActiveEffect,
+  Actor,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Folder,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  RollTable,
+  Scene,
+  TableResult,
+  TokenDocument,
+  User,
+  WallDocument,
 };
 
 const EXTRAS = {

@@ -3,8 +3,21 @@ import { session } from "./session.js";
 
 // What promises, JSON, Handlebars and test runners ask of any object.
 const PROBES = new Set([
-  ...["then", "toJSON", "toHTML", "length", "size", "inspect", "href", "window", "nodeType", "tagName", "hasAttribute"],
-  ...["$$typeof", "asymmetricMatch", "_isMockFunction", "__esModule"],
+  "then",
+  "toJSON",
+  "toHTML",
+  "length",
+  "size",
+  "inspect",
+  "href",
+  "window",
+  "nodeType",
+  "tagName",
+  "hasAttribute",
+  "$$typeof",
+  "asymmetricMatch",
+  "_isMockFunction",
+  "__esModule",
 ]);
 
 const isProbe = (key) => typeof key === "symbol" || PROBES.has(key) || key.startsWith("@@");

@@ -8,9 +8,18 @@ const HOST = resolve(import.meta.dirname, "..");
 const HANDLEBARS = createRequire(import.meta.url).resolve("handlebars/dist/handlebars.min.js");
 
 const TYPES = {
-  ...{ ".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".html": "text/html" },
-  ...{ ".json": "application/json", ".map": "application/json", ".hbs": "text/plain", ".woff2": "font/woff2" },
-  ...{ ".svg": "image/svg+xml", ".png": "image/png", ".webp": "image/webp", ".jpg": "image/jpeg" },
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".css": "text/css",
+  ".html": "text/html",
+  ".json": "application/json",
+  ".map": "application/json",
+  ".hbs": "text/plain",
+  ".woff2": "font/woff2",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webp": "image/webp",
+  ".jpg": "image/jpeg",
 };
 
 function page({ id, styles = [] }) {

@@ -9,7 +9,10 @@ const SLOTS = Array.from({ length: 10 }, (_, index) => String(index + 1));
 function slotButton(slot) {
   const macro = macroInSlot(slot);
   const attributes = {
-    ...{ type: "button", "data-slot": slot, "data-macro-id": macro?.id, "data-tooltip-text": macro?.name },
+    type: "button",
+    "data-slot": slot,
+    "data-macro-id": macro?.id,
+    "data-tooltip-text": macro?.name,
     "aria-label": macro?.name ?? `${label("slot")} ${slot}`,
     onclick: (event) => macro?.execute({ event }),
     oncontextmenu: () => macro && game.user.assignHotbarMacro(null, slot),

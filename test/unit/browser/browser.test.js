@@ -8,7 +8,8 @@ function browserOf(table, client) {
   const browser = windowOf(table, client, ".jh-browser");
   const row = (name) => browser.all("[data-uuid]").find((each) => textOf(each.querySelector("b")) === name);
   return {
-    ...{ ...browser, row },
+    ...browser,
+    row,
     names: () => browser.texts("[data-uuid] b"),
     turnTo: (kind) => browser.click(`.jh-kinds [data-kind="${kind}"]`),
     add: (name, init) => browser.click(row(name).querySelector('[data-action="add"]'), init),

@@ -6,7 +6,9 @@ export function windowOf(table, client, selector) {
   const find = (inner) => root().querySelector(inner);
   const all = (inner) => [...root().querySelectorAll(inner)];
   return {
-    ...{ root, find, all },
+    root,
+    find,
+    all,
     text: (inner) => textOf(find(inner)),
     texts: (inner) => all(inner).map(textOf),
     click: (inner, init) => table.click(typeof inner === "string" ? find(inner) : inner, init),

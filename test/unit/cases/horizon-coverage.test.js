@@ -5,7 +5,7 @@ import { expect, it } from "vitest";
 import { parse } from "yaml";
 import { MANEUVERS } from "../../../src/rules/horizon/actions/attack.ts";
 import { ACTIONS } from "../../../src/rules/horizon/actions/table.ts";
-import { ATTACK_SPENDS, DEFENSE_SPENDS, PASS } from "../../../src/rules/horizon/course/spending.ts";
+import { ATTACK_SPENDS, DEFENSE_SPENDS, PASS } from "../../../src/rules/horizon/rolls/spending.ts";
 import { GAINS, SPENDS } from "../../../src/rules/horizon/darkness.ts";
 import { RULINGS } from "../../../src/rules/horizon/rulings.ts";
 import { SHIP_RULINGS } from "../../../src/rules/horizon/ships/rulings.ts";

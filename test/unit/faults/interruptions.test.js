@@ -259,7 +259,10 @@ inBothVersions("interrupted steps", (setTable, version) => {
     expect(documents()).toEqual(before);
 
     card = await table.act(table.alice, "w", "attack", {
-      ...{ with: "laspistol", target: "g", override: true, bonus: 5 },
+      with: "laspistol",
+      target: "g",
+      override: true,
+      bonus: 5,
       dice: { check: [2], damage: [8] },
     });
     await table.press(table.alice, card, "apply");
@@ -271,7 +274,10 @@ inBothVersions("interrupted steps", (setTable, version) => {
 
     await apiOf(table.gm).give(table.actor("w"), "laspistol", { ready: true });
     card = await table.act(table.alice, "w", "attack", {
-      ...{ with: "laspistol", target: "g", override: true, bonus: 5 },
+      with: "laspistol",
+      target: "g",
+      override: true,
+      bonus: 5,
       dice: { check: [2], damage: [8] },
     });
     await table.press(table.alice, card, "undo");

@@ -178,7 +178,8 @@ inBothVersions("markup in names and notes", (setTable, version) => {
 
     const weapon = table.item("soldier", "lasgun").id;
     const card = await table.act(table.alice, "soldier", "attack", {
-      ...{ with: weapon, target: "witch" },
+      with: weapon,
+      target: "witch",
       dice: { check: [3], damage: [6] },
     });
     const line = { text: MARKUP, tone: MARKUP, verdict: MARKUP, details: [MARKUP], wound: { ref: MARKUP, id: MARKUP } };

@@ -30,7 +30,10 @@ export function stateOf(client) {
     tokens: game.scenes.contents.flatMap(({ tokens }) => tokens.map(({ name, x, y }) => [name, x, y])),
     darkness: game.system.api.darkness(),
     cards: game.messages.map(({ system }) => [
-      ...[system.action, system.status, system.unpaid, system.reversals.length],
+      system.action,
+      system.status,
+      system.unpaid,
+      system.reversals.length,
       system.prompts.map(({ open }) => open),
     ]),
   };

@@ -10,7 +10,10 @@ export const CAST = {
 
 const shoot = (table) =>
   apiOf(table.alice).act(table.uuids.w, "attack", {
-    ...{ with: "laspistol", target: table.uuids.g, riders: ["trip"], bonus: 5 },
+    with: "laspistol",
+    target: table.uuids.g,
+    riders: ["trip"],
+    bonus: 5,
     dice: { check: [2], rider: [2], damage: [8] },
   });
 

@@ -143,7 +143,8 @@ inBothVersions("the GM's client", (setTable) => {
     }
     const honest = await table.shoot(table.alice, 6);
     const bare = await table.alice.window.ChatMessage.create({
-      ...{ type: "action", rolls: honest.toObject().rolls },
+      type: "action",
+      rolls: honest.toObject().rolls,
       system: { ...honest.system.toObject(), proof: "" },
     });
     table.gm = await table.join("gm");

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { AFFLICTIONS, MARKERS } from "../../../src/rules/conditions/table.ts";
 import { MANEUVERS as HORIZON_MANEUVERS } from "../../../src/rules/horizon/actions/attack.ts";
-import { ATTACK_SPENDS, DEFENSE_SPENDS } from "../../../src/rules/horizon/course/spending.ts";
+import { ATTACK_SPENDS, DEFENSE_SPENDS } from "../../../src/rules/horizon/rolls/spending.ts";
 import { ARMS_TRAITS } from "../../../src/rules/horizon/state.ts";
 import { MANEUVER_IDS } from "../../../src/rules/junk/attack/maneuvers.ts";
 import { TRAITS } from "../../../src/rules/junk/state.ts";

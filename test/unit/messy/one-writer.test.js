@@ -25,7 +25,12 @@ inBothVersions("a GM in two tabs", (setTable) => {
     await settled(table, gm.typeInBar(table.token("a"), "0"));
     await table.act(gm, null, "wait", { amount: 600 });
     expect(gm.game.messages.map(({ system }) => system.action)).toEqual([
-      ...["attack", "afflict", "end-turn", "by-hand", "by-hand", "end-wait"],
+      "attack",
+      "afflict",
+      "end-turn",
+      "by-hand",
+      "by-hand",
+      "end-wait",
     ]);
     expect(table.actor("w").effects.filter(({ statuses }) => statuses.has("critical"))).toHaveLength(1);
   });

@@ -72,7 +72,12 @@ async function setTable(version, cast = FIREFIGHT, { grid = 1, langs = {}, playe
   }
 
   const table = {
-    ...{ world, gm, scene, join, bases, uuids },
+    world,
+    gm,
+    scene,
+    join,
+    bases,
+    uuids,
     actor: (name, client = table.gm) => client.window.foundry.utils.fromUuidSync(uuids[name]),
     token: (name, client = table.gm) => client.game.scenes.get(scene.id).tokens.get(tokens[name].id),
     item: (name, identifier) => table.actor(name).items.find(({ system }) => system.identifier === identifier),
@@ -138,7 +143,9 @@ async function setTable(version, cast = FIREFIGHT, { grid = 1, langs = {}, playe
     async startCombat(order = Object.keys(tokens)) {
       const combat = await table.gm.window.Combat.create({ scene: scene.id, active: true });
       const combatants = order.map((name, index) => ({
-        ...{ tokenId: tokens[name].id, sceneId: scene.id, actorId: tokens[name].actorId },
+        tokenId: tokens[name].id,
+        sceneId: scene.id,
+        actorId: tokens[name].actorId,
         initiative: order.length - index,
       }));
       await combat.createEmbeddedDocuments("Combatant", combatants);

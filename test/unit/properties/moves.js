@@ -1,6 +1,6 @@
 import { AFFLICTIONS } from "../../../src/rules/conditions/table";
 import { CONDITION_DURATIONS } from "../../../src/rules/conditions/afflict";
-import { RULINGS } from "../../../src/rules/junk/actions/referee";
+import { RULINGS } from "../../../src/rules/junk/rulings";
 import { shovable } from "../../../src/rules/junk/actions/shoving";
 import { ACTIONS } from "../../../src/rules/junk/actions/table";
 import { MANEUVER_IDS, MANEUVERS } from "../../../src/rules/junk/attack/maneuvers";
@@ -115,8 +115,14 @@ const OPTIONS = {
   board: (guess) => ({ target: guess.among(guess.pieces.filter(({ type }) => type === "vehicle"))?.ref }),
   "hand-over": (guess) => ({ ...carried(guess), target: guess.friend() }),
   toss: (guess) => ({ ...carried(guess), to: guess.square() }),
-  ...{ grab: aimed, ram: ({ anyFoe }) => ({ target: anyFoe() }), inspire: sway, demoralize: sway },
-  ...{ draw: carried, stow: carried, drop: carried, mark: carried },
+  grab: aimed,
+  ram: ({ anyFoe }) => ({ target: anyFoe() }),
+  inspire: sway,
+  demoralize: sway,
+  draw: carried,
+  stow: carried,
+  drop: carried,
+  mark: carried,
   "vehicle-operator": (guess) => OPTIONS.board(guess),
   repair: (guess) => guess.repair(),
   medicine: ({ random, friend }) => ({ target: friend(), option: random.pick(["hits", "hits", "critical", "stat"]) }),

@@ -59,9 +59,9 @@ class Table {
 
   /** What the rules see, as far as choosing a move needs it. */
   pieces() {
-    if (!this.scene) return this.actors.map((actor) => actor.toPiece());
+    if (!this.scene) return this.actors.map((actor) => actor.toEntity());
     return [...this.scene.tokens].map(({ actor, x, y, width: w, height: h }) => ({
-      ...actor.toPiece(),
+      ...actor.toEntity(),
       area: this.scene.grid.type === GRID_TYPES.squares ? { x: x / GRID, y: y / GRID, w, h } : null,
     }));
   }

@@ -186,9 +186,14 @@ describe.each(VERSIONS)("An upgrade, as v%i", (version) => {
       const { api } = game.system;
       const prayer = { skill: "pilot", pray: true };
       await Promise.allSettled([
-        ...[api.apply(pending), api.act(game.actors.getName("Navigator"), "roll", prayer), api.upgradeWorld()],
-        ...[api.act(null, "darkness", { option: "adjust" }), api.act(null, "wait", { amount: 60 })],
-        ...[api.give(actor, "staff"), actor.update({ system: { wounds: 9 } }), actor.items.contents[0].delete()],
+        api.apply(pending),
+        api.act(game.actors.getName("Navigator"), "roll", prayer),
+        api.upgradeWorld(),
+        api.act(null, "darkness", { option: "adjust" }),
+        api.act(null, "wait", { amount: 60 }),
+        api.give(actor, "staff"),
+        actor.update({ system: { wounds: 9 } }),
+        actor.items.contents[0].delete(),
         game.combat.nextTurn(),
       ]);
       await actor.sheet.render({ force: true });

@@ -2,7 +2,7 @@ import { MANEUVERS as HORIZON_MANEUVERS } from "../../../src/rules/horizon/actio
 import { BY_BAND } from "../../../src/rules/horizon/actions/shooting.ts";
 import { SNEAKING } from "../../../src/rules/horizon/actions/skills.ts";
 import { ACTIONS as HORIZON_ACTIONS } from "../../../src/rules/horizon/actions/table.ts";
-import { ATTACK_SPENDS, DEFENSE_SPENDS } from "../../../src/rules/horizon/course/spending.ts";
+import { ATTACK_SPENDS, DEFENSE_SPENDS } from "../../../src/rules/horizon/rolls/spending.ts";
 import { type DarknessEntry, GAINS, SPENDS } from "../../../src/rules/horizon/darkness.ts";
 import { METRES } from "../../../src/rules/horizon/field.ts";
 import { poolOdds } from "../../../src/rules/horizon/odds.ts";
@@ -77,7 +77,10 @@ export const HORIZON: Record<string, RuleTable> = {
   arms: entries(
     "horizon-weapons",
     (arms, t) => [
-      ...[bonus(arms.bonus), bonus(arms.initiative), arms.damage, arms.crit],
+      bonus(arms.bonus),
+      bonus(arms.initiative),
+      arms.damage,
+      arms.crit,
       t(`Band.${String(arms.range)}`),
       listOf(arms.traits)
         .map((id) => t(`Horizon.Trait.${id}`))

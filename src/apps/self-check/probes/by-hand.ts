@@ -1,5 +1,5 @@
 // Changes that no card makes: from the HUD, a menu or a macro.
-import type { Bench } from "../bench";
+import type { TestScene } from "../test-scene";
 import { elementIn, has, same, type Trial, until } from "../check";
 import { at, call, type Doc, docsAt, override, type TokenDoc } from "../loose";
 import { playerOnline, seenBy } from "../onlooker";
@@ -14,8 +14,8 @@ async function inHud(token: TokenDoc, selector: string): Promise<HTMLElement> {
 }
 
 /** A world's actor and a token's own, whose `_preUpdate` adds `ours` to the options. */
-async function markingActors(bench: Bench): Promise<Doc[]> {
-  const actors = [await bench.actor(), (await bench.token(await bench.actor())).actor];
+async function markingActors(testScene: TestScene): Promise<Doc[]> {
+  const actors = [await testScene.actor(), (await testScene.token(await testScene.actor())).actor];
   for (const actor of actors)
     override<[object, object, unknown]>(actor, "_preUpdate", (inherited, changes, options, user) =>
       inherited(changes, Object.assign(options, { ours: { uuid: actor.uuid } }), user),
@@ -24,10 +24,10 @@ async function markingActors(bench: Bench): Promise<Doc[]> {
 }
 
 export const BY_HAND_PROBES: Record<string, Trial> = {
-  async "token-hud"(bench) {
-    bench.needsCanvas();
-    const token = await bench.token(await bench.actor());
-    bench.afterwards(() => call(canvas, "hud.token.close"));
+  async "token-hud"(testScene) {
+    testScene.needsCanvas();
+    const token = await testScene.token(await testScene.actor());
+    testScene.afterwards(() => call(canvas, "hud.token.close"));
     for (const [value, wounds] of [
       ["-5", 5],
       ["+3", 2],
@@ -44,45 +44,45 @@ export const BY_HAND_PROBES: Record<string, Trial> = {
     await until("hidden", () => at(token, "hidden"));
   },
 
-  async "write-options"(bench) {
-    const actors = await markingActors(bench);
-    const heard = bench.hear("updateActor");
+  async "write-options"(testScene) {
+    const actors = await markingActors(testScene);
+    const heard = testScene.hear("updateActor");
     for (const actor of actors) {
       await actor.update({ system: { level: 2 } });
       const args = heard.find(([each]) => each === actor);
       has(args, { "1.system.level": 2, "2.ours.uuid": actor.uuid, 3: game.user.id });
     }
     const hooks = ["createActiveEffect", "deleteActiveEffect"];
-    const [created, deleted] = hooks.map((hook) => bench.hear(hook));
+    const [created, deleted] = hooks.map((hook) => testScene.hear(hook));
     const own = actors[1] as Doc;
     const [effect] = await own.createEmbeddedDocuments("ActiveEffect", [{ name: "a" }], { ours: 1 });
     await effect?.delete({ ours: 1 });
     for (const calls of [created, deleted]) has(calls, { "0.0.parent.uuid": own.uuid, "0.1.ours": 1 });
   },
 
-  async "options-for-player"(bench) {
+  async "options-for-player"(testScene) {
     const player = playerOnline();
-    for (const actor of await markingActors(bench)) {
+    for (const actor of await markingActors(testScene)) {
       same("options", await seenBy(player, actor, "options"), undefined);
       await actor.update({ system: { level: 2 } });
       same("options", await seenBy(player, actor, "options"), { uuid: actor.uuid });
     }
   },
 
-  async deletions(bench) {
-    const actor = await bench.actor();
-    const token = await bench.token(actor);
+  async deletions(testScene) {
+    const actor = await testScene.actor();
+    const token = await testScene.token(actor);
     const tokens = [{ actorId: actor.id }];
-    const scene = await bench.create("Scene", { active: false, navigation: false, tokens });
-    bench.afterwards(() => (game.scenes.has(scene.id) ? scene.delete() : undefined));
+    const scene = await testScene.create("Scene", { active: false, navigation: false, tokens });
+    testScene.afterwards(() => (game.scenes.has(scene.id) ? scene.delete() : undefined));
     const inScene = docsAt(scene, "tokens").map(({ uuid }) => uuid);
     for (const document of [token, scene, actor]) {
       const { documentName, uuid } = document;
-      const heard = bench.hear(`delete${documentName}`);
+      const heard = testScene.hear(`delete${documentName}`);
       await document.delete({ ours: 1 });
       has(heard, { "0.0.uuid": uuid, "0.1.ours": 1, "0.2": game.user.id });
     }
-    has(token, { actorId: actor.id, actorLink: false, "parent.id": bench.scene.id });
+    has(token, { actorId: actor.id, actorLink: false, "parent.id": testScene.scene.id });
     for (const uuid of [token.uuid, actor.uuid, ...inScene])
       same("fromUuidSync", call(foundry.utils, "fromUuidSync", uuid, { strict: false }) ?? null, null);
   },

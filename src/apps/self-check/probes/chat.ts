@@ -1,19 +1,19 @@
 import { CheckRoll, facesOf } from "../../../dice/rolls";
-import { Tray } from "../../../dice/tray";
+import { DiceRoller } from "../../../dice/roller";
 import { SYSTEM_ID } from "../../../foundry/system";
 import { currentRollMode, storedRollMode } from "../../../foundry/version";
-import type { Bench } from "../bench";
+import type { TestScene } from "../test-scene";
 import { elementIn, has, hasMethods, same, Skipped, type Trial } from "../check";
 import { at, call, type Doc, docsAt } from "../loose";
 import { untranslatedIn } from "../sheets";
 
 const rolled = (): Promise<CheckRoll> => CheckRoll.of(5, 1).evaluate({ allowInteractive: false });
 
-const privateMessage = async (bench: Bench, data: object = {}): Promise<Doc> =>
-  bench.create("ChatMessage", { rolls: [await rolled()], whisper: [game.user.id], sound: null, ...data });
+const privateMessage = async (testScene: TestScene, data: object = {}): Promise<Doc> =>
+  testScene.create("ChatMessage", { rolls: [await rolled()], whisper: [game.user.id], sound: null, ...data });
 
-async function checkCard(bench: Bench): Promise<Doc> {
-  const { actor } = await bench.token(await bench.actor());
+async function checkCard(testScene: TestScene): Promise<Doc> {
+  const { actor } = await testScene.token(await testScene.actor());
   return (await call(game, "system.api.act", actor, "check", { stat: "combat", dice: { check: [5] } })) as Doc;
 }
 
@@ -32,22 +32,22 @@ export const CHAT_PROBES: Record<string, Trial> = {
   },
 
   async "edited-faces"() {
-    const tray = new Tray(() => [7, 2]);
-    await tray.roll({ purpose: "damage", count: 2, faces: 10 });
-    has(tray.rolls[0], { total: 9, "dice.0.results.0.result": 7, "dice.0.results.1.result": 2 });
+    const roller = new DiceRoller(() => [7, 2]);
+    await roller.roll({ purpose: "damage", count: 2, faces: 10 });
+    has(roller.rolls[0], { total: 9, "dice.0.results.0.result": 7, "dice.0.results.1.result": 2 });
   },
 
-  async cards(bench) {
-    const card = await checkCard(bench);
-    has(card, { type: "action", isAuthor: true, "author.id": game.user.id, "speaker.scene": bench.scene.id });
+  async cards(testScene) {
+    const card = await checkCard(testScene);
+    has(card, { type: "action", isAuthor: true, "author.id": game.user.id, "speaker.scene": testScene.scene.id });
     same("rolls", at(card, "rolls.0") instanceof CheckRoll, true);
     const element = (await call(card, "renderHTML")) as HTMLElement;
     same("untranslated", untranslatedIn(await elementIn(element, ".message-content .jh-card")), []);
   },
 
-  async steps(bench) {
-    const noted = bench.hear("updateUser");
-    const card = await checkCard(bench);
+  async steps(testScene) {
+    const noted = testScene.hear("updateUser");
+    const card = await checkCard(testScene);
     same(
       "updateUser",
       noted.some(([user, changes]) => user === game.user && !!at(changes, `flags.${SYSTEM_ID}`)),
@@ -56,8 +56,8 @@ export const CHAT_PROBES: Record<string, Trial> = {
     const journal = at(game.user, `flags.${SYSTEM_ID}.journal`);
     has(journal, { message: card.id });
     has(JSON.parse(String(at(journal, "body"))), { "writes.length": 1 });
-    const [_id, deleted] = [foundry.utils.randomID(), bench.hear("deleteChatMessage")];
-    const copy = await bench.create("ChatMessage", { ...card.toObject(), _id }, { keepId: true });
+    const [_id, deleted] = [foundry.utils.randomID(), testScene.hear("deleteChatMessage")];
+    const copy = await testScene.create("ChatMessage", { ...card.toObject(), _id }, { keepId: true });
     same("fromUuidSync", call(foundry.utils, "fromUuidSync", `ChatMessage.${_id}`) === copy, true);
     has(copy, { "_source.system": at(card, "_source.system") });
     await copy.delete();
@@ -65,29 +65,29 @@ export const CHAT_PROBES: Record<string, Trial> = {
     same("deleted", call(foundry.utils, "fromUuidSync", copy.uuid, { strict: false }) ?? null, null);
   },
 
-  async "empty-content"(bench) {
-    const message = await privateMessage(bench, { rolls: [] });
+  async "empty-content"(testScene) {
+    const message = await privateMessage(testScene, { rolls: [] });
     await elementIn((await call(message, "renderHTML")) as HTMLElement, ".message-content");
   },
 
-  async "chat-text"(bench) {
-    const actor = await bench.actor();
-    const message = await privateMessage(bench, { content: `<p>first,second</p><p>@UUID[${actor.uuid}]</p>` });
+  async "chat-text"(testScene) {
+    const actor = await testScene.actor();
+    const message = await privateMessage(testScene, { content: `<p>first,second</p><p>@UUID[${actor.uuid}]</p>` });
     const text = String(await call(message, "export"));
     same("export", [text.includes("first,second"), text.includes("<p>")], [true, false]);
     await elementIn((await call(message, "renderHTML")) as HTMLElement, `a.content-link[data-uuid="${actor.uuid}"]`);
   },
 
-  async "chat-notify"(bench) {
+  async "chat-notify"(testScene) {
     // What it shows depends on the user's own settings, so only a person can tell more than that it runs.
     hasMethods(ui, "chat.notify");
-    await call(ui, "chat.notify", await privateMessage(bench));
+    await call(ui, "chat.notify", await privateMessage(testScene));
   },
 
-  async "updated-rolls"(bench) {
-    const message = await privateMessage(bench);
-    const heard = [bench.hear("preUpdateChatMessage"), bench.hear("updateChatMessage")];
-    bench.listen("preUpdateChatMessage", (each: Doc, _: object, options: object) => {
+  async "updated-rolls"(testScene) {
+    const message = await privateMessage(testScene);
+    const heard = [testScene.hear("preUpdateChatMessage"), testScene.hear("updateChatMessage")];
+    testScene.listen("preUpdateChatMessage", (each: Doc, _: object, options: object) => {
       if (each === message) Object.assign(options, { ours: 1 });
     });
     await message.update({ rolls: [await rolled(), await rolled()].map((roll) => JSON.stringify(roll)) });
@@ -99,11 +99,11 @@ export const CHAT_PROBES: Record<string, Trial> = {
     for (const calls of heard) has(calls, { "0.1.rolls.length": 2, "0.2.ours": 1 });
   },
 
-  async whispers(bench) {
-    has(await privateMessage(bench), { whisper: [game.user.id], blind: false, isContentVisible: true });
+  async whispers(testScene) {
+    has(await privateMessage(testScene), { whisper: [game.user.id], blind: false, isContentVisible: true });
     // To an id that is no user's, so that even its author may not read it.
     const whisper = [foundry.utils.randomID()];
-    has(await privateMessage(bench, { whisper, blind: true }), { whisper, blind: true, isContentVisible: false });
+    has(await privateMessage(testScene, { whisper, blind: true }), { whisper, blind: true, isContentVisible: false });
   },
 
   "roll-mode"() {
@@ -111,9 +111,9 @@ export const CHAT_PROBES: Record<string, Trial> = {
     same("sounds.dice", typeof CONFIG.sounds.dice, "string");
   },
 
-  async "chat-redraw"(bench) {
+  async "chat-redraw"(testScene) {
     const log = chatLog();
-    const card = await checkCard(bench);
+    const card = await checkCard(testScene);
     const shown = `[data-message-id="${card.id}"] .${SYSTEM_ID}`;
     await elementIn(log, shown);
     await card.update({ system: { status: "undone" } });

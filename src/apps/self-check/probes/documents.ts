@@ -8,8 +8,8 @@ const ID = "selfCheck0000001";
 const GUN = { _id: ID, name: "a", type: "weapon", system: { capacity: 15, loaded: 0 } };
 
 export const DOCUMENT_PROBES: Record<string, Trial> = {
-  async models(bench) {
-    const actor = await bench.actor({ system: { wounds: "3", level: 1000, stray: 1 } });
+  async models(testScene) {
+    const actor = await testScene.actor({ system: { wounds: "3", level: 1000, stray: 1 } });
     has(actor, { "system.wounds": 3, "system.level": 99, "_source.system.stray": undefined });
     const Unsaved = documentClass("Actor") as new (data: object) => object;
     has(new Unsaved({ name: "a", type: "character", items: [GUN] }), { "items.size": 1, "system.health.max": 13 });
@@ -21,16 +21,16 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
     );
   },
 
-  async updates(bench) {
+  async updates(testScene) {
     const marks = ["a", "b"].map((name) => ({ name, about: "", when: "", count: 1 }));
-    const actor = await bench.actor({ system: { marks }, flags: { [SYSTEM_ID]: { kept: 1, list: [1, 2] } } });
+    const actor = await testScene.actor({ system: { marks }, flags: { [SYSTEM_ID]: { kept: 1, list: [1, 2] } } });
     await actor.update({
       system: { marks: marks.slice(1), stats: { combat: 7 } },
       flags: { [SYSTEM_ID]: { list: [3] } },
     });
     has(actor, { "system.marks": marks.slice(1), "system.stats.combat": 7, "system.stats.presence": 3 });
     has(at(actor, `flags.${SYSTEM_ID}`), { kept: 1, list: [3] });
-    const item = await bench.create("Item", { name: "a", type: "gear" });
+    const item = await testScene.create("Item", { name: "a", type: "gear" });
     override<[object, object, unknown]>(item, "_preUpdate", async (inherited, changes, ...rest) => {
       await inherited(changes, ...rest);
       Object.assign(changes, { sort: 7 });
@@ -40,10 +40,10 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
     has(item, { name: "b", sort: 7 });
   },
 
-  async "write-hooks"(bench) {
-    const actor = await bench.actor();
+  async "write-hooks"(testScene) {
+    const actor = await testScene.actor();
     const names = ["updateActor", "createActiveEffect", "deleteActiveEffect", "createItem"];
-    const [updated, created, deleted, given] = names.map((name) => bench.hear(name));
+    const [updated, created, deleted, given] = names.map((name) => testScene.hear(name));
     await actor.update({ system: { wounds: 1 } }, { ours: true });
     has(updated, { "0.0.id": actor.id, "0.1.system.wounds": 1, "0.2.ours": true, "0.3": game.user.id });
     await actor.createEmbeddedDocuments("ActiveEffect", [{ _id: ID, name: "a" }], { keepId: true });
@@ -54,15 +54,15 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
     has(given, { "0.0.id": ID });
   },
 
-  async "new-actor"(bench) {
-    has(await bench.actor(), { "prototypeToken.actorLink": true, "prototypeToken.bar1.attribute": "health" });
-    has(await bench.actor(), { "prototypeToken.sight.enabled": true, "prototypeToken.lockRotation": true });
-    has(await bench.actor({ prototypeToken: { actorLink: false } }), { "prototypeToken.actorLink": false });
-    has(await bench.actor({ type: "npc" }), { "prototypeToken.disposition": CONST.TOKEN_DISPOSITIONS.HOSTILE });
+  async "new-actor"(testScene) {
+    has(await testScene.actor(), { "prototypeToken.actorLink": true, "prototypeToken.bar1.attribute": "health" });
+    has(await testScene.actor(), { "prototypeToken.sight.enabled": true, "prototypeToken.lockRotation": true });
+    has(await testScene.actor({ prototypeToken: { actorLink: false } }), { "prototypeToken.actorLink": false });
+    has(await testScene.actor({ type: "npc" }), { "prototypeToken.disposition": CONST.TOKEN_DISPOSITIONS.HOSTILE });
   },
 
-  async "create-dialog"(bench) {
-    const opened = bench.hear("renderDialogV2");
+  async "create-dialog"(testScene) {
+    const opened = testScene.hear("renderDialogV2");
     const answer = call(documentClass("Actor"), "createDialog", temporaryFlags(), {}, { types: ["cover", "npc"] });
     const dialog = await until("renderDialogV2", () => opened[0]?.[0]);
     const options = (at(dialog, "element") as HTMLElement).querySelectorAll<HTMLOptionElement>("[name=type]>option");
@@ -72,14 +72,14 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
     same("createDialog", (await answer) ?? null, null);
   },
 
-  async ownership(bench) {
-    const actor = await bench.actor({ ownership: { default: 0 } });
+  async ownership(testScene) {
+    const actor = await testScene.actor({ ownership: { default: 0 } });
     has(actor, { isOwner: true, visible: true, limited: false, hasPlayerOwner: false });
     let wasAsked = false;
     const sheet = at(actor, "sheet") as object;
     has(sheet, { isVisible: true });
     Object.defineProperty(sheet, "isVisible", { get: () => (wasAsked = true) });
-    await bench.show(sheet);
+    await testScene.show(sheet);
     same("isVisible", wasAsked, true);
     const player = game.users.find(({ isGM }) => !isGM);
     if (!player) return;
@@ -92,7 +92,7 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
     );
   },
 
-  async statuses(bench) {
+  async statuses(testScene) {
     const ids = ["prone", ...["DEFEATED", "BLIND", "INVISIBLE"].map((key) => at(CONFIG.specialStatusEffects, key))];
     same(
       "statusEffects",
@@ -104,28 +104,28 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
       const left = CONFIG.statusEffects.filter(({ id, img }) => img?.startsWith("icons/svg/") && !ids.includes(id));
       same("statusEffects", left, []);
     }
-    const { actor } = await bench.token(await bench.actor());
+    const { actor } = await testScene.token(await testScene.actor());
     for (const on of [true, false]) {
       await call(actor, "toggleStatusEffect", "prone");
       has(actor, { statuses: on ? ["prone"] : [] });
     }
   },
 
-  async effects(bench) {
-    const { actor } = await bench.token(await bench.actor());
+  async effects(testScene) {
+    const { actor } = await testScene.token(await testScene.actor());
     await actor.update({ system: { wounds: 99 } });
     const dead = await until("dead", () => docsAt(actor, "effects").find((each) => call(each, "statuses.has", "dead")));
     has(dead, { disabled: false, "flags.core.overlay": true, ...tokenIconData() });
     await dead.update({ disabled: true });
     same("disabled", call(actor, "statuses.has", "dead"), false);
     const items = [{ ...GUN, effects: [{ name: "c", transfer: true }] }];
-    const bearer = await bench.actor({ items, effects: [{ name: "a", description: "<p>b</p>" }] });
+    const bearer = await testScene.actor({ items, effects: [{ name: "a", description: "<p>b</p>" }] });
     has([...(call(bearer, "allApplicableEffects") as Iterable<object>)], { length: 2, "0.description": "<p>b</p>" });
   },
 
-  async "token-actor"(bench) {
-    const base = await bench.actor({ items: [GUN], effects: [{ _id: ID, name: "a" }] });
-    const [token, twin] = [await bench.token(base), await bench.token(base)];
+  async "token-actor"(testScene) {
+    const base = await testScene.actor({ items: [GUN], effects: [{ _id: ID, name: "a" }] });
+    const [token, twin] = [await testScene.token(base), await testScene.token(base)];
     const { actor } = token;
     has(actor, { isToken: true, "token.id": token.id, uuid: `${token.uuid}.Actor.${base.id}` });
     same("fromUuidSync", call(foundry.utils, "fromUuidSync", actor.uuid, { strict: false }) === actor, true);
@@ -136,9 +136,9 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
     for (const other of [base, twin.actor]) has(other, { "system.wounds": 0, "items.contents.0.system.loaded": 0 });
   },
 
-  async "inherited-id"(bench) {
-    const base = await bench.actor({ items: [GUN], effects: [{ _id: ID, name: "a" }] });
-    const [token, twin] = [await bench.token(base), await bench.token(base)];
+  async "inherited-id"(testScene) {
+    const base = await testScene.actor({ items: [GUN], effects: [{ _id: ID, name: "a" }] });
+    const [token, twin] = [await testScene.token(base), await testScene.token(base)];
     for (const [name, field, data] of [
       ["Item", "items", GUN],
       ["ActiveEffect", "effects", { _id: ID }],
@@ -152,38 +152,43 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
       // A change to the base actor rebuilds the token's from what is stored.
       await base.update({ name });
       // A copy is built from the stored data alone, as the token is after a reload.
-      const [copy] = (await bench.scene.createEmbeddedDocuments("Token", [token.toObject()])) as TokenDoc[];
+      const [copy] = (await testScene.scene.createEmbeddedDocuments("Token", [token.toObject()])) as TokenDoc[];
       for (const each of [token, copy])
         has(each?.actor, { [`${field}.size`]: 1, [`${field}.contents.0.id`]: ID, [`${field}.contents.0.name`]: "b" });
       for (const other of [base, twin.actor]) has(other, { [`${field}.size`]: 1, [`${field}.contents.0.name`]: "a" });
     }
   },
 
-  async "linked-later"(bench) {
-    const token = await bench.token(await bench.actor());
+  async "linked-later"(testScene) {
+    const token = await testScene.token(await testScene.actor());
     const card = await call(game, "system.api.act", token.actor, "check", { stat: "combat", dice: { check: [5] } });
     await token.update({ actorLink: true });
     same("card", !!((await call(card, "renderHTML")) as HTMLElement).querySelector(".jh-card"), true);
   },
 
-  async sanitiser(bench) {
+  async sanitiser(testScene) {
     const description = `<p>«а»—"b"'c'&amp;&lt;d&gt;</p><p>e</p>`;
-    has(await bench.create("Item", { type: "gear", system: { description } }), { "system.description": description });
-    const item = await bench.create("Item", { type: "gear", system: { description: "<p>a</p><script>b</script>" } });
+    has(await testScene.create("Item", { type: "gear", system: { description } }), {
+      "system.description": description,
+    });
+    const item = await testScene.create("Item", {
+      type: "gear",
+      system: { description: "<p>a</p><script>b</script>" },
+    });
     has(item, { "system.description": "<p>a</p>" });
   },
 
-  async export(bench) {
-    const original = await bench.actor({ system: { level: 4 }, items: [GUN] });
-    const copy = await bench.actor();
+  async export(testScene) {
+    const original = await testScene.actor({ system: { level: 4 }, items: [GUN] });
+    const copy = await testScene.actor();
     await call(copy, "importFromJSON", JSON.stringify(call(original, "toCompendium", null)));
     has(copy, { "system.level": 4, "items.size": 1 });
     await copy.update({ system: { level: 5 } }, { diff: false, recursive: false });
     has(copy, { "system.level": 5 });
   },
 
-  async "token-delta"(bench) {
-    const token = await bench.token(await bench.actor({ system: { level: 4 }, items: [GUN] }));
+  async "token-delta"(testScene) {
+    const token = await testScene.token(await testScene.actor({ system: { level: 4 }, items: [GUN] }));
     const saved = await token.actor.update({ system: { wounds: 0 } }, { diff: false, render: false });
     same("update", !!saved, true);
     const { delta } = token.toObject();
@@ -191,7 +196,7 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
     same("delta.items", at(delta, "items.length") ?? 0, 0);
   },
 
-  "migrate-data"(bench) {
+  "migrate-data"(testScene) {
     const base = documentClass("Token") as new (data: object, options: object) => object;
     let delta: unknown;
     class Watched extends base {
@@ -200,7 +205,7 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
         return source;
       }
     }
-    new Watched({ name: "a", delta: { system: { wounds: 1 } } }, { parent: bench.scene });
+    new Watched({ name: "a", delta: { system: { wounds: 1 } } }, { parent: testScene.scene });
     has(delta, { "system.wounds": 1 });
   },
 
@@ -216,16 +221,16 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
     }
   },
 
-  async folders(bench) {
+  async folders(testScene) {
     const _id = foundry.utils.randomID();
-    const folder = await bench.create("Folder", { _id, type: "Actor" }, { keepId: true });
-    const actor = await bench.actor({ folder: folder.id });
+    const folder = await testScene.create("Folder", { _id, type: "Actor" }, { keepId: true });
+    const actor = await testScene.actor({ folder: folder.id });
     has(actor, { "folder.id": _id });
     has(await call(documentClass("Actor"), "fromDropData", call(actor, "toDragData")), { id: actor.id });
   },
 
-  async macros(bench) {
-    const macro: Doc = await bench.create("Macro", { type: "script", command: "return[event,typeof(speaker)]" });
+  async macros(testScene) {
+    const macro: Doc = await testScene.create("Macro", { type: "script", command: "return[event,typeof(speaker)]" });
     has(macro, { isAuthor: true });
     same("execute", await call(macro, "execute", { event: 7 }), [7, "object"]);
     hasMethods(game, "user.assignHotbarMacro");

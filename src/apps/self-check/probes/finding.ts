@@ -1,26 +1,28 @@
 import { language } from "../../../foundry/i18n";
 import { SYSTEM_ID } from "../../../foundry/system";
-import type { Bench } from "../bench";
+import type { TestScene } from "../test-scene";
 import { elementIn, has, same, type Trial, until } from "../check";
 import { at, call, type Doc, docsAt } from "../loose";
 import { untranslatedIn } from "../sheets";
 import { dragEvent, enrich } from "./windows";
 
 /** Calls the API, and gives the window that it opens. */
-async function opened(bench: Bench, hook: string, name: string, ...args: unknown[]): Promise<HTMLElement> {
-  const heard = bench.hear(hook);
+async function opened(testScene: TestScene, hook: string, name: string, ...args: unknown[]): Promise<HTMLElement> {
+  const heard = testScene.hear(hook);
   await call(game, `system.api.${name}`, ...args);
   const app = await until(hook, () => heard[0]?.[0]);
-  bench.afterwards(() => call(app, "close", { animate: false }));
+  testScene.afterwards(() => call(app, "close", { animate: false }));
   const element = at(app, "element") as HTMLElement;
   same("untranslated", untranslatedIn(element), []);
   return element;
 }
 
 export const FINDING_PROBES: Record<string, Trial> = {
-  async browser(bench) {
-    const actor = await bench.actor({ type: game.settings.get(SYSTEM_ID, "ruleset") === "junk" ? "character" : "npc" });
-    const element = await opened(bench, "renderCompendiumBrowser", "browse", { actor });
+  async browser(testScene) {
+    const actor = await testScene.actor({
+      type: game.settings.get(SYSTEM_ID, "ruleset") === "junk" ? "character" : "npc",
+    });
+    const element = await opened(testScene, "renderCompendiumBrowser", "browse", { actor });
     const row = await elementIn(element, `[data-uuid^="Compendium.${SYSTEM_ID}."]`);
     const carried = { text: "{}" };
     row.dispatchEvent(dragEvent("dragstart", carried));
@@ -28,9 +30,9 @@ export const FINDING_PROBES: Record<string, Trial> = {
     await elementIn(element, ".jh-preview .jh-prose");
   },
 
-  async builder(bench) {
-    const actor = await bench.actor();
-    const element = await opened(bench, "renderCharacterBuilder", "build", actor);
+  async builder(testScene) {
+    const actor = await testScene.actor();
+    const element = await opened(testScene, "renderCharacterBuilder", "build", actor);
     const card = await elementIn(element, "[data-action=role][data-identifier=guardsman]");
     card.focus();
     card.click();
@@ -41,11 +43,11 @@ export const FINDING_PROBES: Record<string, Trial> = {
     await until("close", () => !element.isConnected);
   },
 
-  async guides(bench) {
+  async guides(testScene) {
     const journals = (await call(game.packs.get(`${SYSTEM_ID}.rules-${language()}`), "getDocuments")) as Doc[];
     const [journal] = journals;
     const position = { width: 700 };
-    await elementIn(await bench.show(at(journal, "sheet"), { position }), ".journal-page-content .jh-guide");
+    await elementIn(await testScene.show(at(journal, "sheet"), { position }), ".journal-page-content .jh-guide");
     has(journal, { "sheet.position.width": position.width });
     const pages = journals.flatMap((each) => docsAt(each, "pages")).map((page) => at(page, "text.content"));
     const links = new Set(pages.join("").match(/@UUID\[[^\]]+]/g));
@@ -53,10 +55,10 @@ export const FINDING_PROBES: Record<string, Trial> = {
     same("links", shown.querySelectorAll("a.content-link:not(.broken)").length, links.size);
   },
 
-  async menus(bench) {
+  async menus(testScene) {
     for (const key of ["welcome", "lifestyleTable"]) {
       const Menu = at(call(game, "settings.menus.get", `${SYSTEM_ID}.${key}`), "type") as new () => object;
-      same(key, untranslatedIn(await bench.show(new Menu())), []);
+      same(key, untranslatedIn(await testScene.show(new Menu())), []);
     }
   },
 };

@@ -6,9 +6,9 @@ import { CLOCK_STEP, noteClock } from "../sweep";
 import { CHANNEL } from "../temporary";
 
 export const GAME_PROBES: Record<string, Trial> = {
-  hooks(bench) {
+  hooks(testScene) {
     const hook = `${SYSTEM_ID}.selfCheck`;
-    const heard = bench.hear(hook);
+    const heard = testScene.hear(hook);
     hooks.once(hook, () => false);
     same("call", [hooks.call(hook, 1), hooks.call(hook, 2)], [false, true]);
     same("on", heard, [[1], [2]]);
@@ -27,11 +27,11 @@ export const GAME_PROBES: Record<string, Trial> = {
     hasMethods(game, "settings.set");
   },
 
-  async clock(bench) {
+  async clock(testScene) {
     const start = game.time.worldTime;
     same("worldTime", Number.isFinite(start), true);
-    const heard = bench.hear("updateWorldTime");
-    await noteClock(bench.scene, start + CLOCK_STEP);
+    const heard = testScene.hear("updateWorldTime");
+    await noteClock(testScene.scene, start + CLOCK_STEP);
     // Marked as the system's own, so that no timer in the world runs.
     for (const [index, seconds] of [CLOCK_STEP, -CLOCK_STEP].entries()) {
       const now = game.time.worldTime + seconds;
@@ -57,7 +57,7 @@ export const GAME_PROBES: Record<string, Trial> = {
     hasMethods(game, "clipboard.copyPlainText");
   },
 
-  async socket(bench) {
+  async socket(testScene) {
     const other = game.users.find(({ id, active }) => active && id !== game.user.id);
     if (!other) throw new Skipped("alone");
     let senders: unknown[] | undefined;
@@ -66,7 +66,7 @@ export const GAME_PROBES: Record<string, Trial> = {
       if (isRecord(payload) && "pong" in payload && senderId !== game.user.id) senders = [payload.pong, senderId];
     };
     game.socket.on(CHANNEL, onMessage);
-    bench.afterwards(() => game.socket.off(CHANNEL, onMessage));
+    testScene.afterwards(() => game.socket.off(CHANNEL, onMessage));
     game.socket.emit(CHANNEL, { ping: other.id });
     const [mine, theirs] = await until("pong", () => senders);
     same("senderId", [mine === game.user.id, theirs === other.id], [true, true]);

@@ -1,14 +1,14 @@
 import { SYSTEM_ID } from "../../../foundry/system";
 import { levelInView, unobstructedMove } from "../../../foundry/version";
-import { SQUARE } from "../bench";
+import { SQUARE } from "../test-scene";
 import { elementIn, has, hasMethods, same, Skipped, type Trial, until } from "../check";
 import { at, call, docsAt } from "../loose";
 
 const WALL = { c: [3, 0, 3, 20].map((squares) => squares * SQUARE) };
 
 export const MAP_PROBES: Record<string, Trial> = {
-  async scene(bench) {
-    const { scene } = bench;
+  async scene(testScene) {
+    const { scene } = testScene;
     has(scene, { "grid.type": 1, "grid.size": SQUARE, "grid.distance": 2, active: false });
     same("grid.diagonals", Number.isInteger(at(scene, "grid.diagonals")), true);
     hasMethods(scene, "activate");
@@ -17,31 +17,31 @@ export const MAP_PROBES: Record<string, Trial> = {
     has(wall, { ...WALL, sight: 20, move: 20, door: 0, ds: 0 });
   },
 
-  async "new-token"(bench) {
-    const cover = await bench.actor({ type: "cover" });
+  async "new-token"(testScene) {
+    const cover = await testScene.actor({ type: "cover" });
     const place = { x: 150, y: 275, width: 1, height: 0.5, disposition: 1 };
-    const draft = (await bench.token(cover, place)).toObject();
+    const draft = (await testScene.token(cover, place)).toObject();
     const _id = foundry.utils.randomID();
-    const [token] = await bench.scene.createEmbeddedDocuments("Token", [{ ...draft, _id }], { keepId: true });
-    has(at(token, "_source"), { _id, ...place, sort: -1, ...levelInView(bench.scene as never) });
+    const [token] = await testScene.scene.createEmbeddedDocuments("Token", [{ ...draft, _id }], { keepId: true });
+    has(at(token, "_source"), { _id, ...place, sort: -1, ...levelInView(testScene.scene as never) });
   },
 
-  async "scene-tokens"(bench) {
-    const actor = await bench.actor();
+  async "scene-tokens"(testScene) {
+    const actor = await testScene.actor();
     const [_id, tokenId] = [foundry.utils.randomID(), foundry.utils.randomID()];
     const data = { _id, active: false, navigation: false, tokens: [{ _id: tokenId, actorId: actor.id }] };
-    const scene = await bench.create("Scene", data, { keepId: true });
-    bench.afterwards(() => scene.delete());
+    const scene = await testScene.create("Scene", data, { keepId: true });
+    testScene.afterwards(() => scene.delete());
     has(scene, { "tokens.contents.0.actor.uuid": `Scene.${_id}.Token.${tokenId}.Actor.${actor.id}` });
   },
 
-  async targets(bench) {
-    bench.needsCanvas();
-    has(game, { "scenes.current.id": bench.scene.id });
-    const token = await bench.token(await bench.actor());
+  async targets(testScene) {
+    testScene.needsCanvas();
+    has(game, { "scenes.current.id": testScene.scene.id });
+    const token = await testScene.token(await testScene.actor());
     const drawn = await until("object", () => at(token, "object"));
     const heard: unknown[] = [];
-    bench.listen("targetToken", (user: object, target: object, isOn: unknown) => {
+    testScene.listen("targetToken", (user: object, target: object, isOn: unknown) => {
       if (isOn === true && at(user, "id") === game.user.id) heard.push(at(target, "document.id"));
     });
     call(drawn, "setTarget", true);
@@ -55,8 +55,8 @@ export const MAP_PROBES: Record<string, Trial> = {
       );
   },
 
-  async "token-bar"(bench) {
-    const token = await bench.token(await bench.actor());
+  async "token-bar"(testScene) {
+    const token = await testScene.token(await testScene.actor());
     has(call(token, "getBarAttribute", "bar1"), {
       type: "bar",
       attribute: "health",
@@ -68,11 +68,11 @@ export const MAP_PROBES: Record<string, Trial> = {
     has(call(token, "getBarAttribute", "bar1"), { value: 11 });
   },
 
-  async "token-move"(bench) {
-    const token = await bench.token(await bench.actor({ type: "cover" }));
+  async "token-move"(testScene) {
+    const token = await testScene.token(await testScene.actor({ type: "cover" }));
     const seen: unknown[] = [];
     for (const hook of ["preUpdateToken", "updateToken"])
-      bench.listen(
+      testScene.listen(
         hook,
         (moved: object, changes: object) => void seen.push([at(moved, "_source.x"), at(changes, "x")]),
       );
@@ -83,35 +83,35 @@ export const MAP_PROBES: Record<string, Trial> = {
     ]);
   },
 
-  async "through-walls"(bench) {
-    bench.needsCanvas();
-    await bench.scene.createEmbeddedDocuments("Wall", [WALL]);
-    const token = await bench.token(await bench.actor({ type: "cover" }));
+  async "through-walls"(testScene) {
+    testScene.needsCanvas();
+    await testScene.scene.createEmbeddedDocuments("Wall", [WALL]);
+    const token = await testScene.token(await testScene.actor({ type: "cover" }));
     await token.update({ x: 5 * SQUARE }, unobstructedMove(token.id));
     has(token, { "_source.x": 5 * SQUARE });
   },
 
-  async initiative(bench) {
-    const token = await bench.token(await bench.actor({ system: { stats: { combat: 20 } } }));
-    const combat = await bench.combat([token]);
+  async initiative(testScene) {
+    const token = await testScene.token(await testScene.actor({ system: { stats: { combat: 20 } } }));
+    const combat = await testScene.combat([token]);
     const roll = call(at(combat, "turns.0"), "getInitiativeRoll");
     has(roll, { formula: "1d10 + 20" });
-    const { id: tokenId, actor } = await bench.token(await bench.actor({ type: "ship" }));
-    const data = { sceneId: bench.scene.id, tokenId, actorId: actor.id };
+    const { id: tokenId, actor } = await testScene.token(await testScene.actor({ type: "ship" }));
+    const data = { sceneId: testScene.scene.id, tokenId, actorId: actor.id };
     const [ship] = await combat.createEmbeddedDocuments("Combatant", [data]);
-    const posted = bench.hear("createChatMessage");
+    const posted = testScene.hear("createChatMessage");
     await call(combat, "rollAll");
     has(ship, { initiative: 0 });
     same("messages", posted.filter(([message]) => at(message, "speaker.token") === tokenId).length, 0);
   },
 
-  async combat(bench) {
-    const [slow, quick] = [await bench.actor(), await bench.actor({ system: { stats: { combat: 9 } } })];
-    const tokens = [await bench.token(slow), await bench.token(quick)];
-    const combat = await bench.combat(tokens);
+  async combat(testScene) {
+    const [slow, quick] = [await testScene.actor(), await testScene.actor({ system: { stats: { combat: 9 } } })];
+    const tokens = [await testScene.token(slow), await testScene.token(quick)];
+    const combat = await testScene.combat(tokens);
     await call(combat, "updateEmbeddedDocuments", "Combatant", [{ _id: at(combat, "turns.0.id"), initiative: 1 }]);
-    has(combat, { started: false, "scene.id": bench.scene.id, "turns.0.actor.uuid": tokens[1]?.actor.uuid });
-    const heard = bench.hear("updateCombat");
+    has(combat, { started: false, "scene.id": testScene.scene.id, "turns.0.actor.uuid": tokens[1]?.actor.uuid });
+    const heard = testScene.hear("updateCombat");
     await call(combat, "startCombat");
     await call(combat, "nextTurn");
     has(combat, { started: true, round: 1, turn: 1, "combatant.token.id": tokens[0]?.id });
@@ -127,9 +127,9 @@ export const MAP_PROBES: Record<string, Trial> = {
     await until("progress", () => at(combat, `flags.${SYSTEM_ID}.progress.round`) === 3);
   },
 
-  async tracker(bench) {
-    bench.needsCanvas();
-    const combat = await bench.combat([await bench.token(await bench.actor())]);
+  async tracker(testScene) {
+    testScene.needsCanvas();
+    const combat = await testScene.combat([await testScene.token(await testScene.actor())]);
     await call(combat, "startCombat");
     await call(ui, "combat.render");
     if (at(game, "combat") !== combat || !document.querySelector("#combat")) throw new Skipped("notShown");

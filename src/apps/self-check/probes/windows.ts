@@ -44,14 +44,14 @@ export const enrich = async (html: string, options: object = {}): Promise<HTMLEl
   });
 
 export const WINDOW_PROBES: Record<string, Trial> = {
-  async windows(bench) {
+  async windows(testScene) {
     class Titled extends ProbeWindow {
       override get title(): string {
         return "jhProbe";
       }
     }
     const app = new Titled({ classes: ["jh-probe"] });
-    const element = await bench.show(app);
+    const element = await testScene.show(app);
     has(await elementIn(element, ".window-title"), { textContent: "jhProbe" });
     same("classes", element.matches(`form.application.${SYSTEM_ID}.jh-probe`), true);
     same("instances", call(foundry.applications, "instances.get", app.id) === app, true);
@@ -79,30 +79,30 @@ export const WINDOW_PROBES: Record<string, Trial> = {
     same("closed", [app.rendered, element.isConnected], [false, false]);
   },
 
-  async frameless(bench) {
+  async frameless(testScene) {
     const app = new ProbeWindow({ tag: "aside", window: { frame: false, positioned: false } });
     await app.close();
-    const element = await bench.show(app);
+    const element = await testScene.show(app);
     same("parentElement", element.parentElement === document.body, true);
     same("header", element.querySelector(".window-header"), null);
   },
 
-  async keyboard(bench) {
-    const button = await elementIn(await bench.show(new ProbeWindow({ tag: "div" })), "[data-action=count]");
+  async keyboard(testScene) {
+    const button = await elementIn(await testScene.show(new ProbeWindow({ tag: "div" })), "[data-action=count]");
     button.focus();
     const key = { key: "Tab", code: "Tab", bubbles: true, cancelable: true };
     const reached = ["keydown", "keyup"].map((type) => button.dispatchEvent(new KeyboardEvent(type, key)));
     same("Tab", reached, [true, true]);
   },
 
-  async selection(bench) {
-    const actor = await bench.actor();
-    const element = await bench.show(at(actor, "sheet"));
+  async selection(testScene) {
+    const actor = await testScene.actor();
+    const element = await testScene.show(at(actor, "sheet"));
     const field = "input[name=name]";
     const input = (await elementIn(element, field)) as HTMLInputElement;
     input.focus();
     input.setSelectionRange(1, 3);
-    const drawn = bench.hear("renderActorSheetV2");
+    const drawn = testScene.hear("renderActorSheetV2");
     await actor.update({ system: { wounds: 1 } });
     await until("render", () => drawn.length);
     const focused = element.ownerDocument.activeElement;
@@ -126,9 +126,9 @@ export const WINDOW_PROBES: Record<string, Trial> = {
     has(input, { checked: true, disabled: true, value: "true", title: t("SelfCheck.title") });
   },
 
-  async styles(bench) {
+  async styles(testScene) {
     if (!document.styleSheets.length) throw new Skipped("notShown");
-    const element = await bench.show(new ProbeWindow());
+    const element = await testScene.show(new ProbeWindow());
     same("theme", !!element.closest(".theme-light,.theme-dark"), true);
     const { paddingTop, fontFamily } = getComputedStyle(await elementIn(element, ".window-content"));
     same("paddingTop", paddingTop, "0px");
@@ -136,22 +136,22 @@ export const WINDOW_PROBES: Record<string, Trial> = {
     await Object.assign(new Image(), { src: iconPath("action/character") }).decode();
   },
 
-  async "action-dialog"(bench) {
-    const { actor } = await bench.token(await bench.actor());
-    const [opened, cards] = [bench.hear("renderActionDialog"), bench.hear(`${SYSTEM_ID}.act`)];
+  async "action-dialog"(testScene) {
+    const { actor } = await testScene.token(await testScene.actor());
+    const [opened, cards] = [testScene.hear("renderActionDialog"), testScene.hear(`${SYSTEM_ID}.act`)];
     await openDialog({ by: actor.uuid, action: "check", options: { stat: "combat" }, dice: () => [5] });
     const dialog = await until("renderActionDialog", () => opened[0]?.[0]);
-    bench.afterwards(() => call(dialog, "close", { animate: false }));
+    testScene.afterwards(() => call(dialog, "close", { animate: false }));
     const element = at(dialog, "element") as HTMLElement;
     same("untranslated", untranslatedIn(element), []);
     (await elementIn(element, "button[type=submit]")).click();
     await until("card", () => cards.length);
   },
 
-  async "drag-and-drop"(bench) {
-    const actor = await bench.actor();
-    const rendered = bench.hear("renderActorSheetV2");
-    const element = await bench.show(at(actor, "sheet"));
+  async "drag-and-drop"(testScene) {
+    const actor = await testScene.actor();
+    const rendered = testScene.hear("renderActorSheetV2");
+    const element = await testScene.show(at(actor, "sheet"));
     same("renderActorSheetV2", rendered[0]?.[1] === element, true);
     const gun = (await call(game, "system.api.find", "lasgun")) as Doc;
     const carried = { text: JSON.stringify({ type: "Item", uuid: gun.uuid }) };
@@ -165,9 +165,9 @@ export const WINDOW_PROBES: Record<string, Trial> = {
     await until("dragstart", () => carried.text.includes(item.uuid));
   },
 
-  async editor(bench) {
-    const item = await bench.create("Item", { type: "gear", system: { description: "<p>a</p>" } });
-    const element = await bench.show(at(item, "sheet"));
+  async editor(testScene) {
+    const item = await testScene.create("Item", { type: "gear", system: { description: "<p>a</p>" } });
+    const element = await testScene.show(at(item, "sheet"));
     const editor = await elementIn(element, "prose-mirror");
     has(editor, { value: "<p>a</p>", name: "system.description" });
     for (const part of ["button.toggle", ".editor-content>p"]) await elementIn(editor, part);
@@ -177,19 +177,19 @@ export const WINDOW_PROBES: Record<string, Trial> = {
     same("editImage", !!at(item, "sheet.options.actions.editImage"), true);
   },
 
-  async confirm(bench) {
-    const opened = bench.hear("renderDialogV2");
+  async confirm(testScene) {
+    const opened = testScene.hear("renderDialogV2");
     const answer = foundry.applications.api.DialogV2.confirm({ window: { title: t("SelfCheck.title") } });
     const dialog = await until("renderDialogV2", () => opened[0]?.[0]);
-    bench.afterwards(() => call(dialog, "close", { animate: false }));
+    testScene.afterwards(() => call(dialog, "close", { animate: false }));
     (await elementIn(at(dialog, "element") as HTMLElement, "[data-action=yes]")).click();
     same("confirm", await answer, true);
   },
 
-  async directories(bench) {
+  async directories(testScene) {
     const tabs = { compendium: "renderCompendiumDirectory", actors: "renderActorDirectory" };
     for (const [tab, hook] of Object.entries(tabs)) {
-      const heard = bench.hear(hook);
+      const heard = testScene.hear(hook);
       await call(ui, `${tab}.render`);
       const element = (await until(hook, () => heard[0]?.[1])) as HTMLElement;
       await elementIn(element, ".header-actions");
@@ -197,7 +197,7 @@ export const WINDOW_PROBES: Record<string, Trial> = {
     }
   },
 
-  async enrichers(bench) {
+  async enrichers(testScene) {
     const enrichers = CONFIG.TextEditor.enrichers as object[];
     const seen: unknown[] = [];
     const given: unknown[] = [];
@@ -212,25 +212,25 @@ export const WINDOW_PROBES: Record<string, Trial> = {
       onRender: (element: unknown) => seen.push(element),
     };
     enrichers.push(config);
-    bench.afterwards(() => enrichers.splice(enrichers.indexOf(config), 1));
-    const holder = await enrich("<p>@jhProbe</p>", { rollData: { a: 1 }, relativeTo: bench.scene });
-    has(given, { "0.rollData.a": 1, "0.relativeTo.id": bench.scene.id });
-    (await bench.show(new ProbeWindow())).append(holder);
+    testScene.afterwards(() => enrichers.splice(enrichers.indexOf(config), 1));
+    const holder = await enrich("<p>@jhProbe</p>", { rollData: { a: 1 }, relativeTo: testScene.scene });
+    has(given, { "0.rollData.a": 1, "0.relativeTo.id": testScene.scene.id });
+    (await testScene.show(new ProbeWindow())).append(holder);
     await elementIn((await until("onRender", () => seen[0])) as HTMLElement, "mark");
   },
 
-  async journals(bench) {
+  async journals(testScene) {
     const pages = ["first", "second"].map((name) => ({ name, type: "text", text: { content: `<p>${name}</p>` } }));
-    const journal = await bench.create("JournalEntry", { pages });
+    const journal = await testScene.create("JournalEntry", { pages });
     const page = docsAt(journal, "pages").find((each) => at(each, "name") === "second");
     await elementIn(await enrich(`@UUID[${page?.uuid ?? ""}]`), `a.content-link[data-uuid="${page?.uuid ?? ""}"]`);
-    const element = await bench.show(at(journal, "sheet"), { pageId: page?.id });
+    const element = await testScene.show(at(journal, "sheet"), { pageId: page?.id });
     await until("pageId", () => element.querySelector(".journal-page-content")?.textContent.includes("second"));
   },
 
-  async tooltips(bench) {
-    const anchor = await elementIn(await bench.show(new ProbeWindow()), "[data-action=count]");
-    bench.afterwards(() => call(game, "tooltip.deactivate"));
+  async tooltips(testScene) {
+    const anchor = await elementIn(await testScene.show(new ProbeWindow()), "[data-action=count]");
+    testScene.afterwards(() => call(game, "tooltip.deactivate"));
     anchor.dataset.tooltipText = "<b>a</b>";
     call(game, "tooltip.activate", anchor);
     has(game, { "tooltip.tooltip.textContent": "<b>a</b>" });

@@ -1,22 +1,30 @@
 import { refuseIfForbidden } from "../../conditions/active-rules";
 import { askAmount } from "../../conditions/rulings";
 import { set } from "../../core/changes";
-import { addTally, tally } from "../../core/marks";
+import { addTally, tally } from "../../core/tallies";
 import { type Modifier, modifier } from "../../core/modifiers";
 import { say } from "../../core/text";
 import { vehicleOf } from "../aboard";
 import { diceOf, layersOf } from "../armor";
 import { AP, isSurprising, thisRound } from "../budget";
-import { type Attack, courseOf, type Weapon } from "../course/course";
-import { weaponOf, whyCannotDefend } from "../course/defense";
-import { beginCourse } from "../course/flow";
-import { ATTACK_SPENDS, attackSpendIds, DEFENSE_SPENDS, PASS } from "../course/spending";
+import { type Attack, pendingRollOf, type Weapon } from "../rolls/pending-roll";
+import { weaponOf, whyCannotDefend } from "../rolls/defense";
+import { beginRoll } from "../rolls/flow";
+import { ATTACK_SPENDS, attackSpendIds, DEFENSE_SPENDS, PASS } from "../rolls/spending";
 import { areWithinReach, shelterOf } from "../field";
 import { meanDamage } from "../odds";
 import { armsOf, isNatural, isReady } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
 import { gear, MOST_DICE } from "../pool";
-import { type Arms, type Figure, type HorizonRun, isPerson, type Person, type Skill, type Transport } from "../state";
+import {
+  type Arms,
+  type HorizonEntity,
+  type HorizonRun,
+  isPerson,
+  type Person,
+  type Skill,
+  type Transport,
+} from "../state";
 import { requireControls } from "./driving";
 import { shotModifiers } from "./shooting";
 import { checkReaction, REACTIONS, takeOpportunity } from "./watching";
@@ -99,7 +107,10 @@ function planBlow(
   const shelter =
     found && plan.offer("cover", say("Horizon.Note.cover", { cover: found.label, n: found.rating })) ? found : null;
   const pool = plan.pool({
-    ...{ skill, title: weapon.label, aimedAt: victim, tags: ["ability", "attack", melee ? "melee" : "ranged"] },
+    skill,
+    title: weapon.label,
+    aimedAt: victim,
+    tags: ["ability", "attack", melee ? "melee" : "ranged"],
     modifiers: [...modifiers, modifier("darkness", say("Horizon.Scene.dark"), dark ? DARK : 0)],
   });
   plan.expectedDamage = meanDamage(
@@ -116,7 +127,7 @@ function planBlow(
       say("Horizon.Field.nearTarget"),
       plan.others().filter((each) => each !== target),
     );
-  return (run) => beginCourse(run, actor, courseOf(plan, "attack", pool, { attack }), melee && !unaware);
+  return (run) => beginRoll(run, actor, pendingRollOf(plan, "attack", pool, { attack }), melee && !unaware);
 }
 
 /** The third in a round empties the weapon. */
@@ -165,12 +176,10 @@ export function attack(plan: PersonPlan, usual: ManeuverId = "standard"): Resolv
     unseen ? ["unaware"] : [],
   );
   const resolve = planBlow(plan, victim, {
-    ...{
-      weapon: weaponOf(arms),
-      melee: arms.melee,
-      automatic: maneuver === "auto",
-      unaware: ticked.includes("unaware"),
-    },
+    weapon: weaponOf(arms),
+    melee: arms.melee,
+    automatic: maneuver === "auto",
+    unaware: ticked.includes("unaware"),
     skill: arms.melee ? "melee-combat" : "ranged-combat",
     modifiers: [
       gear("weapon", arms.label, arms.bonus),
@@ -189,9 +198,9 @@ export function attack(plan: PersonPlan, usual: ManeuverId = "standard"): Resolv
 export const ram: Action = (plan) => {
   plan.spend(AP.normal);
   const own = vehicleOf(plan.world, plan.actor);
-  const isAboard = (figure: Figure): boolean =>
-    !!own && (figure === own || (isPerson(figure) && figure.state.aboard === own.ref));
-  const target = plan.chooseVictim((figure) => !isAboard(figure));
+  const isAboard = (entity: HorizonEntity): boolean =>
+    !!own && (entity === own || (isPerson(entity) && entity.state.aboard === own.ref));
+  const target = plan.chooseVictim((entity) => !isAboard(entity));
   if (own && target && isAboard(target)) plan.impossible("Vehicle.ramsOwn", { name: own.name });
   const hitPoints = plan.actor.state.aboard
     ? (requireControls(plan)?.hits ?? null)

@@ -6,7 +6,7 @@ import { AP } from "../budget";
 import { dropItem } from "../injuries";
 import { armsOf, belongingsOf, carriedBy, isReady } from "../person";
 import type { Action } from "../person-plan";
-import { type Belonging, peopleOf, type Scene } from "../state";
+import { type Belonging, peopleOf, type HorizonWorld } from "../state";
 import { needsLoading } from "./attack";
 import { planRoll } from "./skills";
 
@@ -38,7 +38,7 @@ export const drop: Action = (plan) => {
   return item ? (run) => dropItem(run, plan.actor, item) : null;
 };
 
-export const lyingAbout = (world: Scene): Belonging[] =>
+export const lyingAbout = (world: HorizonWorld): Belonging[] =>
   peopleOf(world)
     .flatMap(belongingsOf)
     .filter(({ state }) => state.carry === "ground");

@@ -13,13 +13,13 @@ import {
   isTransport,
   peopleOf,
   type Person,
-  type Scene,
+  type HorizonWorld,
   type Transport,
   transportsOf,
 } from "../state";
 
 /** The square of the vehicle that the fewest riders fill, from its top left corner. */
-function seatIn(world: Scene, vehicle: Transport, rider: Person): Point | undefined {
+function seatIn(world: HorizonWorld, vehicle: Transport, rider: Person): Point | undefined {
   const [{ area }, own] = [vehicle, rider.area];
   if (!area || !own) return undefined;
   const taken = occupantsOf(world, vehicle).flatMap((each) => each.area ?? []);

@@ -12,7 +12,7 @@ import { AP, pointsLeft, setStride, strideOf } from "../budget";
 import { areAdjacent, loosenHolds, metresPerSquare, relocate } from "../field";
 import { isDead, whatFells } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
-import { type Figure, type HorizonRun, peopleOf, type Person } from "../state";
+import { type HorizonEntity, type HorizonRun, peopleOf, type Person } from "../state";
 import { getOut, planDrive } from "./driving";
 import { planOpposed } from "./skills";
 import { offerReactions } from "./watching";
@@ -115,7 +115,7 @@ export const move: Action = (plan) => {
 };
 
 /** Asks for a kind of cover, with any that stands beside him on the map first. */
-export function planCover(plan: Plan<Figure>, person: Person): Resolver | null {
+export function planCover(plan: Plan<HorizonEntity>, person: Person): Resolver | null {
   const { world, options } = plan;
   const beside = [...world.entities.values()].flatMap((prop) =>
     prop.type === "cover" && !isDead(prop) && areAdjacent(world, person, prop)

@@ -6,8 +6,8 @@ import { rule } from "../../core/rule";
 import { areEnemies } from "../../core/state";
 import { say } from "../../core/text";
 import { AP, spendDarkness } from "../budget";
-import { type Course, courseOf } from "../course/course";
-import { beginCourse } from "../course/flow";
+import { type PendingRoll, pendingRollOf } from "../rolls/pending-roll";
+import { beginRoll } from "../rolls/flow";
 import { bandBetween } from "../field";
 import { healthOf, maxHealth, skillLabel, whatFells, whatStopsRolls } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
@@ -16,9 +16,9 @@ import { ICONS, type Person, type Skill, SKILL_IDS, SKILLS } from "../state";
 
 const MOST_HELPERS = 3;
 
-export function planRoll(plan: PersonPlan, deed: string, spec: PoolSpec, more: Partial<Course> = {}): Resolver {
-  const course = courseOf(plan, deed, plan.pool(spec), more);
-  return (run) => beginCourse(run, plan.actor, course);
+export function planRoll(plan: PersonPlan, deed: string, spec: PoolSpec, more: Partial<PendingRoll> = {}): Resolver {
+  const course = pendingRollOf(plan, deed, plan.pool(spec), more);
+  return (run) => beginRoll(run, plan.actor, course);
 }
 
 /** Each of the other side's sixes cancels one. Someone who can't roll doesn't oppose. */
@@ -49,7 +49,9 @@ function chooseOpposition<Usual extends Skill | undefined>(plan: PersonPlan, usu
   if (wanted && wanted !== UNOPPOSED && wanted !== skill) plan.unknown(wanted);
   const none = usual ? [] : [{ value: UNOPPOSED, label: say("Horizon.Field.unopposed") }];
   plan.fields.push({
-    ...{ kind: "select", name: "against", label: say("Horizon.Field.against") },
+    kind: "select",
+    name: "against",
+    label: say("Horizon.Field.against"),
     choices: [...none, ...choicesOf("Skill", SKILL_IDS)],
     value: skill ?? UNOPPOSED,
   });

@@ -1,7 +1,7 @@
 import { statusEffect } from "../../conditions/afflict";
 import { untilNextTurnStarts } from "../../core/durations";
 import { type Area, centreOf, inQuarterCone, squareAt, touches } from "../../core/geometry";
-import { addTally, tally } from "../../core/marks";
+import { addTally, tally } from "../../core/tallies";
 import { areEnemies, isInCombat, stampOf, wallBetween } from "../../core/state";
 import { say } from "../../core/text";
 import { withHidden } from "../../core/veil";
@@ -9,7 +9,7 @@ import { AP, whyNotAfford } from "../budget";
 import { areAdjacent } from "../field";
 import { armsOf, canFight, heldArms } from "../person";
 import type { Action, PersonPlan } from "../person-plan";
-import { type HorizonRun, peopleOf, type Person, type Scene } from "../state";
+import { type HorizonRun, peopleOf, type Person, type HorizonWorld } from "../state";
 
 const SECTOR_SHOWN = 12;
 
@@ -32,21 +32,25 @@ export const overwatch: Action = (plan) => {
 };
 
 /** With no map, the whole field is in his sector. */
-function isWatched(world: Scene, watcher: Person, place: Area | null): boolean {
+function isWatched(world: HorizonWorld, watcher: Person, place: Area | null): boolean {
   const watch = watcher.effects.find(({ status }) => status === "overwatch");
   if (!watch || !watcher.area || !place || watch.data.x === undefined) return !!watch;
   const aim = centreOf(squareAt({ x: Number(watch.data.x), y: Number(watch.data.y) }));
   return inQuarterCone(centreOf(watcher.area), aim, centreOf(place)) && !wallBetween(world, watcher.area, place);
 }
 
-const provoked = (world: Scene, reaction: Reaction, { ref }: Person) => ({
+const provoked = (world: HorizonWorld, reaction: Reaction, { ref }: Person) => ({
   name: reaction,
   about: ref,
   when: stampOf(world.turn),
 });
 
 /** On the foe: how many of the mover's openings he has used this turn. */
-const taken = (world: Scene, { ref }: Person) => ({ name: "opportunity-taken", about: ref, when: stampOf(world.turn) });
+const taken = (world: HorizonWorld, { ref }: Person) => ({
+  name: "opportunity-taken",
+  about: ref,
+  when: stampOf(world.turn),
+});
 
 export function takeOpportunity(run: HorizonRun, foe: Person, mover: Person): void {
   if (isInCombat(run.world, foe.ref)) run.pay(addTally(foe, taken(run.world, mover)));

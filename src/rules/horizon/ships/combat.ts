@@ -1,7 +1,7 @@
 // What the five posts do in their phases.
 import { effectsKeyed } from "../../core/effects";
 import { nameSquare } from "../../core/geometry";
-import { addTally, setTally } from "../../core/marks";
+import { addTally, setTally } from "../../core/tallies";
 import { modifier } from "../../core/modifiers";
 import { sum } from "../../core/odds";
 import { firstThose } from "../../core/lists";
@@ -9,7 +9,7 @@ import { choicesOf } from "../../core/plan";
 import { measure } from "../../core/state";
 import { say } from "../../core/text";
 import { checkWishes } from "../actions/attack";
-import type { Attack } from "../course/course";
+import type { Attack } from "../rolls/pending-roll";
 import { meanDamage } from "../odds";
 import { gear, MOST_DICE } from "../pool";
 import { energyCost, isShared, outputOf, energyFor, sharedMark, shareMark, spentBy, SUPPLIED } from "./energy";
@@ -166,8 +166,14 @@ export const fire: PostAction = (plan) => {
     extra,
   ];
   const attack: Attack = {
-    ...{ weapon: { id, label, damage, crit }, against: "ship", melee: false, automatic: false },
-    ...{ shelter: null, defense: null, passed: null, struck: [] },
+    weapon: { id, label, damage, crit },
+    against: "ship",
+    melee: false,
+    automatic: false,
+    shelter: null,
+    defense: null,
+    passed: null,
+    struck: [],
   };
   checkWishes(plan, attack, undefined);
   const resolve = plan.roll({ skill: "ranged-combat", modifiers }, { attack });

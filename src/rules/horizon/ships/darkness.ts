@@ -3,11 +3,11 @@ import { type EffectDraft, effectsKeyed } from "../../core/effects";
 import { choicesOf, type Plan } from "../../core/plan";
 import { say, type Text } from "../../core/text";
 import type { Resolver } from "../person-plan";
-import type { Figure } from "../state";
+import type { HorizonEntity } from "../state";
 import { postLabel } from "./phases";
 import { FAILURE, modulesOf, outageOf, type Ship, weaponsOf } from "./ship";
 
-export type ShipSpend = (plan: Plan<Figure>, ship: Ship) => Resolver | null;
+export type ShipSpend = (plan: Plan<HorizonEntity>, ship: Ship) => Resolver | null;
 
 const SYSTEMS = ["sensors", "engines", "gravity", "reactor"] as const;
 const GLITCH_ROUNDS = 3;
@@ -16,10 +16,12 @@ const FLAW_PENALTY = -2;
 const isWorn = (ship: Ship, id: string): boolean => ship.effects.some(({ data }) => data.worn === id);
 
 const knockOut =
-  (draft: (plan: Plan<Figure>, system: Text) => EffectDraft, wornOnly = false): ShipSpend =>
+  (draft: (plan: Plan<HorizonEntity>, system: Text) => EffectDraft, wornOnly = false): ShipSpend =>
   (plan, ship) => {
     const items = [...weaponsOf(ship), ...modulesOf(ship)].map(({ id, identifier, label }) => ({
-      ...{ id, label, value: identifier && identifier === plan.options.with?.[0] ? identifier : id },
+      id,
+      label,
+      value: identifier && identifier === plan.options.with?.[0] ? identifier : id,
     }));
     const systems = [...choicesOf("Ship.System", SYSTEMS).map((each) => ({ ...each, id: each.value })), ...items];
     const wanted = plan.options.with?.[0];
@@ -50,16 +52,21 @@ const knockOut =
       );
   };
 
-const failure = (_plan: Plan<Figure>, what: Text): EffectDraft => ({
-  ...{ key: "failure", group: FAILURE, until: "repaired" },
-  ...{ label: say("Ship.Effect.failure", { what }), note: say("Ship.Effect.failureNote") },
+const failure = (_plan: Plan<HorizonEntity>, what: Text): EffectDraft => ({
+  key: "failure",
+  group: FAILURE,
+  until: "repaired",
+  label: say("Ship.Effect.failure", { what }),
+  note: say("Ship.Effect.failureNote"),
 });
 
 export const failSystem = knockOut(failure);
 export const failWornSystem = knockOut(failure, true);
 
 export const glitch = knockOut(({ world }, what) => ({
-  ...{ key: "glitch", until: "battle", label: say("Ship.Effect.glitch", { what }) },
+  key: "glitch",
+  until: "battle",
+  label: say("Ship.Effect.glitch", { what }),
   data: { through: (world.turn?.round ?? 1) + GLITCH_ROUNDS - 1 },
 }));
 

@@ -2,8 +2,8 @@ import { editEffect } from "../../core/changes";
 import { effectsKeyed } from "../../core/effects";
 import { modifier } from "../../core/modifiers";
 import { say } from "../../core/text";
-import { courseOf } from "../course/course";
-import { beginCourse } from "../course/flow";
+import { pendingRollOf } from "../rolls/pending-roll";
+import { beginRoll } from "../rolls/flow";
 import { whatFells } from "../person";
 import { type Action, PersonPlan } from "../person-plan";
 import type { HorizonRun, Person } from "../state";
@@ -26,7 +26,7 @@ export const endure: Action = (plan) => {
   plan.tests.push(pool);
   return (run) => {
     run.pay(editEffect(actor, effect, { data: { ...effect.data, rolls: rolls + 1 } }));
-    return beginCourse(run, actor, courseOf(plan, "endure", pool));
+    return beginRoll(run, actor, pendingRollOf(plan, "endure", pool));
   };
 };
 

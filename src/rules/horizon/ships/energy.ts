@@ -1,30 +1,31 @@
-import { addTally, tally } from "../../core/marks";
+import { addTally, tally } from "../../core/tallies";
 import { sum } from "../../core/odds";
 import { isInCombat } from "../../core/state";
 import { thisRound } from "../budget";
-import type { HorizonRun, Scene } from "../state";
+import type { HorizonRun, HorizonWorld } from "../state";
 import { type Post, POSTS, type Ship, statOf, troubleWith } from "./ship";
 
 /** The engineer keeps whatever he doesn't give to these. */
 export const SUPPLIED = ["pilot", "sensors", "gunner"] as const;
 
-export const shareMark = (world: Scene, post: Post) => thisRound(world, "share", post);
-export const sharedMark = (world: Scene) => thisRound(world, "shared");
-export const overloadMark = (world: Scene) => thisRound(world, "overload");
+export const shareMark = (world: HorizonWorld, post: Post) => thisRound(world, "share", post);
+export const sharedMark = (world: HorizonWorld) => thisRound(world, "shared");
+export const overloadMark = (world: HorizonWorld) => thisRound(world, "overload");
 
-export const spentBy = (world: Scene, ship: Ship, post: Post): number => tally(ship, thisRound(world, "energy", post));
+export const spentBy = (world: HorizonWorld, ship: Ship, post: Post): number =>
+  tally(ship, thisRound(world, "energy", post));
 
-export const isShared = (world: Scene, ship: Ship): boolean => tally(ship, sharedMark(world)) > 0;
+export const isShared = (world: HorizonWorld, ship: Ship): boolean => tally(ship, sharedMark(world)) > 0;
 
 /** All that the reactor gives this round. */
-export const outputOf = (world: Scene, ship: Ship): number =>
+export const outputOf = (world: HorizonWorld, ship: Ship): number =>
   ship.state.reactorOff ? 0 : statOf(ship, "energy") + tally(ship, overloadMark(world));
 
-export const energyLeft = (world: Scene, ship: Ship): number =>
+export const energyLeft = (world: HorizonWorld, ship: Ship): number =>
   Math.max(0, outputOf(world, ship) - sum(POSTS.map((post) => spentBy(world, ship, post))));
 
 /** What a post can still spend. Until the engineer shares it out, they all draw on one pool. */
-export function energyFor(world: Scene, ship: Ship, post: Post): number {
+export function energyFor(world: HorizonWorld, ship: Ship, post: Post): number {
   const left = energyLeft(world, ship);
   if (!isShared(world, ship)) return left;
   const unspent = (each: Post): number => Math.max(0, tally(ship, shareMark(world, each)) - spentBy(world, ship, each));

@@ -1,10 +1,10 @@
 // A round of ship combat has a phase for each post. Whose it is follows from marks, so there is nothing to advance.
-import { tally } from "../../core/marks";
+import { tally } from "../../core/tallies";
 import { isInCombat } from "../../core/state";
 import { type Phrase, say, type Text } from "../../core/text";
 import { thisRound } from "../budget";
 import { whatStopsRolls } from "../person";
-import { personAt, type Scene, shipAt } from "../state";
+import { personAt, type HorizonWorld, shipAt } from "../state";
 import { energyCost, energyFor, isShared } from "./energy";
 import {
   berthsAboard,
@@ -18,15 +18,16 @@ import {
   working,
 } from "./ship";
 
-export const actedMark = (world: Scene, post: Post) => thisRound(world, "acted", post);
-export const passedMark = (world: Scene, post: Post) => thisRound(world, "passed", post);
-export const lead = (world: Scene) => thisRound(world, "lead");
+export const actedMark = (world: HorizonWorld, post: Post) => thisRound(world, "acted", post);
+export const passedMark = (world: HorizonWorld, post: Post) => thisRound(world, "passed", post);
+export const lead = (world: HorizonWorld) => thisRound(world, "lead");
 
 export const postLabel = (post: Post): Text => say(`Ship.Post.${post}`);
 
-export const hasActed = (world: Scene, ship: Ship, post: Post): boolean => tally(ship, actedMark(world, post)) > 0;
+export const hasActed = (world: HorizonWorld, ship: Ship, post: Post): boolean =>
+  tally(ship, actedMark(world, post)) > 0;
 
-export const isDone = (world: Scene, ship: Ship, post: Post): boolean =>
+export const isDone = (world: HorizonWorld, ship: Ship, post: Post): boolean =>
   hasActed(world, ship, post) ||
   tally(ship, passedMark(world, post)) > 0 ||
   (post === "engineer" && isShared(world, ship));
@@ -43,7 +44,7 @@ export function whyPostIsDown(ship: Ship, post: Post): Phrase | null {
     : null;
 }
 
-function canAct(world: Scene, ship: Ship, post: Post): boolean {
+function canAct(world: HorizonWorld, ship: Ship, post: Post): boolean {
   const person = personAt(world, ship.crew[post]);
   return (
     !!person &&
@@ -55,14 +56,15 @@ function canAct(world: Scene, ship: Ship, post: Post): boolean {
   );
 }
 
-const fleetOf = (world: Scene): Ship[] => [...new Set(world.turn?.order)].flatMap((ref) => shipAt(world, ref) ?? []);
+const fleetOf = (world: HorizonWorld): Ship[] =>
+  [...new Set(world.turn?.order)].flatMap((ref) => shipAt(world, ref) ?? []);
 
 /** The last phase in which any of these ships has acted. */
-const reached = (world: Scene, ships: Ship[]): number =>
+const reached = (world: HorizonWorld, ships: Ship[]): number =>
   POSTS.findLastIndex((post) => ships.some((ship) => hasActed(world, ship, post)));
 
 /** The open phase, and the ships that go next in it: those whose captains rolled most. Null when the round is played out. */
-export function currentPhase(world: Scene): { post: Post; next: Ship[] } | null {
+export function currentPhase(world: HorizonWorld): { post: Post; next: Ship[] } | null {
   const fleet = fleetOf(world);
   for (const post of POSTS.slice(Math.max(0, reached(world, fleet)))) {
     const waiting = fleet.filter((ship) => !isDone(world, ship, post) && canAct(world, ship, post));
@@ -73,7 +75,7 @@ export function currentPhase(world: Scene): { post: Post; next: Ship[] } | null 
 }
 
 /** Why it is not this post's moment. `own` looks back only at his own ship's later posts. */
-export function whyNotNow(world: Scene, ship: Ship, post: Post, own = false): Phrase | null {
+export function whyNotNow(world: HorizonWorld, ship: Ship, post: Post, own = false): Phrase | null {
   if (!isInCombat(world, ship.ref)) return null;
   const index = POSTS.indexOf(post);
   if (reached(world, own ? [ship] : fleetOf(world)) > index)

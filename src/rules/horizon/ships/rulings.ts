@@ -4,13 +4,13 @@ import type { Plan } from "../../core/plan";
 import { say } from "../../core/text";
 import { harm, mend } from "../armor";
 import type { Resolver } from "../person-plan";
-import type { Figure, Transport } from "../state";
+import type { HorizonEntity, Transport } from "../state";
 import { CRITICALS, rollCritical, suffer } from "./criticals";
 import type { Ship } from "./ship";
 import { rowNamed } from "./troubles";
 import { rollWear, wear, WEAR_TABLE } from "./wear";
 
-type Ruling<T> = (plan: Plan<Figure>, target: T) => Resolver | null;
+type Ruling<T> = (plan: Plan<HorizonEntity>, target: T) => Resolver | null;
 
 export const HULL_RULINGS: Record<string, Ruling<Ship | Transport>> = {
   cure: planCure,

@@ -1,16 +1,16 @@
 import { effectsKeyed } from "../../core/effects";
-import { addTally } from "../../core/marks";
+import { addTally } from "../../core/tallies";
 import { type Modifier, modifier } from "../../core/modifiers";
 import type { Options } from "../../core/options";
 import type { Plan } from "../../core/plan";
 import { isInCombat, measure } from "../../core/state";
 import { say, type Text } from "../../core/text";
-import { type Course, courseOf } from "../course/course";
-import { beginCourse } from "../course/flow";
+import { type PendingRoll, pendingRollOf } from "../rolls/pending-roll";
+import { beginRoll } from "../rolls/flow";
 import { whatFells } from "../person";
 import { PersonPlan, type Resolver } from "../person-plan";
 import type { PoolSpec } from "../pool";
-import { type Figure, isShip, type Person, type Scene, shipsOf } from "../state";
+import { type HorizonEntity, isShip, type Person, type HorizonWorld, shipsOf } from "../state";
 import { energyCost, energyFor, isShared, spendEnergy } from "./energy";
 import { actedMark, hasActed, postLabel, whyNotNow, whyPostIsDown } from "./phases";
 import { berthsAboard, type Post, type Ship } from "./ship";
@@ -26,7 +26,7 @@ export const ORDERS = {
 };
 
 /** What a ship does with no roll and no post, for whoever owns it. */
-export type ShipOrder = (plan: Plan<Figure>, ship: Ship) => Resolver | null;
+export type ShipOrder = (plan: Plan<HorizonEntity>, ship: Ship) => Resolver | null;
 export type PostAction = (plan: ShipPlan) => Resolver | null;
 
 /** The plan of something that the person at a post does for his ship. */
@@ -37,7 +37,7 @@ export class ShipPlan extends PersonPlan {
   dice = 0;
 
   constructor(
-    world: Scene,
+    world: HorizonWorld,
     readonly ship: Ship,
     readonly post: Post,
     member: Person,
@@ -98,7 +98,7 @@ export class ShipPlan extends PersonPlan {
   }
 
   /** The roll, with the captain's order and whatever troubles this post. The deed has the action's own id. */
-  course(spec: PoolSpec, more: Partial<Course> = {}, unseen: Modifier[] = []): Course {
+  course(spec: PoolSpec, more: Partial<PendingRoll> = {}, unseen: Modifier[] = []): PendingRoll {
     const { ship, post } = this;
     const modifiers = [
       ...(spec.modifiers ?? []),
@@ -108,20 +108,20 @@ export class ShipPlan extends PersonPlan {
     const whole = { title: this.title, tags: ["ship"], ...spec };
     const shown = this.pool({ ...whole, modifiers });
     const pool = unseen.length ? this.unshownPool({ ...whole, modifiers: [...modifiers, ...unseen] }) : shown;
-    const course = courseOf(this, this.action, pool, { ship: ship.ref, ...more });
+    const course = pendingRollOf(this, this.action, pool, { ship: ship.ref, ...more });
     this.dice = shown.size;
     this.immediate = !course.attack;
     return course;
   }
 
   /** Spends the post's action and its energy, and rolls. */
-  roll(spec: PoolSpec, more: Partial<Course> = {}, unseen: Modifier[] = []): Resolver {
+  roll(spec: PoolSpec, more: Partial<PendingRoll> = {}, unseen: Modifier[] = []): Resolver {
     const { ship, post } = this;
     const course = this.course(spec, more, unseen);
     return (run) => {
       if (this.energy !== null && this.inCombat) run.pay(addTally(ship, actedMark(run.world, post)));
       spendEnergy(run, ship, post, this.energy ?? 0);
-      return beginCourse(run, this.actor, course);
+      return beginRoll(run, this.actor, course);
     };
   }
 

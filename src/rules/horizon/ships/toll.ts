@@ -5,8 +5,8 @@ import type { Ref } from "../../core/state";
 import { say } from "../../core/text";
 import { peopleAboard } from "../aboard";
 import { spendDarkness } from "../budget";
-import type { Course } from "../course/course";
-import { beginCourse } from "../course/flow";
+import type { PendingRoll } from "../rolls/pending-roll";
+import { beginRoll } from "../rolls/flow";
 import { GAINS } from "../darkness";
 import { bleed } from "../harm";
 import { isPayer, pay, type Payer, requireMoney } from "../money";
@@ -29,7 +29,7 @@ export interface Passage {
   /** Those whose owners have yet to agree, in the order in which they are asked. */
   unasked: Share[];
   awake: boolean;
-  course: Course;
+  course: PendingRoll;
 }
 
 /** Those ticked share it evenly, the first of them paying any odd coins. With nobody ticked, the ship pays. */
@@ -49,7 +49,10 @@ export function planToll(plan: ShipPlan): Share[] {
 
 function askNext(run: HorizonRun, passage: Passage, { payer, price }: Share): void {
   run.ask({
-    ...{ kind: TOLL_PROMPT, who: payer, insist: true, data: passage },
+    kind: TOLL_PROMPT,
+    who: payer,
+    insist: true,
+    data: passage,
     text: say("Ship.Toll.ask", { name: run.world.entities.get(payer)?.name ?? "", n: price }),
     accept: say("Ship.Toll.pay", { n: price }),
     decline: say("Ship.Toll.refuse"),
@@ -77,7 +80,7 @@ export async function passPortal(run: HorizonRun, passage: Passage): Promise<voi
     const why = [ship.name, say("Horizon.Darkness.awake-jump")];
     if (awake) spendDarkness(run, ship.ref, -(GAINS["awake-jump"]?.points ?? 0), why);
   });
-  await beginCourse(run, pilot, course);
+  await beginRoll(run, pilot, course);
 }
 
 /** The card has waited, so a purse may have been emptied or the pilot felled since it was planned. */

@@ -38,7 +38,11 @@ export function addTrouble(
 ): string {
   const numbers = Object.entries(mechanics).filter((entry): entry is [string, number] => typeof entry[1] === "number");
   const effect = run.addEffect(ship, {
-    ...{ group, key: String(mechanics.identifier ?? group), note: description, stacks: true, until: "repaired" },
+    group,
+    key: String(mechanics.identifier ?? group),
+    note: description,
+    stacks: true,
+    until: "repaired",
     label: where ? say("Ship.troubleAt", { what: name, where: where.label }) : name,
     icon: group === CRITICAL ? "action/ship-critical" : "action/ship-wear",
     data: { ...Object.fromEntries(numbers), ...data },

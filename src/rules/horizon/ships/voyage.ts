@@ -49,7 +49,10 @@ export const JUMPS = { paid: 0, own: -1, blind: -3 };
 export const jump: PostAction = (plan) => {
   const { ship } = plan;
   const ways = Object.entries(JUMPS).map(([value, bonus]) => ({
-    ...{ value, bonus, label: say(`Ship.Jump.${value}.name`), hint: say(`Ship.Jump.${value}.hint`) },
+    value,
+    bonus,
+    label: say(`Ship.Jump.${value}.name`),
+    hint: say(`Ship.Jump.${value}.hint`),
   }));
   const plotted = effectsKeyed(ship, "plotted").length > 0;
   const way = plan.choose("option", say("Field.way"), ways, plotted ? "own" : "paid");
@@ -75,12 +78,10 @@ export const journey: ShipOrder = (plan, ship) => {
   const routes = Object.entries(GAINS)
     .filter(([, { weekly }]) => weekly)
     .map(([value, entry]) => ({
-      ...{
-        value,
-        entry,
-        label: say(`Horizon.Darkness.${value}`),
-        hint: say("Horizon.Panel.weekly", { n: entry.points }),
-      },
+      value,
+      entry,
+      label: say(`Horizon.Darkness.${value}`),
+      hint: say("Horizon.Panel.weekly", { n: entry.points }),
     }));
   const route = plan.choose("option", say("Ship.Field.route"), routes);
   if (!route) return null;

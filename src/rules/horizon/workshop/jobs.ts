@@ -5,13 +5,13 @@ import { isInCombat } from "../../core/state";
 import { say } from "../../core/text";
 import { shipsWith } from "../aboard";
 import { planRoll } from "../actions/skills";
-import type { Course } from "../course/course";
+import type { PendingRoll } from "../rolls/pending-roll";
 import { areAdjacent } from "../field";
 import { isPayer, pay, requireMoney } from "../money";
 import { belongingsOf } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
 import { gear } from "../pool";
-import { type Figure, type Tier, TIERS, transportsOf, WORKSHOP_STOCK } from "../state";
+import { type HorizonEntity, type Tier, TIERS, transportsOf, WORKSHOP_STOCK } from "../state";
 import { isAtLeast, partsFor, suppliesOf, workshopsOf } from "./means";
 
 const BARE_HANDED = -2;
@@ -33,12 +33,14 @@ function meansFor(plan: PersonPlan, tier: Tier, building: boolean): Modifier[] {
 }
 
 /** One spare part goes, whatever the roll shows. */
-function planJob(plan: PersonPlan, tier: Tier, more: Partial<Course>): Resolver {
+function planJob(plan: PersonPlan, tier: Tier, more: Partial<PendingRoll>): Resolver {
   const { world, actor, action, options } = plan;
   if (isInCombat(world, actor.ref)) plan.refuse("Ship.Refusal.inCombat");
   const modifiers = meansFor(plan, tier, action === "craft");
   const stocks = partsFor(world, actor, tier).map((stock) => ({
-    ...{ stock, label: stock.label, hint: say("Workshop.parts", { n: stock.left }) },
+    stock,
+    label: stock.label,
+    hint: say("Workshop.parts", { n: stock.left }),
     value: stock.identifier && stock.identifier === options.parts ? stock.identifier : stock.id,
   }));
   const parts = stocks.length ? plan.choose("parts", say("Workshop.partsFrom"), stocks)?.stock : undefined;
@@ -57,7 +59,7 @@ function planJob(plan: PersonPlan, tier: Tier, more: Partial<Course>): Resolver 
 export const repairItem: Action = (plan) => {
   const { world, actor, options } = plan;
   const ships = shipsWith(world, actor);
-  const isNear = (other: Figure): boolean => !other.hidden && areAdjacent(world, actor, other) !== false;
+  const isNear = (other: HorizonEntity): boolean => !other.hidden && areAdjacent(world, actor, other) !== false;
   const things = [
     ...[actor, ...plan.others().filter(isNear)].flatMap(belongingsOf),
     ...ships.flatMap(({ items }) => items),

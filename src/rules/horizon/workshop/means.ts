@@ -4,14 +4,14 @@ import type { Text } from "../../core/text";
 import { shipsWith } from "../aboard";
 import { carriedBy } from "../person";
 import { outageOf, wearOn } from "../ships/ship";
-import { type Equipment, type Person, type Scene, type Tier, TIERS, type Workshop } from "../state";
+import { type Equipment, type Person, type HorizonWorld, type Tier, TIERS, type Workshop } from "../state";
 
 export const isAtLeast = (tier: Tier, needed: Tier): boolean => TIERS.indexOf(tier) >= TIERS.indexOf(needed);
 
 export const fitsAShip = ({ tier }: Workshop): boolean => tier !== "primitive";
 
 /** `bonus` is less its wear. */
-export function workshopsOf(world: Scene, person: Person): { workshop: Workshop; bonus: number }[] {
+export function workshopsOf(world: HorizonWorld, person: Person): { workshop: Workshop; bonus: number }[] {
   const own = person.items
     .filter((item) => item.type === "workshop")
     .map((workshop) => ({ workshop, bonus: workshop.bonus }));
@@ -24,7 +24,7 @@ export function workshopsOf(world: Scene, person: Person): { workshop: Workshop;
   return [...own, ...fitted];
 }
 
-export function suppliesOf(world: Scene, person: Person, purpose: "tools" | "parts"): Equipment[] {
+export function suppliesOf(world: HorizonWorld, person: Person, purpose: "tools" | "parts"): Equipment[] {
   return [...carriedBy(person), ...shipsWith(world, person).flatMap(({ items }) => items)]
     .filter((item) => item.type === "equipment")
     .filter((item) => item.purpose === purpose && item.state.quantity > 0 && !item.state.broken);
@@ -40,7 +40,7 @@ export interface Stock {
 }
 
 /** The spare parts that would do for an item of this tier, the humblest first. */
-export function partsFor(world: Scene, person: Person, needed: Tier): Stock[] {
+export function partsFor(world: HorizonWorld, person: Person, needed: Tier): Stock[] {
   const loose = suppliesOf(world, person, "parts").map((item) => ({
     item,
     left: item.state.quantity,

@@ -9,7 +9,7 @@ import { leaveOnGround, scatter } from "../attack/throwing";
 import { requirePeeking } from "../cover";
 import { carriedBy, isBuiltIn, isPony, isReady, isSpent, slotsFor, slotsUsed, whyCannotHold } from "../hands";
 import {
-  type Battle,
+  type JunkWorld,
   type Belonging,
   type Character,
   characterAt,
@@ -84,7 +84,7 @@ export const drop: Action = (plan) => {
   };
 };
 
-function whereItLies(world: Battle, item: Belonging): Point | null {
+function whereItLies(world: JunkWorld, item: Belonging): Point | null {
   return item.state.carry === "ground"
     ? parseSquare(item.state.groundAt)
     : (world.entities.get(item.owner)?.area ?? null);

@@ -6,22 +6,22 @@ import { measure } from "../../core/state";
 import { say } from "../../core/text";
 import type { Action, ActorPlan, Resolver } from "../actor-plan";
 import { canFly, checkStraightPath, loosenHolds, relocate, TOWED } from "../movement";
-import { type Character, type Piece, piecesOf } from "../state";
+import { type Character, type JunkEntity, entitiesOf } from "../state";
 import { isAlive, statOf } from "../stats";
 
 const SHOVE_PER_ENDURANCE = 2;
 
-function push(plan: ActorPlan, piece: Piece, range: number): Resolver | null {
-  refuseIfForbidden(plan, piece, "forced-move", [plan.actor]);
-  const to = piece.area ? plan.square(say("Field.moveTo"), piece.area, range) : undefined;
-  if (piece.area && !to) return plan.need("Refusal.needSquare");
-  if (piece.area && to) {
-    plan.requireWithin(measure(plan.world, squareAt(piece.area), squareAt(to)), range);
-    checkStraightPath(plan, squareAt(piece.area), squareAt(to));
+function push(plan: ActorPlan, entity: JunkEntity, range: number): Resolver | null {
+  refuseIfForbidden(plan, entity, "forced-move", [plan.actor]);
+  const to = entity.area ? plan.square(say("Field.moveTo"), entity.area, range) : undefined;
+  if (entity.area && !to) return plan.need("Refusal.needSquare");
+  if (entity.area && to) {
+    plan.requireWithin(measure(plan.world, squareAt(entity.area), squareAt(to)), range);
+    checkStraightPath(plan, squareAt(entity.area), squareAt(to));
   }
   return (run) => {
-    run.note(say("Line.shoved", { name: piece.name, n: range }));
-    relocate(run, piece, to);
+    run.note(say("Line.shoved", { name: entity.name, n: range }));
+    relocate(run, entity, to);
     loosenHolds(run);
   };
 }
@@ -40,12 +40,12 @@ function handleLevitator(plan: ActorPlan, target: Character): Resolver | null {
   };
 }
 
-export function shovable({ world, actor }: Pick<ActorPlan, "world" | "actor">): Piece[] {
-  const isMovable = (piece: Piece): boolean =>
-    piece.type === "character"
-      ? piece !== actor && canFly(world, actor) && !!granted(piece, "levitation")
+export function shovable({ world, actor }: Pick<ActorPlan, "world" | "actor">): JunkEntity[] {
+  const isMovable = (entity: JunkEntity): boolean =>
+    entity.type === "character"
+      ? entity !== actor && canFly(world, actor) && !!granted(entity, "levitation")
       : !!granted(actor, "spectral-hand");
-  return piecesOf(world).filter((piece) => isAlive(piece) && isMovable(piece));
+  return entitiesOf(world).filter((entity) => isAlive(entity) && isMovable(entity));
 }
 
 /** A flyer shoves or tows someone who levitates; a spectral hand moves a large thing. */

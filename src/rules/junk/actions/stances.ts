@@ -5,13 +5,17 @@ import { choicesOf, type Plan } from "../../core/plan";
 import { say } from "../../core/text";
 import type { Action } from "../actor-plan";
 import { FULL_SHARE, personalCover } from "../cover";
-import type { CoverKind, JunkRun, Battle, Piece } from "../state";
+import type { CoverKind, JunkRun, JunkWorld, JunkEntity } from "../state";
 
 const SMALLEST_SHARE = 10;
 const MAX_RATING = 99;
 
 /** Asks which kind of cover, with its rating and share to adjust. Undefined when the player picks none. */
-export function chooseCover(plan: Plan<Piece>, { coverKinds }: Battle, optional: boolean): CoverKind | undefined {
+export function chooseCover(
+  plan: Plan<JunkEntity>,
+  { coverKinds }: JunkWorld,
+  optional: boolean,
+): CoverKind | undefined {
   const own = {
     identifier: "custom",
     label: say("Field.customCover"),
@@ -35,8 +39,8 @@ export function chooseCover(plan: Plan<Piece>, { coverKinds }: Battle, optional:
   return { ...kind, rating, share };
 }
 
-export function giveCover(run: JunkRun, piece: Piece, kind: CoverKind): void {
-  run.showEffect(piece, run.addEffect(piece, { ...personalCover(kind), until: "battle" }));
+export function giveCover(run: JunkRun, entity: JunkEntity, kind: CoverKind): void {
+  run.showEffect(entity, run.addEffect(entity, { ...personalCover(kind), until: "battle" }));
 }
 
 export const takeCover: Action = (plan) => {

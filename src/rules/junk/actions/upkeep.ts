@@ -1,7 +1,7 @@
 import { ownRules } from "../../conditions/active-rules";
 import { editEffect, set } from "../../core/changes";
 import { type Effect, effectsKeyed } from "../../core/effects";
-import { addTally, setTally, tally } from "../../core/marks";
+import { addTally, setTally, tally } from "../../core/tallies";
 import { isInCombat, stampOf } from "../../core/state";
 import { say } from "../../core/text";
 import type { Action, ActorPlan, Resolver } from "../actor-plan";

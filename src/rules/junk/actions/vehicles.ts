@@ -5,13 +5,13 @@ import type { Action } from "../actor-plan";
 import { fall } from "../harm";
 import { loosenHolds, refuseIfPinned, relocate } from "../movement";
 import { freePlacesBeside } from "../places";
-import { bodyOf, piecesOf, pilotOf } from "../state";
+import { bodyOf, entitiesOf, pilotOf } from "../state";
 import { isAlive, isDead } from "../stats";
 
 export const board: Action = (plan) => {
   const { world, actor } = plan;
   plan.spend("half");
-  const vehicles = piecesOf(world).filter((piece) => piece.type === "vehicle" && isAlive(piece));
+  const vehicles = entitiesOf(world).filter((entity) => entity.type === "vehicle" && isAlive(entity));
   const vehicle = plan.chooseEntity(
     "target",
     say("Field.vehicle"),

@@ -5,7 +5,7 @@ import { wallBetween } from "../../core/state";
 import { say } from "../../core/text";
 import type { ActorPlan, Resolver } from "../actor-plan";
 import { coverAgainst, FULL_SHARE, requirePeeking, type Threat } from "../cover";
-import { altitudeOf, bodyOf, type JunkRun, type Piece, type Weapon } from "../state";
+import { altitudeOf, bodyOf, type JunkRun, type JunkEntity, type Weapon } from "../state";
 import { statOf } from "../stats";
 import { rollTest } from "../tests";
 import { planCharge } from "./charge";
@@ -34,7 +34,7 @@ function checkReach(plan: ActorPlan, maneuver: ManeuverId, weapons: Weapon[], cr
   else plan.refuse("Refusal.altitudeMelee");
 }
 
-function checkLineOfFire(plan: ActorPlan, victim: Piece | undefined): void {
+function checkLineOfFire(plan: ActorPlan, victim: JunkEntity | undefined): void {
   const { world, actor } = plan;
   requirePeeking(plan, victim?.area ?? null, victim);
   if (victim && wallBetween(world, bodyOf(world, actor).area, victim.area))
@@ -42,7 +42,7 @@ function checkLineOfFire(plan: ActorPlan, victim: Piece | undefined): void {
 }
 
 /** Finds the victim's cover against each strike, lets the player switch it off, and works out the expected damage. */
-function planCover(plan: ActorPlan, strikes: Strike[], victim: Piece | undefined, from: Area | null) {
+function planCover(plan: ActorPlan, strikes: Strike[], victim: JunkEntity | undefined, from: Area | null) {
   const { world, actor } = plan;
   const threatOf = ({ tags }: Strike): Threat => ({
     attacker: actor.ref,
@@ -61,7 +61,7 @@ function planCover(plan: ActorPlan, strikes: Strike[], victim: Piece | undefined
   return (strike: Strike): Threat | null => (plan.options.off?.includes("cover") ? null : threatOf(strike));
 }
 
-async function drawWildVictim(run: JunkRun, crowd: Piece[]): Promise<Piece | undefined> {
+async function drawWildVictim(run: JunkRun, crowd: JunkEntity[]): Promise<JunkEntity | undefined> {
   const { picked, dice } = await run.pick(crowd);
   if (!picked) return undefined;
   if (dice.length) run.show({ text: say("Line.wild"), terms: [{ label: "", dice }], verdict: picked.name, tone: "" });
@@ -116,7 +116,7 @@ export function attack(plan: ActorPlan): Resolver | null {
     charge?.run(run);
     crowding.expose(run);
     const hits: Hit[] = [];
-    let struck: Piece | undefined;
+    let struck: JunkEntity | undefined;
     for (const strike of strikes) {
       if (strike.weapon.capacity) run.pay(count(strike.weapon, "loaded", -rounds));
       const { success, margin, failedBy } = await rollTest(run, strike.test);

@@ -8,7 +8,7 @@ import { say } from "../../core/text";
 import type { ActorPlan } from "../actor-plan";
 import { canFly, checkDestination, reachOf, refuseTooFar, travel } from "../movement";
 import { freePlacesBeside } from "../places";
-import { altitudeOf, bodyOf, type JunkRun, type Piece } from "../state";
+import { altitudeOf, bodyOf, type JunkRun, type JunkEntity } from "../state";
 
 export const CHARGE_BONUS = 2;
 const SHORTEST_RUN = 3;
@@ -20,7 +20,7 @@ export interface Charge {
   run: (run: JunkRun) => void;
 }
 
-function planRun(plan: ActorPlan, target: Piece | undefined, climb: number): Area | null {
+function planRun(plan: ActorPlan, target: JunkEntity | undefined, climb: number): Area | null {
   const { world, actor } = plan;
   const from = bodyOf(world, actor).area;
   const goal = target && bodyOf(world, target).area;
@@ -50,7 +50,7 @@ function planRun(plan: ActorPlan, target: Piece | undefined, climb: number): Are
   return end;
 }
 
-export function planCharge(plan: ActorPlan, target: Piece | undefined): Charge {
+export function planCharge(plan: ActorPlan, target: JunkEntity | undefined): Charge {
   const { world, actor } = plan;
   refuseIfForbidden(plan, actor, "charge");
   const climb = target ? altitudeOf(world, target) - altitudeOf(world, actor) : 0;

@@ -3,7 +3,7 @@ import { findItem, itemChoice } from "../../core/plan";
 import type { ActorPlan } from "../actor-plan";
 import { chooseBodyPart } from "../body-parts";
 import { hasTrait, isReady } from "../hands";
-import { bodyOf, type Piece, piecesOf, type Talent, type Weapon } from "../state";
+import { bodyOf, type JunkEntity, entitiesOf, type Talent, type Weapon } from "../state";
 import { isAlive } from "../stats";
 import { keyOf } from "../talents/passives";
 import { ridersOf } from "../talents/riders";
@@ -12,13 +12,13 @@ import { MANEUVER_IDS, type ManeuverId, MANEUVERS } from "./maneuvers";
 import { arsenalOf } from "./weapons";
 
 /** Enemies first. He can aim at himself only to cut loose from something. */
-export function chooseVictim(plan: ActorPlan): Piece | undefined {
+export function chooseVictim(plan: ActorPlan): JunkEntity | undefined {
   const { world, actor } = plan;
   const own = bodyOf(world, actor);
   const bound = actor.effects.some(({ bond }) => bond);
-  const pieces = piecesOf(world).filter((each) => isAlive(each) && (bodyOf(world, each) !== own || bound));
-  const rank = ({ side }: Piece): number => (side === "" ? 2 : Number(side === actor.side));
-  const candidates = pieces.sort((a, b) => rank(a) - rank(b));
+  const entities = entitiesOf(world).filter((each) => isAlive(each) && (bodyOf(world, each) !== own || bound));
+  const rank = ({ side }: JunkEntity): number => (side === "" ? 2 : Number(side === actor.side));
+  const candidates = entities.sort((a, b) => rank(a) - rank(b));
   const target = plan.chooseEntity("target", say("Field.target"), candidates);
   if (target && bodyOf(world, target) === own && !bound) plan.refuse("Refusal.not.other", { name: target.name });
   return target;

@@ -12,7 +12,7 @@ import {
   type Character,
   isCharacter,
   type JunkRun,
-  type Piece,
+  type JunkEntity,
   pilotOf,
   type Weapon,
 } from "../state";
@@ -27,7 +27,7 @@ export interface Crowding {
   engaged: boolean;
   modifiersFor: (weapon: Weapon) => Modifier[];
   /** Everyone that a wild shot may hit; empty for any other. */
-  endangered: Piece[];
+  endangered: JunkEntity[];
   /** Gives the enemies beside him their opening. */
   expose: (run: JunkRun) => void;
 }
@@ -39,7 +39,10 @@ export const NO_CROWDING: Crowding = {
   expose: () => undefined,
 };
 
-function planIntoMelee(plan: ActorPlan, target: Piece | undefined): { way: keyof typeof INTO_MELEE; crowd: Piece[] } {
+function planIntoMelee(
+  plan: ActorPlan,
+  target: JunkEntity | undefined,
+): { way: keyof typeof INTO_MELEE; crowd: JunkEntity[] } {
   const { world, actor } = plan;
   const fighter = target?.type === "vehicle" ? pilotOf(world, target) : target;
   const label = say("Field.intoMelee");
@@ -91,7 +94,7 @@ export function planEngagement(plan: ActorPlan, weapons: Weapon[]): Crowding {
   };
 }
 
-export function planCrowding(plan: ActorPlan, target: Piece | undefined, weapons: Weapon[]): Crowding {
+export function planCrowding(plan: ActorPlan, target: JunkEntity | undefined, weapons: Weapon[]): Crowding {
   const engagement = planEngagement(plan, weapons);
   const { way, crowd } = planIntoMelee(plan, target);
   const intoMelee = modifier("into-melee", say(`Modifier.into.${way}`), INTO_MELEE[way]);
@@ -103,7 +106,7 @@ export function planCrowding(plan: ActorPlan, target: Piece | undefined, weapons
 }
 
 /** For any attack but a melee one: −1 across one level, and out of the question across more. */
-export function altitudePenalty(plan: ActorPlan, target: Piece | undefined): Modifier[] {
+export function altitudePenalty(plan: ActorPlan, target: JunkEntity | undefined): Modifier[] {
   const levels = target ? Math.abs(altitudeOf(plan.world, target) - altitudeOf(plan.world, plan.actor)) : 0;
   if (levels > 1) plan.refuse("Refusal.altitude", { n: levels });
   return levels ? [modifier("altitude", say("Modifier.altitude"), -1)] : [];

@@ -6,14 +6,14 @@ import { say } from "../../core/text";
 import { absorbedBy, chanceToStrike, type Cover } from "../cover";
 import { hasTrait } from "../hands";
 import { type Rolled, rollFormula } from "../harm";
-import type { Battle, Body, Character, JunkRun, Weapon } from "../state";
+import type { JunkWorld, Body, Character, JunkRun, Weapon } from "../state";
 import { currentStat, statLabel, variablesOf } from "../stats";
 
 /** A weapon held by a spectral hand is swung with Presence. */
 export const isTelekinetic = (wielder: Character, weapon: Weapon): boolean =>
   weapon.kind === "melee" && !hasTrait(weapon, "natural") && !!granted(wielder, "spectral-hand");
 
-function damageValues(world: Battle, wielder: Character, weapon: Weapon): Variables {
+function damageValues(world: JunkWorld, wielder: Character, weapon: Weapon): Variables {
   const values = variablesOf(world, wielder);
   return isTelekinetic(wielder, weapon) ? { ...values, C: values.P } : values;
 }
@@ -27,7 +27,7 @@ export function rollDamage(run: JunkRun, wielder: Character, weapon: Weapon): Pr
 }
 
 /** What comes off each hit on him, after cover: his Endurance, unless it is pierced, and any shield. */
-export function reductions(world: Battle, attacker: Character | undefined, victim: Body, tags: string[]): Term[] {
+export function reductions(world: JunkWorld, attacker: Character | undefined, victim: Body, tags: string[]): Term[] {
   const pierce = attacker && rulesFor(world, attacker, ["pierce"], { tags, others: [victim.ref] })[0];
   const endurance = victim.type === "vehicle" ? victim.endurance : currentStat(victim, "endurance");
   const first = pierce
@@ -38,7 +38,7 @@ export function reductions(world: Battle, attacker: Character | undefined, victi
 }
 
 /** What multiplies each hit. `margin` counts only for a called shot. */
-export function factors(world: Battle, attacker: Character, tags: string[], margin: number): Term[] {
+export function factors(world: JunkWorld, attacker: Character, tags: string[], margin: number): Term[] {
   const called = tags.includes("called-shot")
     ? [{ label: say("Rider.called-shot.name"), times: 1 + Math.floor(margin / 2) }]
     : [];
@@ -54,7 +54,7 @@ export const productOf = (terms: Term[]): number => terms.reduce((product, { tim
  * worked out once, however many victims are asked about.
  */
 export function meanHits(
-  world: Battle,
+  world: JunkWorld,
   attacker: Character,
   weapon: Weapon,
   tags: string[],

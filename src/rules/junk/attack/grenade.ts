@@ -9,12 +9,12 @@ import { coverAgainst, requirePeeking } from "../cover";
 import { hasTrait } from "../hands";
 import {
   altitudeOf,
-  type Battle,
+  type JunkWorld,
   type Body,
   bodyOf,
   type CoverProp,
-  type Piece,
-  piecesOf,
+  type JunkEntity,
+  entitiesOf,
   type Weapon,
 } from "../state";
 import { isAlive, statOf } from "../stats";
@@ -28,19 +28,19 @@ import { scatter, WEAPON_THROW_PER_ENDURANCE } from "./throwing";
 import { ponyPenalty } from "./weapons";
 
 /** Everyone who can be hurt in his own right: a pilot is not, while his vehicle stands. */
-const bodiesOf = (world: Battle): Body[] =>
-  piecesOf(world).filter(
-    (piece): piece is Body => piece.type !== "cover" && bodyOf(world, piece) === piece && isAlive(piece),
+const bodiesOf = (world: JunkWorld): Body[] =>
+  entitiesOf(world).filter(
+    (entity): entity is Body => entity.type !== "cover" && bodyOf(world, entity) === entity && isAlive(entity),
   );
 
-const propsOf = (world: Battle): CoverProp[] =>
-  piecesOf(world).filter((piece): piece is CoverProp => piece.type === "cover" && isAlive(piece));
+const propsOf = (world: JunkWorld): CoverProp[] =>
+  entitiesOf(world).filter((entity): entity is CoverProp => entity.type === "cover" && isAlive(entity));
 
 /** Like any attack, a blast doesn't reach across two levels. */
-const isCaught = (world: Battle, piece: Piece, centre: Area, radius: number, altitude: number): boolean =>
-  (measure(world, centre, piece.area) ?? Infinity) <= radius && Math.abs(altitudeOf(world, piece) - altitude) < 2;
+const isCaught = (world: JunkWorld, entity: JunkEntity, centre: Area, radius: number, altitude: number): boolean =>
+  (measure(world, centre, entity.area) ?? Infinity) <= radius && Math.abs(altitudeOf(world, entity) - altitude) < 2;
 
-export function planGrenade(plan: ActorPlan, grenade: Weapon, named: Piece | undefined): Resolver | null {
+export function planGrenade(plan: ActorPlan, grenade: Weapon, named: JunkEntity | undefined): Resolver | null {
   const { world, actor } = plan;
   const from = bodyOf(world, actor).area;
   const range = WEAPON_THROW_PER_ENDURANCE * statOf(world, actor, "endurance");
@@ -60,8 +60,8 @@ export function planGrenade(plan: ActorPlan, grenade: Weapon, named: Piece | und
         say("Field.inTheBlast"),
         bodiesOf(world).filter((each) => each !== body),
       );
-  const around = <P extends Piece>(point: Point, pieces: P[]): P[] =>
-    pieces.filter((each) => isCaught(world, each, squareAt(point), grenade.blast, altitude));
+  const around = <P extends JunkEntity>(point: Point, entities: P[]): P[] =>
+    entities.filter((each) => isCaught(world, each, squareAt(point), grenade.blast, altitude));
   const victimsAt = (point: Point | undefined): Body[] =>
     point
       ? around(

@@ -5,7 +5,7 @@ import { say, type Text } from "../../core/text";
 import { D10 } from "../check";
 import { absorbedBy, type Cover, coverAgainst, coverAt, FULL_SHARE, type Threat } from "../cover";
 import type { Rolled } from "../harm";
-import type { JunkRun, Piece } from "../state";
+import type { JunkRun, JunkEntity } from "../state";
 
 /** A hit that has got past the cover, but has not yet met anyone's Endurance. */
 export interface Hit extends Rolled {
@@ -30,7 +30,7 @@ export interface Blow {
   part?: string;
 }
 
-function takenByDecoy(run: JunkRun, victim: Piece, hit: Hit): boolean {
+function takenByDecoy(run: JunkRun, victim: JunkEntity, hit: Hit): boolean {
   const decoy = granted(victim, "decoy")?.effect;
   if (!decoy) return false;
   run.removeEffects(victim, ({ id }) => id === decoy.id);
@@ -45,7 +45,7 @@ function takenByDecoy(run: JunkRun, victim: Piece, hit: Hit): boolean {
   return true;
 }
 
-async function throughCover(run: JunkRun, victim: Piece, hit: Hit, cover: Cover): Promise<Hit> {
+async function throughCover(run: JunkRun, victim: JunkEntity, hit: Hit, cover: Cover): Promise<Hit> {
   const standing = coverAt(run.world, cover.place);
   if (!standing?.points) return hit;
   const die = cover.share < FULL_SHARE ? await run.rollOne("cover", D10) : undefined;
@@ -75,13 +75,17 @@ export interface Interception {
 }
 
 /** Null if a fan took it. */
-export async function pastDefenses(run: JunkRun, victim: Piece, { hit, cover }: Interception): Promise<Hit | null> {
+export async function pastDefenses(
+  run: JunkRun,
+  victim: JunkEntity,
+  { hit, cover }: Interception,
+): Promise<Hit | null> {
   if (takenByDecoy(run, victim, hit)) return null;
   return cover ? throughCover(run, victim, hit, cover) : hit;
 }
 
 /** What is left of a hit after fans and cover; nothing, if a fan took it. A null threat ignores cover. */
-export async function intercept(run: JunkRun, victim: Piece, hit: Hit, threat: Threat | null): Promise<Hit[]> {
+export async function intercept(run: JunkRun, victim: JunkEntity, hit: Hit, threat: Threat | null): Promise<Hit[]> {
   run.removeEffects(victim, ({ until }) => until === "hit");
   const cover = (threat && coverAgainst(run.world, victim, threat)) ?? null;
   const decoyed = !!granted(victim, "decoy")?.effect;

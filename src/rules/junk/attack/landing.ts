@@ -9,7 +9,7 @@ import { areAllies, measure, type Ref } from "../../core/state";
 import { say } from "../../core/text";
 import { partLabel } from "../body-parts";
 import { type Rolled, wound } from "../harm";
-import { type Battle, type Character, characterAt, charactersOf, type JunkRun, type Piece } from "../state";
+import { type JunkWorld, type Character, characterAt, charactersOf, type JunkRun, type JunkEntity } from "../state";
 import { canFight, isAlive, statLabel } from "../stats";
 import { plainInvocation } from "../talents/invocation";
 import { askToResist } from "../talents/resistance";
@@ -20,7 +20,7 @@ import type { Blow, Hit } from "./hits";
 
 type Dealt = Pick<Blow, "attacker" | "bond">;
 
-function reductionsFor(world: Battle, blow: Dealt, victim: Piece, hit: Hit): Term[] {
+function reductionsFor(world: JunkWorld, blow: Dealt, victim: JunkEntity, hit: Hit): Term[] {
   const bond = victim.effects.find(({ id }) => id === blow.bond)?.bond;
   if (bond) return [{ label: statLabel("endurance"), value: -bond.endurance }];
   if (victim.type !== "cover") return reductions(world, characterAt(world, blow.attacker), victim, hit.tags);
@@ -30,7 +30,7 @@ function reductionsFor(world: Battle, blow: Dealt, victim: Piece, hit: Hit): Ter
 }
 
 /** `raw` is the damage before it is floored at 0 and multiplied. */
-function reckon(world: Battle, blow: Dealt, victim: Piece, hit: Hit): Rolled & { raw: number } {
+function reckon(world: JunkWorld, blow: Dealt, victim: JunkEntity, hit: Hit): Rolled & { raw: number } {
   const taken = reductionsFor(world, blow, victim, hit);
   const raw = hit.total + netOf(taken);
   const floor = raw < 0 ? [{ label: say("Term.floor"), value: -raw }] : [];
@@ -41,7 +41,7 @@ function reckon(world: Battle, blow: Dealt, victim: Piece, hit: Hit): Rolled & {
   };
 }
 
-function hackAtBond(run: JunkRun, blow: Blow, victim: Piece): void {
+function hackAtBond(run: JunkRun, blow: Blow, victim: JunkEntity): void {
   const effect = victim.effects.find(({ id }) => id === blow.bond);
   for (const hit of effect ? blow.hits : []) {
     const { terms, total } = reckon(run.world, blow, victim, hit);
@@ -82,7 +82,7 @@ export interface Landing {
   part?: string;
 }
 
-export function landHit(run: JunkRun, victim: Piece, { attacker, hit, extras, part }: Landing): void {
+export function landHit(run: JunkRun, victim: JunkEntity, { attacker, hit, extras, part }: Landing): void {
   const { terms, total } = reckon(run.world, { attacker, bond: "" }, victim, hit);
   const loss = {
     terms: [...terms, ...extras.flatMap((extra) => extra.terms)],
@@ -123,10 +123,10 @@ async function landBlow(run: JunkRun, blow: Blow): Promise<void> {
   if (fiery && isAlive(victim) && !hasStatus(victim, "burning")) setAlight(run, blow, victim);
 }
 
-const canReact = (world: Battle, character: Character): boolean =>
+const canReact = (world: JunkWorld, character: Character): boolean =>
   canFight(character) && !forbidding(world, character, "reaction");
 
-function protectorsOf(world: Battle, victim: Character, attacker: string): Character[] {
+function protectorsOf(world: JunkWorld, victim: Character, attacker: string): Character[] {
   return charactersOf(world).filter((other) => {
     if (other === victim || other.ref === attacker || !areAllies(other, victim)) return false;
     const [reach] = rulesFor(world, other, ["protect"], { tags: [victim.faction], others: [victim.ref] });

@@ -1,13 +1,13 @@
-import { addTally, setTally } from "../../core/marks";
+import { addTally, setTally } from "../../core/tallies";
 import { thisTurn } from "../budget";
-import type { Character, JunkRun, Piece } from "../state";
+import type { Character, JunkRun, JunkEntity } from "../state";
 
 /** Keeps what other rules ask about later: whom he has ever harmed, and whom he attacked and hit this turn. */
 export function recordAttack(
   run: JunkRun,
   attacker: Character,
-  attacked: readonly Piece[],
-  hit: readonly Piece[],
+  attacked: readonly JunkEntity[],
+  hit: readonly JunkEntity[],
 ): void {
   const { world } = run;
   const { when } = thisTurn(world, "hit");

@@ -6,7 +6,7 @@ import type { ActorPlan } from "../actor-plan";
 import { D10, FACES, judgeCheck } from "../check";
 import type { Cover, Threat } from "../cover";
 import { hasTrait } from "../hands";
-import type { Battle, Body, JunkRun, Piece, Weapon } from "../state";
+import type { JunkWorld, Body, JunkRun, JunkEntity, Weapon } from "../state";
 import { spentBy, type Test } from "../tests";
 import type { Riders } from "./choices";
 import { factors, isTelekinetic, meanHits, productOf, rollDamage } from "./damage";
@@ -70,7 +70,7 @@ export function planStrikes(
 
 /** Over all ten faces of the check. */
 export function expectedWounds(
-  world: Battle,
+  world: JunkWorld,
   strike: Strike,
   victim: Body | undefined,
   cover: Cover | undefined,
@@ -88,7 +88,7 @@ export async function rollHits(
   run: JunkRun,
   strike: Strike,
   margin: number,
-  victim: Piece | undefined,
+  victim: JunkEntity | undefined,
   threat: Threat | null,
 ): Promise<Hit[]> {
   const { weapon, test, tags } = strike;

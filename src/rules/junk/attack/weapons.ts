@@ -3,14 +3,14 @@ import { type Modifier, modifier } from "../../core/modifiers";
 import { say } from "../../core/text";
 import type { ActorPlan } from "../actor-plan";
 import { freeHands, hasTrait, isPony, isReady } from "../hands";
-import { type Battle, bodyOf, type Character, isWeapon, type Weapon } from "../state";
+import { type JunkWorld, bodyOf, type Character, isWeapon, type Weapon } from "../state";
 import { isDead } from "../stats";
 
 const PONY_PENALTY = -2;
 const SORORITAS = "battle-sister";
 
 /** What he could attack with, his vehicle's guns and whatever is in hand first. */
-export function arsenalOf(world: Battle, character: Character): Weapon[] {
+export function arsenalOf(world: JunkWorld, character: Character): Weapon[] {
   const body = bodyOf(world, character);
   const weapons = [...(body === character ? [] : body.items), ...character.items].filter(isWeapon);
   const order = (weapon: Weapon): number =>

@@ -4,13 +4,13 @@ import { amountOf, readFormula } from "../../core/formula";
 import type { Rule } from "../../core/rule";
 import { say } from "../../core/text";
 import { heal, type Rolled, rollFormula, wound } from "../harm";
-import { bodyOf, isWeapon, type JunkRun, type Piece, type Stat, STATS } from "../state";
+import { bodyOf, isWeapon, type JunkRun, type JunkEntity, type Stat, STATS } from "../state";
 import { currentStat, statLabel } from "../stats";
 import type { Invocation } from "./invocation";
 import { putOnLasting } from "./lasting";
 import type { INSTANT_KINDS, Step } from "./vocabulary";
 
-type Instant = (run: JunkRun, invocation: Invocation, step: Step, piece: Piece) => Promise<void> | void;
+type Instant = (run: JunkRun, invocation: Invocation, step: Step, entity: JunkEntity) => Promise<void> | void;
 
 export function rollAmount(run: JunkRun, { values, label, user }: Invocation, { amount }: Step): Promise<Rolled> {
   const labels = { P: statLabel("presence", run.world.entities.get(user)?.side) };
@@ -20,14 +20,14 @@ export function rollAmount(run: JunkRun, { values, label, user }: Invocation, { 
 const isLoss = ({ kind, value }: Rule): boolean => kind === "stat" && value < 0;
 
 /** A critical wound's toll goes only with the wound. */
-const lossesOf = ({ effects }: Piece): Effect[] =>
+const lossesOf = ({ effects }: JunkEntity): Effect[] =>
   effects.filter((e) => e.group !== "critical" && e.rules.some(isLoss));
 
-export const lostStats = (piece: Piece): Stat[] =>
-  STATS.filter((stat) => lossesOf(piece).some(({ rules }) => rules.some((r) => isLoss(r) && r.scope === stat)));
+export const lostStats = (entity: JunkEntity): Stat[] =>
+  STATS.filter((stat) => lossesOf(entity).some(({ rules }) => rules.some((r) => isLoss(r) && r.scope === stat)));
 
 /** Gives back one point of `wanted`, or else of the first stat that he has lost. */
-export function restorePoint(run: JunkRun, patient: Piece, wanted: string): void {
+export function restorePoint(run: JunkRun, patient: JunkEntity, wanted: string): void {
   const lost = lostStats(patient);
   const stat = lost.find((each) => each === wanted) ?? lost[0];
   const isIt = (rule: Rule): boolean => isLoss(rule) && rule.scope === stat;
@@ -41,37 +41,37 @@ export function restorePoint(run: JunkRun, patient: Piece, wanted: string): void
 export const TEMPORARY_CRITICAL = "temporary-critical";
 
 /** `what` is a condition, the identifier of the talent that caused the effect, or a group. Permanent ones go last. */
-export function endNamed(run: JunkRun, piece: Piece, what: string, most: number): void {
+export function endNamed(run: JunkRun, entity: JunkEntity, what: string, most: number): void {
   const isNamed = ({ group, status, until }: Effect): boolean =>
     what === TEMPORARY_CRITICAL
       ? group === "critical" && until !== "removed"
       : what !== "" && [group, status].includes(what);
   const permanence = ({ until }: Effect): number => Number(until === "removed");
-  const named = piece.effects.filter(isNamed).sort((a, b) => permanence(a) - permanence(b));
-  run.endEffects(piece, (effect) => named.slice(0, most).includes(effect));
+  const named = entity.effects.filter(isNamed).sort((a, b) => permanence(a) - permanence(b));
+  run.endEffects(entity, (effect) => named.slice(0, most).includes(effect));
 }
 
 const INSTANTS: Record<(typeof INSTANT_KINDS)[number], Instant> = {
-  async heal(run, invocation, step, piece) {
-    if (piece.type !== "cover") heal(run, piece, await rollAmount(run, invocation, step));
+  async heal(run, invocation, step, entity) {
+    if (entity.type !== "cover") heal(run, entity, await rollAmount(run, invocation, step));
   },
-  async damage(run, invocation, step, piece) {
+  async damage(run, invocation, step, entity) {
     const { terms, total } = await rollAmount(run, invocation, step);
     const own =
-      piece.type === "character" ? currentStat(piece, "endurance") : piece.type === "vehicle" ? piece.endurance : 0;
+      entity.type === "character" ? currentStat(entity, "endurance") : entity.type === "vehicle" ? entity.endurance : 0;
     const endurance = step.scope === "unreduced" ? 0 : own;
     if (endurance) terms.push({ label: statLabel("endurance"), value: -endurance });
-    wound(run, piece, piece.name, { terms, total: total - endurance });
+    wound(run, entity, entity.name, { terms, total: total - endurance });
   },
-  restore(run, { values, choice }, { amount }, piece) {
-    for (let point = 0; point < amountOf(amount, values); point++) restorePoint(run, piece, choice);
+  restore(run, { values, choice }, { amount }, entity) {
+    for (let point = 0; point < amountOf(amount, values); point++) restorePoint(run, entity, choice);
   },
-  end(run, { values }, { scope, amount }, piece) {
-    endNamed(run, piece, scope, amount ? amountOf(amount, values) : Infinity);
+  end(run, { values }, { scope, amount }, entity) {
+    endNamed(run, entity, scope, amount ? amountOf(amount, values) : Infinity);
   },
   /** A weapon stops working; a vehicle takes the amount as damage. */
-  async jam(run, invocation, step, piece) {
-    const body = bodyOf(run.world, piece);
+  async jam(run, invocation, step, entity) {
+    const body = bodyOf(run.world, entity);
     if (body.type === "vehicle") {
       wound(run, body, body.name, await rollAmount(run, invocation, step));
       return;
@@ -85,18 +85,28 @@ const INSTANTS: Record<(typeof INSTANT_KINDS)[number], Instant> = {
 
 const isInstant = (kind: string): kind is keyof typeof INSTANTS => Object.hasOwn(INSTANTS, kind);
 
-async function deliver(run: JunkRun, invocation: Invocation, piece: Piece, steps: Step[]): Promise<void> {
-  for (const step of steps) if (isInstant(step.kind)) await INSTANTS[step.kind](run, invocation, step, piece);
+async function deliver(run: JunkRun, invocation: Invocation, entity: JunkEntity, steps: Step[]): Promise<void> {
+  for (const step of steps) if (isInstant(step.kind)) await INSTANTS[step.kind](run, invocation, step, entity);
   const lasting = steps.filter(({ kind }) => !isInstant(kind));
-  putOnLasting(run, invocation, piece, lasting);
+  putOnLasting(run, invocation, entity, lasting);
 }
 
-export function deliverToTarget(run: JunkRun, invocation: Invocation, target: Piece, after = "success"): Promise<void> {
+export function deliverToTarget(
+  run: JunkRun,
+  invocation: Invocation,
+  target: JunkEntity,
+  after = "success",
+): Promise<void> {
   const steps = invocation.steps.filter((step) => step.on === "target" && step.after === after);
   return deliver(run, invocation, target, steps);
 }
 
-export function deliverToUser(run: JunkRun, invocation: Invocation, user: Piece, after = "success"): Promise<void> {
+export function deliverToUser(
+  run: JunkRun,
+  invocation: Invocation,
+  user: JunkEntity,
+  after = "success",
+): Promise<void> {
   const steps = invocation.steps.filter((step) => step.on !== "target" && step.after === after);
   return deliver(run, invocation, user, steps);
 }
@@ -106,8 +116,8 @@ const FUMBLE_AT = 4;
 export async function deliverFailure(
   run: JunkRun,
   invocation: Invocation,
-  user: Piece,
-  targets: readonly Piece[],
+  user: JunkEntity,
+  targets: readonly JunkEntity[],
   failedBy: number,
 ): Promise<void> {
   for (const after of failedBy >= FUMBLE_AT ? ["failure", "fumble"] : ["failure"]) {

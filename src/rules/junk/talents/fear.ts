@@ -2,11 +2,11 @@ import { activeRules, granted } from "../../conditions/active-rules";
 import { afflict } from "../../conditions/afflict";
 import { untilEndOfTurn } from "../../core/durations";
 import { causedBy } from "../../core/effects";
-import { addTally, tally } from "../../core/marks";
+import { addTally, tally } from "../../core/tallies";
 import { type Rule, rule } from "../../core/rule";
 import { areAllies, wallBetween } from "../../core/state";
 import { say } from "../../core/text";
-import { type Battle, type Character, charactersOf, type JunkRun } from "../state";
+import { type JunkWorld, type Character, charactersOf, type JunkRun } from "../state";
 import { isDown, isAlive } from "../stats";
 import { prepareTest, rollTest } from "../tests";
 import { type Invocation, plainInvocation } from "./invocation";
@@ -23,7 +23,7 @@ const FRIGHTS: Record<string, Rule[]> = {
   falter: [rule("lose-actions", 1)],
 };
 
-const isFearless = (world: Battle, character: Character): boolean =>
+const isFearless = (world: JunkWorld, character: Character): boolean =>
   activeRules(world, character).some(({ kind, scope }) => kind === "suppress" && scope === FEAR);
 
 /** As his turn starts: one test for each source of fear that reaches him, once for each activation. */

@@ -1,7 +1,7 @@
 import { amountOf, type Variables } from "../../core/formula";
 import type { Ref } from "../../core/state";
 import type { Text } from "../../core/text";
-import type { Battle, Character, Talent } from "../state";
+import type { JunkWorld, Character, Talent } from "../state";
 import { variablesOf } from "../stats";
 import { keyOf } from "./passives";
 import type { Step } from "./vocabulary";
@@ -35,7 +35,7 @@ export function plainInvocation(key: string, label: Text, icon: string, user: Re
   return { key, label, icon, user, steps, values, ...blank };
 }
 
-export function invocationOf(world: Battle, user: Character, talent: Talent): Invocation {
+export function invocationOf(world: JunkWorld, user: Character, talent: Talent): Invocation {
   const { use } = talent;
   const values = variablesOf(world, user);
   const steps = talent.steps.filter(({ until }) => until !== "always");

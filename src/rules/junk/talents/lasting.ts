@@ -8,14 +8,19 @@ import { type Ref, stampOf } from "../../core/state";
 import { say } from "../../core/text";
 import { withHidden } from "../../core/veil";
 import { FULL_SHARE } from "../cover";
-import { type Battle, charactersOf, type JunkRun, type Piece } from "../state";
+import { type JunkWorld, charactersOf, type JunkRun, type JunkEntity } from "../state";
 import type { Invocation } from "./invocation";
 import { ruleOfStep, type Step } from "./vocabulary";
 
 /** The effect that a litany lifts. */
 export const DOUBT = "doubt";
 
-function durationOf(world: Battle, { user, rounds }: Invocation, until: Step["until"], bearer: Piece): Duration {
+function durationOf(
+  world: JunkWorld,
+  { user, rounds }: Invocation,
+  until: Step["until"],
+  bearer: JunkEntity,
+): Duration {
   switch (until) {
     case "rounds":
       return forRounds(world, user, Math.max(1, rounds));
@@ -36,14 +41,14 @@ function durationOf(world: Battle, { user, rounds }: Invocation, until: Step["un
   }
 }
 
-export function membersNow(world: Battle, bearer: Piece, aura: Aura): Ref[] {
+export function membersNow(world: JunkWorld, bearer: JunkEntity, aura: Aura): Ref[] {
   const inside = withHidden(world, () => charactersOf(world)).filter((each) =>
     isInsideAura(world, bearer, { ...aura, members: null }, each),
   );
   return inside.map(({ ref }) => ref);
 }
 
-function auraOf(world: Battle, { radius, named }: Invocation, { on, until }: Step, bearer: Piece): Aura | null {
+function auraOf(world: JunkWorld, { radius, named }: Invocation, { on, until }: Step, bearer: JunkEntity): Aura | null {
   if (on !== "allies-aura" && on !== "enemies-aura") return null;
   const aura: Aura = { affects: on === "allies-aura" ? "allies" : "enemies", radius, members: null };
   if (named) return { ...aura, members: aura.affects === "allies" ? [bearer.ref, ...named] : named };
@@ -52,14 +57,14 @@ function auraOf(world: Battle, { radius, named }: Invocation, { on, until }: Ste
 
 /** What every effect of one use has in common. */
 export function effectOf(
-  world: Battle,
+  world: JunkWorld,
   { key, group = key, label, icon, user, subject, stacks }: Invocation,
 ): EffectDraft {
   const [source, named] = [world.entities.get(user), world.entities.get(subject)];
   return { key, group, label, icon, stacks, ...causedBy(source), ...about(named) };
 }
 
-function addDoubt(run: JunkRun, bearer: Piece, draft: EffectDraft): void {
+function addDoubt(run: JunkRun, bearer: JunkEntity, draft: EffectDraft): void {
   const effect = completeEffect(run.chance.newId(), draft);
   const note = say("Line.gains", { name: bearer.name, effect: draft.label });
   run.addEffect(bearer, {
@@ -75,7 +80,7 @@ function addDoubt(run: JunkRun, bearer: Piece, draft: EffectDraft): void {
 }
 
 /** Steps with one recipient and one duration make one effect. */
-export function putOnLasting(run: JunkRun, invocation: Invocation, bearer: Piece, steps: Step[]): void {
+export function putOnLasting(run: JunkRun, invocation: Invocation, bearer: JunkEntity, steps: Step[]): void {
   const { world } = run;
   const { key, group = key, values } = invocation;
   const base = effectOf(world, invocation);

@@ -1,7 +1,7 @@
 import { modifier } from "../../core/modifiers";
 import type { Prompt } from "../../core/outcome";
 import { say } from "../../core/text";
-import { type Battle, type Character, characterAt, type JunkRun, type Stat } from "../state";
+import { type JunkWorld, type Character, characterAt, type JunkRun, type Stat } from "../state";
 import { statLabel } from "../stats";
 import { prepareTest, type Test } from "../tests";
 import type { Invocation } from "./invocation";
@@ -20,7 +20,11 @@ export function askToResist(run: JunkRun, victim: Character, resistance: Resista
   run.ask({ kind: "resist", who: victim.ref, text, data: resistance });
 }
 
-export function resistanceTest(world: Battle, victim: Character, { stat, bonus, tags, invocation }: Resistance): Test {
+export function resistanceTest(
+  world: JunkWorld,
+  victim: Character,
+  { stat, bonus, tags, invocation }: Resistance,
+): Test {
   const title = say("Line.resists", { name: victim.name, what: invocation.label });
   return prepareTest(world, victim, {
     title,
@@ -31,7 +35,7 @@ export function resistanceTest(world: Battle, victim: Character, { stat, bonus, 
 }
 
 /** The chance that he passes, for the button that rolls it. */
-export function oddsToResist(world: Battle, { who, data }: Prompt): number | null {
+export function oddsToResist(world: JunkWorld, { who, data }: Prompt): number | null {
   const victim = characterAt(world, who);
   return victim ? resistanceTest(world, victim, data as Resistance).odds : null;
 }

@@ -1,6 +1,6 @@
 import { sum } from "../../core/odds";
 import type { Rolled } from "../harm";
-import { type Character, isTalent, type JunkRun, type Piece, STATS, type Talent } from "../state";
+import { type Character, isTalent, type JunkRun, type JunkEntity, STATS, type Talent } from "../state";
 import { prepareTest, rollTest } from "../tests";
 import { deliverFailure, deliverToTarget, deliverToUser, rollAmount } from "./deliver";
 import { invocationOf } from "./invocation";
@@ -18,7 +18,12 @@ export interface RiderResult {
 }
 
 /** Rolls a rider's check against someone who was just hit. */
-export async function rollRider(run: JunkRun, user: Character, rider: Talent, victim: Piece): Promise<RiderResult> {
+export async function rollRider(
+  run: JunkRun,
+  user: Character,
+  rider: Talent,
+  victim: JunkEntity,
+): Promise<RiderResult> {
   const invocation = { ...invocationOf(run.world, user, rider), subject: victim.ref };
   const stat = STATS.find((each) => each === rider.use.check);
   const spec = { title: rider.label, tags: ["ability", "harm", keyOf(rider)], aimedAt: victim };

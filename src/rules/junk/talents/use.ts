@@ -1,13 +1,13 @@
 import { count } from "../../core/changes";
 import { firstThose } from "../../core/lists";
-import { setTally, tally } from "../../core/marks";
+import { setTally, tally } from "../../core/tallies";
 import { say } from "../../core/text";
 import { chooseStat } from "../actions/tactics";
 import { planPreachingWalk } from "../actions/upkeep";
 import type { Action, ActorPlan, Resolver } from "../actor-plan";
 import { thisTurn } from "../budget";
 import { carriedBy, hasTrait } from "../hands";
-import { isCharacter, isTalent, isWeapon, type JunkRun, piecesOf, STATS, type Talent } from "../state";
+import { isCharacter, isTalent, isWeapon, type JunkRun, entitiesOf, STATS, type Talent } from "../state";
 import { isCritical } from "../stats";
 import { rollTest, type Test } from "../tests";
 import { deliverFailure, deliverToTarget, deliverToUser, lostStats } from "./deliver";
@@ -34,7 +34,7 @@ function checkEntitlement(plan: ActorPlan, talent: Talent): void {
 function chooseSubject({ plan, talent, victims }: Usage): string {
   if (talent.use.requires !== "hit") return victims.length === 1 ? (victims[0]?.ref ?? "") : "";
   const { world, actor } = plan;
-  const struck = piecesOf(world).filter(({ ref }) => tally(actor, thisTurn(world, "hit", ref)));
+  const struck = entitiesOf(world).filter(({ ref }) => tally(actor, thisTurn(world, "hit", ref)));
   const subject = plan.chooseEntity("target", say("Field.target"), struck, struck[0]);
   if (!subject || !struck.includes(subject)) plan.refuse("Refusal.noHit");
   return subject?.ref ?? "";

@@ -1,13 +1,13 @@
 import { amountOf } from "../../core/formula";
-import { addTally, tally } from "../../core/marks";
-import type { Battle, Character, JunkRun, Talent } from "../state";
+import { addTally, tally } from "../../core/tallies";
+import type { JunkWorld, Character, JunkRun, Talent } from "../state";
 import { variablesOf } from "../stats";
 import { keyOf } from "./passives";
 
 const usesOf = (talent: Talent) => ({ name: "uses", about: keyOf(talent) });
 
 /** Null when it has no limit. */
-export function usesLeft(world: Battle, user: Character, talent: Talent): number | null {
+export function usesLeft(world: JunkWorld, user: Character, talent: Talent): number | null {
   if (!talent.use.uses) return null;
   return Math.max(0, amountOf(talent.use.uses, variablesOf(world, user)) - tally(user, usesOf(talent)));
 }

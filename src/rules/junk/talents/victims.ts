@@ -1,11 +1,11 @@
 import { amountOf } from "../../core/formula";
 import { squareAt } from "../../core/geometry";
-import { tally } from "../../core/marks";
+import { tally } from "../../core/tallies";
 import { areAllies, lastTurnOf, measure } from "../../core/state";
 import { say } from "../../core/text";
 import { withHidden } from "../../core/veil";
 import type { ActorPlan } from "../actor-plan";
-import { bodyOf, type Character, charactersOf, type Piece, piecesOf, type Talent } from "../state";
+import { bodyOf, type Character, charactersOf, type JunkEntity, entitiesOf, type Talent } from "../state";
 import { isAlive, variablesOf } from "../stats";
 import type { Usage } from "./usage";
 import type { Use } from "./vocabulary";
@@ -13,15 +13,15 @@ import type { Use } from "./vocabulary";
 export const rangeOf = ({ world, actor }: ActorPlan, { use }: Talent): number =>
   use.range ? amountOf(use.range, variablesOf(world, actor)) : Infinity;
 
-export function requireInRange(plan: ActorPlan, talent: Talent, piece: Piece): void {
+export function requireInRange(plan: ActorPlan, talent: Talent, entity: JunkEntity): void {
   const range = rangeOf(plan, talent);
-  if (range === 1) plan.requireAdjacent(piece);
-  else if (range < Infinity) plan.requireWithin(plan.distanceTo(piece), range);
+  if (range === 1) plan.requireAdjacent(entity);
+  else if (range < Infinity) plan.requireWithin(plan.distanceTo(entity), range);
 }
 
-function one({ plan, talent }: Usage, piece: Piece | undefined): Piece[] {
-  if (piece) requireInRange(plan, talent, piece);
-  return piece ? [piece] : [];
+function one({ plan, talent }: Usage, entity: JunkEntity | undefined): JunkEntity[] {
+  if (entity) requireInRange(plan, talent, entity);
+  return entity ? [entity] : [];
 }
 
 /** Measured on the map; with no map the player ticks who is near. */
@@ -35,12 +35,12 @@ export function withinRadius(plan: ActorPlan, candidates: Character[], radius: n
   return reached;
 }
 
-function noteReached(plan: ActorPlan, reached: Piece[]): void {
+function noteReached(plan: ActorPlan, reached: JunkEntity[]): void {
   const names = reached.filter(({ hidden }) => !hidden).map(({ name }) => name);
   plan.notes.push(names.length ? say("Note.reaches", { names }) : say("Note.reachesNobody"));
 }
 
-function area({ plan, talent, invocation }: Usage): Piece[] {
+function area({ plan, talent, invocation }: Usage): JunkEntity[] {
   const { world, actor } = plan;
   const everyone = withHidden(world, () => plan.characters("anyone"));
   const named = world.entities.get(plan.options.target ?? "");
@@ -63,7 +63,7 @@ function area({ plan, talent, invocation }: Usage): Piece[] {
 }
 
 /** Everyone's last turn falls between two of his. Outside a combat, any attack of the battle counts. */
-function attackers({ plan }: Usage): Piece[] {
+function attackers({ plan }: Usage): JunkEntity[] {
   const { world, actor } = plan;
   const found = plan
     .characters("other")
@@ -72,17 +72,17 @@ function attackers({ plan }: Usage): Piece[] {
   return found;
 }
 
-function thing(usage: Usage): Piece[] {
+function thing(usage: Usage): JunkEntity[] {
   const { plan } = usage;
-  const piece = plan.chooseEntity("target", say("Field.target"), piecesOf(plan.world).filter(isAlive));
-  if (!piece) plan.need("Refusal.needTarget");
-  return one(usage, piece);
+  const entity = plan.chooseEntity("target", say("Field.target"), entitiesOf(plan.world).filter(isAlive));
+  if (!entity) plan.need("Refusal.needTarget");
+  return one(usage, entity);
 }
 
 export const alliesOf = ({ world, actor }: ActorPlan): Character[] =>
   charactersOf(world).filter((each) => each !== actor && areAllies(actor, each));
 
-const FINDERS: Record<Use["target"], (usage: Usage) => Piece[]> = {
+const FINDERS: Record<Use["target"], (usage: Usage) => JunkEntity[]> = {
   self: ({ plan }) => [plan.actor],
   creature: (usage) => one(usage, usage.plan.chooseCharacter("anyone")),
   enemy: (usage) => one(usage, usage.plan.chooseCharacter("enemy")),
@@ -92,7 +92,7 @@ const FINDERS: Record<Use["target"], (usage: Usage) => Piece[]> = {
   thing,
 };
 
-export const chooseVictims = (usage: Usage): Piece[] => FINDERS[usage.talent.use.target](usage);
+export const chooseVictims = (usage: Usage): JunkEntity[] => FINDERS[usage.talent.use.target](usage);
 
-export const isOnFoot = (plan: ActorPlan, piece: Piece): piece is Character =>
-  piece.type === "character" && bodyOf(plan.world, piece) === piece;
+export const isOnFoot = (plan: ActorPlan, entity: JunkEntity): entity is Character =>
+  entity.type === "character" && bodyOf(plan.world, entity) === entity;

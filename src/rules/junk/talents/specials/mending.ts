@@ -1,6 +1,6 @@
 import { set } from "../../../core/changes";
 import { forRounds } from "../../../core/durations";
-import { addTally, tally } from "../../../core/marks";
+import { addTally, tally } from "../../../core/tallies";
 import { modifier } from "../../../core/modifiers";
 import { sum } from "../../../core/odds";
 import { choicesOf } from "../../../core/plan";
@@ -14,8 +14,8 @@ import {
   isCharacter,
   isWeapon,
   type JunkRun,
-  type Piece,
-  piecesOf,
+  type JunkEntity,
+  entitiesOf,
   type Talent,
   type Vehicle,
 } from "../../state";
@@ -70,7 +70,7 @@ export const medicine: Special = {
   },
 };
 
-function noteRecentHealing(run: JunkRun, invocation: Invocation, patient: Piece): void {
+function noteRecentHealing(run: JunkRun, invocation: Invocation, patient: JunkEntity): void {
   const lasts = forRounds(run.world, invocation.user, invocation.rounds);
   run.addEffect(patient, {
     ...effectOf(run.world, invocation),
@@ -146,7 +146,7 @@ function jobOnWeapon(plan: ActorPlan, owner: Character): Job | undefined {
 
 function planRepair(plan: ActorPlan, talent: Talent): Resolver | null {
   const { world, actor } = plan;
-  const candidates = piecesOf(world).filter(({ type }) => type !== "cover");
+  const candidates = entitiesOf(world).filter(({ type }) => type !== "cover");
   const target = plan.chooseEntity(
     "target",
     say("Field.target"),

@@ -12,14 +12,14 @@ import { dealBlow } from "../../attack/landing";
 import { rollHits, tagsOfAttack } from "../../attack/strikes";
 import { carriedBy } from "../../hands";
 import {
-  type Battle,
+  type JunkWorld,
   bodyOf,
   type Character,
   charactersOf,
   isBelonging,
   type JunkRun,
-  type Piece,
-  piecesOf,
+  type JunkEntity,
+  entitiesOf,
   type Weapon,
 } from "../../state";
 import { isAlive } from "../../stats";
@@ -30,7 +30,7 @@ import { effectOf } from "../lasting";
 import type { Special } from "../usage";
 import { rangeOf } from "../victims";
 
-function lastDeeds(world: Battle, character: Character): { id: string; label: Text }[] {
+function lastDeeds(world: JunkWorld, character: Character): { id: string; label: Text }[] {
   const when = lastTurnOf(world, character.ref);
   const about = (name: string): string[] =>
     character.marks.filter((mark) => mark.name === name && mark.when === when).map((mark) => mark.about);
@@ -113,9 +113,9 @@ const loadedGunOf = (character: Character): Weapon | undefined =>
         kind === "ranged" && state.loaded > 0 && !state.jammed && ["held", "strapped"].includes(state.carry),
     );
 
-function nearestTo(world: Battle, shooter: Character): Piece[] {
-  const away = ({ area }: Piece): number => measure(world, shooter.area, area) ?? Infinity;
-  const others = piecesOf(world).filter(
+function nearestTo(world: JunkWorld, shooter: Character): JunkEntity[] {
+  const away = ({ area }: JunkEntity): number => measure(world, shooter.area, area) ?? Infinity;
+  const others = entitiesOf(world).filter(
     (each) => each !== shooter && bodyOf(world, each) === each && each.area && isAlive(each),
   );
   const least = Math.min(...others.map(away));

@@ -8,7 +8,7 @@ import { say, type Text } from "../../../core/text";
 import { giveCover } from "../../actions/stances";
 import type { ActorPlan, Resolver } from "../../actor-plan";
 import { personalCover } from "../../cover";
-import { type CoverKind, type JunkRun, type Piece, piecesOf } from "../../state";
+import { type CoverKind, type JunkRun, type JunkEntity, entitiesOf } from "../../state";
 import { coverPoints, isAlive } from "../../stats";
 import { effectOf } from "../lasting";
 import type { Special, Usage } from "../usage";
@@ -24,7 +24,7 @@ function coverKind(plan: ActorPlan, identifier: string): CoverKind | null {
   );
 }
 
-function placeProp(run: JunkRun, maker: Piece, { identifier }: CoverKind, area: Area): Change {
+function placeProp(run: JunkRun, maker: JunkEntity, { identifier }: CoverKind, area: Area): Change {
   return {
     kind: "place-prop",
     ref: maker.ref,
@@ -44,7 +44,7 @@ function alongEdge(own: Area, { x, y }: Direction): Area {
 /** The edge that faces the named square or target, or else the nearest enemy. */
 function likelyEdge(plan: ActorPlan, own: Area): string | undefined {
   const { world, options } = plan;
-  const away = ({ area }: Piece): number => measure(world, own, area) ?? Infinity;
+  const away = ({ area }: JunkEntity): number => measure(world, own, area) ?? Infinity;
   const [nearest] = plan
     .characters("enemy")
     .filter(({ hidden }) => !hidden)
@@ -79,8 +79,9 @@ function digIn(plan: ActorPlan): Resolver | null {
     own,
     plan.choose("option", say("Field.edge"), choices, likelyEdge(plan, own))?.edge ?? COMPASS[0],
   );
-  const isThere = (piece: Piece): boolean => piece.area?.x === area.x && piece.area.y === area.y && isAlive(piece);
-  const standing = piecesOf(world).find((piece) => piece.type === "cover" && piece.rampart && isThere(piece));
+  const isThere = (entity: JunkEntity): boolean =>
+    entity.area?.x === area.x && entity.area.y === area.y && isAlive(entity);
+  const standing = entitiesOf(world).find((entity) => entity.type === "cover" && entity.rampart && isThere(entity));
   return (run) => {
     run.change(
       standing?.type === "cover" ? count(standing, "rating", rampart.rating) : placeProp(run, actor, rampart, area),
@@ -92,7 +93,13 @@ function digIn(plan: ActorPlan): Resolver | null {
 export const trenchWarfare: Special = { instead: digIn };
 
 /** Plants take a round. Outside a combat no rounds pass, so they take no time at all. */
-function afterARound(run: JunkRun, { plan, invocation }: Usage, bearer: Piece, note: Text, changes: Change[]): void {
+function afterARound(
+  run: JunkRun,
+  { plan, invocation }: Usage,
+  bearer: JunkEntity,
+  note: Text,
+  changes: Change[],
+): void {
   const { world, actor } = plan;
   if (!isInCombat(world, actor.ref)) {
     run.note(note);
@@ -105,7 +112,7 @@ function afterARound(run: JunkRun, { plan, invocation }: Usage, bearer: Piece, n
   );
 }
 
-function entangle(usage: Usage, foe: Piece): void {
+function entangle(usage: Usage, foe: JunkEntity): void {
   const { plan, talent, invocation } = usage;
   if (!isOnFoot(plan, foe)) plan.impossible("Refusal.cannotEntangle", { name: foe.name });
   else if (foe.state.altitude) plan.refuse("Refusal.cannotEntangle", { name: foe.name });

@@ -1,0 +1,144 @@
+import type { DiceScript } from "../../dice/roller";
+import { InputError } from "../../foundry/i18n";
+import { isRecord } from "../../foundry/system";
+import { ROLL_MODES } from "../../foundry/version";
+import type { Point } from "../../rules/core/geometry";
+import { MAX_LISTED, MAX_TEXT, rangeOf } from "../../rules/core/limits";
+import type { Options } from "../../rules/core/options";
+import { say } from "../../rules/core/text";
+import type { Intent } from "./perform";
+
+/** Each gives undefined for a value that it can't take. */
+type Reader<T> = (value: unknown) => T | undefined;
+
+const word: Reader<string> = (value) => (typeof value === "string" ? value : undefined);
+const truth: Reader<boolean> = (value) => (typeof value === "boolean" ? value : undefined);
+const whole: Reader<number> = (value) => (Number.isInteger(value) ? Number(value) : undefined);
+const item: Reader<string> = (value) => (value instanceof Item ? (value.id ?? undefined) : word(value));
+
+/** An actor, a token, a token's document, or an actor's UUID. */
+export const creature: Reader<string> = (value) => {
+  if (value instanceof Actor) return value.uuid;
+  return isRecord(value) && value.actor instanceof Actor ? value.actor.uuid : word(value);
+};
+
+function tokenIn(value: unknown): TokenDocument | undefined {
+  const document = isRecord(value) && "document" in value ? value.document : value;
+  return document instanceof foundry.documents.TokenDocument ? document : undefined;
+}
+
+/** A target's token says where the action is only if the actor has a token there too. */
+function tokenUsed(actor: unknown, by: string, target: unknown): TokenDocument | undefined {
+  const aimedAt = tokenIn(target);
+  const isBeside = !by || aimedAt?.parent?.tokens.some((token) => token.actor?.uuid === by);
+  return tokenIn(actor) ?? (isBeside ? aimedAt : undefined);
+}
+
+const square: Reader<Point> = (value) => {
+  const [x, y] = (Array.isArray(value) ? value : isRecord(value) ? [value.x, value.y] : []).map(whole);
+  return x === undefined || y === undefined ? undefined : { x, y };
+};
+
+const listOf =
+  <T>(read: Reader<T>): Reader<T[]> =>
+  (value) => {
+    const list = (Array.isArray(value) ? value : [value]).map(read);
+    return list.every((each) => each !== undefined) ? list : undefined;
+  };
+
+export const tallies: Reader<Record<string, number>> = (value) =>
+  isRecord(value) && Object.values(value).every((times) => (whole(times) ?? -1) >= 0)
+    ? ({ ...value } as Record<string, number>)
+    : undefined;
+
+const READERS: { [Name in Exclude<keyof Options, "dragged">]: Reader<Options[Name]> } = {
+  with: listOf(item),
+  power: item,
+  option: item,
+  target: creature,
+  source: creature,
+  others: listOf(creature),
+  to: square,
+  distance: whole,
+  bonus: whole,
+  amount: whole,
+  share: whole,
+  rounds: whole,
+  maneuver: word,
+  "into-melee": word,
+  stat: word,
+  cover: word,
+  condition: word,
+  until: word,
+  text: word,
+  skill: word,
+  band: word,
+  pray: truth,
+  extra: whole,
+  spend: tallies,
+  defend: tallies,
+  money: whole,
+  pilot: whole,
+  sensors: whole,
+  gunner: whole,
+  post: word,
+  tier: word,
+  period: word,
+  parts: item,
+  riders: listOf(word),
+  off: listOf(word),
+  "body-part": word,
+  against: word,
+  "in-melee": truth,
+  full: truth,
+  permanent: truth,
+  override: truth,
+};
+
+/** Every option that the API takes, but `dice` and `mode`. */
+export const OPTION_NAMES = Object.keys(READERS);
+
+export const badOption = (name: string): InputError => new InputError(say("Input.badOption", { name }));
+
+/** Throws if the option, or anything in it, is past a limit. */
+export function checkLimits(name: string, value: unknown): void {
+  const { min, max } = rangeOf(name);
+  if (typeof value === "number" && (value < min || value > max))
+    throw new InputError(say("Input.outOfRange", { name, min, max }));
+  if (typeof value === "string" && value.length > MAX_TEXT)
+    throw new InputError(say("Input.tooLong", { field: name, most: MAX_TEXT }));
+  const entries = typeof value === "object" && value ? Object.values(value) : [];
+  if (entries.length > MAX_LISTED) throw new InputError(say("Input.tooMany", { name, most: MAX_LISTED }));
+  for (const entry of entries) checkLimits(name, entry);
+}
+
+/** A function as it is, or faces by purpose: those that are left out are rolled. */
+export function readDice(value: unknown): DiceScript | undefined {
+  if (value === undefined || typeof value === "function") return value as DiceScript | undefined;
+  if (!isRecord(value)) throw badOption("dice");
+  const faces = new Map(Object.entries(value).map(([purpose, list]) => [purpose, listOf(whole)(list)]));
+  if ([...faces.values()].includes(undefined)) throw badOption("dice");
+  return (purpose, count) => (faces.get(purpose)?.length ? faces.get(purpose)?.splice(0, count) : undefined);
+}
+
+/** Turns what a macro passes into what the rules take, or throws and names the option. */
+export function readIntent(actor: unknown, action: string, given: Record<string, unknown>): Intent {
+  const { dice, mode, ...rest } = given;
+  if (isRecord(rest.condition)) {
+    const { id, ...details } = rest.condition;
+    Object.assign(rest, details, { condition: id });
+  }
+  const options: Record<string, unknown> = {};
+  for (const [name, value] of Object.entries(rest)) {
+    if (!Object.hasOwn(READERS, name)) throw new InputError(say("Input.unknownOption", { name }));
+    if (value === undefined || value === null) continue;
+    options[name] = READERS[name as keyof typeof READERS](value);
+    if (options[name] === undefined) throw badOption(name);
+    checkLimits(name, options[name]);
+  }
+  const by = actor === null || actor === undefined ? "" : creature(actor);
+  const rollMode = ROLL_MODES.find((each) => each === mode);
+  if (by === undefined) throw badOption("actor");
+  if (mode !== undefined && !rollMode) throw badOption("mode");
+  return { by, action, options, mode: rollMode, dice: readDice(dice), token: tokenUsed(actor, by, rest.target) };
+}

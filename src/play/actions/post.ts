@@ -1,0 +1,88 @@
+import type { Card } from "../../data/message/card";
+import { DiceRoller } from "../../dice/roller";
+import { warn } from "../../foundry/i18n";
+import { appliesAtOnce, playersSeeDarkness } from "../../foundry/settings";
+import { currentRollMode } from "../../foundry/version";
+import { allowedOptions, type Intent, planToRoll, rejectUnknownIds, snapshotFor } from "./perform";
+import { asStored } from "../../engine/canonical";
+import { castOf } from "../cards/cast";
+import { censored, masked } from "../cards/censor";
+import { composeCard, isSilentDrag, payFor, type CardContext } from "../../engine/cards/compose";
+import { inCardOrder, messageData, posting, whisperData } from "../cards/posting";
+import { Recording } from "../verify/recording";
+import { requestStep, sendRequest } from "../cards/relay";
+import type { Act } from "../verify/replay";
+import { Draft } from "../../engine/cards/draft";
+import { transact } from "../writes/transaction";
+import { inTurn } from "../writes/queue";
+import { liveEnvironment } from "../cards/environment";
+import { actorAt, secretsIn } from "../snapshot/snapshot";
+
+/** Whether the drag has been dealt with, or needs a card after all. */
+async function countedSilently(card: Card): Promise<boolean> {
+  if (!isSilentDrag(card) || card.tape.length) return false;
+  const trial = asStored(card);
+  const draft = new Draft({ ...liveEnvironment(new DiceRoller(undefined)), mayWrite: () => true });
+  await payFor(trial, draft);
+  if (!isSilentDrag(trial)) return false;
+  // Outside a combat it is mostly the token's own move and nothing else, and then nobody needs to be asked.
+  if (draft.made.length <= 1 && draft.made.every(({ kind }) => kind === "move")) return true;
+  const { done, problem } = await sendRequest({ do: "count", card });
+  return done || !!problem;
+}
+
+/** What the Darkness does stays with the GM, unless a player has to hear of it. */
+const isSecretDarkness = ({ action, target }: Card): boolean =>
+  action === "darkness" && !playersSeeDarkness() && !actorAt(target)?.hasPlayerOwner;
+
+/** Rolls the action on this client and posts its card, which is one write. Paying for it is the writer's step. */
+export async function post(intent: Intent): Promise<ChatMessage | null> {
+  const { by, action, dragged } = intent;
+  const mode = intent.mode ?? currentRollMode();
+  const roller = new DiceRoller(intent.dice, mode !== "blind");
+  // In turn, so as not to see half of a step that this client is writing.
+  const snapshot = await inTurn(() => snapshotFor(intent));
+  const recording = game.user.isGM ? null : new Recording(liveEnvironment(roller));
+  recording?.note(snapshot.world);
+  const planned = planToRoll(snapshot, intent);
+  await rejectUnknownIds(planned);
+  const { plan } = planned;
+  for (const { reason } of dragged ? plan.refusals : plan.obstacles.slice(0, 1))
+    warn(masked(reason, secretsIn(snapshot)));
+  if (plan.obstacles.length) return null;
+
+  const speaker = {
+    actor: snapshot.actors.get(planned.actor?.ref ?? ""),
+    token: snapshot.tokens.get(planned.actor?.ref ?? ""),
+  };
+  const setting: CardContext = {
+    action,
+    ruleset: snapshot.ruleset,
+    scene: snapshot.scene?.id ?? "",
+    token: (dragged?.token ?? speaker.token)?.id ?? "",
+    draggedFrom: dragged ? [dragged.from] : [],
+    atOnce: appliesAtOnce(),
+    blind: mode === "blind",
+  };
+  const awaited =
+    plan.refusals.find(({ reason }) => ["Refusal.rollOwed", "Refusal.cardOpen"].includes(reason.key))?.reason ?? null;
+  const act: Act = { do: "act", by, options: allowedOptions(intent), awaited, setting };
+  const draft = new Draft(recording?.source ?? liveEnvironment(roller));
+  const card = await composeCard(planned, setting, draft);
+  card.scripted = roller.scripted;
+  card.cast = castOf(card, [snapshot.world]);
+  card.proof = (await recording?.proofOf(act, null, { card, throws: inCardOrder(card, draft.throws) })) ?? "";
+  if (await countedSilently(card)) return null;
+
+  const hidden = mode === "public" && (dragged?.token.hidden ?? isSecretDarkness(card));
+  // A drag whose only news is a hidden foe's chance to react is for the GM alone.
+  const secrets = card.cast.filter(({ secret }) => secret);
+  const isTipOff = !!dragged && secrets.length > 0 && isSilentDrag(censored(card, secrets, false));
+  const data = messageData(card, roller.rolls, speaker, isTipOff ? "blind" : hidden ? "gm" : mode);
+  await transact({
+    writes: posting([data, ...whisperData(draft.whispers, roller.secretRolls, speaker.actor)]),
+    refs: [],
+  });
+  await requestStep({ do: "pay", message: data._id, revision: 0 }, intent.dice);
+  return game.messages.get(data._id) ?? null;
+}

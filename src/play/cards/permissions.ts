@@ -1,0 +1,12 @@
+import { type Change, refsOf } from "../../rules/core/changes";
+import { actorAt } from "../snapshot/snapshot";
+
+const isProp = ({ kind }: Change): boolean => kind === "place-prop" || kind === "remove-prop";
+
+/** Whether that user's own client could make all these changes. */
+export function mayWrite(user: User, changes: Change[]): boolean {
+  // Anyone may add to the ledger of Darkness Points.
+  const refs = refsOf(changes.filter(({ kind }) => kind !== "darkness"));
+  const isHis = (ref: string): boolean => actorAt(ref)?.testUserPermission(user, "OWNER") ?? true;
+  return user.isGM || (!changes.some(isProp) && refs.every(isHis));
+}

@@ -1,0 +1,118 @@
+import { inEveryLanguage, plainDescription, type Translation } from "../../data/entry";
+import { ACTOR_MODELS, ITEM_MODELS } from "../../data/models";
+import { BELONGS_TO, RULESET_IDS, type RulesetId } from "../../data/rulesets";
+import { language } from "../../foundry/i18n";
+import { flagsOf, SYSTEM_ID } from "../../foundry/system";
+import type { TableRow } from "../../rules/core/dice";
+import type { CoverKind } from "../../rules/core/scenery";
+import type { Blueprint } from "../../rules/core/state";
+import { INJURIES } from "../../rules/horizon/injuries";
+
+const PACKS = RULESET_IDS.flatMap((id) => BELONGS_TO[id].packs);
+const TABLE_PACKS = PACKS.filter((name) => name.endsWith("tables"));
+const ENTRY_PACKS = PACKS.filter((name) => !TABLE_PACKS.includes(name));
+
+export type Entry = Item.Implementation | Actor.Implementation;
+
+const packNamed = (name: string) => game.packs.get(`${SYSTEM_ID}.${name}-${language()}`);
+
+/** Foundry asks the server for a whole pack every time, though it keeps the documents for some minutes. */
+export async function entriesOf(name: string): Promise<Entry[]> {
+  const pack = packNamed(name);
+  if (!pack) return [];
+  const kept = pack.index.map(({ _id }) => pack.get(_id));
+  return (kept.length && kept.every(Boolean) ? kept : await pack.getDocuments()) as Entry[];
+}
+
+/** The compendium entry with this identifier, in the viewer's language. */
+export const findEntry = (identifier: string): Promise<Entry | null> => findIn(ENTRY_PACKS.map(packNamed), identifier);
+
+const identifierIn = (row: object): unknown => foundry.utils.getProperty(row, "system.identifier");
+
+async function findIn(packs: ReturnType<typeof packNamed>[], identifier: string): Promise<Entry | null> {
+  for (const pack of packs.filter((each) => each?.visible)) {
+    // A locked pack doesn't change, so the server is asked for its identifiers once.
+    const isKnown = pack?.locked && pack.index.size > 0 && !pack.index.some((row) => identifierIn(row) === undefined);
+    const index = isKnown ? pack.index : await pack?.getIndex({ fields: ["system.identifier"] } as never);
+    const row = index?.find((each) => identifierIn(each) === identifier);
+    if (row) return ((await pack?.getDocument(row._id)) ?? null) as Entry | null;
+  }
+  return null;
+}
+
+/** A homebrew class may grant an item that exists only in the world, or in a pack of the world's or a module's. */
+export async function findItem(identifier: string): Promise<Item.Implementation | null> {
+  const stock = await findEntry(identifier);
+  if (stock instanceof Item) return stock;
+  const others = game.packs.filter(
+    ({ documentName, collection }) => documentName === "Item" && !collection.startsWith(`${SYSTEM_ID}.`),
+  );
+  const entry = game.items.find((item) => item.model?.identifier === identifier) ?? (await findIn(others, identifier));
+  return entry instanceof Item ? entry : null;
+}
+
+const kinds: Partial<Record<RulesetId, Promise<CoverKind[]>>> = {};
+
+export function coverKinds(ruleset: RulesetId): Promise<CoverKind[]> {
+  return (kinds[ruleset] ??= entriesOf(ruleset === "junk" ? "cover" : "horizon-cover").then((entries) =>
+    entries
+      .flatMap(({ name, model }) => {
+        if (!(model instanceof ACTOR_MODELS.cover)) return [];
+        const { identifier, rating, share, plant, rampart } = model;
+        return { identifier, label: inEveryLanguage(name, model.translations, "name"), rating, share, plant, rampart };
+      })
+      .sort((a, b) => a.rating - b.rating),
+  ));
+}
+
+function blueprintOf(entry: Entry): Blueprint[] {
+  const { model, uuid, name } = entry;
+  if (!model || !("weight" in model) || ("traits" in model && model.traits.includes("natural"))) return [];
+  if ("purpose" in model && model.purpose === "parts") return [];
+  return [
+    { uuid, identifier: model.identifier, label: inEveryLanguage(name, model.translations, "name"), tier: model.tier },
+  ];
+}
+
+let stockBlueprints: Promise<Blueprint[]> | undefined;
+
+/** What can be crafted: the compendia's things, and those of the world that this user can see. */
+export async function knownBlueprints(): Promise<Blueprint[]> {
+  stockBlueprints ??= Promise.all(["horizon-weapons", "horizon-gear", "workshops"].map(entriesOf)).then((packs) =>
+    packs.flat().flatMap(blueprintOf),
+  );
+  return [...(await stockBlueprints), ...game.items.filter(({ visible }) => visible).flatMap(blueprintOf)];
+}
+
+/** The world's own injuries come first, so a GM's edited copy is the one that is found. */
+async function injuryRows(): Promise<TableRow[]> {
+  const items = [...game.items, ...(await entriesOf(INJURIES))];
+  return items.flatMap(({ model }) => (model instanceof ITEM_MODELS.injury ? model.toRow() : []));
+}
+
+async function stockTable(isIt: (table: RollTable) => boolean): Promise<RollTable | undefined> {
+  for (const name of TABLE_PACKS) {
+    const table = ((await entriesOf(name)) as unknown as RollTable[]).find(isIt);
+    if (table) return table;
+  }
+  return undefined;
+}
+
+/** A GM edits a table by importing it: a copy in the world is used in place of the compendium's. */
+export async function tableRows(identifier: string): Promise<TableRow[]> {
+  if (identifier === INJURIES) return injuryRows();
+  const isIt = (table: RollTable): boolean => flagsOf(table).identifier === identifier;
+  const table = game.tables.find(isIt) ?? (await stockTable(isIt));
+  return [...(table?.results ?? [])].map((result) => {
+    const { translations, ...mechanics } = flagsOf(result);
+    const rows = (Array.isArray(translations) ? translations : []) as Translation[];
+    const [low = 1, high = low] = [result.range].flat(2);
+    return {
+      low,
+      high,
+      name: inEveryLanguage(result.name, rows, "name"),
+      description: plainDescription(result.description, rows),
+      mechanics: mechanics as TableRow["mechanics"],
+    };
+  });
+}

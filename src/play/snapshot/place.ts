@@ -1,0 +1,62 @@
+import { flagsOf, isRecord } from "../../foundry/system";
+import type { Ref, Turn } from "../../rules/core/state";
+
+// An action happens on the scene of the token that was used, in that scene's combat, in that combatant's turn.
+
+const isOn = (scene: Scene | null | undefined, actor: Actor | null): boolean =>
+  !!scene?.tokens.some((token) => token.actor === actor);
+
+const runningCombats = (): Combat[] =>
+  [game.combat, ...game.combats].filter((combat): combat is Combat.Stored => !!combat?.started);
+
+/** A combat that is linked to no scene is wherever its combatants stand. */
+export function scenesOf({ scene, turns }: Combat): Scene[] {
+  return scene ? [scene] : [...new Set(turns.flatMap(({ token }) => token?.parent ?? []))];
+}
+
+/** For an actor named without a token. `near` is the target's scene, where that is known. */
+export function sceneOf(actor: Actor.Implementation | null, near?: Scene | null): Scene | undefined {
+  if (actor?.token?.parent) return actor.token.parent;
+  const fights = runningCombats().flatMap(({ turns }) => turns.filter((each) => !!actor && each.actor === actor));
+  const { current, active } = game.scenes;
+  const likely = [near, current, ...fights.map(({ token }) => token?.parent), active];
+  return likely.find((scene) => isOn(scene, actor)) ?? current ?? active ?? undefined;
+}
+
+export function combatOn(scene: Scene | undefined, actor: Actor.Implementation | null): Combat | undefined {
+  const running = runningCombats();
+  const isPlaced = isOn(scene, actor);
+  const isHere = ({ actor: fighter, token }: Combatant): boolean =>
+    !!actor && fighter === actor && (!isPlaced || !token || token.parent === scene);
+  return (
+    running.find(({ turns }) => turns.some(isHere)) ??
+    running.find((combat) => scenesOf(combat).some((each) => each === scene)) ??
+    running.find((combat) => combat === game.combat && (!isPlaced || !scenesOf(combat).length))
+  );
+}
+
+/** Who is in a combat that is under way, but for those who have gone on from it to the active scene. */
+export function everyFighter(): Set<Ref> {
+  const { active } = game.scenes;
+  const isStillThere = ({ actor, token }: Combatant): boolean =>
+    !token || token.parent === active || !isOn(active, actor);
+  const fighters = runningCombats().flatMap(({ turns }) => turns.filter(isStillThere));
+  return new Set(fighters.flatMap(({ actor }) => actor?.uuid ?? []));
+}
+
+/** The combatants that have a place in a turn's `order`. */
+export const placesIn = ({ turns }: Combat): Combatant[] => turns.filter(({ actor }) => actor);
+
+export function turnOf(combat: Combat | undefined): Turn | null {
+  if (!combat?.id || !combat.started) return null;
+  const { progress } = flagsOf(combat);
+  const restarts = isRecord(progress) ? Number(progress.restarts ?? 0) : 0;
+  const places = placesIn(combat);
+  return {
+    combat: restarts ? `${combat.id}~${restarts}` : combat.id,
+    round: combat.round,
+    current: combat.combatant?.actor?.uuid ?? "",
+    order: places.map(({ actor }) => actor?.uuid ?? ""),
+    index: places.findIndex((each) => each === combat.combatant),
+  };
+}

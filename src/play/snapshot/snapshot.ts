@@ -1,0 +1,196 @@
+import { sideByDisposition } from "../../data/horizon/person";
+import { loadRuleset, type RulesetId, rulesetOf } from "../../data/rulesets";
+import { t } from "../../foundry/i18n";
+import { isSecret } from "../../foundry/secrets";
+import { ruleSettings } from "../../foundry/settings";
+import { flagsOf } from "../../foundry/system";
+import type { Area } from "../../rules/core/geometry";
+import { numberNamesakes } from "../../rules/core/namesakes";
+import type { Ruleset } from "../../rules/core/ruleset";
+import type { Entity, Ref, World } from "../../rules/core/state";
+import { veil } from "../../rules/core/veil";
+import { relatedActors, relatedTo } from "./related-actors";
+import { coverKinds, knownBlueprints } from "./catalogue";
+import { darknessPoints } from "../horizon/ledger";
+import { lifestylePrices } from "../horizon/lifestyle";
+import { areaOf, mapOf } from "./map";
+import { combatOn, sceneOf, turnOf } from "./place";
+
+/** A snapshot for the rules, with the documents that it was taken from. */
+export interface Snapshot {
+  world: World;
+  ruleset: RulesetId;
+  combat: Combat | undefined;
+  scene: Scene | undefined;
+  actors: Map<Ref, Actor.Implementation>;
+  tokens: Map<Ref, TokenDocument>;
+}
+
+export interface RulesSnapshot extends Snapshot {
+  rules: Ruleset;
+}
+
+/** A token that has just been dragged. The snapshot shows it where it was, so that the rules can move it. */
+export interface Drag {
+  token: TokenDocument;
+  from: Area;
+}
+
+export interface SnapshotRequest {
+  /** Whose surroundings to take: the actor's, or for a ruling the target's. */
+  focus?: Ref;
+  /** By default, the focus's. Creatures of the other ruleset are left out. */
+  ruleset?: RulesetId;
+  /** Others that must be there, wherever they are. */
+  include?: readonly Ref[];
+  /** The id of the scene, when a card has fixed it. */
+  scene?: string;
+  /** The id of the token that stands for its actor, when a card has fixed it. */
+  token?: string;
+  combat?: Combat;
+  dragged?: Drag | undefined;
+  /** Also every actor of the world that has no token here. */
+  everyone?: boolean;
+  /** Also the tokens of every other scene. */
+  everywhere?: boolean;
+  /** The names that a card has given, which stay however its tokens have come and gone since. */
+  named?: readonly { ref: Ref; name: string }[];
+  /** What is committed here is the end of the battle. */
+  endsBattle?: boolean;
+}
+
+/** Null for a deleted actor, and for one in a compendium. */
+export function actorAt(ref: Ref): Actor.Implementation | null {
+  if (!/^(Actor|Scene)\./.test(ref)) return null;
+  const [kind, scene = "", , token = ""] = ref.split(".");
+  // Foundry throws on the UUID of a token's own actor once the token is linked.
+  if (kind === "Scene" && game.scenes.get(scene)?.tokens.get(token)?.actorLink) return null;
+  const document = foundry.utils.fromUuidSync(ref as never, { strict: false }) as unknown;
+  return document instanceof Actor ? (document as unknown as Actor.Implementation) : null;
+}
+
+/** The combat that the actor is in, or beside, on the scene where this user would play it. */
+export function combatOf(ref: Ref | undefined, sceneId?: string): Combat | undefined {
+  const actor = actorAt(ref ?? "");
+  return combatOn(sceneId === undefined ? sceneOf(actor) : game.scenes.get(sceneId), actor);
+}
+
+function sceneFor({ scene, combat, dragged, include = [] }: SnapshotRequest, focus: Actor.Implementation | null) {
+  if (scene !== undefined) return game.scenes.get(scene);
+  const near = include.map((ref) => actorAt(ref)?.token?.parent).find(Boolean);
+  return dragged?.token.parent ?? combat?.combatant?.token?.parent ?? combat?.scene ?? sceneOf(focus, near);
+}
+
+/** For what only looks at the world: it loads no ruleset. */
+export async function takeSnapshot(request: SnapshotRequest): Promise<Snapshot> {
+  const focus = actorAt(request.focus ?? "");
+  const { ruleset = rulesetOf(focus) } = request;
+  const kinds = await coverKinds(ruleset);
+  const blueprints = ruleset === "horizon" ? await knownBlueprints() : [];
+  const scene = sceneFor(request, focus);
+  const combat = request.combat ?? combatOn(scene, focus);
+  const sceneTokens = [...(scene?.tokens ?? [])];
+  const isOnScene = !focus || sceneTokens.some(({ actor }) => actor === focus);
+  const map = isOnScene ? mapOf(scene) : null;
+  const switches = scene ? flagsOf(scene) : {};
+  const world: World = {
+    entities: new Map(),
+    map,
+    turn: turnOf(combat),
+    settings: ruleSettings(),
+    coverKinds: kinds,
+    blueprints,
+    lifestyle: ruleset === "horizon" ? lifestylePrices() : {},
+    now: game.time.worldTime,
+    darkness: ruleset === "horizon" ? darknessPoints() : 0,
+    surroundings: { dark: !!switches.dark, zeroG: !!switches.zeroG, rough: !!switches.rough },
+  };
+  const snapshot: Snapshot = {
+    world,
+    ruleset,
+    combat,
+    scene,
+    actors: new Map(),
+    tokens: new Map(),
+  };
+
+  // Most are met twice, as a token and as a combatant, and a UUID is put together anew each time that it is read.
+  const met = new Map<Actor.Implementation, Entity>();
+  const add = (actor: Actor.Implementation | null | undefined, hidden = false): Entity | undefined => {
+    if (!actor) return undefined;
+    if (met.has(actor)) return met.get(actor);
+    const belongs = actor.type === "cover" || rulesetOf(actor) === ruleset;
+    const entity = belongs && (world.entities.get(actor.uuid) ?? actor.toEntity());
+    if (!entity) return undefined;
+    if (!snapshot.actors.has(entity.ref)) entity.hidden = hidden;
+    met.set(actor, entity);
+    world.entities.set(entity.ref, entity);
+    snapshot.actors.set(entity.ref, actor);
+    return entity;
+  };
+
+  // A linked actor may have several tokens here. The one that was used stands for it; or else the one that the user
+  // is handling, the one whose turn it is, or one that players can see.
+  const { dragged } = request;
+  const fixed = dragged?.token ?? scene?.tokens.get(request.token ?? "");
+  const handled = [...game.user.targets, ...(canvas.tokens?.controlled ?? [])].map(({ document }) => document);
+  const rankOf = (token: TokenDocument): number =>
+    [!token.hidden, token === combat?.combatant?.token, handled.includes(token), token === fixed].lastIndexOf(true);
+  for (const token of sceneTokens) {
+    const entity = add(token.actor);
+    const rival = entity && snapshot.tokens.get(entity.ref);
+    if (!entity || (rival && rankOf(rival) >= rankOf(token))) continue;
+    snapshot.tokens.set(entity.ref, token);
+    if (ruleset === "horizon" && entity.side) entity.side = sideByDisposition(token.disposition, entity.ref);
+    const area = token === dragged?.token ? dragged.from : areaOf(token, scene?.grid.size ?? 1);
+    entity.name = token.name || entity.name;
+    entity.hidden = token.hidden && (game.user.isGM || !token.actor?.isOwner);
+    entity.size = Math.max(area.w, area.h);
+    entity.area = map ? area : null;
+  }
+  for (const { actor, hidden, initiative } of combat?.turns ?? []) {
+    const entity = add(actor, hidden);
+    if (entity) entity.initiative ??= initiative;
+  }
+  for (const ref of [request.focus ?? "", ...(request.include ?? [])]) add(actorAt(ref));
+  if (request.everyone || !isOnScene || !scene) {
+    const placed = new Set(sceneTokens.map(({ actorId }) => actorId));
+    for (const actor of game.actors)
+      if (actor.type !== "cover" && !placed.has(actor.id)) add(actor, isSecret(actor.uuid));
+  }
+  for (const { tokens } of request.everywhere ? game.scenes : []) {
+    for (const { actor, name, hidden } of tokens) {
+      const entity = actor && !met.has(actor) && add(actor, hidden);
+      if (entity && name) entity.name = name;
+    }
+  }
+  const ties = ruleset === "horizon" ? relatedTo(game.actors) : undefined;
+  // The actor that this scene's tokens are copies of is not there himself, and must not be offered beside them.
+  const isTemplate = (id: unknown): boolean => sceneTokens.some(({ actorId }) => actorId === id);
+  for (const entity of world.entities.values()) {
+    for (const ref of [...relatedActors(entity), ...(ties?.get(entity.ref) ?? [])]) {
+      const actor = ref && !world.entities.has(ref) ? actorAt(ref) : undefined;
+      if (actor) add(actor, !actor.isToken && isTemplate(actor.id));
+    }
+  }
+  numberNamesakes(world, request.named);
+  return snapshot;
+}
+
+export async function loadSnapshot(request: SnapshotRequest): Promise<RulesSnapshot> {
+  const { ruleset = rulesetOf(actorAt(request.focus ?? "")) } = request;
+  // The rules first, so that the snapshot does not grow old while they load.
+  const rules = await loadRuleset(ruleset);
+  return { ...(await takeSnapshot({ ...request, ruleset })), rules };
+}
+
+/** The creatures of a snapshot that this user may not know of. */
+export const secretsIn = ({ world, scene }: Snapshot): Entity[] =>
+  [...world.entities].flatMap(([ref, entity]) => (isSecret(ref, scene?.id ?? "") ? entity : []));
+
+/** Makes a snapshot fit to show to this user: the hidden count for nothing, and have no name. */
+export function hideSecrets(snapshot: Snapshot, focus = ""): void {
+  for (const entity of secretsIn(snapshot).filter(({ ref }) => ref !== focus))
+    Object.assign(entity, { name: t("Secret.someone"), img: "", hidden: true });
+  if (focus && !game.user.isGM) veil(snapshot.world, focus);
+}

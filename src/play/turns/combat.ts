@@ -1,0 +1,132 @@
+import { isNewerWorld } from "../../data/upgrade/format";
+import type { DiceScript } from "../../dice/roller";
+import { warn } from "../../foundry/i18n";
+import { isSecret } from "../../foundry/secrets";
+import { flagsOf, isOwnWrite, isRecord } from "../../foundry/system";
+import { isActiveGM, leadsOrTakesOver, onTakingLead } from "../../foundry/tabs";
+import { SECONDS_IN } from "../../rules/core/describe";
+import { Refused } from "../../rules/core/ruleset";
+import { stampOf } from "../../rules/core/state";
+import { say, type Text } from "../../rules/core/text";
+import { SOMEONE } from "../cards/censor";
+import { sendRequest } from "../cards/relay";
+import type { FollowUp } from "../cards/requests";
+import { owns } from "../cards/rights";
+import { cardAwaitedBy } from "../cards/waiting";
+import { asWriter, Superseded } from "../writes/write-log";
+import { scenesOf, turnOf } from "../snapshot/place";
+import { combatOf } from "../snapshot/snapshot";
+import { refusesWrites } from "../upgrade/guard";
+
+type Card = Promise<ChatMessage | null>;
+
+// The tracker's buttons and the API both end up in the hooks below. The API lends them its dice and takes their card.
+let lentDice: DiceScript | undefined;
+let latest: Promise<ChatMessage | null> = Promise.resolve(null);
+
+/** Nobody pressed a button that he could press again, so a step that fails is tried once more before the GM is told. */
+async function persist(task: () => Card, triesLeft = 1): Card {
+  try {
+    return await asWriter(task);
+  } catch (error) {
+    if (error instanceof Superseded) return null;
+    if (!(error instanceof Refused)) throw error;
+    if (triesLeft) return persist(task, triesLeft - 1);
+    warn(error.reason);
+    return null;
+  }
+}
+
+/** Runs the task on the leading tab of the active GM, and nowhere else. */
+function process(task: (dice: DiceScript | undefined) => Card): void {
+  const dice = lentDice;
+  if (isNewerWorld()) return;
+  latest = isActiveGM() ? task(dice) : leadsOrTakesOver().then((leads) => (leads ? task(dice) : null));
+}
+
+const request = async (followUp: FollowUp, dice?: DiceScript): Card =>
+  game.messages.get((await sendRequest(followUp, dice)).posted ?? "") ?? null;
+
+/** Nothing would show later that it was left undone, so it goes as a request, which follows a change of writer. */
+export const seeTo = (followUp: FollowUp): void => process((dice) => request(followUp, dice));
+
+async function lending(dice: DiceScript | undefined, trigger: () => Promise<unknown>): Promise<ChatMessage | null> {
+  lentDice = dice;
+  latest = Promise.resolve(null);
+  try {
+    await trigger();
+  } finally {
+    lentDice = undefined;
+  }
+  return latest;
+}
+
+/** So that start-up loads no turn processing for a combat whose turn has begun already, or that was stepped back. */
+function mayLagBehind(combat: Combat): boolean {
+  const { progress } = flagsOf(combat);
+  if (!isRecord(progress)) return combat.started;
+  const hasBegun = progress.round === combat.round && [progress.started].flat().at(-1) === combat.combatant?.id;
+  return combat.started ? !hasBegun && progress.round !== combat.round + 1 : !!progress.round;
+}
+
+export function watchCombats(): void {
+  const follow = (combat: Combat | null): void => {
+    if (combat && (combat.started || flagsOf(combat).progress))
+      process((dice) => persist(async () => (await import("./progress")).catchUp(combat, dice)));
+  };
+  const followAll = (): void => {
+    game.combats.filter(mayLagBehind).forEach(follow);
+  };
+  Hooks.on("updateCombat", (combat, changed, options) => {
+    if (("round" in changed || "turn" in changed) && !isOwnWrite(options)) follow(combat);
+  });
+  Hooks.on("updateWorldTime", (now, seconds, options) => {
+    if (seconds && !isOwnWrite(options)) seeTo({ do: "clock", from: now - seconds, to: now });
+  });
+  Hooks.on("deleteCombatant", ({ parent }) => {
+    follow(parent);
+  });
+  Hooks.on("deleteCombat", (combat) => {
+    const fighters = combat.turns.flatMap(({ actor }) => actor?.uuid ?? []);
+    const scenes = scenesOf(combat).map(({ id }) => id ?? "");
+    if (combat.started) seeTo({ do: "end-battle", fought: { fighters, scenes } });
+  });
+  Hooks.on("userConnected", followAll);
+  onTakingLead(followAll);
+  followAll();
+}
+
+/** The reason why this user can't end the turn or the battle now, or null. */
+export function whyNotEnd(action: "end-turn" | "end-battle", by: string, scene?: string): Text | null {
+  if (action === "end-battle") return game.user.isGM ? null : say("Refusal.gmOnly");
+  const combatant = combatOf(by, scene)?.combatant;
+  if (!combatant) return say("Refusal.noCombat");
+  const awaited = !game.user.isGM && cardAwaitedBy(combatant.actor?.uuid ?? "", stampOf(turnOf(combatOf(by, scene))));
+  if (awaited) return awaited;
+  const ref = combatant.actor?.uuid ?? "";
+  const name = combatant.hidden || isSecret(ref, combatant.token?.parent?.id ?? "") ? SOMEONE : (combatant.name ?? "");
+  return owns(game.user, ref) ? null : say("Refusal.notYours", { name });
+}
+
+export async function end(
+  action: "end-turn" | "end-battle",
+  by: string,
+  dice?: DiceScript,
+  scene?: string,
+): Promise<ChatMessage | null> {
+  if (refusesWrites()) return null;
+  const obstacle = whyNotEnd(action, by, scene);
+  const combat = combatOf(by, scene);
+  if (obstacle) warn(obstacle);
+  else if (combat) return lending(dice, () => (action === "end-turn" ? combat.nextTurn() : combat.delete()));
+  else return request({ do: "end-battle", scene: scene ?? game.scenes.current?.id ?? "" }, dice);
+  return null;
+}
+
+/** Advances the world clock, which injuries and recovery follow. */
+export async function wait(minutes: number, dice?: DiceScript): Promise<ChatMessage | null> {
+  if (refusesWrites()) return null;
+  if (game.user.isGM) return lending(dice, () => game.time.advance(minutes * SECONDS_IN.minutes));
+  warn(say("Refusal.gmOnly"));
+  return null;
+}

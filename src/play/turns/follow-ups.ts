@@ -1,0 +1,37 @@
+import { type FollowUp, DONE, failed, type StepResult } from "../cards/requests";
+import { owns } from "../cards/rights";
+import type { Asker } from "../cards/steps";
+import { settleByHand, settleCopy, sweep } from "../by-hand/settling";
+import { followClock } from "./clock";
+import { finishBattle } from "./battle-end";
+import { WriteFailed } from "../writes/transaction";
+
+function carryOut(followUp: FollowUp, asker: Asker): Promise<ChatMessage | null> {
+  switch (followUp.do) {
+    case "end-battle":
+      return finishBattle(followUp, asker.script);
+    case "clock":
+      return followClock(followUp, asker);
+    case "by-hand":
+      return settleByHand(followUp.ref, followUp.reversals, followUp.scene);
+    case "copied":
+      return settleCopy(followUp.ref);
+    case "sweep":
+      return sweep(followUp.left);
+  }
+}
+
+/** Nobody pressed a button that could be pressed again, so a chore that fails to be saved is tried once more. */
+export async function performFollowUp(followUp: FollowUp, asker: Asker): Promise<StepResult> {
+  if (
+    !("ref" in followUp && ["by-hand", "copied"].includes(followUp.do)
+      ? owns(asker.user, followUp.ref)
+      : asker.user.isGM)
+  )
+    return failed("Refusal.gmOnly");
+  const message = await carryOut(followUp, asker).catch((error: unknown) => {
+    if (error instanceof WriteFailed && error.outcome === "notBegun") return carryOut(followUp, asker);
+    throw error;
+  });
+  return { ...DONE, posted: message?.id ?? "" };
+}

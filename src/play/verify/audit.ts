@@ -1,0 +1,93 @@
+import { inform } from "../../foundry/i18n";
+import { SYSTEM_ID } from "../../foundry/system";
+import { Refused } from "../../rules/core/ruleset";
+import { say, type Text } from "../../rules/core/text";
+import { snapshotFor } from "../actions/perform";
+import { asStored, isSame } from "../../engine/canonical";
+import { actionOfDrag, moverOf } from "../actions/drags";
+import { blankCard } from "../cards/messages";
+import { openPrompts, owns } from "../cards/rights";
+import { type Act, ownsOrOwned, type Replay, replay, type RecordedStep } from "./replay";
+import { type CardState, digestOf, CHECKED_FIELDS } from "./digest";
+
+const NAMED_PARTS = ["changes", "costs", "prompts", "reversals"];
+
+function mayHaveDragged({ by, setting }: Act, author: User): boolean {
+  const token = game.scenes.get(setting.scene)?.tokens.get(setting.token);
+  if (!token) return ["move", "drive"].includes(setting.action) && ownsOrOwned(author, by);
+  const movesHim = ownsOrOwned(author, by) || moverOf(token)?.uuid === by;
+  return setting.action === actionOfDrag(token) && movesHim && owns(author, token.actor?.uuid ?? "");
+}
+
+/** The rights that the replay itself doesn't look at. */
+function wasAllowed({ move }: RecordedStep, state: CardState | null, author: User): boolean {
+  if (move.do === "act") {
+    if (move.setting.draggedFrom.length) return mayHaveDragged(move, author);
+    return !move.options.dragged && (!move.options.override || game.settings.get(SYSTEM_ID, "playersOverride"));
+  }
+  if (move.do === "apply") return !move.force;
+  if (move.do !== "answer" || !state) return true;
+  return openPrompts(state.card)
+    .filter(({ id }) => move.prompts.includes(id))
+    .every(({ who, insist }) => ownsOrOwned(author, who) || (!!insist && !move.picks.length));
+}
+
+function differenceOf(stored: CardState, replayed: CardState): Text {
+  if (!isSame(stored.throws, replayed.throws)) return say("Fault.doubt.rolls");
+  const field = CHECKED_FIELDS.find((each) => !isSame(stored.card[each], replayed.card[each]));
+  return field ? say(`Fault.doubt.${NAMED_PARTS.includes(field) ? field : "record"}`) : "";
+}
+
+/**
+ * A replay runs on the table as the player's client reported it. That may differ from the GM's without any deceit, so
+ * the GM is only told, and only when a difference in what isn't the player's own changes the result.
+ */
+async function noteIfTableDiffers(take: RecordedStep, rolled: CardState, author: User): Promise<void> {
+  const { move, worlds } = take;
+  const [reported] = worlds;
+  if (move.do !== "act" || !reported || move.setting.draggedFrom.length) return;
+  const { world } = await snapshotFor(
+    { by: move.by, action: move.setting.action, options: move.options },
+    move.setting.scene,
+  );
+  for (const entity of reported.entities) if (owns(author, entity.ref)) world.entities.set(entity.ref, entity);
+  const present = { ...world, turn: reported.turn, now: reported.now, entities: [...world.entities.values()] };
+  const forced = { ...move, options: { ...move.options, override: true } };
+  const again = await replay(null, { ...take, move: forced, worlds: [present] }, author).catch(() => null);
+  const effectOf = ({ card }: CardState): unknown => [card.changes, card.prompts.map(({ kind, who }) => [kind, who])];
+  if (again && isSame(effectOf(again), effectOf(rolled))) return;
+  inform(say("Fault.otherTable", { user: author.name, card: rolled.card.heading.title }));
+}
+
+async function audit(stored: CardState, author: User, seal: string): Promise<Text> {
+  const { from, takes } = JSON.parse(stored.card.proof) as Replay;
+  // An older release's card lacks the later fields.
+  let state = from && { ...from, card: { ...blankCard("", {}), ...from.card } };
+  // A sealed card must pass through its sealed state, or an old one could be played a second time.
+  const isAnchor = (): boolean => (seal ? !!state && digestOf(state) === seal : !state);
+  let anchored = isAnchor();
+  let rolled: CardState | undefined;
+  for (const take of takes) {
+    if (!wasAllowed(take, state, author)) return say("Fault.doubt.notHis");
+    state = await replay(state, take, author);
+    rolled ??= state;
+    anchored ||= isAnchor();
+  }
+  if (!state || !anchored) return say("Fault.doubt.edited");
+  const difference = differenceOf(asStored(stored), state);
+  if (!difference && !seal && takes[0] && rolled && state.card.status === "pending")
+    await noteIfTableDiffers(takes[0], rolled, author);
+  return difference;
+}
+
+/** Why a player's card that doesn't match its seal is not to be trusted. Empty if its proof leads to it. */
+export async function doubtAbout(stored: CardState, author: User | null, seal: string): Promise<Text> {
+  if (!stored.card.proof || !author) return say(seal ? "Fault.doubt.edited" : "Fault.doubt.noProof");
+  try {
+    return await audit(stored, author, seal);
+  } catch (error) {
+    return error instanceof Refused
+      ? say("Fault.doubt.refused", { reason: error.reason })
+      : say("Fault.doubt.badProof");
+  }
+}

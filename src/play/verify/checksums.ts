@@ -1,0 +1,88 @@
+import { type Card, CardData } from "../../data/message/card";
+import { DATA_FORMAT } from "../../data/upgrade/format";
+import { flagsOf, isRecord, SYSTEM_ID } from "../../foundry/system";
+import { isSame } from "../../engine/canonical";
+
+// Players can rewrite their own messages, but not a GM's user. So a GM's client keeps there the digest of each player's
+// card as it last checked or wrote it: the card's seal. A world setting gets copies, which outlive that user.
+
+export interface Checksum {
+  digest: string;
+  /** The card's, when it was sealed. */
+  serial: number;
+  format: number;
+}
+
+/** Seals are shelved by the first letter of the message's id, so that a step rewrites only a few of them. */
+function shelfOf(user: User, message: string): string[] {
+  const { seals } = flagsOf(user);
+  const shelf = isRecord(seals) ? seals[message.charAt(0)] : "";
+  return typeof shelf === "string" && shelf ? shelf.split(" ") : [];
+}
+
+const filed = (): Record<string, string> => game.settings.get(SYSTEM_ID, "seals");
+const gms = (): User[] => game.users.filter(({ isGM }) => isGM);
+const rankOf = (entry: string): number => Number(entry.split(":")[1] ?? 0);
+
+/** An entry is `message:rank:digest:serial:format`. Each GM keeps their own, and the highest rank is the latest. */
+function latestEntry(message: string, keepers = gms()): string {
+  const shelved = keepers.flatMap((gm) => shelfOf(gm, message).find((entry) => entry.startsWith(`${message}:`)) ?? []);
+  const entries = [filed()[message] ?? "", ...shelved];
+  return entries.sort((a, b) => rankOf(b) - rankOf(a))[0] ?? "";
+}
+
+/** Null if no GM's client has seen the card. Release 0.1.0 stored only the digest. */
+export function checksumOf(message: string): Checksum | null {
+  const [, , digest, serial = Infinity, format = 1] = latestEntry(message).split(":");
+  return digest ? { digest, serial: Number(serial), format: Number(format) } : null;
+}
+
+/** The update to this user's flags that puts the seal on that message back as it is now, rank and all. */
+export const presentChecksumFlags = (message: string): object => ({
+  seals: { [message.charAt(0)]: shelfOf(game.user, message).join(" ") },
+});
+
+/** The update to this user's flags that seals those messages. It drops the seals of deleted ones on the way. */
+export function checksumFlags(seals: [message: string, seal: string][]): object {
+  const shelves = new Map<string, string[]>();
+  for (const [message, seal] of seals) {
+    const isKept = (entry: string): boolean => {
+      const id = entry.slice(0, entry.indexOf(":"));
+      return id !== message && game.messages.has(id);
+    };
+    const others = (shelves.get(message.charAt(0)) ?? shelfOf(game.user, message)).filter(isKept);
+    shelves.set(message.charAt(0), [...others, [message, rankOf(latestEntry(message)) + 1, seal].join(":")]);
+  }
+  return { seals: Object.fromEntries([...shelves].map(([letter, shelf]) => [letter, shelf.join(" ")])) };
+}
+
+/** Copies the latest seals into the world setting. `former` are users who were GMs until a moment ago. */
+export async function fileChecksums(former: User[] = []): Promise<void> {
+  const keepers = [...gms(), ...former];
+  const latest = game.messages.contents.map(({ id }): [string, string] => [id, latestEntry(id, keepers)]);
+  const entries = Object.fromEntries(latest.filter(([, entry]) => entry));
+  if (!isSame(entries, filed())) await game.settings.set(SYSTEM_ID, "seals", entries);
+}
+
+/** Other rules may work the same dice out otherwise. Raise the first number when the shape of a proof changes. */
+export const replayVersion = (): string => [2, DATA_FORMAT, game.system.version].join("/");
+
+/** The serial of the state that the card's proof starts from: -1 for the roll, and null if it is another release's. */
+function startOf({ proof, serial }: Card): number | null {
+  if (!proof) return serial;
+  try {
+    const { version, from } = JSON.parse(proof) as { version?: string; from: { card: { serial: number } } | null };
+    return version === replayVersion() ? (from?.card.serial ?? -1) : null;
+  } catch {
+    // What a player has garbled is checked, and fails.
+    return -1;
+  }
+}
+
+/** Whether it is a player's card with nothing to check it against: its seal is lost, or it is another release's. */
+export function lacksChecksum({ id, author, system }: ChatMessage): boolean {
+  if (!(system instanceof CardData) || author?.isGM || system.action === "whisper") return false;
+  const [start, seal] = [startOf(system), checksumOf(id ?? "")];
+  if (start === null) return seal?.serial !== system.serial;
+  return start >= 0 && (!seal || seal.format < DATA_FORMAT || seal.serial < start);
+}

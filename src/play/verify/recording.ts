@@ -1,0 +1,134 @@
+import { type Area, distanceBetween } from "../../rules/core/geometry";
+import type { Entity, Ref, World } from "../../rules/core/state";
+import { canonical } from "../../engine/canonical";
+import type { Environment } from "../../engine/cards/draft";
+import { type Replay, replay, type StoredWorld, type RecordedStep } from "./replay";
+import { type CardState, checkedPart } from "./digest";
+import { replayVersion } from "./checksums";
+
+/** A snapshot, kept as text because the rules change the original. */
+interface Look {
+  rest: string;
+  pieces: [Ref, string][];
+}
+
+/** In squares around the creatures that a card names: where cover, allies in a melee and most auras are. */
+const NEARBY = 3;
+
+function unpack({ rest, pieces }: Look, keeps: (ref: Ref) => boolean): StoredWorld {
+  const entities = pieces.flatMap(([ref, entity]) => (keeps(ref) ? (JSON.parse(entity) as Entity) : []));
+  return { ...(JSON.parse(rest) as World), entities };
+}
+
+/** Without the walls and the catalogues. */
+function bare(world: StoredWorld): StoredWorld {
+  const emptied = Object.entries(world).filter(([key, value]) => key !== "entities" && Array.isArray(value));
+  const map = world.map && { ...world.map, walls: [], barriers: [] };
+  return { ...world, ...Object.fromEntries(emptied.map(([key]) => [key, []])), map };
+}
+
+function boxAround(areas: Area[]): Area {
+  const [x, y] = [Math.min(...areas.map((area) => area.x)), Math.min(...areas.map((area) => area.y))];
+  const [right, bottom] = [Math.max(...areas.map((a) => a.x + a.w)), Math.max(...areas.map((a) => a.y + a.h))];
+  return { x, y, w: right - x, h: bottom - y };
+}
+
+function nearby(world: StoredWorld, isNamed: (ref: Ref) => boolean): StoredWorld {
+  const areas = world.entities.flatMap(({ ref, area }) => (isNamed(ref) && area) || []);
+  const box = areas.length ? boxAround(areas) : null;
+  const isNear = (area: Area | null): boolean => !!box && !!area && distanceBetween(box, area, "equidistant") <= NEARBY;
+  const near = (walls: NonNullable<World["map"]>["walls"]) =>
+    walls.filter((ends) => isNear(boxAround(ends.map((end) => ({ ...end, w: 0, h: 0 })))));
+  return {
+    ...world,
+    entities: world.entities.filter(
+      ({ ref, area, effects }) => isNamed(ref) || isNear(area) || effects.some(({ aura }) => aura),
+    ),
+    map: world.map && { ...world.map, walls: near(world.map.walls), barriers: near(world.map.barriers) },
+  };
+}
+
+/** Notes all that a step on a player's client takes from outside, so that the GM's client can replay it. */
+export class Recording {
+  readonly source: Environment;
+  readonly #looks: Look[] = [];
+  readonly #taken: Omit<RecordedStep, "move" | "worlds">;
+
+  constructor(live: Environment) {
+    const taken: Omit<RecordedStep, "move" | "worlds"> = {
+      dice: [],
+      ids: [],
+      gone: [],
+      inherited: [],
+      heirs: [],
+      battleEnded: live.battleEnded(),
+      appliesAtOnce: live.appliesAtOnce,
+    };
+    this.#taken = taken;
+    const newId = (): string => {
+      const id = live.chance.newId();
+      taken.ids.push(id);
+      return id;
+    };
+    this.source = {
+      ...live,
+      chance: { ...live.chance, newId },
+      look: async (where) => {
+        const view = await live.look(where);
+        this.note(view.world);
+        return view;
+      },
+      async roll(request, kept) {
+        const results = await live.roll(request, kept);
+        taken.dice.push([...results]);
+        return results;
+      },
+      inherited: () => (taken.inherited = live.inherited()),
+      heirOf(clears) {
+        const heir = live.heirOf(clears);
+        taken.heirs.push(heir);
+        return heir;
+      },
+      exists(ref) {
+        if (!live.exists(ref)) taken.gone.push(ref);
+        return live.exists(ref);
+      },
+    };
+  }
+
+  note({ entities, ...rest }: World): void {
+    const pieces = [...entities].map(([ref, entity]): [Ref, string] => [ref, JSON.stringify(entity)]);
+    this.#looks.push({ rest: JSON.stringify(rest), pieces });
+  }
+
+  /** A whole table would make a card large, so the take keeps the smallest of three parts that gives the same card. */
+  async #takeOf(move: RecordedStep["move"], before: CardState | null, after: CardState): Promise<RecordedStep> {
+    const outcome = canonical(checkedPart(after));
+    const story = JSON.stringify([move, before?.card.reversals, this.#taken.inherited]) + outcome;
+    const isNamed = (ref: Ref): boolean => story.includes(ref);
+    const whole = (look: Look): StoredWorld => unpack(look, () => true);
+    const takeWith = (part: (look: Look) => StoredWorld): RecordedStep => ({
+      move,
+      worlds: this.#looks.map(part),
+      ...this.#taken,
+    });
+    for (const part of [(look: Look) => bare(unpack(look, isNamed)), (look: Look) => nearby(whole(look), isNamed)]) {
+      const take = takeWith(part);
+      const again = await replay(before, take, game.user).catch(() => null);
+      if (again && canonical(checkedPart(again)) === outcome) return take;
+    }
+    return takeWith(whole);
+  }
+
+  /** The card's proof with this step added. */
+  async proofOf(move: RecordedStep["move"], before: CardState | null, after: CardState): Promise<string> {
+    const earlier = before?.card.proof;
+    const proof: Replay = earlier
+      ? (JSON.parse(earlier) as Replay)
+      : { version: replayVersion(), from: before, takes: [] };
+    return JSON.stringify({
+      ...proof,
+      takes: [...proof.takes, await this.#takeOf(move, before, after)],
+    } satisfies Replay);
+  }
+}

@@ -1,0 +1,112 @@
+import { afflict } from "../../conditions/afflict";
+import { canHold, victimOf } from "../../conditions/grab";
+import { addTally } from "../../core/tallies";
+import type { Term } from "../../core/outcome";
+import { Refused } from "../../core/ruleset";
+import type { Ref } from "../../core/state";
+import { say } from "../../core/text";
+import { harmThroughArmor, layersOf, type Victim } from "../armor";
+import type { Shelter } from "../field";
+import { lose } from "../harm";
+import { dropItem, rollInjury } from "../injuries";
+import { inHand } from "../person";
+import { rollCritical } from "../ships/criticals";
+import { type HorizonRun, isPerson, type Person, personAt } from "../state";
+import type { Attack, Spent, Weapon } from "./pending-roll";
+
+export const INITIATIVE_NEXT_ROUND = { name: "initiative" };
+const INITIATIVE_PER_SIX = 2;
+const MIGHT_BELOW_STRENGTH = 2;
+
+/** Damage that armor brings to 0 takes the crit with it. */
+async function strike(
+  run: HorizonRun,
+  striker: Person,
+  victim: Victim,
+  weapon: Weapon,
+  spent: Spent,
+  shelter: Shelter | null,
+): Promise<void> {
+  const extra = spent.damage ?? 0;
+  const terms: Term[] = [
+    { label: weapon.label, value: weapon.damage },
+    ...(extra ? [{ label: say("Horizon.Term.sixes"), value: extra }] : []),
+  ];
+  const damage = await harmThroughArmor(run, victim, terms, layersOf(run.world, victim, shelter, striker));
+  if (!damage || !spent.crit) return;
+  const chances = 1 + (spent["crit-dice"] ?? 0);
+  if (victim.type === "person") await rollInjury(run, striker, victim, chances);
+  else if (victim.type === "ship") await rollCritical(run, victim, striker, chances);
+}
+
+export interface Disarming {
+  by: Ref;
+  victim: Ref;
+  item: string;
+  times: number;
+}
+
+/** When he holds more than is knocked loose, the one who disarms him chooses; unasked, he takes a weapon. */
+function knockLoose(run: HorizonRun, by: Person, victim: Person, times: number): void {
+  const held = inHand(victim);
+  if (held.length <= times) return held.forEach((item) => dropItem(run, victim, item));
+  const group = run.chance.newId();
+  for (const { id, label } of times ? held : []) {
+    const data: Disarming = { by: by.ref, victim: victim.ref, item: id, times };
+    run.ask({ kind: "disarm", who: by.ref, group, text: "", accept: [say("Horizon.Spend.disarm"), label], data });
+  }
+}
+
+export function resumeDisarming(run: HorizonRun, data: Disarming, chosen: boolean): void {
+  const [by, victim] = [personAt(run.world, data.by), personAt(run.world, data.victim)];
+  const item = victim && inHand(victim).find(({ id }) => !chosen || id === data.item);
+  if (!by || !victim || !item) return;
+  dropItem(run, victim, item);
+  knockLoose(run, by, victim, data.times - 1);
+}
+
+/** The spends that attacker and defender have in common, which hold whatever the armor does. */
+function press(run: HorizonRun, by: Person, on: Person | undefined, { initiative = 0, disarm = 0 }: Spent): void {
+  if (initiative) {
+    run.change(addTally(by, INITIATIVE_NEXT_ROUND, initiative * INITIATIVE_PER_SIX));
+    run.note(say("Horizon.Line.initiative", { name: by.name, n: initiative * INITIATIVE_PER_SIX }), "good");
+  }
+  if (on && disarm) knockLoose(run, by, on, disarm);
+}
+
+function grapple(run: HorizonRun, attacker: Person, victim: Person): void {
+  const held = victimOf(run.world, attacker);
+  if (held && held !== victim) throw new Refused(say("Refusal.holdingAlready", { name: held.name }));
+  if (!canHold(attacker, attacker.attributes.strength - MIGHT_BELOW_STRENGTH, victim))
+    throw new Refused(say("Refusal.tooLarge", { name: victim.name }));
+  afflict(run, victim, "grabbed", attacker, { until: "battle" });
+}
+
+/** With no victim, the damage is only shown. */
+export async function landHit(
+  run: HorizonRun,
+  attacker: Person,
+  victim: Victim | undefined,
+  attack: Attack,
+  spent: Spent,
+): Promise<void> {
+  const { weapon, shelter, automatic } = attack;
+  const person = isPerson(victim) ? victim : undefined;
+  if (victim) await strike(run, attacker, victim, weapon, spent, shelter);
+  else run.note(say("Horizon.Line.damageBeforeArmor", { n: weapon.damage + (spent.damage ?? 0) }));
+  if (person && spent.stress) lose(run, person, "stress", spent.stress * (automatic ? 2 : 1));
+  if (person && spent.grapple) grapple(run, attacker, person);
+  press(run, attacker, person, spent);
+}
+
+/** After the attack, whether or not it hit. A counter's damage is never raised. */
+export async function answerBlow(
+  run: HorizonRun,
+  attacker: Person,
+  defender: Person | undefined,
+  { defense }: Attack,
+): Promise<void> {
+  if (!defender || !defense?.spent) return;
+  if (defense.spent.counter) await strike(run, defender, attacker, defense.weapon, defense.spent, null);
+  press(run, defender, attacker, defense.spent);
+}

@@ -1,0 +1,110 @@
+import { askAmount, planAffliction, planCure } from "../conditions/rulings";
+import { AFFLICTIONS } from "../conditions/table";
+import { editEffect } from "../core/changes";
+import type { TableRow } from "../core/dice";
+import type { Effect } from "../core/effects";
+import { type Plan } from "../core/plan";
+import { rule } from "../core/rule";
+import { areAllies } from "../core/state";
+import { say } from "../core/text";
+import type { Resolver } from "./actor-plan";
+import { isUnnamed, partLabel, rowsForPart } from "./body-parts";
+import { flat, heal as healWounds, wound } from "./harm";
+import { areAdjacent } from "./melee";
+import { charactersOf, type JunkWorld, type JunkEntity, entitiesOf, STATS } from "./state";
+import { isDown } from "./stats";
+import { chooseCover, giveCover } from "./actions/stances";
+
+/** What is done to a creature by fiat: no one acts, and no action is spent. */
+export type Ruling = (plan: Plan<JunkEntity>, target: JunkEntity, world: JunkWorld) => Resolver | null;
+
+export const chooseSubject = (plan: Plan<JunkEntity>): JunkEntity | undefined =>
+  plan.chooseEntity("target", say("Field.target"), entitiesOf(plan.world));
+
+const damage: Ruling = (plan, target) => {
+  const amount = askAmount(plan);
+  return amount === null ? null : (run) => wound(run, target, target.name, flat(amount));
+};
+
+const heal: Ruling = (plan, target) => {
+  const amount = askAmount(plan);
+  if (target.type === "cover") return plan.impossible("Refusal.notACreature", { name: target.name });
+  return amount === null ? null : (run) => healWounds(run, target, flat(amount));
+};
+
+const cover: Ruling = (plan, target, world) => {
+  const kind = chooseCover(plan, world, false);
+  return kind ? (run) => giveCover(run, target, kind) : null;
+};
+
+/** Names the enemies who see past his personal cover. */
+const coverExcept: Ruling = (plan, target, world) => {
+  const covers = target.effects.filter((effect) => effect.cover);
+  const effect = covers.find(({ id }) => id === plan.options.option) ?? covers[0];
+  const shelter = effect?.cover;
+  if (!effect || !shelter) return plan.impossible("Refusal.noSuchEffect", { name: target.name });
+  const enemies = charactersOf(world).filter((each) => !areAllies(each, target));
+  const before = enemies.filter(({ ref }) => shelter.except.includes(ref));
+  const seeing = plan.chooseOthers(say("Field.seesPast"), enemies, before);
+  return (run) => {
+    run.change(editEffect(target, effect, { cover: { ...shelter, except: seeing.map(({ ref }) => ref) } }));
+    const names = seeing.map(({ name }) => name);
+    run.note(say(names.length ? "Line.seenPast" : "Line.coveredFromAll", { name: target.name, names }));
+  };
+};
+
+function woundOfRow({ name, description, mechanics }: TableRow): Partial<Effect> {
+  const { permanent, condition, stat } = mechanics;
+  return {
+    label: name,
+    note: description,
+    until: permanent === true ? "removed" : "treated",
+    status: typeof condition === "string" && Object.hasOwn(AFFLICTIONS, condition) ? condition : "",
+    rules: STATS.filter((each) => each === stat).map((each) => rule("stat", -1, each)),
+  };
+}
+
+/** The GM's own words for a critical wound, or with none, a draw from the table. `option` is the wound's id. */
+const nameWound: Ruling = (plan, target) => {
+  plan.gmOnly = true;
+  const wounds = target.effects.filter(({ group }) => group === "critical");
+  const effect = plan.options.option ? wounds.find(({ id }) => id === plan.options.option) : wounds.at(-1);
+  if (!effect) return plan.impossible("Refusal.noSuchEffect", { name: target.name });
+  const text = plan.options.text?.trim() ?? "";
+  plan.fields.push({ kind: "text", name: "text", label: say("Field.woundName"), value: text });
+  const permanent = plan.toggle("permanent", say("Field.permanent"));
+  const part = String(effect.data.part ?? "");
+  if (part) plan.notes.push(say("Note.woundIn", { part: partLabel(part) }));
+  if (!text && !isUnnamed(effect)) plan.refuse("Refusal.namedAlready", { wound: effect.label });
+  return async (run) => {
+    const drawn = text ? null : await run.drawFrom(rowsForPart(await run.chance.table("critical"), part));
+    if (drawn)
+      run.show({
+        text: say("Line.drawn"),
+        terms: [{ label: "", dice: [drawn.die] }],
+        verdict: drawn.row.name,
+        tone: "",
+      });
+    const named = drawn
+      ? woundOfRow(drawn.row)
+      : { label: text || effect.label, note: "", status: "", rules: [], until: "treated" as const };
+    run.change(editEffect(target, effect, { ...named, ...(permanent ? { until: "removed" } : {}) }));
+    run.showEffect(target, effect);
+  };
+};
+
+const AFFLICTING = {
+  statuses: Object.keys(AFFLICTIONS),
+  adjacent: areAdjacent,
+  canHold: (entity: JunkEntity) => !isDown(entity),
+};
+
+export const RULINGS: Record<string, { plan: Ruling; icon: string }> = {
+  damage: { plan: damage, icon: "action/damage" },
+  heal: { plan: heal, icon: "action/cure" },
+  afflict: { plan: (plan, target) => planAffliction(plan, target, AFFLICTING), icon: "action/afflict" },
+  cure: { plan: planCure, icon: "action/cure" },
+  "set-cover": { plan: cover, icon: "action/take-cover" },
+  "cover-except": { plan: coverExcept, icon: "action/exposed" },
+  "name-wound": { plan: nameWound, icon: "status/critical" },
+};
