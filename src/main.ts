@@ -19,7 +19,7 @@ import { TransportSheet } from "./apps/ships/transport-sheet";
 import { registerStatuses, toggleStatus } from "./apps/statuses";
 import { showTurns } from "./apps/tracker";
 import { registerUpgrades, watchFormat } from "./apps/upgrade/register";
-import { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "./data/models";
+import { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "./data/shared/models";
 import { CastRoll, CheckRoll, PoolRoll } from "./dice/rolls";
 import { JunkHorizonActor } from "./documents/actor";
 import { JunkHorizonMessage } from "./documents/chat-message";

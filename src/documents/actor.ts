@@ -1,6 +1,6 @@
-import { isDerived, markerData } from "../data/effects";
-import { ACTOR_MODELS } from "../data/models";
-import { rollDataOf } from "../data/roll-data";
+import { isDerived, markerData } from "../data/shared/effects";
+import { ACTOR_MODELS } from "../data/shared/models";
+import { rollDataOf } from "../data/shared/roll-data";
 import { loadRuleset, rulesetOf } from "../data/rulesets";
 import type { Stored } from "../data/upgrade/migration";
 import { readEntry } from "../data/upgrade/read";

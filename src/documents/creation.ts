@@ -1,6 +1,6 @@
-import { ownIdentity } from "../data/item/identifier";
-import { GRENADES_IN_A_SLOT } from "../data/item/weapon";
-import { ACTOR_MODELS, ITEM_MODELS } from "../data/models";
+import { ownIdentity } from "../data/shared/identifier";
+import { GRENADES_IN_A_SLOT } from "../data/junk/weapon";
+import { ACTOR_MODELS, ITEM_MODELS } from "../data/shared/models";
 import { BELONGS_TO, RULESET_IDS, type RulesetId } from "../data/rulesets";
 import { isPlayed } from "../foundry/settings";
 import { iconPath } from "../foundry/system";

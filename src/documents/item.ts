@@ -1,7 +1,7 @@
-import { inEveryLanguage } from "../data/entry";
-import type { ClassData } from "../data/item/class";
-import type { Owner } from "../data/item/shared";
-import { ITEM_MODELS } from "../data/models";
+import { inEveryLanguage } from "../data/shared/entry";
+import type { ClassData } from "../data/junk/class";
+import type { Owner } from "../data/shared/item";
+import { ITEM_MODELS } from "../data/shared/models";
 import type { Stored } from "../data/upgrade/migration";
 import { readEntry } from "../data/upgrade/read";
 import { isOwnWrite } from "../foundry/system";

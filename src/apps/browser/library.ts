@@ -1,4 +1,4 @@
-import { inEveryLanguage } from "../../data/entry";
+import { inEveryLanguage } from "../../data/shared/entry";
 import { BELONGS_TO, RULESET_IDS } from "../../data/rulesets";
 import { language, translate, warn } from "../../foundry/i18n";
 import { isPlayed } from "../../foundry/settings";

@@ -1,5 +1,5 @@
-import { canHold } from "../../data/holdings";
-import { originOf } from "../../data/item/identifier";
+import { canHold } from "../../data/shared/holdings";
+import { originOf } from "../../data/shared/identifier";
 import { type Phrase, say } from "../../rules/core/text";
 import type { Workshop } from "../../rules/horizon/state";
 import { fitsAShip } from "../../rules/horizon/workshop/means";

@@ -1,5 +1,5 @@
-import { canHold } from "../../data/holdings";
-import { ITEM_MODELS } from "../../data/models";
+import { canHold } from "../../data/shared/holdings";
+import { ITEM_MODELS } from "../../data/shared/models";
 import { RULESET_IDS } from "../../data/rulesets";
 import { formatNumber, language, t, translate } from "../../foundry/i18n";
 import { isPlayed } from "../../foundry/settings";

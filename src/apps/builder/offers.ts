@@ -1,4 +1,4 @@
-import { comesInSeveral } from "../../data/holdings";
+import { comesInSeveral } from "../../data/shared/holdings";
 import { sum } from "../../rules/core/odds";
 import { say, type Text } from "../../rules/core/text";
 import type { Listing } from "../browser/listing";

@@ -1,4 +1,4 @@
-import { inEveryLanguage, plainDescription } from "../../data/entry";
+import { inEveryLanguage, plainDescription } from "../../data/shared/entry";
 import { t, translate } from "../../foundry/i18n";
 import type { Text } from "../../rules/core/text";
 import { type FactId, FACTS } from "../browser/facts";

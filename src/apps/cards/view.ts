@@ -1,4 +1,4 @@
-import { plainDescription } from "../../data/entry";
+import { plainDescription } from "../../data/shared/entry";
 import type { Card } from "../../data/message/card";
 import { t, translate } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";

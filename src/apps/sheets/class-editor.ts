@@ -1,6 +1,6 @@
 // The two lists on a class's sheet, and passing an edited class on to those who have it.
-import { canHold } from "../../data/holdings";
-import { ownIdentity } from "../../data/item/identifier";
+import { canHold } from "../../data/shared/holdings";
+import { ownIdentity } from "../../data/shared/identifier";
 import { InputError, language, t, translate, warn } from "../../foundry/i18n";
 import { entriesOf, findItem } from "../../play/snapshot/catalogue";
 import { isCopyOfClass } from "../../play/inventory/classes";

@@ -1,4 +1,4 @@
-import { inEveryLanguage, withoutMarkup } from "../../data/entry";
+import { inEveryLanguage, withoutMarkup } from "../../data/shared/entry";
 import { translate } from "../../foundry/i18n";
 
 /** For the `parts/description` template: the stored text to edit, and that text as this viewer reads it. */

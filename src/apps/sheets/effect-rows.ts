@@ -1,5 +1,5 @@
-import { documentIdOf, isDerived } from "../../data/effects";
-import { withoutMarkup } from "../../data/entry";
+import { documentIdOf, isDerived } from "../../data/shared/effects";
+import { withoutMarkup } from "../../data/shared/entry";
 import { t } from "../../foundry/i18n";
 import { flagsOf, iconPath } from "../../foundry/system";
 import type { Entity, World } from "../../rules/core/state";

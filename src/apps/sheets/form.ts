@@ -1,4 +1,4 @@
-import { quoted, whyNotFormula } from "../../data/input";
+import { quoted, whyNotFormula } from "../../data/shared/input";
 import { t, warn } from "../../foundry/i18n";
 import { say, type Text } from "../../rules/core/text";
 import { MAX_NUMBER } from "../../rules/core/limits";

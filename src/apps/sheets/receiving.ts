@@ -1,5 +1,5 @@
-import { canHold } from "../../data/holdings";
-import { ITEM_MODELS } from "../../data/models";
+import { canHold } from "../../data/shared/holdings";
+import { ITEM_MODELS } from "../../data/shared/models";
 import { t, warn } from "../../foundry/i18n";
 import { perform } from "../../play/actions/perform";
 import { giveWithReceipt, type Receipt } from "../../play/inventory/outfit";

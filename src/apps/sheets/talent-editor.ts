@@ -1,4 +1,4 @@
-import { isRolled } from "../../data/input";
+import { isRolled } from "../../data/shared/input";
 import { t, translate } from "../../foundry/i18n";
 import { entriesOf } from "../../play/snapshot/catalogue";
 import { AFFLICTIONS } from "../../rules/conditions/table";

@@ -1,5 +1,5 @@
 // The updates by which a ship's sheet changes who is on it.
-import { ACTOR_MODELS } from "../../data/models";
+import { ACTOR_MODELS } from "../../data/shared/models";
 import { warn } from "../../foundry/i18n";
 import { isRecord } from "../../foundry/system";
 import { actorAt } from "../../play/snapshot/snapshot";

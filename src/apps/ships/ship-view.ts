@@ -1,5 +1,5 @@
 import { SHIP_RANGES } from "../../data/horizon/ship";
-import { ACTOR_MODELS } from "../../data/models";
+import { ACTOR_MODELS } from "../../data/shared/models";
 import { t, translate } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import { MAX_MONEY } from "../../rules/core/limits";

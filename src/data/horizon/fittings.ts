@@ -1,9 +1,9 @@
 import { MAX_MONEY } from "../../rules/core/limits";
 import type { Module, ShipWeapon } from "../../rules/horizon/ships/ship";
 import { TIERS, type Workshop, WORKSHOP_STOCK } from "../../rules/horizon/state";
-import { plainDescription } from "../entry";
-import { choiceOf, flag, oneOf, whole } from "../fields";
-import { itemSchema, itemState, type Owner } from "../item/shared";
+import { plainDescription } from "../shared/entry";
+import { choiceOf, flag, oneOf, whole } from "../shared/fields";
+import { itemSchema, itemState, type Owner } from "../shared/item";
 import { skillBonusSchema } from "./items";
 
 const weaponSchema = () => ({

@@ -12,9 +12,9 @@ import {
   TIERS,
   WEIGHTS,
 } from "../../rules/horizon/state";
-import { inEveryLanguage, plainDescription } from "../entry";
-import { choiceOf, flag, oneOf, text, texts, whole } from "../fields";
-import { itemSchema, itemState, type Owner } from "../item/shared";
+import { inEveryLanguage, plainDescription } from "../shared/entry";
+import { choiceOf, flag, oneOf, text, texts, whole } from "../shared/fields";
+import { itemSchema, itemState, type Owner } from "../shared/item";
 
 export const HORIZON_CARRY = ["stowed", "held", "ground", "lost"] as const;
 

@@ -1,8 +1,8 @@
 import { MAX_MONEY } from "../../rules/core/limits";
 import { healthOf, injuriesOf, loadOf, maxHealth, maxMind, mindOf } from "../../rules/horizon/person";
 import { ATTRIBUTES, BULKS, type Person, SKILL_IDS } from "../../rules/horizon/state";
-import { actorSchema, entityState, type Health } from "../actor/shared";
-import { choiceOf, flag, oneOf, text, whole } from "../fields";
+import { actorSchema, entityState, type Health } from "../shared/actor";
+import { choiceOf, flag, oneOf, text, whole } from "../shared/fields";
 
 const ratings = (ids: readonly string[], initial: number, min: number) =>
   new foundry.data.fields.SchemaField(Object.fromEntries(ids.map((id) => [id, whole(initial, min, 20)])));

@@ -9,8 +9,8 @@ import {
   statOf,
   statsOfClass,
 } from "../../rules/horizon/ships/ship";
-import { actorSchema, entityState, type Health } from "../actor/shared";
-import { choiceOf, flag, oneOf, text, whole } from "../fields";
+import { actorSchema, entityState, type Health } from "../shared/actor";
+import { choiceOf, flag, oneOf, text, whole } from "../shared/fields";
 import { sideByDisposition } from "./person";
 
 const { fields } = foundry.data;

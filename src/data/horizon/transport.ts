@@ -1,6 +1,6 @@
 import { BULKS, TIERS, type Transport } from "../../rules/horizon/state";
-import { actorSchema, entityState, type Health, healthOf } from "../actor/shared";
-import { choiceOf, flag, oneOf, whole } from "../fields";
+import { actorSchema, entityState, type Health, healthOf } from "../shared/actor";
+import { choiceOf, flag, oneOf, whole } from "../shared/fields";
 
 export const PLANTS = ["reactor", "cell", "reactor-or-fuel", "fuel"] as const;
 

@@ -6,7 +6,7 @@ import type { Options } from "../../rules/core/options";
 import type { Line, Prompt, Reckoning, TestResult } from "../../rules/core/outcome";
 import type { HandedOn, Reversal } from "../../rules/core/reversals";
 import type { Text } from "../../rules/core/text";
-import { flag, oneOf, records, text, whole } from "../fields";
+import { flag, oneOf, records, text, whole } from "../shared/fields";
 import { RULESET_IDS, type RulesetId } from "../rulesets";
 
 const { fields } = foundry.data;

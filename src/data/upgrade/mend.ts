@@ -1,7 +1,7 @@
 import { flagsOf, isRecord } from "../../foundry/system";
 import { completeEffect } from "../../rules/core/effects";
 import { parseFormula } from "../../rules/core/formula";
-import { holdsFormula } from "../fields";
+import { holdsFormula } from "../shared/fields";
 import type { Stored } from "./migration";
 
 // Foundry hides a whole document for one value that fails its schema. So such a value is taken out first, and noted.

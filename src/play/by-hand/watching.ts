@@ -1,4 +1,4 @@
-import { readEffect } from "../../data/effects";
+import { readEffect } from "../../data/shared/effects";
 import { isNewerWorld } from "../../data/upgrade/format";
 import { isOwnWrite, isRecord, SYSTEM_ID } from "../../foundry/system";
 import { isActiveGM, onTakingLead, tabId } from "../../foundry/tabs";

@@ -1,7 +1,7 @@
 // Every change to an item by hand passes through here, whether it comes from a sheet or a macro.
-import { isRolled, quoted, whyNotFormula } from "../../data/input";
-import { ownIdentity } from "../../data/item/identifier";
-import { GRENADES_IN_A_SLOT } from "../../data/item/weapon";
+import { isRolled, quoted, whyNotFormula } from "../../data/shared/input";
+import { ownIdentity } from "../../data/shared/identifier";
+import { GRENADES_IN_A_SLOT } from "../../data/junk/weapon";
 import type { Stored } from "../../data/upgrade/migration";
 import { warn } from "../../foundry/i18n";
 import { isRecord } from "../../foundry/system";

@@ -1,4 +1,4 @@
-import { identifierFor, ownIdentity } from "../../data/item/identifier";
+import { identifierFor, ownIdentity } from "../../data/shared/identifier";
 import { iconPath } from "../../foundry/system";
 import { MAX_NUMBER } from "../../rules/core/limits";
 import { carriedBy, isReady } from "../../rules/horizon/person";

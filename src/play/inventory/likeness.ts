@@ -1,7 +1,7 @@
 // When two items are the same thing. Stacking, having a talent once and telling an edited copy all go by this file.
-import { inEveryLanguage, type Translation } from "../../data/entry";
-import { comesInSeveral } from "../../data/holdings";
-import { type Identified, originOf } from "../../data/item/identifier";
+import { inEveryLanguage, type Translation } from "../../data/shared/entry";
+import { comesInSeveral } from "../../data/shared/holdings";
+import { type Identified, originOf } from "../../data/shared/identifier";
 import { SYSTEM_ID } from "../../foundry/system";
 import { isSame } from "../../engine/canonical";
 

@@ -1,6 +1,6 @@
-import { inEveryLanguage } from "../../data/entry";
-import { canHold } from "../../data/holdings";
-import { ACTOR_MODELS, ITEM_MODELS } from "../../data/models";
+import { inEveryLanguage } from "../../data/shared/entry";
+import { canHold } from "../../data/shared/holdings";
+import { ACTOR_MODELS, ITEM_MODELS } from "../../data/shared/models";
 import { InputError, warn } from "../../foundry/i18n";
 import { say, type Text } from "../../rules/core/text";
 import { hasTrait } from "../../rules/junk/hands";

@@ -1,5 +1,5 @@
-import { inEveryLanguage, plainDescription, type Translation } from "../../data/entry";
-import { ACTOR_MODELS, ITEM_MODELS } from "../../data/models";
+import { inEveryLanguage, plainDescription, type Translation } from "../../data/shared/entry";
+import { ACTOR_MODELS, ITEM_MODELS } from "../../data/shared/models";
 import { BELONGS_TO, RULESET_IDS, type RulesetId } from "../../data/rulesets";
 import { language } from "../../foundry/i18n";
 import { flagsOf, SYSTEM_ID } from "../../foundry/system";

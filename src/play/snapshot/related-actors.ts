@@ -1,5 +1,5 @@
 // Who must be in a snapshot because someone else is, wherever their tokens are.
-import { ACTOR_MODELS } from "../../data/models";
+import { ACTOR_MODELS } from "../../data/shared/models";
 import { addTo } from "../../rules/core/lists";
 import type { Entity, Ref } from "../../rules/core/state";
 import { companyOf, type Ship } from "../../rules/horizon/ships/ship";

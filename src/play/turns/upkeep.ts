@@ -1,4 +1,4 @@
-import { documentIdOf } from "../../data/effects";
+import { documentIdOf } from "../../data/shared/effects";
 import type { Card } from "../../data/message/card";
 import type { RulesetId } from "../../data/rulesets";
 import { type DiceScript, DiceRoller } from "../../dice/roller";

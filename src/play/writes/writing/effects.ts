@@ -1,4 +1,4 @@
-import { documentIdOf, effectData, isDerived, isForeign, isOurStatus } from "../../../data/effects";
+import { documentIdOf, effectData, isDerived, isForeign, isOurStatus } from "../../../data/shared/effects";
 import { isRecord, SYSTEM_ID } from "../../../foundry/system";
 import type { Effect } from "../../../rules/core/effects";
 import { isSame } from "../../../engine/canonical";

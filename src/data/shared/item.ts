@@ -1,7 +1,7 @@
 import type { ItemState } from "../../rules/core/state";
 import { CARRY } from "../../rules/junk/state";
-import { entrySchema, inEveryLanguage, type Translation } from "../entry";
-import { choiceOf, oneOf, text } from "../fields";
+import { entrySchema, inEveryLanguage, type Translation } from "./entry";
+import { choiceOf, oneOf, text } from "./fields";
 
 export const itemSchema = () => ({
   ...entrySchema(),

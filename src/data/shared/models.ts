@@ -1,16 +1,16 @@
-import { CharacterData } from "./actor/character";
-import { CoverData } from "./actor/cover";
-import { VehicleData } from "./actor/vehicle";
-import { ModuleData, ShipWeaponData, WorkshopData } from "./horizon/fittings";
-import { ArmorData, ArmsData, EquipmentData, InjuryData, MysticData, TalentData } from "./horizon/items";
-import { PersonData } from "./horizon/person";
-import { ShipData } from "./horizon/ship";
-import { TransportData } from "./horizon/transport";
-import { AmmunitionData } from "./item/ammunition";
-import { ClassData } from "./item/class";
-import { AbilityData, GearData, PowerData } from "./item/talent";
-import { WeaponData } from "./item/weapon";
-import { CardData } from "./message/card";
+import { CharacterData } from "../junk/character";
+import { CoverData } from "./cover";
+import { VehicleData } from "../junk/vehicle";
+import { ModuleData, ShipWeaponData, WorkshopData } from "../horizon/fittings";
+import { ArmorData, ArmsData, EquipmentData, InjuryData, MysticData, TalentData } from "../horizon/items";
+import { PersonData } from "../horizon/person";
+import { ShipData } from "../horizon/ship";
+import { TransportData } from "../horizon/transport";
+import { AmmunitionData } from "../junk/ammunition";
+import { ClassData } from "../junk/class";
+import { AbilityData, GearData, PowerData } from "../junk/talent";
+import { WeaponData } from "../junk/weapon";
+import { CardData } from "../message/card";
 
 /** Every subtype here must also be in `documentTypes` of system.json. */
 export const ACTOR_MODELS = {

@@ -1,4 +1,4 @@
-import type { Text } from "../rules/core/text";
+import type { Text } from "../../rules/core/text";
 import { text } from "./fields";
 
 const { fields } = foundry.data;

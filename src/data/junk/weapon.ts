@@ -1,6 +1,6 @@
 import { TRAITS, type Weapon, WEAPON_KINDS } from "../../rules/junk/state";
-import { choiceOf, flag, formula, oneOf, texts, whole } from "../fields";
-import { belongingSchema, itemSchema, itemState, type Owner, whereabouts } from "./shared";
+import { choiceOf, flag, formula, oneOf, texts, whole } from "../shared/fields";
+import { belongingSchema, itemSchema, itemState, type Owner, whereabouts } from "../shared/item";
 
 export const GRENADES_IN_A_SLOT = 2;
 

@@ -1,11 +1,11 @@
-import { translate } from "../foundry/i18n";
-import { isSecret } from "../foundry/secrets";
-import { flagsOf, iconPath, SYSTEM_ID } from "../foundry/system";
-import { tokenIconData } from "../foundry/version";
-import { statusEffect } from "../rules/conditions/afflict";
-import { isAffliction, MARKERS } from "../rules/conditions/table";
-import { completeEffect, type Effect, type EffectDraft } from "../rules/core/effects";
-import { reboundTo } from "../rules/core/references";
+import { translate } from "../../foundry/i18n";
+import { isSecret } from "../../foundry/secrets";
+import { flagsOf, iconPath, SYSTEM_ID } from "../../foundry/system";
+import { tokenIconData } from "../../foundry/version";
+import { statusEffect } from "../../rules/conditions/afflict";
+import { isAffliction, MARKERS } from "../../rules/conditions/table";
+import { completeEffect, type Effect, type EffectDraft } from "../../rules/core/effects";
+import { reboundTo } from "../../rules/core/references";
 
 // An effect is an ActiveEffect of the base type with no changes and no core duration, since v13 and v14 disagree on
 // all three. Its flags hold the rules' own Effect; its status, name and image are there for the token.

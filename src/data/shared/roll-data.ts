@@ -1,4 +1,4 @@
-import { initiativeBonus } from "../rules/horizon/person";
+import { initiativeBonus } from "../../rules/horizon/person";
 
 /**
  * What `@` reaches in a formula: all of `system`, and short names for the numbers that are rolled most. On v14 an effect

@@ -1,6 +1,6 @@
 import type { Ammunition } from "../../rules/junk/state";
-import { whole } from "../fields";
-import { belongingSchema, itemSchema, itemState, type Owner, whereabouts } from "./shared";
+import { whole } from "../shared/fields";
+import { belongingSchema, itemSchema, itemState, type Owner, whereabouts } from "../shared/item";
 
 const schema = () => ({ ...itemSchema(), ...belongingSchema(), quantity: whole(1) });
 

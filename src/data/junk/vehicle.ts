@@ -1,6 +1,6 @@
 import type { Vehicle } from "../../rules/junk/state";
-import { flag, whole } from "../fields";
-import { actorSchema, entityState, type Health, healthOf, itemStates } from "./shared";
+import { flag, whole } from "../shared/fields";
+import { actorSchema, entityState, type Health, healthOf, itemStates } from "../shared/actor";
 
 const schema = () => ({
   ...actorSchema(),

@@ -1,7 +1,7 @@
 import type { CoverProp } from "../../rules/junk/state";
 import { fullCoverPoints } from "../../rules/junk/stats";
-import { flag, whole } from "../fields";
-import { actorSchema, entityState, type Health, healthOf } from "./shared";
+import { flag, whole } from "./fields";
+import { actorSchema, entityState, type Health, healthOf } from "./actor";
 
 const schema = () => ({
   ...actorSchema(),

@@ -1,9 +1,9 @@
 import type { Text } from "../../rules/core/text";
 import { type Gear, type Gift, SIDES, STATS } from "../../rules/junk/state";
 import * as words from "../../rules/junk/talents/vocabulary";
-import { plainDescription, type Translation } from "../entry";
-import { flag, formula, oneOf, text, whole } from "../fields";
-import { belongingSchema, itemSchema, itemState, type Owner, whereabouts } from "./shared";
+import { plainDescription, type Translation } from "../shared/entry";
+import { flag, formula, oneOf, text, whole } from "../shared/fields";
+import { belongingSchema, itemSchema, itemState, type Owner, whereabouts } from "../shared/item";
 
 const { fields } = foundry.data;
 

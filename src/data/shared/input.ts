@@ -1,6 +1,6 @@
-import { examineFormula } from "../rules/core/formula";
-import { FORMULA_LIMITS } from "../rules/core/limits";
-import { say, type Text } from "../rules/core/text";
+import { examineFormula } from "../../rules/core/formula";
+import { FORMULA_LIMITS } from "../../rules/core/limits";
+import { say, type Text } from "../../rules/core/text";
 
 /** So that a pasted page doesn't fill the screen with its own warning. */
 export const quoted = (text: string): string => (text.length > 40 ? `${text.slice(0, 40)}…` : text);

@@ -1,10 +1,10 @@
 import type { Tally } from "../../rules/core/tallies";
 import type { Entity } from "../../rules/core/state";
 import type { JunkItem } from "../../rules/junk/state";
-import { readEffect } from "../effects";
-import { entrySchema } from "../entry";
-import { text, whole } from "../fields";
-import type { Owner } from "../item/shared";
+import { readEffect } from "./effects";
+import { entrySchema } from "./entry";
+import { text, whole } from "./fields";
+import type { Owner } from "./item";
 
 const { fields } = foundry.data;
 

@@ -1,4 +1,4 @@
-import { MAX_NUMBER } from "../rules/core/limits";
+import { MAX_NUMBER } from "../../rules/core/limits";
 
 const { fields } = foundry.data;
 

@@ -1,6 +1,6 @@
 import { FACTIONS, SIDES } from "../../rules/junk/state";
-import { oneOf, statFields, texts, whole } from "../fields";
-import { itemSchema } from "./shared";
+import { oneOf, statFields, texts, whole } from "../shared/fields";
+import { itemSchema } from "../shared/item";
 
 /** What a class writes onto the character who takes it. */
 export const lineageSchema = () => ({

@@ -4,10 +4,10 @@ import { slotsUsed } from "../../rules/junk/hands";
 import type { Character, Stats } from "../../rules/junk/state";
 import { currentStat, hitsOf, slotsOf } from "../../rules/junk/stats";
 import { armPassives } from "../../rules/junk/talents/passives";
-import { text, whole } from "../fields";
-import { lineageSchema } from "../item/class";
-import { originOf } from "../item/identifier";
-import { actorSchema, entityState, type Health, healthOf, itemStates } from "./shared";
+import { text, whole } from "../shared/fields";
+import { lineageSchema } from "./class";
+import { originOf } from "../shared/identifier";
+import { actorSchema, entityState, type Health, healthOf, itemStates } from "../shared/actor";
 
 const schema = () => ({
   ...actorSchema(),
