@@ -57,7 +57,7 @@ export default defineConfig(
         "error",
         {
           selector: "BinaryExpression[operator=instanceof] > .right[name=/(^Node|Element|Event)$/]",
-          message: "It is false in a window that v14 has detached. See src/apps/dom.ts.",
+          message: "It is false in a window that v14 has detached. See src/apps/windows/dom.ts.",
         },
       ],
     },

@@ -2,15 +2,22 @@ import { InputError, t } from "../../foundry/i18n";
 import { onTableSettingChange } from "../../foundry/settings";
 import { templatePath } from "../../foundry/system";
 import { say } from "../../rules/core/text";
-import { BaseApplication, type Context, isRepeatClick, type RenderOptions, renderTemplate, showSheet } from "../base";
-import { factionOf, reportingInput } from "../format";
-import { ownCharacter } from "../own-character";
+import {
+  BaseApplication,
+  type Context,
+  isRepeatClick,
+  type RenderOptions,
+  renderTemplate,
+  showSheet,
+} from "../windows/base";
+import { factionOf, reportingInput } from "../text/format";
+import { ownCharacter } from "../actions/own-character";
 import { isUnshared, sharedWithPlayers } from "../sheets/sharing";
-import { steady } from "../steady";
+import { steady } from "../windows/steady";
 import { add } from "./adding";
 import type { FactId } from "./facts";
 import { type FilterName, Finder } from "./finder";
-import { keepKeysInPanes } from "./keys";
+import { keepKeysInPanes } from "../keyboard/panes";
 import { kindNamed } from "./kinds";
 import { entryAt, Library } from "./library";
 import type { Listing } from "./listing";

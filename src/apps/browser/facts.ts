@@ -5,8 +5,8 @@ import { DEADLINES } from "../../rules/horizon/injuries";
 import { ATTRIBUTES, BANDS, PURPOSES, SKILL_IDS, TIERS } from "../../rules/horizon/state";
 import { FACTIONS, STATS, WEAPON_KINDS } from "../../rules/junk/state";
 import { USE_COSTS } from "../../rules/junk/talents/vocabulary";
-import { diceName } from "../format";
-import { hintOf } from "../learning/hints";
+import { diceName } from "../text/format";
+import { hintOf } from "../text/hints";
 import { averageDamage, averageOf, type Listing, numberAt, textAt } from "./listing";
 import type { Rank } from "./search";
 

@@ -1,8 +1,8 @@
 import { formatNumber, t, translate } from "../../foundry/i18n";
 import { SYSTEM_ID } from "../../foundry/system";
 import { say } from "../../rules/core/text";
-import { factionOf } from "../format";
-import { hinted } from "../learning/hints";
+import { factionOf } from "../text/format";
+import { hinted } from "../text/hints";
 import { descriptionView } from "../sheets/description";
 import { isUnshared } from "../sheets/sharing";
 import { addLabel } from "./adding";

@@ -1,5 +1,5 @@
 import { t } from "../../foundry/i18n";
-import { ownCharacter } from "../own-character";
+import { ownCharacter } from "../actions/own-character";
 import { browse, build } from "./open";
 
 function addButton(directory: HTMLElement, id: string, icon: string, label: string, open: () => Promise<void>): void {

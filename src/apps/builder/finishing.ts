@@ -5,10 +5,10 @@ import { giveUp, type Refit, takeOn } from "../../play/inventory/refit";
 import { say } from "../../rules/core/text";
 import { ATTRIBUTES, SKILL_IDS } from "../../rules/horizon/state";
 import { entryAt } from "../browser/library";
-import { ARCHETYPES } from "./archetypes";
+import { ARCHETYPES } from "../horizon/builder/archetypes";
 import type { Draft } from "./draft";
-import { archetypeIcon, type HorizonBuild } from "./horizon";
-import type { JunkBuild } from "./junk";
+import { archetypeIcon, type HorizonBuild } from "../horizon/builder/build";
+import type { JunkBuild } from "../junk/builder/build";
 import { type Offer, stacks } from "./offers";
 
 type Subject = Actor.Implementation;

@@ -5,10 +5,10 @@ import { FACTIONS, STATS, type Stats } from "../../rules/junk/state";
 import { statLabel } from "../../rules/junk/stats";
 import { type Listing, numberAt, textAt } from "../browser/listing";
 import { iconPath } from "../../foundry/system";
-import { ARCHETYPES } from "./archetypes";
+import { ARCHETYPES } from "../horizon/builder/archetypes";
 import type { Build, Draft, Step } from "./draft";
-import { archetypeIcon, type HorizonBuild, rangeOf, ratingName, whyNotHigher } from "./horizon";
-import { bodyOf, type JunkBuild, namedBy } from "./junk";
+import { archetypeIcon, type HorizonBuild, rangeOf, ratingName, whyNotHigher } from "../horizon/builder/build";
+import { bodyOf, type JunkBuild, namedBy } from "../junk/builder/build";
 import { aboutOf, entryView, nameFor } from "./shelf-view";
 
 export type AnyBuild = JunkBuild | HorizonBuild;

@@ -7,10 +7,10 @@ import { cardOf } from "../../play/cards/messages";
 import { acceptAll, sendRequest } from "../../play/cards/relay";
 import { sum } from "../../rules/core/odds";
 import type { Line } from "../../rules/core/outcome";
-import { isRepeatClick, renderTemplate } from "../base";
-import { closestTo } from "../dom";
-import { launch } from "../launch";
-import { drawWelcome, isWelcome } from "../learning/greeting";
+import { isRepeatClick, renderTemplate } from "../windows/base";
+import { closestTo } from "../windows/dom";
+import { launch } from "../actions/launch";
+import { drawWelcome, isWelcome } from "../welcome/greeting";
 import { cardView, npcRollsOf } from "./view";
 
 let partials: Promise<unknown> | undefined;

@@ -4,8 +4,8 @@ import { iconPath } from "../../foundry/system";
 import { owns } from "../../play/cards/rights";
 import type { Line, Term } from "../../rules/core/outcome";
 import { type Phrase, signed, type Text } from "../../rules/core/text";
-import { diceName } from "../format";
-import { hinted, hintOf } from "../learning/hints";
+import { diceName } from "../text/format";
+import { hinted, hintOf } from "../text/hints";
 
 const isPhrase = (text: Text | number | undefined, key: RegExp): text is Phrase =>
   typeof text === "object" && "key" in text && key.test(text.key);

@@ -12,9 +12,9 @@ import { actorAt, combatOf } from "../../play/snapshot/snapshot";
 import type { Prompt } from "../../rules/core/outcome";
 import { stampOf } from "../../rules/core/state";
 import { isTalent } from "../../rules/junk/state";
-import { factionOf, percent } from "../format";
-import { hinted, hintOf } from "../learning/hints";
-import { oddsOfPrompts } from "../prompt-odds";
+import { factionOf, percent } from "../text/format";
+import { hinted, hintOf } from "../text/hints";
+import { oddsOfPrompts } from "./prompt-odds";
 import { lineView } from "./line-view";
 
 /** Ships, vehicles and cover take no conditions. */

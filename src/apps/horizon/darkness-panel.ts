@@ -7,9 +7,9 @@ import { SECONDS_IN } from "../../rules/core/describe";
 import { SURROUNDINGS } from "../../rules/core/state";
 import { signed } from "../../rules/core/text";
 import type { DarknessEntry } from "../../rules/horizon/darkness";
-import { BaseApplication, type Context, isRepeatClick } from "../base";
-import { launch } from "../launch";
-import { steady } from "../steady";
+import { BaseApplication, type Context, isRepeatClick } from "../windows/base";
+import { launch } from "../actions/launch";
+import { steady } from "../windows/steady";
 
 const ENTRIES_SHOWN = 30;
 const WAITS = { minute: 1, hour: 60, day: 1440 };

@@ -1,6 +1,6 @@
 import type { Entity, World } from "../../rules/core/state";
 import type { Person, HorizonWorld } from "../../rules/horizon/state";
-import type { Context } from "../base";
+import type { Context } from "../windows/base";
 import { partsOf, TabbedSheet } from "../sheets/tabbed-sheet";
 
 const LOST = { health: "damage", mind: "stress" } as const;

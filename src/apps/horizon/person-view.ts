@@ -18,7 +18,7 @@ import {
   mindOf,
 } from "../../rules/horizon/person";
 import { preparePool } from "../../rules/horizon/pool";
-import { tierTag } from "../format";
+import { tierTag } from "../text/format";
 import {
   type Arms,
   ATTRIBUTES,
@@ -31,11 +31,11 @@ import {
   SKILLS,
   type Workshop,
 } from "../../rules/horizon/state";
-import { hinted } from "../learning/hints";
+import { hinted } from "../text/hints";
 import { effectRows, inForce } from "../sheets/effect-rows";
 import { type Controls, controlsFor, optionsOf } from "../sheets/form";
 import { actionTiles, deed, rulingTile, statusBadge } from "../sheets/rows";
-import { turnView } from "../turn-view";
+import { turnView } from "../tracker/turn-view";
 
 const MOST_RATING = 20;
 

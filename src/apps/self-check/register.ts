@@ -1,5 +1,5 @@
 import { isRecord, SYSTEM_ID } from "../../foundry/system";
-import { BaseApplication } from "../base";
+import { BaseApplication } from "../windows/base";
 import type { Quench } from "./quench";
 import { CHANNEL, isTemporary } from "./temporary";
 

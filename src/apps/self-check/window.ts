@@ -1,7 +1,7 @@
 import { t, translate } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/system";
-import { BaseApplication, type Context, type RenderOptions } from "../base";
-import { reportingInput } from "../format";
+import { BaseApplication, type Context, type RenderOptions } from "../windows/base";
+import { reportingInput } from "../text/format";
 import { GROUPS, type Result } from "./check";
 import { countsOf, worstFirst } from "./report";
 import { runSelfCheck } from "./run";

@@ -5,11 +5,11 @@ import { actorAt, hideSecrets, loadSnapshot } from "../../play/snapshot/snapshot
 import { end } from "../../play/turns/combat";
 import type { Options } from "../../rules/core/options";
 import type { Entity, World } from "../../rules/core/state";
-import { BaseActorSheet, isRepeatClick, showSheet } from "../base";
+import { BaseActorSheet, isRepeatClick, showSheet } from "../windows/base";
 import { browse, build } from "../browser/open";
-import { reportingInput } from "../format";
-import { launch } from "../launch";
-import { confirm } from "./confirm";
+import { reportingInput } from "../text/format";
+import { launch } from "../actions/launch";
+import { confirm } from "../windows/confirm";
 import { saving, typingSaved } from "./saving";
 
 export const SHARED_PARTS = ["control", "row", "effect", "wounds", "description", "pips"].map((name) =>

@@ -2,9 +2,9 @@ import { quoted, whyNotFormula } from "../../data/shared/input";
 import { t, warn } from "../../foundry/i18n";
 import { say, type Text } from "../../rules/core/text";
 import { MAX_NUMBER } from "../../rules/core/limits";
-import type { Context } from "../base";
-import { closestTo } from "../dom";
-import { parseWhole } from "../format";
+import type { Context } from "../windows/base";
+import { closestTo } from "../windows/dom";
+import { parseWhole } from "../text/format";
 
 /** One labelled input, for the `parts/control` template. */
 export interface Control {

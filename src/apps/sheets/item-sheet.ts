@@ -1,13 +1,13 @@
 import { translate } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/system";
 import type { Step } from "../../rules/junk/talents/vocabulary";
-import { BaseItemSheet, type Context, isRepeatClick, type RenderOptions, showSheet } from "../base";
-import { closestTo } from "../dom";
-import { reportingInput } from "../format";
+import { BaseItemSheet, type Context, isRepeatClick, type RenderOptions, showSheet } from "../windows/base";
+import { closestTo } from "../windows/dom";
+import { reportingInput } from "../text/format";
 import { SHARED_PARTS } from "./actor-sheet";
 import { saving, typingSaved } from "./saving";
 
-const classEditor = () => import("./class-editor");
+const classEditor = () => import("../junk/items/class-editor");
 
 export class EntrySheet extends saving(BaseItemSheet) {
   static override DEFAULT_OPTIONS = {

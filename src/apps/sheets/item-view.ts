@@ -4,13 +4,13 @@ import { isRecord } from "../../foundry/system";
 import { ARMS_TRAITS, SKILL_IDS } from "../../rules/horizon/state";
 import { CARRY, FACTIONS, SIDES, STATS, TRAITS, WEAPON_KINDS } from "../../rules/junk/state";
 import type { Step, Use } from "../../rules/junk/talents/vocabulary";
-import type { Context } from "../base";
+import type { Context } from "../windows/base";
 import { HORIZON_DETAILS } from "../horizon/item-details";
-import { classView } from "./class-editor";
+import { classView } from "../junk/items/class-editor";
 import { descriptionView } from "./description";
 import { type Control, type Controls, controlsFor, optionsOf } from "./form";
 import { isUnshared } from "./sharing";
-import { fitStep, talentEditor } from "./talent-editor";
+import { fitStep, talentEditor } from "../junk/items/talent-editor";
 
 export { BLANK_STEP } from "../../rules/junk/talents/vocabulary";
 

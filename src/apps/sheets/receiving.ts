@@ -4,7 +4,7 @@ import { t, warn } from "../../foundry/i18n";
 import { perform } from "../../play/actions/perform";
 import { giveWithReceipt, type Receipt } from "../../play/inventory/outfit";
 import { say } from "../../rules/core/text";
-import { confirm } from "./confirm";
+import { confirm } from "../windows/confirm";
 
 /** What the browser's Add does. An injury is suffered, not carried; if that is refused, the user has been told why. */
 export async function receive(actor: Actor.Implementation, item: Item.Implementation): Promise<Receipt> {

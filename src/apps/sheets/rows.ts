@@ -22,8 +22,8 @@ import {
 import { hitsOf } from "../../rules/junk/stats";
 import { keyOf } from "../../rules/junk/talents/passives";
 import { usesLeft } from "../../rules/junk/talents/uses";
-import { damageText } from "../format";
-import { hinted } from "../learning/hints";
+import { damageText } from "../text/format";
+import { hinted } from "../text/hints";
 
 /** What a button does, as the `act` action reads it from `data-do` and `data-options`. */
 export const deed = (action: string, options: object = {}) => ({ action, options: JSON.stringify(options) });

@@ -2,8 +2,8 @@
 // form, whose other fields may be out of date, and would drop a change back to a value whose first change is in flight.
 import { documentAt } from "../../play/writes/writes";
 import { newQueue } from "../../play/writes/queue";
-import type { Context, DocumentSheet, Mixed, RenderOptions } from "../base";
-import { focusedBox, openEditors, steady } from "../steady";
+import type { Context, DocumentSheet, Mixed, RenderOptions } from "../windows/base";
+import { focusedBox, openEditors, steady } from "../windows/steady";
 
 const inOrder = newQueue();
 

@@ -1,7 +1,7 @@
 import { templatePath } from "../../foundry/system";
 import type { Entity, World } from "../../rules/core/state";
-import type { Context, Part, RenderOptions } from "../base";
-import { putOff } from "../redraw";
+import type { Context, Part, RenderOptions } from "../windows/base";
+import { putOff } from "../windows/redraw";
 import { PieceSheet, SHARED_PARTS } from "./actor-sheet";
 import { descriptionView } from "./description";
 

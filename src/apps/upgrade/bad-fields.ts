@@ -2,7 +2,7 @@ import { badFieldsOf } from "../../data/upgrade/mend";
 import { t } from "../../foundry/i18n";
 import { SYSTEM_ID, templatePath } from "../../foundry/system";
 import { resaveEffects, type SavedActor } from "../../play/upgrade/resave";
-import { type ActorSheet, type ItemSheet, renderTemplate } from "../base";
+import { type ActorSheet, type ItemSheet, renderTemplate } from "../windows/base";
 
 type Flawed = Actor.Implementation | Item.Implementation;
 

@@ -3,7 +3,7 @@ import { badFieldsOf } from "../../data/upgrade/mend";
 import { isActiveGM, onTakingLead, watchTabs } from "../../foundry/tabs";
 import { lockNewerWorld } from "../../play/upgrade/guard";
 import { upgradeWorld } from "../../play/upgrade/start";
-import type { ActorSheet, ItemSheet } from "../base";
+import type { ActorSheet, ItemSheet } from "../windows/base";
 
 const hooks = Hooks as unknown as { on(name: string, listener: (sheet: ActorSheet | ItemSheet) => void): void };
 

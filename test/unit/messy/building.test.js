@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { startWorld } from "../../host/index.js";
-import { kitOf, windowOf } from "../browser/windows.js";
+import { kitOf, windowOf } from "../apps/windows.js";
 import { inBothVersions, textOf } from "../play/table.js";
 import { answer, importItem, lastWarning, makeItem, namesOf, SOLO, storeUnchecked, WITH_ALICE } from "./sheets.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { windowOf } from "../browser/windows.js";
+import { windowOf } from "../apps/windows.js";
 import { inBothVersions } from "../play/table.js";
 import { importItem, lastWarning, makeItem, namesOf, SOLO, storeUnchecked } from "./sheets.js";
 

@@ -1,6 +1,6 @@
 import { t } from "../../../foundry/i18n";
 import { iconPath, SYSTEM_ID, templatePath } from "../../../foundry/system";
-import { BaseApplication, type Context, type RenderOptions, renderTemplate } from "../../base";
+import { BaseApplication, type Context, type RenderOptions, renderTemplate } from "../../windows/base";
 import { openDialog } from "../../dialog/open";
 import { elementIn, has, same, Skipped, type Trial, until } from "../check";
 import { at, call, type Doc, docsAt, override } from "../loose";

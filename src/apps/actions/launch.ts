@@ -1,0 +1,60 @@
+import { type Intent, perform, planFor, snapshotFor } from "../../play/actions/perform";
+import type { RulesSnapshot } from "../../play/snapshot/snapshot";
+import type { Options } from "../../rules/core/options";
+import { isRuling } from "../../data/rulesets";
+import { mayOverride } from "../../foundry/settings";
+import { openDialog } from "../dialog/open";
+import { reportingInput } from "../text/format";
+
+const underWay = new Set<string>();
+
+/** Whom he has targeted, unless the action can't be aimed at him: a target left over from a shot is not who stands up. */
+function withTarget(snapshot: RulesSnapshot, intent: Intent, target: string): Intent {
+  const field = planFor(snapshot, intent).plan.fields.find(({ name }) => name === "target");
+  const offered = !field || ("choices" in field && field.choices.some(({ value }) => value === target));
+  const suits = offered || snapshot.world.entities.get(target)?.hidden;
+  return suits ? { ...intent, options: { target, ...intent.options } } : intent;
+}
+
+async function start(bare: Intent, hurry: boolean): Promise<void> {
+  const [token] = game.user.targets;
+  const target = isRuling(bare.action) ? undefined : token?.document.actor?.uuid;
+  const snapshot = await snapshotFor(target ? { ...bare, options: { target, ...bare.options } } : bare);
+  const intent = target ? withTarget(snapshot, bare, target) : bare;
+  const { plan, cost } = planFor(snapshot, intent);
+  // A button that names only the action, and not its item, asks before it spends anything.
+  const asks =
+    plan.tests.length > 0 ||
+    (!!cost && !Object.keys(bare.options).length) ||
+    plan.fields.some(({ name }) => intent.options[name] === undefined || name === "target");
+  // A refusal that he could lift, by choosing or by overriding, is better met in the dialog than as a warning.
+  const curable = plan.refusals.some(({ kind }) => kind === "missing" || (kind === "rule" && mayOverride()));
+  const hopeless =
+    !plan.fields.some(({ kind }) => kind !== "one") && plan.refusals.some(({ kind }) => kind === "impossible");
+  // Nor is a roll hurried at nobody while there is someone to aim at.
+  const misaimed =
+    !plan.target &&
+    plan.fields.some(
+      (field) => field.name === "target" && "choices" in field && field.choices.length && !bare.options.skill,
+    );
+  if (hopeless || (!curable && !misaimed && (hurry || !asks))) await reportingInput(perform(intent));
+  else await openDialog(intent);
+}
+
+/** What a click on a sheet does: opens the dialog, unless there is nothing to ask or `hurry` says to skip it. */
+export async function launch(
+  by: string,
+  action: string,
+  options: Options,
+  hurry = false,
+  token?: TokenDocument,
+): Promise<void> {
+  const key = JSON.stringify([by, action, options]);
+  if (underWay.has(key)) return;
+  underWay.add(key);
+  try {
+    await start({ by, action, options, token }, hurry);
+  } finally {
+    underWay.delete(key);
+  }
+}

@@ -1,0 +1,30 @@
+import { sixesAmong } from "../../rules/horizon/odds";
+import type { CardDice } from "./register";
+
+type AnyRoll = foundry.dice.Roll;
+
+interface StoredRoll {
+  terms: { number: number; results: unknown[] }[];
+}
+
+function withoutFirst(roll: AnyRoll, count: number): AnyRoll {
+  const stored = JSON.parse(JSON.stringify(roll)) as StoredRoll;
+  const [dice] = stored.terms;
+  if (dice) Object.assign(dice, { number: dice.number - count, results: dice.results.slice(count) });
+  return foundry.dice.Roll.fromData(stored as never) as AnyRoll;
+}
+
+/** The dice that were thrown anew in places that the message had already. */
+export function rethrown(rolls: AnyRoll[], before: CardDice, after: CardDice): AnyRoll[] {
+  const standing = before.rolls.map(({ faces }) => faces.join(", "));
+  const take = (faces: string): boolean => standing.includes(faces) && !!standing.splice(standing.indexOf(faces), 1);
+  // Luck may throw the very faces that it discarded.
+  if (after.discarded !== before.discarded) take(after.discarded);
+  return rolls.flatMap((roll, index) => {
+    const [was, now] = [before.rolls[index], after.rolls[index]];
+    if (!was || !now) return [];
+    // A prayed pool starts with the sixes that were kept, and those stay on the table.
+    if (now.prayed && !was.prayed) return withoutFirst(roll, sixesAmong(was.faces));
+    return take(now.faces.join(", ")) ? [] : roll;
+  });
+}

@@ -1,0 +1,145 @@
+import { t } from "../../../foundry/i18n";
+import { iconPath, SYSTEM_ID } from "../../../foundry/system";
+import { sum } from "../../../rules/core/odds";
+import { say, type Text } from "../../../rules/core/text";
+import { loadOf } from "../../../rules/horizon/person";
+import { ATTRIBUTES, type Person, SKILL_IDS, WEIGHTS } from "../../../rules/horizon/state";
+import { type Listing, textAt, textsAt } from "../../browser/listing";
+import { NOBODY } from "../../browser/suitability";
+import { ARCHETYPES, BUDGET } from "./archetypes";
+import type { Build, Draft, Limit } from "../../builder/draft";
+import { filled, offersOf, overLimit, problemsWithPicks } from "../../builder/offers";
+import { findingsFor, ownedBy } from "../../builder/subject";
+
+const SWAPPED = ["arms", "armor", "equipment", "talent", "mystic"];
+const POOLS: Record<string, readonly string[]> = { attributes: ATTRIBUTES, skills: SKILL_IDS };
+
+type Ratings = Record<string, number>;
+
+export interface HorizonBuild extends Build {
+  ratings: Ratings;
+  /** As he has them now. */
+  before: Ratings;
+  /** An NPC has no budget. */
+  isBudgeted: boolean;
+}
+
+const UNTRAINED: Ratings = Object.fromEntries([
+  ...ATTRIBUTES.map((id) => [id, 3] as const),
+  ...SKILL_IDS.map((id) => [id, 0] as const),
+]);
+
+const poolOf = (id: string): string => (POOLS.attributes?.includes(id) ? "attributes" : "skills");
+
+export const archetypeIcon = (id: string): string => `systems/${SYSTEM_ID}/icons/${id}.svg`;
+
+const loadWith = (strength: number, items: object[]) => loadOf({ attributes: { strength }, items } as Person);
+
+function costOf(listing: Listing): { limit: string; size: number } {
+  if (["talent", "mystic"].includes(listing.type)) return { limit: "", size: 0 };
+  const weight = WEIGHTS.find((each) => each === textAt(listing, "weight")) ?? WEIGHTS[0];
+  const item = { type: listing.type, weight, traits: [], state: { carry: "stowed", quantity: 1 } };
+  return { limit: "load", size: loadWith(0, [item]).used };
+}
+
+/** The draft with an archetype's numbers and kit in place of the last one's. With no id, he starts from what he has. */
+export function withArchetype(draft: Draft, { offers }: Build, id: string): Draft {
+  if (id === draft.archetype) return draft;
+  const kitOf = (archetype: string) =>
+    (ARCHETYPES[archetype]?.kit ?? []).flatMap(
+      (identifier) =>
+        offers.find(({ listing }) => listing.identifier === identifier && listing.source === SYSTEM_ID) ??
+        offers.find(({ listing }) => listing.identifier === identifier) ??
+        [],
+    );
+  const dropped = kitOf(draft.archetype).map(({ key }) => key);
+  const counts = Object.fromEntries(Object.entries(draft.counts).filter(([key]) => !dropped.includes(key)));
+  for (const { key, had } of kitOf(id)) counts[key] = Math.max(1, counts[key] ?? had);
+  const archetype = ARCHETYPES[id];
+  const ratings = archetype ? { ...UNTRAINED, ...archetype.attributes, ...archetype.skills } : {};
+  return { ...draft, archetype: id, ratings, counts };
+}
+
+export const ratingName = (id: string): Text => say(poolOf(id) === "skills" ? `Skill.${id}` : `Attribute.${id}`);
+
+const tooSkilled = (id: string): Text => say("Builder.tooSkilled", { skill: ratingName(id), n: BUDGET.mostSkill });
+
+/** The values that a rating can take at all, whoever overrides. */
+export const rangeOf = ({ before }: HorizonBuild, id: string): [number, number] => [
+  poolOf(id) === "skills" ? 0 : 1,
+  Math.max(BUDGET.mostAttribute, before[id] ?? 0),
+];
+
+export function whyNotHigher({ ratings, before, limits, isBudgeted, isRefit }: HorizonBuild, id: string): Text | null {
+  const next = (ratings[id] ?? 0) + 1;
+  if (!isBudgeted || (isRefit && next <= (before[id] ?? 0))) return null;
+  if (poolOf(id) === "skills" && next > BUDGET.mostSkill) return tooSkilled(id);
+  const limit = limits.find((each) => each.id === poolOf(id));
+  return limit && limit.used >= limit.max ? say(`Builder.Full.${limit.id}`, { ...limit }) : null;
+}
+
+function problemsWithRatings(ratings: Ratings, before: Ratings, points: Limit[]): Text[] {
+  const raised = Object.keys(ratings).filter((id) => (ratings[id] ?? 0) > (before[id] ?? 0));
+  return [
+    ...points.filter(({ id, used, max }) => used > max && raised.some((each) => poolOf(each) === id)).map(overLimit),
+    ...raised.filter((id) => poolOf(id) === "skills" && (ratings[id] ?? 0) > BUDGET.mostSkill).map(tooSkilled),
+  ];
+}
+
+export async function weighHorizon(
+  actor: Actor.Implementation | null,
+  draft: Draft,
+  listings: readonly Listing[],
+): Promise<HorizonBuild> {
+  const model = actor?.model && "mind" in actor.model ? actor.model : null;
+  const before = { ...UNTRAINED, ...model?.attributes, ...model?.skills } as Ratings;
+  const ratings = { ...before, ...draft.ratings };
+  const type = actor?.type ?? "explorer";
+  const isBudgeted = type !== "npc";
+  const points = Object.entries(isBudgeted ? POOLS : {}).map(([id, members]) => ({
+    id,
+    used: sum(members.map((each) => ratings[each] ?? 0)),
+    max: id === "skills" ? BUDGET.skills : BUDGET.attributes,
+  }));
+
+  const shelf = listings.filter((each) => SWAPPED.includes(each.type) && !textsAt(each, "traits").includes("natural"));
+  const offers = offersOf(shelf, ownedBy(actor, SWAPPED), draft);
+  const fixed = model ? model.load.used - filled(offers, costOf, "load", "had") : 0;
+  const load = {
+    id: "load",
+    used: fixed + filled(offers, costOf, "load", "count"),
+    max: loadWith(ratings.strength ?? 0, []).max,
+  };
+  const isTrained = SKILL_IDS.some((id) => before[id]);
+  const { late } = await findingsFor(isTrained || offers.some(({ had }) => had) ? actor : null, undefined);
+  const isArchetype = Object.hasOwn(ARCHETYPES, draft.archetype);
+
+  const build: Omit<HorizonBuild, "problems" | "notes"> = {
+    ratings,
+    before,
+    isBudgeted,
+    offers,
+    costOf,
+    steps: ["archetype", "points", "kit", "gifts"],
+    isStarted: true,
+    isRefit: isTrained && !isArchetype,
+    opensAt: isTrained && !isArchetype ? "kit" : "archetype",
+    title: isArchetype ? t(`Builder.Archetype.${draft.archetype}`) : "",
+    img: isArchetype ? archetypeIcon(draft.archetype) : iconPath("action/explorer"),
+    faction: type,
+    profile: { ...NOBODY, type, isMystic: !!ratings["mystic-powers"] },
+    limits: [...points, load],
+  };
+  return {
+    ...build,
+    problems: [
+      ...late,
+      ...(isBudgeted ? problemsWithRatings(ratings, before, points) : []),
+      ...problemsWithPicks(build),
+    ],
+    notes: [
+      ...(isTrained && isArchetype ? [say("Builder.Note.newArchetype")] : []),
+      ...points.flatMap(({ id, used, max }) => (used < max ? say(`Builder.Note.${id}`, { n: max - used }) : [])),
+    ],
+  };
+}

@@ -1,0 +1,59 @@
+import { PLANTS } from "../../../data/horizon/transport";
+import { t } from "../../../foundry/i18n";
+import { occupantsOf } from "../../../rules/horizon/aboard";
+import { BULKS, type HorizonWorld, TIERS, type Transport } from "../../../rules/horizon/state";
+import { isLimited } from "../../sheets/limited";
+import { descriptionView } from "../../sheets/description";
+import { effectRows } from "../../sheets/effect-rows";
+import { controlsFor, optionsOf } from "../../sheets/form";
+import { deed, known } from "../../sheets/rows";
+
+export async function transportView(actor: Actor.Implementation, world: HorizonWorld, vehicle: Transport) {
+  const controls = controlsFor(actor._source);
+  const { hits, seats, state } = vehicle;
+  const occupants = occupantsOf(world, vehicle)
+    .filter(known)
+    .map(({ ref, name, img, state: { driving } }) => ({
+      ref,
+      name,
+      img,
+      role: t(driving ? "Vehicle.driver" : "Vehicle.passenger"),
+      buttons: [...(driving ? ["start", ...(state.running ? ["drive", "ram"] : [])] : []), "leave"].map((id) => ({
+        ...deed(id),
+        name: t(id === "start" && state.running ? "Vehicle.stop" : `Action.${id}.name`),
+      })),
+    }));
+  return {
+    name: actor._source.name,
+    img: actor.img,
+    open: !isLimited(actor),
+    summary: t(state.damage >= hits ? "Status.wrecked.name" : state.running ? "Vehicle.running" : "Vehicle.parked"),
+    bar: {
+      hits,
+      wounds: state.damage,
+      most: hits,
+      safe: 100,
+      filled: Math.min(100, Math.round((100 * state.damage) / hits)),
+      control: controls.whole("system.damage", "damage"),
+    },
+    seats: t("Vehicle.seats", { n: occupants.length, most: seats }),
+    occupants,
+    details: [
+      controls.whole("system.bonus", "handling", -9, 9),
+      controls.whole("system.hits", "durability", 1, 999),
+      controls.whole("system.speed", "metres", 1, 999),
+      controls.whole("system.armor", "armorRating", 0, 30),
+      controls.whole("system.seats", "seats", 1, 999),
+      controls.select("system.plant", "powerPlant", optionsOf("Vehicle.Plant", PLANTS)),
+      controls.select("system.tier", "tier", optionsOf("Tier", TIERS)),
+      controls.select("system.bulk", "bulk", optionsOf("Bulk", BULKS)),
+      controls.checkbox("system.hovers", "hovers"),
+    ],
+    effects: effectRows(actor, world, vehicle),
+    rulings: ["damage", "heal"].map((id) => ({
+      ...deed(id, { target: vehicle.ref }),
+      name: t(id === "heal" ? "Ship.Sheet.mend" : `Action.${id}.name`),
+    })),
+    description: await descriptionView(actor),
+  };
+}

@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { inBothVersions, textOf } from "../../play/table.js";
+
+const [LIMITED, OBSERVER] = [1, 2];
+
+inBothVersions("actors", (setTable) => {
+  test("a new actor's token suits its type, and a copy keeps its own", async () => {
+    const { gm } = await setTable({});
+    const tokens = {};
+    for (const type of Object.keys(gm.game.system.documentTypes.Actor)) {
+      const { img, prototypeToken: token } = await gm.window.Actor.create({ name: type, type });
+      expect([token.texture.src, token.lockRotation, token.bar1.attribute], type).toEqual([img, true, "health"]);
+      expect(img, type).toContain("systems/junk-horizon/icons/");
+      tokens[type] = [token.actorLink, token.disposition, token.sight.enabled];
+    }
+    expect(tokens).toMatchObject({
+      character: [true, 1, true],
+      explorer: [true, 1, true],
+      npc: [false, -1, false],
+      cover: [false, 0, false],
+    });
+    const copy = await gm.window.Actor.create({
+      name: "Mook",
+      type: "character",
+      prototypeToken: { actorLink: false },
+    });
+    expect(copy.prototypeToken.actorLink).toBe(false);
+  });
+
+  test("every type of sheet gives a limited viewer a portrait and a name, and nothing else", async () => {
+    const table = await setTable({});
+    const types = Object.keys(table.gm.game.system.documentTypes.Actor);
+    expect(types.length).toBeGreaterThan(4);
+    for (const type of types) {
+      const data = {
+        name: "Stranger",
+        type,
+        ownership: { default: LIMITED },
+        system: { description: "<p>A secret</p>" },
+      };
+      const actor = await table.gm.window.Actor.create(data);
+      await table.world.settle();
+      const sheet = await table.openSheet(table.bob.game.actors.get(actor.id));
+      const content = sheet.querySelector(".window-content");
+      const controls = [...content.querySelectorAll("input, select, button, prose-mirror, [title]")];
+      expect([textOf(content), controls.map(({ value }) => value)], type).toEqual(["", ["Stranger"]]);
+      expect([sheet.matches(".jh-limited"), content.querySelectorAll("img").length], type).toEqual([true, 1]);
+
+      await actor.update({ ownership: { default: OBSERVER } });
+      await table.world.settle();
+      expect([sheet.matches(".jh-limited"), sheet.textContent.includes("A secret")], type).toEqual([false, true]);
+      expect(sheet.querySelector('button[draggable="true"]'), type).toBeNull();
+    }
+  });
+});
