@@ -19,7 +19,8 @@ import { TransportSheet } from "./apps/horizon/ships/transport-sheet";
 import { registerStatuses, toggleStatus } from "./apps/token-hud/statuses";
 import { showTurns } from "./apps/tracker/tracker";
 import { registerUpgrades, watchFormat } from "./apps/upgrade/register";
-import { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "./data/shared/models";
+import { PersonData } from "./data/horizon/person";
+import { MESSAGE_MODELS, modelsOf } from "./data/shared/models";
 import { CastRoll, CheckRoll, PoolRoll } from "./dice/rolls";
 import { JunkHorizonActor } from "./documents/actor";
 import { JunkHorizonMessage } from "./documents/chat-message";
@@ -36,6 +37,12 @@ import { listenForSteps } from "./play/cards/relay";
 import { watchDrags } from "./play/actions/drags";
 import { watchJobs } from "./play/inventory/left-jobs";
 import { watchCombats } from "./play/turns/combat";
+import { HORIZON_DESCRIPTOR } from "./rulesets/horizon/descriptor";
+import { JUNK_DESCRIPTOR } from "./rulesets/junk/descriptor";
+import { registerRuleset } from "./rulesets/registry";
+
+registerRuleset(JUNK_DESCRIPTOR);
+registerRuleset(HORIZON_DESCRIPTOR);
 
 function registerDocuments(): void {
   Object.assign(CONFIG.Actor, { documentClass: JunkHorizonActor });
@@ -44,13 +51,13 @@ function registerDocuments(): void {
   Object.assign(CONFIG.Token, { documentClass: JunkHorizonToken });
   Object.assign(CONFIG.Combat, { documentClass: JunkHorizonCombat });
   Object.assign(CONFIG.Combatant, { documentClass: JunkHorizonCombatant });
-  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
-  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.Actor.dataModels, modelsOf("Actor"));
+  Object.assign(CONFIG.Item.dataModels, modelsOf("Item"));
   Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
   CONFIG.Actor.trackableAttributes = Object.fromEntries(
-    Object.entries(ACTOR_MODELS).map(([type, model]) => [
+    Object.entries(modelsOf("Actor")).map(([type, model]) => [
       type,
-      { bar: model === ACTOR_MODELS.explorer ? ["health", "mind"] : ["health"], value: [] },
+      { bar: model === PersonData ? ["health", "mind"] : ["health"], value: [] },
     ]),
   );
   keepEffectsOnItems();
@@ -68,7 +75,7 @@ function registerSheets(): void {
     [Actor, ShipSheet, ["ship"]],
     [Actor, TransportSheet, ["transport"]],
     [Actor, ThingSheet, ["vehicle", "cover"]],
-    [Item, EntrySheet, Object.keys(ITEM_MODELS)],
+    [Item, EntrySheet, Object.keys(modelsOf("Item"))],
   ] as const;
   for (const [document, sheet, types] of sheets) {
     const options = { types: [...types], makeDefault: true, label: "JH.Sheet.label" };

@@ -1,7 +1,7 @@
 import { isDerived, markerData } from "../data/shared/effects";
-import { ACTOR_MODELS } from "../data/shared/models";
+import { type ActorModel, isOurSubtype } from "../data/shared/models";
 import { rollDataOf } from "../data/shared/roll-data";
-import { loadRuleset, rulesetOf } from "../data/rulesets";
+import { loadRuleset, rulesetOf } from "../rulesets/registry";
 import type { Stored } from "../data/upgrade/migration";
 import { readEntry } from "../data/upgrade/read";
 import { OWN_WRITE } from "../foundry/system";
@@ -10,8 +10,6 @@ import type { JunkEntity } from "../rules/junk/state";
 import { offeringPlayedTypes, startingData } from "./creation";
 import type { ClassItem } from "./item";
 import type { Later, Passing } from "./overriding";
-
-type ActorModel = InstanceType<(typeof ACTOR_MODELS)[keyof typeof ACTOR_MODELS]>;
 
 /** The field behind a token bar. Junk's wounds go on past the bar's end; in Horizon nothing is lost below 0. */
 function barOf(model: ActorModel, attribute: string) {
@@ -41,7 +39,7 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
 
   /** Null for a subtype that a module has added. */
   get model(): ActorModel | null {
-    return Object.hasOwn(ACTOR_MODELS, this.type) ? (this.system as ActorModel) : null;
+    return isOurSubtype("Actor", this.type) ? (this.system as ActorModel) : null;
   }
 
   get classItem(): ClassItem | undefined {

@@ -1,4 +1,4 @@
-import { rulesetOf } from "../data/rulesets";
+import { rulesetOf } from "../rulesets/registry";
 
 export class JunkHorizonCombatant extends Combatant {
   protected override _getInitiativeFormula(): string {

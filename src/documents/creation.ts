@@ -1,25 +1,23 @@
 import { ownIdentity } from "../data/shared/identifier";
 import { GRENADES_IN_A_SLOT } from "../data/junk/weapon";
-import { ACTOR_MODELS, ITEM_MODELS } from "../data/shared/models";
-import { BELONGS_TO, RULESET_IDS, type RulesetId } from "../data/rulesets";
+import { modelsOf } from "../data/shared/models";
+import { allDescriptors } from "../rulesets/registry";
 import { isPlayed } from "../foundry/settings";
 import { iconPath } from "../foundry/system";
 
-/** Packs that the rules never look anything up in. */
-const STARTER_PACKS: Record<RulesetId, string[]> = { junk: ["squads"], horizon: ["crews"] };
-
-/** What the world setting hides: the subtypes or packs of the ruleset that this table doesn't play. */
+/** What the world setting hides: the subtypes or packs of the rulesets that this table doesn't play. */
 export const hiddenOf = (what: "Actor" | "Item" | "packs"): string[] =>
-  RULESET_IDS.filter((id) => !isPlayed(id)).flatMap((id) => [
-    ...BELONGS_TO[id][what],
-    ...(what === "packs" ? STARTER_PACKS[id] : []),
-  ]);
+  allDescriptors()
+    .filter(({ id }) => !isPlayed(id))
+    .flatMap(({ models, packs }) =>
+      what === "packs" ? [...packs.entries, packs.tables, packs.starter] : Object.keys(models[what]),
+    );
 
 /** The arguments of `createDialog`. With nothing to hide they are left alone, so that modules' subtypes still show. */
 export function offeringPlayedTypes(what: "Actor" | "Item", args: unknown[]): unknown[] {
   const [data, createOptions, options, ...rest] = args;
   const hidden = hiddenOf(what);
-  const types = Object.keys(what === "Actor" ? ACTOR_MODELS : ITEM_MODELS).filter((type) => !hidden.includes(type));
+  const types = Object.keys(modelsOf(what)).filter((type) => !hidden.includes(type));
   return hidden.length ? [data, createOptions, { types, ...(options as object | undefined) }, ...rest] : args;
 }
 

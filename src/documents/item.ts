@@ -1,7 +1,7 @@
 import { inEveryLanguage } from "../data/shared/entry";
-import type { ClassData } from "../data/junk/class";
 import type { Owner } from "../data/shared/item";
-import { ITEM_MODELS } from "../data/shared/models";
+import { ClassData } from "../data/junk/class";
+import { isOurSubtype, type ItemModel } from "../data/shared/models";
 import type { Stored } from "../data/upgrade/migration";
 import { readEntry } from "../data/upgrade/read";
 import { isOwnWrite } from "../foundry/system";
@@ -9,8 +9,6 @@ import type { Text } from "../rules/core/text";
 import type { JunkItem } from "../rules/junk/state";
 import { offeringPlayedTypes, startingItemData } from "./creation";
 import type { Later, Passing } from "./overriding";
-
-type ItemModel = InstanceType<(typeof ITEM_MODELS)[keyof typeof ITEM_MODELS]>;
 
 export class JunkHorizonItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   /** Set at start-up. It may add to the changes, and returns false to refuse them. */
@@ -27,7 +25,7 @@ export class JunkHorizonItem<SubType extends Item.SubType = Item.SubType> extend
 
   /** Null for a subtype that a module has added. */
   get model(): ItemModel | null {
-    return Object.hasOwn(ITEM_MODELS, this.type) ? (this.system as ItemModel) : null;
+    return isOurSubtype("Item", this.type) ? (this.system as ItemModel) : null;
   }
 
   get label(): Text {
@@ -35,7 +33,7 @@ export class JunkHorizonItem<SubType extends Item.SubType = Item.SubType> extend
   }
 
   get isClass(): boolean {
-    return this.model instanceof ITEM_MODELS.class;
+    return this.model instanceof ClassData;
   }
 
   /** Null for what Junk's rules never look at as an item. */

@@ -1,7 +1,7 @@
 import { type Intent, perform, planFor, snapshotFor } from "../../play/actions/perform";
 import type { RulesSnapshot } from "../../play/snapshot/snapshot";
 import type { Options } from "../../rules/core/options";
-import { isRuling } from "../../data/rulesets";
+import { isRuling } from "../../rulesets/registry";
 import { mayOverride } from "../../foundry/settings";
 import { openDialog } from "../dialog/open";
 import { reportingInput } from "../text/format";
@@ -18,7 +18,7 @@ function withTarget(snapshot: RulesSnapshot, intent: Intent, target: string): In
 
 async function start(bare: Intent, hurry: boolean): Promise<void> {
   const [token] = game.user.targets;
-  const target = isRuling(bare.action) ? undefined : token?.document.actor?.uuid;
+  const target = (await isRuling(bare.action)) ? undefined : token?.document.actor?.uuid;
   const snapshot = await snapshotFor(target ? { ...bare, options: { target, ...bare.options } } : bare);
   const intent = target ? withTarget(snapshot, bare, target) : bare;
   const { plan, cost } = planFor(snapshot, intent);

@@ -1,4 +1,4 @@
-import { loadRuleset, RULESET_IDS } from "../../data/rulesets";
+import { loadRuleset, rulesetIds } from "../../rulesets/registry";
 import { isPlayed } from "../../foundry/settings";
 import { coverKinds } from "../../play/snapshot/catalogue";
 import { loadDialog } from "../dialog/open";
@@ -9,7 +9,7 @@ const SIGNS_OF_A_USER = ["pointermove", "pointerdown", "keydown"];
 export function preloadForFirstClick(): void {
   const preload = (): void => {
     for (const type of SIGNS_OF_A_USER) document.removeEventListener(type, preload, { capture: true });
-    const played = RULESET_IDS.filter(isPlayed);
+    const played = rulesetIds().filter(isPlayed);
     // Whatever fails here fails again when it is needed, and is reported then.
     void Promise.allSettled([
       loadDialog(),

@@ -1,5 +1,5 @@
 import { inEveryLanguage } from "../../data/shared/entry";
-import { BELONGS_TO, RULESET_IDS } from "../../data/rulesets";
+import { allDescriptors, ownerOfSubtype, rulesetIds } from "../../rulesets/registry";
 import { language, translate, warn } from "../../foundry/i18n";
 import { isPlayed } from "../../foundry/settings";
 import { SYSTEM_ID } from "../../foundry/system";
@@ -26,10 +26,8 @@ const PATHS = [...LISTED_PATHS, ...SUITABILITY_PATHS, ...Object.values(FACTS).fl
 
 /** By its subtype, or for cover by the pack of ours that it is in. */
 function rulesetOf(documentName: string, type: string, packName: string): string {
-  const owns = (id: (typeof RULESET_IDS)[number]): boolean =>
-    BELONGS_TO[id][documentName === "Actor" ? "Actor" : "Item"].includes(type) ||
-    BELONGS_TO[id].packs.includes(packName);
-  return RULESET_IDS.find(owns) ?? "";
+  const owner = ownerOfSubtype(documentName === "Actor" ? "Actor" : "Item", type);
+  return (owner ?? allDescriptors().find(({ packs }) => packs.entries.includes(packName)))?.id ?? "";
 }
 
 function listed(row: Row, origin: Omit<Origin, "ruleset">, packName = ""): Listing[] {
@@ -126,7 +124,7 @@ export class Library {
 
 /** Leaves out the ruleset that this table doesn't play. */
 export function played(listings: readonly Listing[]): Listing[] {
-  const rulesets = ["", ...RULESET_IDS.filter(isPlayed)];
+  const rulesets = ["", ...rulesetIds().filter(isPlayed)];
   return listings.filter(({ ruleset }) => rulesets.includes(ruleset));
 }
 

@@ -1,6 +1,6 @@
 import { canHold } from "../../data/shared/holdings";
-import { ITEM_MODELS } from "../../data/shared/models";
-import { RULESET_IDS } from "../../data/rulesets";
+import { modelsOf } from "../../data/shared/models";
+import { rulesetIds } from "../../rulesets/registry";
 import { formatNumber, language, t, translate } from "../../foundry/i18n";
 import { isPlayed } from "../../foundry/settings";
 import { SYSTEM_ID } from "../../foundry/system";
@@ -25,7 +25,7 @@ export const firstRowAt = (scrollTop: number): number =>
   Math.max(0, Math.floor(scrollTop / ROW_HEIGHT / ROWS_AHEAD) - 1) * ROWS_AHEAD;
 
 export const holdsItems = ({ type }: Actor.Implementation): boolean =>
-  Object.keys(ITEM_MODELS).some((itemType) => canHold(type, itemType));
+  Object.keys(modelsOf("Item")).some((itemType) => canHold(type, itemType));
 
 export function holdersView({ actor }: Finder) {
   const owned = game.actors.filter((each) => each.isOwner && holdsItems(each));
@@ -70,8 +70,8 @@ export function filtersView({ all, kind, filters, values }: Finder) {
     label: capitalized(t(value)),
   }));
   const options: Record<Exclude<FilterName, "text">, Option[]> = {
-    ruleset: RULESET_IDS.every(isPlayed)
-      ? RULESET_IDS.map((value) => ({ value, label: t(`Browser.Ruleset.${value}`) }))
+    ruleset: rulesetIds().every(isPlayed)
+      ? rulesetIds().map((value) => ({ value, label: t(`Browser.Ruleset.${value}`) }))
       : [],
     source: sources.length > 1 ? sources.map((value) => ({ value, label: sourceName(value) })) : [],
     side:

@@ -1,4 +1,4 @@
-import { RULESET_IDS, type RulesetId, rulesetOf } from "../../data/rulesets";
+import { rulesetIds, rulesetOf } from "../../rulesets/registry";
 import { InputError, t, translate } from "../../foundry/i18n";
 import { isPlayed, mayOverride } from "../../foundry/settings";
 import { templatePath } from "../../foundry/system";
@@ -20,7 +20,7 @@ import { type AnyBuild, pageView, stepsView, summaryView } from "./view";
 
 export interface BuildOptions {
   /** For a new character. By default, the first that the table plays. */
-  ruleset?: RulesetId;
+  ruleset?: string;
   /** The UUID of a class to start with. */
   role?: string;
 }
@@ -28,7 +28,7 @@ export interface BuildOptions {
 type Subject = Actor.Implementation | null;
 type Data = DOMStringMap;
 
-const BUILT: Record<RulesetId, [string, ...string[]]> = { junk: ["character"], horizon: ["explorer", "npc"] };
+const BUILT: Record<string, [string, ...string[]]> = { junk: ["character"], horizon: ["explorer", "npc"] };
 const MOST_OF_ONE = 99;
 
 const newLibrary = (): Library =>
@@ -58,7 +58,7 @@ export class CharacterBuilder extends steady(BaseApplication) {
     window: { title: "JH.Builder.title", icon: "fa-solid fa-hammer", resizable: true },
     actions: {
       step: this.#edit((builder, { step }) => builder.#turnTo(step as Step)),
-      ruleset: this.#edit((builder, { value }) => builder.#switchTo(value as RulesetId)),
+      ruleset: this.#edit((builder, { value }) => builder.#switchTo(value as string)),
       role: this.#edit((builder, { value = "" }) => (builder.#draft.role = value)),
       choice: this.#edit((builder, { value = "" }) => (builder.#draft.choice = value)),
       archetype: this.#edit((builder, { value = "" }, build) => {
@@ -104,8 +104,8 @@ export class CharacterBuilder extends steady(BaseApplication) {
   static readonly #kept = new Map<string, CharacterBuilder>();
 
   static async open(actor: Subject, { ruleset, role }: BuildOptions): Promise<void> {
-    if (ruleset && !RULESET_IDS.includes(ruleset)) throw new InputError(say("Refusal.unknown", { id: ruleset }));
-    if (actor && !BUILT[rulesetOf(actor)].includes(actor.type))
+    if (ruleset && !rulesetIds().includes(ruleset)) throw new InputError(say("Refusal.unknown", { id: ruleset }));
+    if (actor && !BUILT[rulesetOf(actor)]?.includes(actor.type))
       throw new InputError(say("Builder.notACharacter", { name: actor.name }));
     if (actor ? !actor.isOwner : !game.user.can("ACTOR_CREATE"))
       throw new InputError(actor ? say("Builder.notYours", { name: actor.name }) : say("Builder.mayNotCreate"));
@@ -113,7 +113,7 @@ export class CharacterBuilder extends steady(BaseApplication) {
     const builder = CharacterBuilder.#kept.get(key) ?? new CharacterBuilder();
     CharacterBuilder.#kept.set(key, builder);
     builder.#actor = actor;
-    const usual = [builder.#ruleset, ...RULESET_IDS].find(isPlayed) ?? "junk";
+    const usual = [builder.#ruleset, ...rulesetIds()].find(isPlayed) ?? "junk";
     builder.#switchTo(builder.#actor ? rulesetOf(builder.#actor) : (ruleset ?? usual));
     if (!builder.rendered) builder.#notice = isBlank(builder.#draft) ? "" : say("Builder.restored");
     if (role) {
@@ -129,7 +129,7 @@ export class CharacterBuilder extends steady(BaseApplication) {
   /** Each click is weighed after the one before, however long that had to wait for the server. */
   readonly #inOrder = newQueue();
   #actor: Subject = null;
-  #ruleset: RulesetId = "junk";
+  #ruleset: string = "junk";
   #draft: Draft = blankDraft();
   /** A new character's draft for the ruleset that isn't showing. */
   #otherDraft: Draft = blankDraft();
@@ -167,7 +167,7 @@ export class CharacterBuilder extends steady(BaseApplication) {
     const { steps, isRefit, isStarted, problems, faction } = build;
     const step = (this.#step = this.#step && isStarted && steps.includes(this.#step) ? this.#step : build.opensAt);
     const next = isStarted ? steps[steps.indexOf(step) + 1] : undefined;
-    const rulesets = actor ? [] : RULESET_IDS.filter(isPlayed);
+    const rulesets = actor ? [] : rulesetIds().filter(isPlayed);
     const players = actor || !game.user.isGM ? [] : game.users.filter(({ isGM }) => !isGM);
     this.#hadFocus = this.rendered && this.#hasFocus;
     return {
@@ -235,7 +235,7 @@ export class CharacterBuilder extends steady(BaseApplication) {
     [this.#step, this.#text, this.#turned] = [step, "", true];
   }
 
-  #switchTo(ruleset: RulesetId): void {
+  #switchTo(ruleset: string): void {
     if (ruleset === this.#ruleset) return;
     const { name, owner } = this.#draft;
     [this.#ruleset, this.#draft, this.#otherDraft] = [ruleset, { ...this.#otherDraft, name, owner }, this.#draft];
@@ -287,7 +287,7 @@ export class CharacterBuilder extends steady(BaseApplication) {
       return;
     }
     if (this.#actor && !this.#actor.isOwner) throw new InputError(say("Builder.notYours", { name: this.#actor.name }));
-    const blank = { type: BUILT[this.#ruleset][0], name: draft.name.trim() || this.#nameOf(build) };
+    const blank = { type: BUILT[this.#ruleset]?.[0] ?? "", name: draft.name.trim() || this.#nameOf(build) };
     if (this.#actor) await finish(this.#actor, build, draft);
     const actor = this.#actor ?? (await create(blank, build, draft));
     if (!actor) throw new InputError(say("Fault.notBegun", { cause: say("Fault.cause.stopped") }));

@@ -1,4 +1,4 @@
-import { isRuling, rulesetOf } from "../../data/rulesets";
+import { isRuling, rulesetOf } from "../../rulesets/registry";
 import { InputError, t, warn } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import { say } from "../../rules/core/text";
@@ -66,7 +66,7 @@ async function follow({ dataset }: HTMLElement, shift: boolean): Promise<void> {
   if (!actors.length) return;
   const options = formula ? { amount: await rollAmount(formula, label) } : link.options;
   for (const { uuid } of actors) {
-    if (isRuling(action)) await launch("", action, { ...options, target: uuid }, true);
+    if (await isRuling(action)) await launch("", action, { ...options, target: uuid }, true);
     else await launch(uuid, action, options, shift || actors.length > 1);
   }
 }

@@ -1,4 +1,3 @@
-import type { RulesetId } from "../../data/rulesets";
 import { InputError, t, translate } from "../../foundry/i18n";
 import { CONDITION_DURATIONS } from "../../rules/conditions/afflict";
 import { AFFLICTIONS } from "../../rules/conditions/table";
@@ -17,7 +16,7 @@ export interface Link {
   action: string;
   options: Options;
   /** Set if only one ruleset's creatures can do it. */
-  ruleset?: RulesetId;
+  ruleset?: string;
   /** Rolled once for the amount. */
   formula?: string;
 }
@@ -46,7 +45,7 @@ function check([word = "", ...rest]: string[]): Link {
 }
 
 const amountOf =
-  (action: string, icon: string, ruleset?: RulesetId) =>
+  (action: string, icon: string, ruleset?: string) =>
   (words: string[]): Link => {
     const text = words.join("").replace("−", "-");
     const [dice, count = "1", faces, sign = "", plus = ""] = DICE.exec(text) ?? [];

@@ -1,5 +1,5 @@
 import { canHold } from "../../data/shared/holdings";
-import { ITEM_MODELS } from "../../data/shared/models";
+import { InjuryData } from "../../data/horizon/items";
 import { t, warn } from "../../foundry/i18n";
 import { perform } from "../../play/actions/perform";
 import { giveWithReceipt, type Receipt } from "../../play/inventory/outfit";
@@ -9,7 +9,7 @@ import { confirm } from "../windows/confirm";
 /** What the browser's Add does. An injury is suffered, not carried; if that is refused, the user has been told why. */
 export async function receive(actor: Actor.Implementation, item: Item.Implementation): Promise<Receipt> {
   const { model } = item;
-  if (!(model instanceof ITEM_MODELS.injury) || !canHold(actor.type, "arms")) return giveWithReceipt(actor, item);
+  if (!(model instanceof InjuryData) || !canHold(actor.type, "arms")) return giveWithReceipt(actor, item);
   const options = { target: actor.uuid, option: model.identifier || item.uuid };
   const changed = !!(await perform({ by: "", action: "injure", options }));
   return { item, changed, news: changed ? say("Browser.Added.give", { name: actor.name, item: item.label }) : "" };

@@ -1,5 +1,5 @@
 import { CardData } from "../../data/message/card";
-import { rulesetOf } from "../../data/rulesets";
+import { rulesetOf } from "../../rulesets/registry";
 import { templatePath } from "../../foundry/system";
 import { takeSnapshot } from "../../play/snapshot/snapshot";
 import { renderTemplate } from "../windows/base";

@@ -1,4 +1,4 @@
-import { RULESET_IDS } from "../../data/rulesets";
+import { rulesetIds } from "../../rulesets/registry";
 import { t } from "../../foundry/i18n";
 import { onTableSettingChange } from "../../foundry/settings";
 import { iconPath, SYSTEM_ID, templatePath } from "../../foundry/system";
@@ -59,7 +59,7 @@ export async function drawWelcome(): Promise<HTMLElement> {
   holder.innerHTML = await renderTemplate(templatePath("learning/welcome"), {
     icon: iconPath("action/attack"),
     choices,
-    rulesets: RULESET_IDS.map((id) => ({ id, name: t(`Setting.ruleset.${id}`) })),
+    rulesets: rulesetIds().map((id) => ({ id, name: t(`Setting.ruleset.${id}`) })),
   });
   holder.addEventListener("click", (event) => void onClick(event));
   return holder;

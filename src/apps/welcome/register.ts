@@ -1,4 +1,4 @@
-import { rulesetOf } from "../../data/rulesets";
+import { rulesetOf } from "../../rulesets/registry";
 import type { ActorSheet } from "../windows/base";
 import { reportingInput } from "../text/format";
 import { registerDiceSoNice } from "../dice-so-nice/register";

@@ -1,5 +1,3 @@
-import type { RulesetId } from "../../data/rulesets";
-
 export interface Shelf {
   /** Its name is `Starter.folder.<key>`. */
   key: string;
@@ -31,7 +29,7 @@ const OWNER = 3;
 
 const ready = (...classes: string[]): string[] => classes.map((id) => `ready-${id}`);
 
-export const STARTER_PLANS: Record<RulesetId, StarterPlan> = {
+export const STARTER_PLANS: Record<string, StarterPlan> = {
   junk: {
     color: "#5b2333",
     shelves: [

@@ -1,6 +1,6 @@
 // Every starter document has a fixed id, the same in both languages. Whatever the world has under that id is left as it
 // is, however it has been renamed, moved or edited, and each document is made whole by one write.
-import { RULESET_IDS, type RulesetId } from "../../data/rulesets";
+import { rulesetIds } from "../../rulesets/registry";
 import { layerOf } from "../../documents/creation";
 import { InputError, t } from "../../foundry/i18n";
 import { isPlayed } from "../../foundry/settings";
@@ -68,8 +68,9 @@ async function importScene(scene: ScenePlan, ids: Map<string, string>): Promise<
   if (!game.scenes.active?.tokens.size) await created?.activate();
 }
 
-async function importRuleset(ruleset: RulesetId, tally: Imported): Promise<void> {
+async function importRuleset(ruleset: string, tally: Imported): Promise<void> {
   const plan = STARTER_PLANS[ruleset];
+  if (!plan) return;
   const { color } = plan;
   const ids = new Map<string, string>();
   for (const shelf of plan.shelves) {
@@ -97,7 +98,7 @@ async function importPlayed(): Promise<Imported | null> {
   if (!game.user.isGM) throw new InputError(say("Refusal.gmOnly"));
   const tally = { added: 0, kept: 0 };
   if (refusesWrites()) return null;
-  for (const ruleset of RULESET_IDS.filter(isPlayed)) await importRuleset(ruleset, tally);
+  for (const ruleset of rulesetIds().filter(isPlayed)) await importRuleset(ruleset, tally);
   return tally;
 }
 

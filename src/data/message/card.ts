@@ -7,7 +7,7 @@ import type { Line, Prompt, Reckoning, TestResult } from "../../rules/core/outco
 import type { HandedOn, Reversal } from "../../rules/core/reversals";
 import type { Text } from "../../rules/core/text";
 import { flag, oneOf, records, text, whole } from "../shared/fields";
-import { RULESET_IDS, type RulesetId } from "../rulesets";
+import { rulesetIds } from "../../rulesets/registry";
 
 const { fields } = foundry.data;
 
@@ -26,7 +26,7 @@ export interface Named {
 
 /** One action, as keys and numbers: each viewer draws it in his own language. */
 export interface Card {
-  ruleset: RulesetId;
+  ruleset: string;
   action: string;
   options: Options;
   /** UUIDs; empty when there is none. */
@@ -79,7 +79,7 @@ export interface Card {
 }
 
 const schema = (): Record<keyof Card, foundry.data.fields.DataField.Any> => ({
-  ruleset: oneOf(RULESET_IDS),
+  ruleset: oneOf(rulesetIds()),
   action: text(),
   options: new fields.ObjectField(),
   actor: text(),

@@ -1,4 +1,4 @@
-import { isRuling } from "../../data/rulesets";
+import { isRuling } from "../../rulesets/registry";
 import type { DiceScript } from "../../dice/roller";
 import { InputError, warn } from "../../foundry/i18n";
 import { hidesNumbers, mayOverride } from "../../foundry/settings";
@@ -32,13 +32,13 @@ export interface Intent {
   token?: TokenDocument | undefined;
 }
 
-export function snapshotFor(
+export async function snapshotFor(
   { by, action, options, dragged, token }: Intent,
   scene = token?.parent?.id,
 ): Promise<RulesSnapshot> {
   const { target = "", source = "", others = [] } = options;
   return loadSnapshot({
-    focus: isRuling(action) ? target : by,
+    focus: (await isRuling(action)) ? target : by,
     include: [target, source, ...others],
     dragged,
     token: token?.id ?? "",
@@ -59,7 +59,7 @@ export function planAs({ world, rules }: View, by: Ref, action: string, options:
   const planned = rules.planAction(world, by, action, options);
   planned.plan.userOwns = (ref) => user.owns(ref);
   if (planned.plan.gmOnly && !user.isGM) planned.plan.impossible("Refusal.gmOnly");
-  const subject = isRuling(action) ? planned.plan.target : (planned.player ?? planned.actor);
+  const subject = rules.isRuling(action) ? planned.plan.target : (planned.player ?? planned.actor);
   if (subject && !user.owns(subject.ref)) planned.plan.impossible("Refusal.notYours", { name: subject.name });
   const awaited = planned.actor && planned.cost && user.awaits(planned.actor.ref, stampOf(world.turn));
   if (awaited) planned.plan.refuse(awaited.key, awaited.args);

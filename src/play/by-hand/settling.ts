@@ -1,4 +1,4 @@
-import { RULESET_IDS, rulesetOf } from "../../data/rulesets";
+import { rulesetIds, rulesetOf } from "../../rulesets/registry";
 import type { Change } from "../../rules/core/changes";
 import type { Ref } from "../../rules/core/state";
 import { say } from "../../rules/core/text";
@@ -45,7 +45,7 @@ export const settleCopy = (ref: Ref): Promise<ChatMessage | null> =>
 
 export function sweep(left?: { ref: Ref; scene: string }): Promise<ChatMessage | null> {
   const include = looseEnds(left?.ref).map(({ ref }) => ref);
-  return runUpkeep(RULESET_IDS, {
+  return runUpkeep(rulesetIds(), {
     ...BY_HAND,
     where: { include, ...(left && { scene: left.scene }) },
     pass(run, { world, rules, tokens }) {

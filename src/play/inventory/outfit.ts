@@ -1,6 +1,7 @@
 import { inEveryLanguage } from "../../data/shared/entry";
 import { canHold } from "../../data/shared/holdings";
-import { ACTOR_MODELS, ITEM_MODELS } from "../../data/shared/models";
+import { CharacterData } from "../../data/junk/character";
+import { ClassData } from "../../data/junk/class";
 import { InputError, warn } from "../../foundry/i18n";
 import { say, type Text } from "../../rules/core/text";
 import { hasTrait } from "../../rules/junk/hands";
@@ -30,7 +31,7 @@ export const missingGifts = ({ item, missing }: Role): Text[] =>
 /** What the class names but nothing has is left out, with a warning. */
 export async function setClass(actor: Holder, source: AnyItem | string, choice = ""): Promise<void> {
   const item = await resolveItem(source);
-  if (!(item.model instanceof ITEM_MODELS.class)) throw new InputError(say("Input.notAClass", { name: item.label }));
+  if (!(item.model instanceof ClassData)) throw new InputError(say("Input.notAClass", { name: item.label }));
   requireRoomFor(actor, item);
   const role = await loadRole(item);
   if (choice && !role.alternatives.has(choice)) throw new InputError(say("Refusal.unknown", { id: choice }));
@@ -52,7 +53,7 @@ export const pickedPowers = ({ items }: Holder): number =>
 function adviseOn(actor: Holder, item: AnyItem): void {
   const { model, name, classItem } = actor;
   const state = item.toState({ ref: actor.uuid, side: "" });
-  if (!(model instanceof ACTOR_MODELS.character) || !state) return;
+  if (!(model instanceof CharacterData) || !state) return;
   if (isBelonging(state) && model.slots.used > model.slots.max)
     warn(say("Advice.overloaded", { name, ...model.slots }));
   if (isWeapon(state) && hasTrait(state, "imperial") && model.side === "equestria")

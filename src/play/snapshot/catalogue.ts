@@ -1,16 +1,13 @@
 import { inEveryLanguage, plainDescription, type Translation } from "../../data/shared/entry";
-import { ACTOR_MODELS, ITEM_MODELS } from "../../data/shared/models";
-import { BELONGS_TO, RULESET_IDS, type RulesetId } from "../../data/rulesets";
+import { CoverData } from "../../data/shared/cover";
+import { InjuryData } from "../../data/horizon/items";
+import { allDescriptors, descriptorById } from "../../rulesets/registry";
 import { language } from "../../foundry/i18n";
 import { flagsOf, SYSTEM_ID } from "../../foundry/system";
 import type { TableRow } from "../../rules/core/dice";
 import type { CoverKind } from "../../rules/core/scenery";
 import type { Blueprint } from "../../rules/core/state";
 import { INJURIES } from "../../rules/horizon/injuries";
-
-const PACKS = RULESET_IDS.flatMap((id) => BELONGS_TO[id].packs);
-const TABLE_PACKS = PACKS.filter((name) => name.endsWith("tables"));
-const ENTRY_PACKS = PACKS.filter((name) => !TABLE_PACKS.includes(name));
 
 export type Entry = Item.Implementation | Actor.Implementation;
 
@@ -25,7 +22,13 @@ export async function entriesOf(name: string): Promise<Entry[]> {
 }
 
 /** The compendium entry with this identifier, in the viewer's language. */
-export const findEntry = (identifier: string): Promise<Entry | null> => findIn(ENTRY_PACKS.map(packNamed), identifier);
+export const findEntry = (identifier: string): Promise<Entry | null> =>
+  findIn(
+    allDescriptors()
+      .flatMap(({ packs }) => packs.entries)
+      .map(packNamed),
+    identifier,
+  );
 
 const identifierIn = (row: object): unknown => foundry.utils.getProperty(row, "system.identifier");
 
@@ -51,13 +54,13 @@ export async function findItem(identifier: string): Promise<Item.Implementation 
   return entry instanceof Item ? entry : null;
 }
 
-const kinds: Partial<Record<RulesetId, Promise<CoverKind[]>>> = {};
+const kinds: Partial<Record<string, Promise<CoverKind[]>>> = {};
 
-export function coverKinds(ruleset: RulesetId): Promise<CoverKind[]> {
-  return (kinds[ruleset] ??= entriesOf(ruleset === "junk" ? "cover" : "horizon-cover").then((entries) =>
+export function coverKinds(ruleset: string): Promise<CoverKind[]> {
+  return (kinds[ruleset] ??= entriesOf(descriptorById(ruleset).packs.cover).then((entries) =>
     entries
       .flatMap(({ name, model }) => {
-        if (!(model instanceof ACTOR_MODELS.cover)) return [];
+        if (!(model instanceof CoverData)) return [];
         const { identifier, rating, share, plant, rampart } = model;
         return { identifier, label: inEveryLanguage(name, model.translations, "name"), rating, share, plant, rampart };
       })
@@ -87,12 +90,12 @@ export async function knownBlueprints(): Promise<Blueprint[]> {
 /** The world's own injuries come first, so a GM's edited copy is the one that is found. */
 async function injuryRows(): Promise<TableRow[]> {
   const items = [...game.items, ...(await entriesOf(INJURIES))];
-  return items.flatMap(({ model }) => (model instanceof ITEM_MODELS.injury ? model.toRow() : []));
+  return items.flatMap(({ model }) => (model instanceof InjuryData ? model.toRow() : []));
 }
 
 async function stockTable(isIt: (table: RollTable) => boolean): Promise<RollTable | undefined> {
-  for (const name of TABLE_PACKS) {
-    const table = ((await entriesOf(name)) as unknown as RollTable[]).find(isIt);
+  for (const { packs } of allDescriptors()) {
+    const table = ((await entriesOf(packs.tables)) as unknown as RollTable[]).find(isIt);
     if (table) return table;
   }
   return undefined;

@@ -1,5 +1,6 @@
 // Who must be in a snapshot because someone else is, wherever their tokens are.
-import { ACTOR_MODELS } from "../../data/shared/models";
+import { ShipData } from "../../data/horizon/ship";
+import { PersonData } from "../../data/horizon/person";
 import { addTo } from "../../rules/core/lists";
 import type { Entity, Ref } from "../../rules/core/state";
 import { companyOf, type Ship } from "../../rules/horizon/ships/ship";
@@ -17,11 +18,8 @@ export function relatedTo(actors: Iterable<Actor.Implementation>): Map<Ref, Ref[
   for (const actor of actors) {
     const { model } = actor;
     const company =
-      model instanceof ACTOR_MODELS.ship
-        ? [...Object.values<Ref>(model.crew), ...model.berths.map(({ ref }) => ref)]
-        : [];
-    for (const ref of model instanceof ACTOR_MODELS.explorer ? [model.aboard] : company)
-      if (ref) addTo(ties, ref, actor.uuid);
+      model instanceof ShipData ? [...Object.values<Ref>(model.crew), ...model.berths.map(({ ref }) => ref)] : [];
+    for (const ref of model instanceof PersonData ? [model.aboard] : company) if (ref) addTo(ties, ref, actor.uuid);
   }
   return ties;
 }

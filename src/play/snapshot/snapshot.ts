@@ -1,5 +1,5 @@
 import { sideByDisposition } from "../../data/horizon/person";
-import { loadRuleset, type RulesetId, rulesetOf } from "../../data/rulesets";
+import { loadRuleset, rulesetOf } from "../../rulesets/registry";
 import { t } from "../../foundry/i18n";
 import { isSecret } from "../../foundry/secrets";
 import { ruleSettings } from "../../foundry/settings";
@@ -19,7 +19,7 @@ import { combatOn, sceneOf, turnOf } from "./place";
 /** A snapshot for the rules, with the documents that it was taken from. */
 export interface Snapshot {
   world: World;
-  ruleset: RulesetId;
+  ruleset: string;
   combat: Combat | undefined;
   scene: Scene | undefined;
   actors: Map<Ref, Actor.Implementation>;
@@ -40,7 +40,7 @@ export interface SnapshotRequest {
   /** Whose surroundings to take: the actor's, or for a ruling the target's. */
   focus?: Ref;
   /** By default, the focus's. Creatures of the other ruleset are left out. */
-  ruleset?: RulesetId;
+  ruleset?: string;
   /** Others that must be there, wherever they are. */
   include?: readonly Ref[];
   /** The id of the scene, when a card has fixed it. */

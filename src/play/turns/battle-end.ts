@@ -1,4 +1,4 @@
-import { RULESET_IDS } from "../../data/rulesets";
+import { rulesetIds } from "../../rulesets/registry";
 import type { DiceScript } from "../../dice/roller";
 import { say } from "../../rules/core/text";
 import type { FollowUp } from "../cards/requests";
@@ -12,7 +12,7 @@ export function finishBattle(
   const tokens = (fought?.scenes ?? []).flatMap((id) => game.scenes.get(id)?.tokens.contents ?? []);
   const include = [...(fought?.fighters ?? []), ...tokens.flatMap(({ actor }) => actor?.uuid ?? [])];
   const place = fought ? (fought.scenes[0] ?? "") : scene;
-  return runUpkeep(RULESET_IDS, {
+  return runUpkeep(rulesetIds(), {
     action: "end-battle",
     title: say("Action.end-battle.name"),
     where: { include, everyone: !fought, ...(place === undefined ? {} : { scene: place }) },

@@ -1,5 +1,5 @@
 import type { Card } from "../../data/message/card";
-import { RULESET_IDS } from "../../data/rulesets";
+import { rulesetIds } from "../../rulesets/registry";
 import type { DiceScript } from "../../dice/roller";
 import { beginsAMinute, type PassedSpan, passSpan, type Span, titleOfWait } from "../../rules/core/clock";
 import { everyActor } from "../by-hand/loose-ends";
@@ -41,7 +41,7 @@ export async function followClock({ from, to }: Span, asker: Asker): Promise<Cha
   }
   const span = { from, to };
   // A calendar module may tick every second, and only Horizon has timers that fine.
-  return from < to ? runUpkeep(beginsAMinute(span) ? RULESET_IDS : ["horizon"], passing(span, asker.script)) : null;
+  return from < to ? runUpkeep(beginsAMinute(span) ? rulesetIds() : ["horizon"], passing(span, asker.script)) : null;
 }
 
 /** Apply after Undo. Much may have changed since, so the time is passed anew, and the card rewritten. */

@@ -1,4 +1,4 @@
-import { RULESET_IDS, type RulesetId, rulesetOf } from "../../data/rulesets";
+import { rulesetIds, rulesetOf } from "../../rulesets/registry";
 import type { DiceScript } from "../../dice/roller";
 import { inform } from "../../foundry/i18n";
 import { flagsOf, OWN_WRITE, SYSTEM_ID } from "../../foundry/system";
@@ -59,8 +59,8 @@ function turnsToStart(combat: Combat, { round: reached, started }: Progress): Sl
 
 const whereIs = (combat: Combat): SnapshotRequest => ({ combat, focus: combat.combatant?.actor?.uuid ?? "" });
 
-const rulesetsIn = ({ turns }: Combat): RulesetId[] =>
-  RULESET_IDS.filter((id) => turns.some(({ actor }) => rulesetOf(actor) === id));
+const rulesetsIn = ({ turns }: Combat): string[] =>
+  rulesetIds().filter((id) => turns.some(({ actor }) => rulesetOf(actor) === id));
 
 const titleOf = ({ round, combatant }: Slot): Text =>
   combatant.hidden || combatant.token?.hidden

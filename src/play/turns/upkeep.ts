@@ -1,6 +1,5 @@
 import { documentIdOf } from "../../data/shared/effects";
 import type { Card } from "../../data/message/card";
-import type { RulesetId } from "../../data/rulesets";
 import { type DiceScript, DiceRoller } from "../../dice/roller";
 import { warn } from "../../foundry/i18n";
 import { type Change, refsOf } from "../../rules/core/changes";
@@ -54,7 +53,7 @@ function spare(world: World, vetoed: string[]): void {
   }
 }
 
-async function workOut(ruleset: RulesetId, upkeep: Upkeep, vetoed: string[]) {
+async function workOut(ruleset: string, upkeep: Upkeep, vetoed: string[]) {
   const { action, title, where, dice, span, alreadyMade = [], pass } = upkeep;
   const snapshot = await loadSnapshot({ ...where, ruleset });
   const { world, rules } = snapshot;
@@ -96,7 +95,7 @@ async function workOut(ruleset: RulesetId, upkeep: Upkeep, vetoed: string[]) {
 
 const hasNews = ({ lines, prompts, aftermath }: Card): boolean => lines.length + prompts.length + aftermath.length > 0;
 
-async function attempt(rulesets: readonly RulesetId[], upkeep: Upkeep, vetoed: string[]): Promise<ChatMessage | null> {
+async function attempt(rulesets: readonly string[], upkeep: Upkeep, vetoed: string[]): Promise<ChatMessage | null> {
   const { announcement, progress = [], rewriting } = upkeep;
   const parts = [];
   for (const ruleset of rulesets) parts.push(await workOut(ruleset, upkeep, vetoed));
@@ -128,7 +127,7 @@ const reported = new Set<string>();
  * What passing time or a change by hand does is applied at once, for each ruleset by itself. It gets a card only if there
  * is something to tell. What a module refuses to let change is left out, so that it holds up nothing else.
  */
-export async function runUpkeep(rulesets: readonly RulesetId[], upkeep: Upkeep): Promise<ChatMessage | null> {
+export async function runUpkeep(rulesets: readonly string[], upkeep: Upkeep): Promise<ChatMessage | null> {
   const stopped = new Set<string>();
   const vetoed = new Set<string>();
   for (;;) {

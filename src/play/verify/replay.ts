@@ -1,5 +1,5 @@
 import type { DependentCard } from "../../data/message/card";
-import { loadRuleset } from "../../data/rulesets";
+import { loadRuleset } from "../../rulesets/registry";
 import type { Options } from "../../rules/core/options";
 import type { Reversal } from "../../rules/core/reversals";
 import { Refused } from "../../rules/core/ruleset";

@@ -1,10 +1,27 @@
 import { expect, test } from "vitest";
-import { loadRuleset, RULESET_IDS, RULING_IDS } from "../../../src/data/rulesets.ts";
+import { HORIZON } from "../../../src/rules/horizon/ruleset.ts";
+import { JUNK } from "../../../src/rules/junk/ruleset.ts";
 import { readTranslations } from "../../../tools/lib/translations.js";
 
-test("the rulings that are known before a ruleset loads are those of the rulesets", async () => {
-  const rulesets = await Promise.all(RULESET_IDS.map(loadRuleset));
+const RELEASED = [
+  "damage",
+  "heal",
+  "afflict",
+  "cure",
+  "set-cover",
+  "cover-except",
+  "name-wound",
+  "stress",
+  "injure",
+  "surprise",
+  "darkness",
+  "ship-critical",
+  "ship-wear",
+  "mishap",
+];
+
+test("the released rulings are still rulings", () => {
   const named = Object.keys(readTranslations("lang", "en").JH.Action);
-  const rulings = named.filter((action) => rulesets.some((rules) => rules.isRuling(action)));
-  expect(RULING_IDS.toSorted()).toEqual(rulings.toSorted());
+  const rulings = named.filter((action) => [JUNK, HORIZON].some((rules) => rules.isRuling(action)));
+  expect(rulings).toEqual(expect.arrayContaining(RELEASED));
 });

@@ -1,5 +1,6 @@
 // The updates by which a ship's sheet changes who is on it.
-import { ACTOR_MODELS } from "../../../data/shared/models";
+import { ShipData } from "../../../data/horizon/ship";
+import { PersonData } from "../../../data/horizon/person";
 import { warn } from "../../../foundry/i18n";
 import { isRecord } from "../../../foundry/system";
 import { actorAt } from "../../../play/snapshot/snapshot";
@@ -11,7 +12,7 @@ type Holder = Actor.Implementation;
 
 const OWNER = 3;
 
-const shipOf = ({ model }: Holder) => (model instanceof ACTOR_MODELS.ship ? model.toEntity() : null);
+const shipOf = ({ model }: Holder) => (model instanceof ShipData ? model.toEntity() : null);
 
 /** When the GM puts someone on a post, his players get the ship too, so that they can spend its energy and money. */
 function ownersFor(ship: Holder, refs: unknown[]): Context {
@@ -26,7 +27,7 @@ function ownersFor(ship: Holder, refs: unknown[]): Context {
 /** On a post, or with none as a passenger. */
 export function takingAboard(actor: Holder, person: Holder, post: string | undefined): Context {
   const ship = shipOf(actor);
-  if (!(person.model instanceof ACTOR_MODELS.explorer)) {
+  if (!(person.model instanceof PersonData)) {
     warn(say("Ship.Refusal.notCrew", { name: person.name }));
     return {};
   }

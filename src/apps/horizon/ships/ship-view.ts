@@ -1,5 +1,5 @@
 import { SHIP_RANGES } from "../../../data/horizon/ship";
-import { ACTOR_MODELS } from "../../../data/shared/models";
+import { PersonData } from "../../../data/horizon/person";
 import { t, translate } from "../../../foundry/i18n";
 import { iconPath } from "../../../foundry/system";
 import { MAX_MONEY } from "../../../rules/core/limits";
@@ -61,8 +61,7 @@ function candidatesFor(world: HorizonWorld, ship: Ship) {
     label: personAt(world, ref)?.name ?? t("Ship.Sheet.deleted"),
   }));
   const others = game.actors.filter(
-    ({ model, isOwner, uuid }) =>
-      model instanceof ACTOR_MODELS.explorer && isOwner && !aboard.some(({ value }) => value === uuid),
+    ({ model, isOwner, uuid }) => model instanceof PersonData && isOwner && !aboard.some(({ value }) => value === uuid),
   );
   return [
     { value: "", label: t("Ship.Sheet.empty") },

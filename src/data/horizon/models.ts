@@ -1,0 +1,26 @@
+import { ModuleData, ShipWeaponData, WorkshopData } from "./fittings";
+import { ArmorData, ArmsData, EquipmentData, InjuryData, MysticData, TalentData } from "./items";
+import { PersonData } from "./person";
+import { ShipData } from "./ship";
+import { TransportData } from "./transport";
+
+export const HORIZON_MODELS = {
+  Actor: { explorer: PersonData, npc: PersonData, ship: ShipData, transport: TransportData },
+  Item: {
+    arms: ArmsData,
+    armor: ArmorData,
+    equipment: EquipmentData,
+    talent: TalentData,
+    mystic: MysticData,
+    injury: InjuryData,
+    shipWeapon: ShipWeaponData,
+    module: ModuleData,
+    workshop: WorkshopData,
+  },
+};
+
+declare module "../shared/models" {
+  interface ModelGroups {
+    horizon: typeof HORIZON_MODELS;
+  }
+}
