@@ -3,7 +3,13 @@ import path from "node:path";
 import icons from "@iconify-json/game-icons/info.json" with { type: "json" };
 import { ROOT } from "../lib/project.js";
 
-const FONTS = ["alegreya", "pt-sans"];
+/** The npm packages that ship in the build, by the name of their file in licenses/. */
+const SHIPPED = {
+  alegreya: "@fontsource/alegreya",
+  "pt-sans": "@fontsource/pt-sans",
+  "noble-hashes": "@noble/hashes",
+  "pure-rand": "pure-rand",
+};
 
 // The icon package has no license file, so the credit that CC BY asks for is made from its metadata.
 const ICON_CREDIT = `The pictures in icons/ are adapted from "${icons.name}" (game-icons.net), by Lorc, Delapouite and
@@ -16,12 +22,7 @@ License: Creative Commons Attribution 3.0 (${icons.license.title}), ${icons.lice
 export function writeLicenses(dist: string): void {
   const folder = path.join(dist, "licenses");
   fs.mkdirSync(folder);
-  for (const font of FONTS) {
-    fs.copyFileSync(path.join(ROOT, "node_modules", "@fontsource", font, "LICENSE"), path.join(folder, `${font}.txt`));
-  }
-  fs.copyFileSync(
-    path.join(ROOT, "node_modules", "@noble", "hashes", "LICENSE"),
-    path.join(folder, "noble-hashes.txt"),
-  );
+  for (const [name, npmPackage] of Object.entries(SHIPPED))
+    fs.copyFileSync(path.join(ROOT, "node_modules", npmPackage, "LICENSE"), path.join(folder, `${name}.txt`));
   fs.writeFileSync(path.join(folder, "game-icons.txt"), ICON_CREDIT);
 }

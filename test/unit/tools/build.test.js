@@ -55,14 +55,14 @@ describe("the built system", () => {
 
   it("ships the licenses", () => {
     const licenses = ["LICENSE", "licenses/alegreya.txt", "licenses/pt-sans.txt", "licenses/game-icons.txt"];
-    licenses.push("licenses/noble-hashes.txt");
+    licenses.push("licenses/noble-hashes.txt", "licenses/pure-rand.txt");
     expect(listFiles(DIST)).toEqual(expect.arrayContaining(licenses));
   });
 
-  it("bundles no package but the one for SHA-256, since Foundry provides Handlebars", () => {
+  it("bundles no package but those for SHA-256 and seeded dice, since Foundry provides Handlebars", () => {
     const maps = listFiles(DIST).filter((file) => file.endsWith(".mjs.map"));
     const sources = maps.flatMap((file) => JSON.parse(read(file)).sources);
     expect(sources.length).toBeGreaterThan(0);
-    expect(sources.filter((source) => /node_modules\/(?!@noble\/hashes\/)/.test(source))).toEqual([]);
+    expect(sources.filter((source) => /node_modules\/(?!(@noble\/hashes|pure-rand)\/)/.test(source))).toEqual([]);
   });
 });
