@@ -1,5 +1,4 @@
 import { parseFormula } from "../rules/core/formula";
-import type { Settings } from "../rules/core/state";
 import { say } from "../rules/core/text";
 import { warn } from "./i18n";
 import { SYSTEM_ID } from "./system";
@@ -104,7 +103,7 @@ function keepSensible(key: Bleeding, text: string): void {
   if (isActiveGM()) void game.settings.set(SYSTEM_ID, key, old);
 }
 
-export const ruleSettings = (): Settings => ({
+export const ruleSettings = () => ({
   edgeStep: game.settings.get(SYSTEM_ID, "edgeStep"),
   junkBleeding: bleedingOf("junkBleeding"),
   horizonBleeding: bleedingOf("horizonBleeding"),

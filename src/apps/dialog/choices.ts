@@ -11,7 +11,7 @@ export type ListField = Extract<Field, { choices: unknown }>;
 const CIRCUMSTANTIAL = ["to", "distance", "others", "in-melee", "into-melee", "band", "parts", "body-part"];
 
 /** What was answered with another in mind, and is asked afresh when that one changes. */
-const FOLLOWERS: Partial<Record<Field["name"], (keyof Options)[]>> = {
+const FOLLOWERS: Record<string, string[]> = {
   target: ["to"],
   maneuver: ["to"],
   power: ["to", "option", "others"],
@@ -38,7 +38,7 @@ function prune(options: Options, { fields }: Plan): Options {
     CIRCUMSTANTIAL.filter((name) => !fields.some((field) => field.name === name)),
   );
   for (const field of fields) {
-    if (field.name === "riders" && options.riders) pruned.riders = field.value;
+    if (field.kind === "many" && field.name === "riders" && options.riders) pruned.riders = field.value;
     if (field.kind !== "one" || options[field.name] === undefined) continue;
     if (field.name === "with") pruned.with = (options.with ?? []).slice(0, 1);
     else if (!field.choices.some(({ value }) => value === options[field.name]) && field.value)

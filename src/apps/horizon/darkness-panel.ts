@@ -4,7 +4,7 @@ import { flagsOf, isRecord, SYSTEM_ID, templatePath } from "../../foundry/system
 import { darknessPoints, filePlayersEntries, ledger } from "../../play/horizon/ledger";
 import { wait } from "../../play/turns/combat";
 import { SECONDS_IN } from "../../rules/core/describe";
-import { SURROUNDINGS } from "../../rules/core/state";
+import { SURROUNDINGS } from "../../rules/horizon/state";
 import { signed } from "../../rules/core/text";
 import type { DarknessEntry } from "../../rules/horizon/darkness";
 import { BaseApplication, type Context, isRepeatClick } from "../windows/base";

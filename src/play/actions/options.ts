@@ -4,7 +4,9 @@ import { isRecord } from "../../foundry/system";
 import { ROLL_MODES } from "../../foundry/version";
 import type { Point } from "../../rules/core/geometry";
 import { MAX_LISTED, MAX_TEXT, rangeOf } from "../../rules/core/limits";
-import type { Options } from "../../rules/core/options";
+import { CORE_OPTIONS, type OptionValues } from "../../rules/core/options";
+import { HORIZON_OPTIONS } from "../../rules/horizon/options";
+import { JUNK_OPTIONS } from "../../rules/junk/options";
 import { say } from "../../rules/core/text";
 import type { Intent } from "./perform";
 
@@ -51,49 +53,22 @@ export const tallies: Reader<Record<string, number>> = (value) =>
     ? ({ ...value } as Record<string, number>)
     : undefined;
 
-const READERS: { [Name in Exclude<keyof Options, "dragged">]: Reader<Options[Name]> } = {
-  with: listOf(item),
-  power: item,
-  option: item,
-  target: creature,
-  source: creature,
-  others: listOf(creature),
-  to: square,
-  distance: whole,
-  bonus: whole,
-  amount: whole,
-  share: whole,
-  rounds: whole,
-  maneuver: word,
-  "into-melee": word,
-  stat: word,
-  cover: word,
-  condition: word,
-  until: word,
-  text: word,
-  skill: word,
-  band: word,
-  pray: truth,
-  extra: whole,
-  spend: tallies,
-  defend: tallies,
-  money: whole,
-  pilot: whole,
-  sensors: whole,
-  gunner: whole,
-  post: word,
-  tier: word,
-  period: word,
-  parts: item,
-  riders: listOf(word),
-  off: listOf(word),
-  "body-part": word,
-  against: word,
-  "in-melee": truth,
-  full: truth,
-  permanent: truth,
-  override: truth,
+const BY_KIND: { [Kind in keyof OptionValues]: Reader<OptionValues[Kind]> } = {
+  word,
+  words: listOf(word),
+  whole,
+  truth,
+  item,
+  items: listOf(item),
+  creature,
+  creatures: listOf(creature),
+  square,
+  counts: tallies,
 };
+
+const READERS = Object.fromEntries(
+  Object.entries({ ...CORE_OPTIONS, ...JUNK_OPTIONS, ...HORIZON_OPTIONS }).map(([name, kind]) => [name, BY_KIND[kind]]),
+);
 
 /** Every option that the API takes, but `dice` and `mode`. */
 export const OPTION_NAMES = Object.keys(READERS);
@@ -132,7 +107,7 @@ export function readIntent(actor: unknown, action: string, given: Record<string,
   for (const [name, value] of Object.entries(rest)) {
     if (!Object.hasOwn(READERS, name)) throw new InputError(say("Input.unknownOption", { name }));
     if (value === undefined || value === null) continue;
-    options[name] = READERS[name as keyof typeof READERS](value);
+    options[name] = READERS[name]?.(value);
     if (options[name] === undefined) throw badOption(name);
     checkLimits(name, options[name]);
   }

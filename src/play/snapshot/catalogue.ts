@@ -6,7 +6,7 @@ import { language } from "../../foundry/i18n";
 import { flagsOf, SYSTEM_ID } from "../../foundry/system";
 import type { TableRow } from "../../rules/core/dice";
 import type { CoverKind } from "../../rules/core/scenery";
-import type { Blueprint } from "../../rules/core/state";
+import type { Blueprint } from "../../rules/horizon/state";
 import { INJURIES } from "../../rules/horizon/injuries";
 
 export type Entry = Item.Implementation | Actor.Implementation;

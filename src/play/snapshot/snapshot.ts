@@ -93,7 +93,7 @@ export async function takeSnapshot(request: SnapshotRequest): Promise<Snapshot> 
   const isOnScene = !focus || sceneTokens.some(({ actor }) => actor === focus);
   const map = isOnScene ? mapOf(scene) : null;
   const switches = scene ? flagsOf(scene) : {};
-  const world: World = {
+  const world: World<Entity, Record<string, unknown>> = {
     entities: new Map(),
     map,
     turn: turnOf(combat),

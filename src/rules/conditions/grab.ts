@@ -18,10 +18,15 @@ export const canHold = (holder: Entity, might: number, victim: Entity): boolean 
   victim.size <= Math.max(holder.size, might >= 2 ? might : 0);
 
 /** A ruleset's own test of it. Null when there is no map to tell. */
-export type Adjacency<E extends Entity> = (world: World<E>, a: E, b: E) => boolean | null;
+export type Adjacency<E extends Entity, X> = (world: World<E, X>, a: E, b: E) => boolean | null;
 
 /** For a grab that is put on by hand. Sizes are left to whoever does that. */
-export function checkHolder<E extends Entity>(plan: Plan<E>, holder: E, victim: E, adjacent: Adjacency<E>): void {
+export function checkHolder<E extends Entity, X>(
+  plan: Plan<E, X>,
+  holder: E,
+  victim: E,
+  adjacent: Adjacency<E, X>,
+): void {
   const held = victimOf(plan.world, holder);
   if (adjacent(plan.world, holder, victim) === false)
     plan.refuse("Refusal.holderApart", { holder: holder.name, name: victim.name });
@@ -29,7 +34,7 @@ export function checkHolder<E extends Entity>(plan: Plan<E>, holder: E, victim: 
 }
 
 /** Whether this run has moved one of the two, and left them apart. */
-export function areParted<E extends Entity>(run: Run<E>, adjacent: Adjacency<E>, a: E, b: E): boolean {
+export function areParted<E extends Entity, X>(run: Run<E, X>, adjacent: Adjacency<E, X>, a: E, b: E): boolean {
   const moved = refsOf(
     run.made.filter((change) => change.kind === "move" || ("field" in change && change.field === "altitude")),
   );
@@ -37,7 +42,7 @@ export function areParted<E extends Entity>(run: Run<E>, adjacent: Adjacency<E>,
 }
 
 /** Ends the grabs that this run has pulled apart. A `walker` who is held has speed 0, so walking off is no escape. */
-export function loosenGrabs<E extends Entity>(run: Run<E>, adjacent: Adjacency<E>, walker?: E): void {
+export function loosenGrabs<E extends Entity, X>(run: Run<E, X>, adjacent: Adjacency<E, X>, walker?: E): void {
   for (const victim of run.world.entities.values()) {
     const holder = victim === walker ? undefined : holderOf(run.world, victim);
     if (holder && areParted(run, adjacent, holder, victim)) endGrab(run, victim);

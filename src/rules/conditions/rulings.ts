@@ -20,17 +20,17 @@ export function askAmount(plan: Plan, label: Text = say("Field.amount")): number
 }
 
 /** What a condition needs to know of the target's ruleset. */
-export interface Afflicting<E extends Entity> {
+export interface Afflicting<E extends Entity, X> {
   /** Those that mean something in it. */
   statuses: string[];
-  adjacent: Adjacency<E>;
+  adjacent: Adjacency<E, X>;
   canHold: (entity: E) => boolean;
 }
 
-export function planAffliction<E extends Entity>(
-  plan: Plan<E>,
+export function planAffliction<E extends Entity, X>(
+  plan: Plan<E, X>,
   target: E,
-  { statuses, adjacent, canHold }: Afflicting<E>,
+  { statuses, adjacent, canHold }: Afflicting<E, X>,
 ): Resolve | null {
   const { world } = plan;
   const choices = statuses.map((value) => ({ value, label: say(`Status.${value}.name`) }));

@@ -1,7 +1,6 @@
 import type { Area } from "../core/geometry";
 import { type Entity, measure, type World } from "../core/state";
-import type { Text } from "../core/text";
-import { say } from "../core/text";
+import { say, type Text } from "../core/text";
 import { activeRules, rulesOfKind } from "./active-rules";
 import { victimOf } from "./grab";
 

@@ -1,4 +1,4 @@
-import { type Rule, rule } from "../core/rule";
+import { rule, type Rule } from "../core/rule";
 
 export interface Status {
   rules: Rule[];

@@ -1,7 +1,7 @@
 import type { Effect } from "./effects";
 import { type Area, movedTo, type Point } from "./geometry";
+import { type Entity, hasDarkness, type Mutable, type Ref, type World } from "./state";
 import { findTally } from "./tallies";
-import type { Entity, Mutable, Ref, World } from "./state";
 import type { Text } from "./text";
 
 interface Prop {
@@ -124,6 +124,7 @@ export function applyChange(world: World, change: Change): Change | null {
   if (change.kind === "place-prop") return { ...change, kind: "remove-prop" };
   if (change.kind === "remove-prop") return { ...change, kind: "place-prop" };
   if (change.kind === "darkness") {
+    if (!hasDarkness(world)) return null;
     const by = clampedStep(world.darkness, change.by);
     world.darkness += by;
     return by ? { ...change, by: -by } : null;

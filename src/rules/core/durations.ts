@@ -1,8 +1,8 @@
 import { countEffect, editEffect } from "./changes";
 import type { Duration, Effect } from "./effects";
-import { addTally } from "./tallies";
 import type { Run } from "./run";
 import { type Entity, lastTurnOf, type Ref, roundStampOf, stampOf, type World } from "./state";
+import { addTally } from "./tallies";
 import { say, type Text } from "./text";
 
 const SAVE_AT = 6;

@@ -2,8 +2,8 @@ import type { Change } from "./changes";
 import { SECONDS_IN } from "./describe";
 import { countsTurns, delayed, outlastsBattle } from "./durations";
 import type { Effect } from "./effects";
-import { placeOf, type Ref, type Turn, turnStamped, type World } from "./state";
 import { anchorsOf } from "./references";
+import { placeOf, type Ref, type Turn, turnStamped, type World } from "./state";
 
 /** When a card was rolled, as against now. */
 export interface Lateness {

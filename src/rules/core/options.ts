@@ -1,63 +1,64 @@
 import type { Point } from "./geometry";
 import type { Ref } from "./state";
 
-/** What the player chose. The names are those of the case files. */
-export interface Options {
-  /** Item ids or identifiers. */
-  with?: string[];
-  target?: Ref;
-  /** Whom else it reaches, where there is no map to tell. */
-  others?: Ref[];
-  to?: Point;
-  /** The token was dragged there, so the move takes as many actions as its length needs. */
-  dragged?: boolean;
-  /** In squares, where there is no map to measure on. */
-  distance?: number;
-  maneuver?: string;
-  riders?: string[];
-  /** What a called shot is aimed at. */
-  "body-part"?: string;
-  "in-melee"?: boolean;
-  "into-melee"?: string;
-  full?: boolean;
-  bonus?: number;
-  stat?: string;
-  option?: string;
-  power?: string;
-  amount?: number;
-  /** The identifier of a kind of cover. */
-  cover?: string;
-  share?: number;
-  condition?: string;
-  source?: Ref;
-  until?: string;
-  rounds?: number;
-  text?: string;
-  permanent?: boolean;
-  skill?: string;
-  /** The skill with which the target opposes the roll. */
-  against?: string;
-  /** A range band, where there is no map to measure on. */
-  band?: string;
-  /** These four answer a card's questions before it asks them. */
-  pray?: boolean;
-  extra?: number;
-  spend?: Record<string, number>;
-  defend?: Record<string, number>;
-  money?: number;
-  /** A ship's energy, by the post that gets it. */
-  pilot?: number;
-  sensors?: number;
-  gunner?: number;
-  post?: string;
-  tier?: string;
-  period?: string;
-  /** The id of the spare parts to use up. */
-  parts?: string;
-  /** The ids of modifiers to switch off. */
-  off?: string[];
-  /** Go ahead although the rules say no. */
-  override?: boolean;
+/** The value that each kind of option has once the API has read it. */
+export interface OptionValues {
+  word: string;
+  words: string[];
+  whole: number;
+  truth: boolean;
+  /** An item's id or identifier. A macro may pass the item itself. */
+  item: string;
+  items: string[];
+  /** A macro may pass an actor or a token. */
+  creature: Ref;
+  creatures: Ref[];
+  square: Point;
+  counts: Record<string, number>;
 }
 
-export type OptionsOfType<T> = { [K in keyof Options]-?: NonNullable<Options[K]> extends T ? K : never }[keyof Options];
+/** Option names with their kinds. The API reads options by such tables, and their types are derived from them. */
+export type OptionKinds = Record<string, keyof OptionValues>;
+
+export type OptionsOf<Kinds extends OptionKinds> = { -readonly [Name in keyof Kinds]?: OptionValues[Kinds[Name]] };
+
+/** The options that mean the same in every ruleset. */
+export const CORE_OPTIONS = {
+  with: "items",
+  target: "creature",
+  /** Who else is affected, where there is no map to tell. */
+  others: "creatures",
+  to: "square",
+  /** In squares, where there is no map to measure on. */
+  distance: "whole",
+  maneuver: "word",
+  riders: "words",
+  /** Take the longer and stronger form of the action. */
+  full: "truth",
+  bonus: "whole",
+  option: "item",
+  power: "item",
+  amount: "whole",
+  /** The identifier of a kind of cover. */
+  cover: "word",
+  condition: "word",
+  source: "creature",
+  until: "word",
+  rounds: "whole",
+  /** The ids of modifiers to switch off. */
+  off: "words",
+  /** Go ahead although the rules say no. */
+  override: "truth",
+} as const satisfies OptionKinds;
+
+export type CoreOptions = OptionsOf<typeof CORE_OPTIONS> & {
+  /** The token was dragged there, so the move takes as many actions as its length needs. The API can't set it. */
+  dragged?: boolean;
+};
+
+/** What the user chose, as shared code sees it: one flat object with the core options and the ruleset's own. */
+export type Options = CoreOptions & Record<string, unknown>;
+
+/** The names of the options in `O` whose values are of type `T`. */
+export type OptionNames<O, T> = { [Name in keyof O]-?: NonNullable<O[Name]> extends T ? Name : never }[keyof O] &
+  string;

@@ -1,6 +1,6 @@
 import type { Point } from "./geometry";
 import type { Modifier } from "./modifiers";
-import type { Options, OptionsOfType } from "./options";
+import type { CoreOptions, OptionNames } from "./options";
 import type { Entity, ItemState, Ref, World } from "./state";
 import { type Phrase, say, type Text, type TextArgs } from "./text";
 
@@ -20,11 +20,11 @@ export interface Choice {
 
 /** A question for the dialog, with the answer that the plan went by. */
 export type Field = { label: Text } & (
-  | { kind: "one" | "select"; name: OptionsOfType<string> | "with"; choices: Choice[]; value: string }
-  | { kind: "many"; name: OptionsOfType<string[]>; choices: Choice[]; value: string[] }
-  | { kind: "toggle"; name: OptionsOfType<boolean>; value: boolean }
-  | { kind: "number"; name: OptionsOfType<number>; value: number | undefined }
-  | { kind: "text"; name: OptionsOfType<string>; value: string }
+  | { kind: "one" | "select"; name: string; choices: Choice[]; value: string }
+  | { kind: "many"; name: string; choices: Choice[]; value: string[] }
+  | { kind: "toggle"; name: string; value: boolean }
+  | { kind: "number"; name: string; value: number | undefined }
+  | { kind: "text"; name: string; value: string }
   | { kind: "square"; name: "to"; value: Point | undefined; origin: Point; range: number; radius: number }
 );
 
@@ -40,8 +40,11 @@ export interface TestPreview {
   oddsWithPrayer?: number;
 }
 
+/** The core names are spelled out so that code that is generic in `O` can use them. */
+type NameOf<O, T> = OptionNames<CoreOptions, T> | OptionNames<O, T>;
+
 /** What an action would take and do, worked out before any die is rolled. */
-export class Plan<E extends Entity = Entity> {
+export class Plan<E extends Entity = Entity, Extras = unknown, O extends CoreOptions = CoreOptions> {
   title: Text = "";
   subtitle: Text = "";
   icon = "";
@@ -62,8 +65,8 @@ export class Plan<E extends Entity = Entity> {
   userOwns: (ref: Ref) => boolean = () => false;
 
   constructor(
-    readonly world: World<E>,
-    readonly options: Options,
+    readonly world: World<E, Extras>,
+    readonly options: O,
   ) {}
 
   /** Each returns null, so that an action can give up with `return plan.need(...)`. */
@@ -89,6 +92,10 @@ export class Plan<E extends Entity = Entity> {
     return null;
   }
 
+  #option<T>(name: NameOf<O, T>): T | undefined {
+    return this.options[name as keyof O] as T | undefined;
+  }
+
   /** The refusals that still stand in the way. */
   get obstacles(): Refusal[] {
     return this.options.override ? this.refusals.filter(({ kind }) => kind !== "rule") : this.refusals;
@@ -96,21 +103,22 @@ export class Plan<E extends Entity = Entity> {
 
   /** Asks for one of the choices; `fallback`, or else the first, stands until the player says otherwise. */
   choose<C extends Choice>(
-    name: OptionsOfType<string>,
+    name: NameOf<O, string>,
     label: Text,
     choices: readonly C[],
     fallback?: string,
   ): C | undefined {
-    const wanted = this.options[name] || fallback;
+    const named = this.#option<string>(name);
+    const wanted = named || fallback;
     const found = choices.find(({ value }) => value === wanted);
-    if (this.options[name] && !found) this.unknown(this.options[name]);
+    if (named && !found) this.unknown(named);
     const chosen = found ?? choices[0];
     this.fields.push({ kind: "one", name, label, choices: [...choices], value: chosen?.value ?? "" });
     return chosen;
   }
 
-  chooseMany<C extends Choice>(name: OptionsOfType<string[]>, label: Text, choices: C[], fallback: string[] = []): C[] {
-    const wanted = this.options[name] ?? fallback;
+  chooseMany<C extends Choice>(name: NameOf<O, string[]>, label: Text, choices: C[], fallback: string[] = []): C[] {
+    const wanted = this.#option<string[]>(name) ?? fallback;
     for (const id of wanted) if (!choices.some(({ value }) => value === id)) this.unknown(id);
     const chosen = choices.filter(({ value }) => wanted.includes(value));
     if (choices.length) this.fields.push({ kind: "many", name, label, choices, value: chosen.map((c) => c.value) });
@@ -123,14 +131,14 @@ export class Plan<E extends Entity = Entity> {
     return on;
   }
 
-  toggle(name: OptionsOfType<boolean>, label: Text): boolean {
-    const value = this.options[name] ?? false;
+  toggle(name: NameOf<O, boolean>, label: Text): boolean {
+    const value = this.#option<boolean>(name) ?? false;
     this.fields.push({ kind: "toggle", name, label, value });
     return value;
   }
 
-  number(name: OptionsOfType<number>, label: Text, fallback?: number): number | undefined {
-    const value = this.options[name] ?? fallback;
+  number(name: NameOf<O, number>, label: Text, fallback?: number): number | undefined {
+    const value = this.#option<number>(name) ?? fallback;
     this.fields.push({ kind: "number", name, label, value });
     return value;
   }

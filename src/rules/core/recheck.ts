@@ -1,12 +1,12 @@
 import { type Change, givesGoods, stateOf } from "./changes";
 import { aged, isOutlived, type Lateness } from "./lateness";
 import type { Line, Reckoning } from "./outcome";
+import { whyNoGrab } from "./references";
 import { Refused, type Ruleset, Stale } from "./ruleset";
 import type { Run } from "./run";
 import { shortageFor } from "./shortage";
 import type { World } from "./state";
 import { say, type Text } from "./text";
-import { whyNoGrab } from "./references";
 
 // Every change of a card is made through here, however long after the roll.
 

@@ -1,8 +1,8 @@
 import { applyChange, type Change, givesGoods, takesGoods } from "./changes";
-import { findTally } from "./tallies";
 import { Refused } from "./ruleset";
 import { shortageFor } from "./shortage";
-import type { Entity, World } from "./state";
+import { darknessOf, type Entity, type World } from "./state";
+import { findTally } from "./tallies";
 
 // Cards can be undone in any order. Where another card has built on this one, as by healing its wounds or using up its
 // effect, that part is handed on to the other card, and is taken back when that one is.
@@ -49,7 +49,7 @@ const isSamePlace = (a: Change, b: Change): boolean =>
 
 /** The value that the change would alter, in the form of `valueWritten`, and for a count how high it may go. */
 function present(world: World, entity: Entity | undefined, change: Change): { value: unknown; most?: number } {
-  if (change.kind === "darkness") return { value: world.darkness };
+  if (change.kind === "darkness") return { value: darknessOf(world) };
   if (!entity) return { value: undefined };
   if (change.kind === "mark") return { value: findTally(entity, change)?.count ?? 0 };
   if (change.kind === "move") return { value: entity.area ? [entity.area.x, entity.area.y] : undefined };

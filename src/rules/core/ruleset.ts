@@ -8,51 +8,51 @@ import type { Entity, Ref, World } from "./state";
 import { say, type Text } from "./text";
 
 /** An action that is ready to be shown in the dialog, or rolled. */
-export interface Planned<E extends Entity = Entity> {
-  plan: Plan<E>;
+export interface Planned<E extends Entity = Entity, Extras = unknown> {
+  plan: Plan<E, Extras>;
   actor: E | undefined;
   /** Whose player may do it, when that is not the actor: on a ship, whoever is at the post. */
   player?: E | undefined;
   /** What counts as the actor himself: changes to nothing else need no Apply. */
   own: Ref[];
   cost: Text;
-  resolver: { resolve(run: Run<E>): Promise<void> | void }["resolve"] | null;
+  resolver: { resolve(run: Run<E, Extras>): Promise<void> | void }["resolve"] | null;
 }
 
 /** What follows the world clock. */
-export interface Clock<E extends Entity> {
+export interface Clock<E extends Entity, Extras> {
   /** When the next timer is due; Infinity if there is none. */
-  nextTimer(world: World<E>): number;
+  nextTimer(world: World<E, Extras>): number;
   /** Sees to every timer that is due by `world.now`. */
-  fire(run: Run<E>): void;
+  fire(run: Run<E, Extras>): void;
   /** For a minute spent outside a combat. */
-  rest(run: Run<E>, who: E): void;
+  rest(run: Run<E, Extras>, who: E): void;
   standsStill(who: E): boolean;
   /** Moves the timers of those for whom time stands still along with the clock, in either direction. */
-  carry(run: Run<E>, seconds: number): void;
+  carry(run: Run<E, Extras>, seconds: number): void;
 }
 
 /** All that the pipeline asks of a ruleset. Its world holds only its own kinds of entity. */
-export interface Ruleset<E extends Entity = Entity> {
+export interface Ruleset<E extends Entity = Entity, Extras = unknown> {
   /** Whether it is done to a target by fiat, with no actor. */
   isRuling(action: string): boolean;
-  planAction(world: World<E>, by: Ref, action: string, options: Options): Planned<E>;
+  planAction(world: World<E, Extras>, by: Ref, action: string, options: Options): Planned<E, Extras>;
   /** `picks` are the choices ticked or the counters' values; none declines. */
-  answerPrompt(run: Run<E>, prompt: Prompt, picks: number[]): Promise<void>;
-  oddsOfPrompt(world: World<E>, prompt: Prompt): number | null;
-  aftermath(run: Run<E>): Promise<void>;
+  answerPrompt(run: Run<E, Extras>, prompt: Prompt, picks: number[]): Promise<void>;
+  oddsOfPrompt(world: World<E, Extras>, prompt: Prompt): number | null;
+  aftermath(run: Run<E, Extras>): Promise<void>;
   derivedStatuses(entity: E): string[];
-  startRound?(run: Run<E>): Promise<void>;
-  startTurn(run: Run<E>, who: E): Promise<void>;
-  endTurn(run: Run<E>, who: E): Promise<void>;
-  endBattle(run: Run<E>): void;
-  clock?: Clock<E>;
+  startRound?(run: Run<E, Extras>): Promise<void>;
+  startTurn(run: Run<E, Extras>, who: E): Promise<void>;
+  endTurn(run: Run<E, Extras>, who: E): Promise<void>;
+  endBattle(run: Run<E, Extras>): void;
+  clock?: Clock<E, Extras>;
   /** Whether the entity can still keep hold of another. */
   keepsHold(entity: E): boolean;
   /** Whether the two are close enough for a grab. Null when there is no map to tell. */
-  inReach(world: World<E>, holder: E, victim: E): boolean | null;
+  inReach(world: World<E, Extras>, holder: E, victim: E): boolean | null;
   /** Runs a reckoning again, by its kind. `earlier` has the results of those before it on the card, by their ids. */
-  reckon(run: Run<E>, reckoning: Reckoning, earlier: Map<string, unknown>): unknown;
+  reckon(run: Run<E, Extras>, reckoning: Reckoning, earlier: Map<string, unknown>): unknown;
 }
 
 /** A refusal that only the dice could reveal. Nothing of the run that throws it is kept. */
@@ -87,9 +87,9 @@ export async function resolveAction({ plan, own, resolver }: Planned, chance: Ch
  * Calls `settle` for each entity that the run has touched since this was last called, and again for what that touches
  * in turn. Whoever is in `run.unsettled` is seen to even with no change to show.
  */
-export async function settleAll<E extends Entity>(
-  run: Run<E>,
-  settle: (run: Run<E>, entity: E, reversals: Run["reversals"]) => Promise<void>,
+export async function settleAll<E extends Entity, Extras>(
+  run: Run<E, Extras>,
+  settle: (run: Run<E, Extras>, entity: E, reversals: Run["reversals"]) => Promise<void>,
 ): Promise<void> {
   while (run.settled < run.reversals.length || run.unsettled.length) {
     const fresh = run.reversals.slice(run.settled);

@@ -1,6 +1,6 @@
 import { applyChange, type Change, isGoods, removeEffect } from "./changes";
-import type { Chance, Purpose, TableRow, RollHistoryEntry } from "./dice";
 import { describeEffect } from "./describe";
+import type { Chance, Purpose, RollHistoryEntry, TableRow } from "./dice";
 import { completeEffect, type Effect, type EffectDraft } from "./effects";
 import type { Die, Line, Outcome, Prompt, Reckoning, Tone } from "./outcome";
 import type { Entity, Ref, World } from "./state";
@@ -13,7 +13,7 @@ function asMade(change: Change, reversal: Change): Change {
 }
 
 /** An action being resolved. Each change takes hold in `world` at once, so that later steps see it. */
-export class Run<E extends Entity = Entity> {
+export class Run<E extends Entity = Entity, Extras = unknown> {
   readonly outcome: Outcome = {
     lines: [],
     tests: [],
@@ -39,7 +39,7 @@ export class Run<E extends Entity = Entity> {
   #reckoning: Reckoning | undefined;
 
   constructor(
-    readonly world: World<E>,
+    readonly world: World<E, Extras>,
     readonly chance: Chance,
   ) {}
 

@@ -1,6 +1,6 @@
 import { type Change, stateOf, takesGoods } from "./changes";
+import { darknessOf, type World } from "./state";
 import { findTally } from "./tallies";
-import type { World } from "./state";
 import { say, type Text } from "./text";
 
 export interface Shortage {
@@ -17,7 +17,7 @@ const lacking = (key: string, args: Parameters<typeof say>[1], ofGoods = false):
 /** What the change counted on when it was rolled, and the world no longer has. */
 export function shortageFor(world: World, change: Change): Shortage | null {
   if (change.kind === "darkness")
-    return world.darkness + change.by < 0 ? lacking("darkness", { n: -change.by, has: world.darkness }) : null;
+    return darknessOf(world) + change.by < 0 ? lacking("darkness", { n: -change.by, has: darknessOf(world) }) : null;
   const entity = world.entities.get(change.ref);
   const takes = takesGoods(change);
   if (!entity) return takes ? lacking("giver", {}, true) : null;

@@ -1,8 +1,8 @@
 import type { Effect } from "./effects";
 import { type Area, centreOf, type Diagonals, distanceBetween, type Segment, segmentsCross } from "./geometry";
-import type { Tally } from "./tallies";
 import type { Rule } from "./rule";
 import type { CoverKind } from "./scenery";
+import type { Tally } from "./tallies";
 import type { Text } from "./text";
 
 /** An actor's UUID, so that two unlinked tokens of one actor stay two entities. */
@@ -64,42 +64,37 @@ export interface Turn {
   index?: number;
 }
 
-/** The switches on a scene. */
-export const SURROUNDINGS = ["dark", "zeroG", "rough"] as const;
-
 export interface Settings {
   /** What one edge or bane is worth. */
   edgeStep: number;
-  /** The loss to bleeding in Junk, before the creature's level. */
-  junkBleeding: string;
-  horizonBleeding: string;
-  countMagazines: boolean;
 }
 
-/** An item that can be crafted. */
-export interface Blueprint {
-  uuid: string;
-  identifier: string;
-  label: Text;
-  tier: string;
-}
-
-/** A fresh copy of all that an action may read. Resolving an action changes it in place. */
-export interface World<E extends Entity = Entity> {
+interface CoreWorld<E extends Entity> {
   entities: Map<Ref, E>;
   map: Battlemap | null;
   turn: Turn | null;
   settings: Settings;
   coverKinds: CoverKind[];
-  blueprints: Blueprint[];
-  /** The prices that the GM has changed in the lifestyle table. */
-  lifestyle: Record<string, number>;
   /** The world clock, in seconds. */
   now: number;
+}
+
+/**
+ * A fresh copy of all that an action may read. Resolving an action changes it in place.
+ * `Extras` are the plain JSON fields that one ruleset adds, both at the top and under `settings`.
+ */
+export type World<E extends Entity = Entity, Extras = unknown> = CoreWorld<E> & Extras;
+
+/** For the extras of a ruleset that uses the one world-level counter, which a `darkness` change alters. */
+export interface Darkness {
   /** The GM's Darkness Points. */
   darkness: number;
-  surroundings: Record<(typeof SURROUNDINGS)[number], boolean>;
 }
+
+export const hasDarkness = (world: World): world is World<Entity, Darkness> => "darkness" in world;
+
+/** 0 in a world that has no such counter. */
+export const darknessOf = (world: World): number => (hasDarkness(world) ? world.darkness : 0);
 
 /** Null when it can't be measured. */
 export function measure(world: World, a: Area | null, b: Area | null): number | null {

@@ -2,7 +2,7 @@
 import { hasStatus } from "../core/effects";
 import type { Text } from "../core/text";
 import { berthsAboard, modulesOf, type Ship, wearOn, working } from "./ships/ship";
-import { isTransport, peopleOf, type Person, personAt, type HorizonWorld, shipsOf, type Transport } from "./state";
+import { type HorizonWorld, isTransport, peopleOf, type Person, personAt, shipsOf, type Transport } from "./state";
 
 /** A vehicle that is marked dead has none. */
 export const hitsLeft = (vehicle: Transport): number =>

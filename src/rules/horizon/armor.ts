@@ -8,7 +8,7 @@ import { D6, sixesAmong } from "./odds";
 import { armorOf } from "./person";
 import { diceTerm } from "./pool";
 import { type Ship, statOf } from "./ships/ship";
-import type { HorizonRun, Person, HorizonWorld, Transport } from "./state";
+import type { HorizonRun, HorizonWorld, Person, Transport } from "./state";
 
 export type Victim = Person | Transport | Ship;
 

@@ -1,10 +1,10 @@
 import { forbidding, rulesOfKind } from "../conditions/active-rules";
 import { effectsKeyed } from "../core/effects";
-import { addTally, setTally, tally } from "../core/tallies";
 import { isInCombat, roundStampOf } from "../core/state";
+import { addTally, setTally, tally } from "../core/tallies";
 import { type Phrase, say, type Text } from "../core/text";
 import { SURPRISE, whatFells } from "./person";
-import type { HorizonRun, Person, HorizonWorld } from "./state";
+import type { HorizonRun, HorizonWorld, Person } from "./state";
 
 export const AP = { free: 0, fast: 1, normal: 2, slow: 3 };
 const AP_IN_A_ROUND = 3;

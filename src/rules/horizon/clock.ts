@@ -2,12 +2,19 @@ import { editEffect } from "../core/changes";
 import { SECONDS_IN } from "../core/describe";
 import { delayed, passClock } from "../core/durations";
 import { type Effect, effectsKeyed, hasStatus } from "../core/effects";
-import { addTally } from "../core/tallies";
 import type { Clock } from "../core/ruleset";
+import { addTally } from "../core/tallies";
 import { lose } from "./harm";
 import { DYING } from "./injuries";
 import { isDead } from "./person";
-import { type HorizonEntity, type HorizonRun, peopleOf, type Person, type HorizonWorld } from "./state";
+import {
+  type HorizonEntity,
+  type HorizonExtras,
+  type HorizonRun,
+  type HorizonWorld,
+  peopleOf,
+  type Person,
+} from "./state";
 
 const inStasis = (entity: HorizonEntity): boolean => hasStatus(entity, "stasis");
 
@@ -43,7 +50,7 @@ function carry(run: HorizonRun, seconds: number): void {
   }
 }
 
-export const CLOCK: Clock<HorizonEntity> = {
+export const CLOCK: Clock<HorizonEntity, HorizonExtras> = {
   nextTimer: (world) =>
     Math.min(
       ...ageing(world).flatMap((each) => [

@@ -1,16 +1,15 @@
 import { set } from "../core/changes";
 import { firstThose } from "../core/lists";
-import { addTally, tally } from "../core/tallies";
-import type { Plan } from "../core/plan";
 import { rule } from "../core/rule";
 import { isInCombat } from "../core/state";
+import { addTally, tally } from "../core/tallies";
 import { say } from "../core/text";
 import { needsLoading } from "./actions/attack";
 import { spendDarkness, thisRound } from "./budget";
 import { armsOf, carriedBy, isDead } from "./person";
 import type { Resolver } from "./person-plan";
 import { failSystem, failWornSystem, glitch, type ShipSpend, wakeFlaw } from "./ships/darkness";
-import { type Arms, type HorizonEntity, isPerson, isShip, peopleOf, type Person, shipsOf } from "./state";
+import { type Arms, type HorizonPlan, isPerson, isShip, peopleOf, type Person, shipsOf } from "./state";
 
 export interface DarknessEntry {
   /** The usual amount, and the most where the GM sets it. */
@@ -19,7 +18,7 @@ export interface DarknessEntry {
   /** The amount is a number of weeks. */
   weekly?: boolean;
   /** What it does, and to which kind of creature. Without this it is the GM's to narrate. */
-  effect?: { npc: boolean; fighting?: boolean; plan: (plan: Plan<HorizonEntity>, target: Person) => Resolver | null };
+  effect?: { npc: boolean; fighting?: boolean; plan: (plan: HorizonPlan, target: Person) => Resolver | null };
   onShip?: ShipSpend;
 }
 
@@ -40,7 +39,7 @@ export const GAINS: Record<string, DarknessEntry> = {
   uncharted: { points: 3, weekly: true },
 };
 
-function loseItem(plan: Plan<HorizonEntity>, target: Person): Resolver | null {
+function loseItem(plan: HorizonPlan, target: Person): Resolver | null {
   const item = plan.chooseItem("with", say("Field.item"), carriedBy(target));
   if (!item) return null;
   // It stays on the sheet, for the GM to hand back from the item's own sheet if it is ever found.
@@ -52,7 +51,7 @@ function loseItem(plan: Plan<HorizonEntity>, target: Person): Resolver | null {
 
 const spoilWeapon =
   (field: "loaded" | "jammed") =>
-  (plan: Plan<HorizonEntity>, target: Person): Resolver | null => {
+  (plan: HorizonPlan, target: Person): Resolver | null => {
     const isSpoiled = ({ state }: Arms): boolean => (field === "jammed" ? state.jammed : !state.loaded);
     const spoilable = firstThose(armsOf(target).filter(needsLoading), (each) => !isSpoiled(each));
     const arms = plan.chooseItem("with", say("Field.weapon"), spoilable);
@@ -71,7 +70,7 @@ const spoilWeapon =
   };
 
 const mania =
-  (_plan: Plan<HorizonEntity>, target: Person): Resolver =>
+  (_plan: HorizonPlan, target: Person): Resolver =>
   async (run) => {
     const drawn = await run.draw("mania");
     if (!drawn) return;
@@ -91,7 +90,7 @@ const mania =
     );
   };
 
-function seizeInitiative(plan: Plan<HorizonEntity>, target: Person): Resolver {
+function seizeInitiative(plan: HorizonPlan, target: Person): Resolver {
   if (!isInCombat(plan.world, target.ref)) plan.impossible("Refusal.noCombat");
   if (tally(target, thisRound(plan.world, "seized")))
     plan.impossible("Horizon.Refusal.seizedAlready", { name: target.name });
@@ -120,7 +119,7 @@ export const SPENDS: Record<string, DarknessEntry> = {
   "system-glitch": { points: 1, onShip: glitch },
 };
 
-export function askPoints(plan: Plan<HorizonEntity>, { points, most, weekly }: DarknessEntry): number {
+export function askPoints(plan: HorizonPlan, { points, most, weekly }: DarknessEntry): number {
   if (!most && !weekly) return points;
   const amount = plan.number("amount", say(weekly ? "Horizon.Field.weeks" : "Field.amount"), 1) ?? 1;
   if (amount < 1 || amount > (most ?? OPEN_ENDED))
@@ -129,14 +128,14 @@ export function askPoints(plan: Plan<HorizonEntity>, { points, most, weekly }: D
 }
 
 /** A table that keeps its ship on paper only pays. */
-function planOnShip(plan: Plan<HorizonEntity>, spend: ShipSpend): Resolver | null | undefined {
+function planOnShip(plan: HorizonPlan, spend: ShipSpend): Resolver | null | undefined {
   const ships = shipsOf(plan.world);
   if (!ships.length) return undefined;
   const target = plan.chooseEntity("target", say("Field.target"), ships, ships.length === 1 ? ships[0] : undefined);
   return isShip(target) ? spend(plan, target) : plan.need("Refusal.needTarget");
 }
 
-function planEffect(plan: Plan<HorizonEntity>, { effect, onShip }: DarknessEntry): Resolver | null | undefined {
+function planEffect(plan: HorizonPlan, { effect, onShip }: DarknessEntry): Resolver | null | undefined {
   if (onShip) return planOnShip(plan, onShip);
   if (!effect) return undefined;
   if (effect.fighting && !plan.world.turn) return plan.impossible("Refusal.noCombat");
@@ -152,7 +151,7 @@ function planEffect(plan: Plan<HorizonEntity>, { effect, onShip }: DarknessEntry
 }
 
 /** `option` names a gain or a spend, or is `adjust` with a signed `amount`. */
-export function planDarkness(plan: Plan<HorizonEntity>): Resolver | null {
+export function planDarkness(plan: HorizonPlan): Resolver | null {
   const { world, options } = plan;
   const id = options.option ?? "adjust";
   const entry = [GAINS, SPENDS].find((table) => Object.hasOwn(table, id))?.[id];

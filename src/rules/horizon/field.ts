@@ -8,10 +8,10 @@ import {
   BANDS,
   type HorizonEntity,
   type HorizonRun,
+  type HorizonWorld,
   isPerson,
   peopleOf,
   type Person,
-  type HorizonWorld,
 } from "./state";
 
 export const METRES: Record<Band, number> = { close: 2, short: 20, long: 100, extreme: 1000 };

@@ -1,18 +1,18 @@
 import { count } from "../core/changes";
 import { MAX_MONEY } from "../core/limits";
-import { choicesOf, type Plan } from "../core/plan";
+import { choicesOf } from "../core/plan";
 import { say } from "../core/text";
 import { lifestylePrice, LIFESTYLES, PERIODS } from "./lifestyle";
 import type { Resolver } from "./person-plan";
 import type { Ship } from "./ships/ship";
-import { type HorizonEntity, type HorizonRun, type Person, TIERS } from "./state";
+import { type HorizonEntity, type HorizonPlan, type HorizonRun, type Person, TIERS } from "./state";
 
 export type Payer = Person | Ship;
 
 export const isPayer = (entity: HorizonEntity | undefined): entity is Payer =>
   entity?.type === "person" || entity?.type === "ship";
 
-export function requireMoney(plan: Plan<HorizonEntity>, { name, state }: Payer, price: number): void {
+export function requireMoney(plan: HorizonPlan, { name, state }: Payer, price: number): void {
   if (price > state.money) plan.refuse("Money.tooLittle", { name, price, has: state.money });
 }
 
@@ -23,7 +23,7 @@ export function pay(run: HorizonRun, payer: Payer, price: number): void {
   run.note(say("Money.pays", { name: payer.name, n }));
 }
 
-export function planTransfer(plan: Plan<HorizonEntity>, giver: Payer): Resolver | null {
+export function planTransfer(plan: HorizonPlan, giver: Payer): Resolver | null {
   const others = [...plan.world.entities.values()].filter((each) => isPayer(each) && each !== giver);
   const receiver = plan.chooseEntity("target", say("Money.to"), others);
   const n = plan.number("money", say("Money.sum", { has: giver.state.money }));
@@ -43,7 +43,7 @@ export function planTransfer(plan: Plan<HorizonEntity>, giver: Payer): Resolver 
 const MOST_PERIODS = 99;
 
 /** `heads` is how many people it is for. */
-export function planLifestyle(plan: Plan<HorizonEntity>, payer: Payer, heads = 1): Resolver | null {
+export function planLifestyle(plan: HorizonPlan, payer: Payer, heads = 1): Resolver | null {
   const level = plan.choose("option", say("Money.lifestyle"), choicesOf("Money.Lifestyle", LIFESTYLES), "moderate");
   const tier = plan.choose("tier", say("Money.place"), choicesOf("Tier", TIERS), "ordinary");
   if (!level || !tier) return null;

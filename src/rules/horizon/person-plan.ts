@@ -1,23 +1,24 @@
 import { refuseIfForbidden } from "../conditions/active-rules";
-import type { Options } from "../core/options";
 import { choicesOf, Plan } from "../core/plan";
 import type { Ref } from "../core/state";
 import { say, type Text } from "../core/text";
 import { hitsLeft, vehicleOf } from "./aboard";
 import type { Cost } from "./budget";
 import { areAdjacent, bandBetween } from "./field";
+import type { HorizonOptions } from "./options";
 import { isDead, skillLabel, whatStopsRolls } from "./person";
 import { MOST_DICE, type Pool, type PoolSpec, preparePool } from "./pool";
 import {
   type Band,
   BANDS,
   type HorizonEntity,
+  type HorizonExtras,
   type HorizonRun,
+  type HorizonWorld,
   isPerson,
   isTransport,
   peopleOf,
   type Person,
-  type HorizonWorld,
   type Skill,
   SKILL_IDS,
   SKILLS,
@@ -29,7 +30,7 @@ export type Resolver = (run: HorizonRun) => Promise<void> | void;
 export type Action = (plan: PersonPlan) => Resolver | null;
 
 /** The plan of something that a person does. */
-export class PersonPlan extends Plan<HorizonEntity> {
+export class PersonPlan extends Plan<HorizonEntity, HorizonExtras, HorizonOptions> {
   cost: Cost | null = null;
   /** Rolls that must succeed first, or the action is lost. */
   readonly hurdles: Pool[] = [];
@@ -40,7 +41,7 @@ export class PersonPlan extends Plan<HorizonEntity> {
     world: HorizonWorld,
     readonly actor: Person,
     readonly action: string,
-    options: Options,
+    options: HorizonOptions,
   ) {
     super(world, options);
   }

@@ -1,8 +1,7 @@
 import { modifiersFromRules } from "../conditions/roll-modifiers";
 import type { Purpose } from "../core/dice";
 import { effectsKeyed } from "../core/effects";
-import { type Modifier, modifier, settleModifiers, totalOf } from "../core/modifiers";
-import type { Options } from "../core/options";
+import { modifier, type Modifier, settleModifiers, totalOf } from "../core/modifiers";
 import type { Line, Term } from "../core/outcome";
 import type { TestPreview } from "../core/plan";
 import type { Entity, Ref } from "../core/state";
@@ -10,8 +9,9 @@ import { say, type Text } from "../core/text";
 import { drivenBy, modulesFor } from "./aboard";
 import { strain } from "./harm";
 import { CRITICAL_AT, D6, diceIn, poolOdds, sixesAmong, successesOf } from "./odds";
+import type { HorizonOptions } from "./options";
 import { carriedBy, skillLabel } from "./person";
-import { type HorizonRun, type Person, personAt, type HorizonWorld, type Skill, SKILLS } from "./state";
+import { type HorizonRun, type HorizonWorld, type Person, personAt, type Skill, SKILLS } from "./state";
 
 export const MOST_DICE = 60;
 
@@ -50,7 +50,7 @@ function bestTool(world: HorizonWorld, person: Person, skill: Skill): Modifier[]
   return best ? [gear("tool", best.label, best.bonus)] : [];
 }
 
-export function preparePool(world: HorizonWorld, person: Person, spec: PoolSpec, options: Options = {}): Pool {
+export function preparePool(world: HorizonWorld, person: Person, spec: PoolSpec, options: HorizonOptions = {}): Pool {
   const { skill, aimedAt, against = null } = spec;
   const { attribute, advanced, icon } = SKILLS[skill];
   const physical = attribute === "strength" || attribute === "agility";

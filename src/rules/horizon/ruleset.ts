@@ -1,6 +1,5 @@
 import type { TableRow } from "../core/dice";
 import { passBattleEnd, passTurnEnd } from "../core/durations";
-import type { Options } from "../core/options";
 import type { Prompt } from "../core/outcome";
 import { findItem, Plan } from "../core/plan";
 import type { Planned, Ruleset } from "../core/ruleset";
@@ -9,16 +8,17 @@ import { say, type Text } from "../core/text";
 import { ACTIONS } from "./actions/table";
 import { costLabel, payPoints, whyNotAfford } from "./budget";
 import { CLOCK } from "./clock";
-import { type Disarming, resumeDisarming } from "./rolls/blows";
-import { resumeRoll } from "./rolls/flow";
 import { planDarkness } from "./darkness";
 import { areWithinReach } from "./field";
 import { bleed } from "./harm";
 import { injure } from "./injuries";
+import type { HorizonOptions } from "./options";
 import { derivedStatuses } from "./person";
 import { PersonPlan, type Resolver } from "./person-plan";
 import { successesIn, throwPool } from "./pool";
 import { reckon } from "./reckonings";
+import { type Disarming, resumeDisarming } from "./rolls/blows";
+import { resumeRoll } from "./rolls/flow";
 import { RULINGS } from "./rulings";
 import { type CriticalChoice, resumeCritical } from "./ships/criticals";
 import { HULL_RULINGS, SHIP_RULINGS } from "./ships/rulings";
@@ -27,10 +27,12 @@ import { planShipAction } from "./ships/table";
 import { answerToll, TOLL_PROMPT } from "./ships/toll";
 import {
   type HorizonEntity,
+  type HorizonExtras,
+  type HorizonPlan,
   type HorizonRun,
+  type HorizonWorld,
   peopleOf,
   personAt,
-  type HorizonWorld,
   shipAt,
   shipsOf,
   transportsOf,
@@ -40,7 +42,7 @@ import { aftermath, keepsHold, startRound, startTurn } from "./time";
 const isRuling = (action: string): boolean =>
   action === "darkness" || Object.hasOwn(RULINGS, action) || Object.hasOwn(SHIP_RULINGS, action);
 
-function planRuling(plan: Plan<HorizonEntity>, action: string): Resolver | null {
+function planRuling(plan: HorizonPlan, action: string): Resolver | null {
   const ruling = RULINGS[action];
   Object.assign(plan, {
     title: say(`Action.${action}.name`),
@@ -89,7 +91,12 @@ async function clearsHurdles(run: HorizonRun, { hurdles }: PersonPlan): Promise<
   return true;
 }
 
-function planAction(world: HorizonWorld, by: Ref, action: string, options: Options): Planned<HorizonEntity> {
+function planAction(
+  world: HorizonWorld,
+  by: Ref,
+  action: string,
+  options: HorizonOptions,
+): Planned<HorizonEntity, HorizonExtras> {
   const [actor, ship] = [personAt(world, by), shipAt(world, by)];
   if (ship && !isRuling(action)) return planShipAction(world, ship, action, options);
   if (isRuling(action) || !actor) {
@@ -127,7 +134,7 @@ async function answerPrompt(run: HorizonRun, prompt: Prompt, picks: number[]): P
   else if (picks.length) run.note(prompt.data as Text, "good");
 }
 
-export const HORIZON: Ruleset<HorizonEntity> = {
+export const HORIZON: Ruleset<HorizonEntity, HorizonExtras> = {
   isRuling,
   planAction,
   answerPrompt,

@@ -1,19 +1,18 @@
 import { askAmount, planAffliction, planCure } from "../conditions/rulings";
 import { CONDITIONS } from "../conditions/table";
-import type { Plan } from "../core/plan";
+import { Refused } from "../core/ruleset";
 import { say } from "../core/text";
 import { planCover } from "./actions/moving";
-import { giveSurprise } from "./rolls/roll-effects";
+import { isSurprising } from "./budget";
 import { areWithinReach } from "./field";
 import { lose, restore, type Track } from "./harm";
-import { INJURIES, injure, rollInjury } from "./injuries";
+import { injure, INJURIES, rollInjury } from "./injuries";
 import { SURPRISE, whatFells } from "./person";
-import { isSurprising } from "./budget";
 import type { Resolver } from "./person-plan";
-import type { HorizonEntity, Person } from "./state";
-import { Refused } from "../core/ruleset";
+import { giveSurprise } from "./rolls/roll-effects";
+import type { HorizonEntity, HorizonPlan, Person } from "./state";
 
-type Ruling = (plan: Plan<HorizonEntity>, target: Person) => Resolver | null;
+type Ruling = (plan: HorizonPlan, target: Person) => Resolver | null;
 
 const losing =
   (track: Track): Ruling =>

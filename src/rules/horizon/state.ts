@@ -1,7 +1,9 @@
+import type { Plan } from "../core/plan";
 import type { Run } from "../core/run";
 import type { CoverProp } from "../core/scenery";
-import type { Entity, ItemState, Mutable, Ref, World } from "../core/state";
+import type { Darkness, Entity, ItemState, Mutable, Ref, World } from "../core/state";
 import type { Text } from "../core/text";
+import type { HorizonOptions } from "./options";
 import type { Ship } from "./ships/ship";
 
 export const ATTRIBUTES = ["strength", "agility", "wits", "empathy"] as const;
@@ -137,8 +139,33 @@ export interface Transport extends Entity {
 }
 
 export type HorizonEntity = Person | Ship | Transport | CoverProp;
-export type HorizonWorld = World<HorizonEntity>;
-export type HorizonRun = Run<HorizonEntity>;
+
+/** The switches on a scene. */
+export const SURROUNDINGS = ["dark", "zeroG", "rough"] as const;
+
+/** An item that can be crafted. */
+export interface Blueprint {
+  uuid: string;
+  identifier: string;
+  label: Text;
+  tier: string;
+}
+
+export interface HorizonExtras extends Darkness {
+  settings: {
+    /** The formula for the loss to bleeding. */
+    horizonBleeding: string;
+    countMagazines: boolean;
+  };
+  blueprints: Blueprint[];
+  /** The prices that the GM has changed in the lifestyle table. */
+  lifestyle: Record<string, number>;
+  surroundings: Record<(typeof SURROUNDINGS)[number], boolean>;
+}
+
+export type HorizonWorld = World<HorizonEntity, HorizonExtras>;
+export type HorizonPlan = Plan<HorizonEntity, HorizonExtras, HorizonOptions>;
+export type HorizonRun = Run<HorizonEntity, HorizonExtras>;
 
 export const isPerson = (entity: HorizonEntity | undefined): entity is Person => entity?.type === "person";
 export const peopleOf = (world: HorizonWorld): Person[] => [...world.entities.values()].filter(isPerson);

@@ -1,17 +1,17 @@
 import { type Change, count } from "../core/changes";
 import { passTurnStart } from "../core/durations";
 import { effectsKeyed } from "../core/effects";
-import { setTally, tally } from "../core/tallies";
+import { freeFromTheFallen } from "../core/references";
 import { settleAll } from "../core/ruleset";
 import { earlierTurnsOf } from "../core/state";
+import { setTally, tally } from "../core/tallies";
 import { say } from "../core/text";
-import { freeFromTheFallen } from "../core/references";
 import { thisRound } from "./budget";
-import { INITIATIVE_NEXT_ROUND } from "./rolls/blows";
 import { fullOf, leftOf, lose, type Track } from "./harm";
 import { DYING, timeFromNow } from "./injuries";
 import { D6 } from "./odds";
 import { isDead, SURPRISE, whatFells } from "./person";
+import { INITIATIVE_NEXT_ROUND } from "./rolls/blows";
 import { settleHull, startShipsRound } from "./ships/rounds";
 import { type HorizonEntity, type HorizonRun, peopleOf, type Person } from "./state";
 

@@ -1,17 +1,18 @@
-import type { Options } from "../core/options";
 import { Plan } from "../core/plan";
 import { areAllies, areEnemies, measure } from "../core/state";
 import { say, type Text } from "../core/text";
 import { type Cost, costOf, refuseIfDown } from "./budget";
 import { areAdjacent } from "./melee";
+import type { JunkOptions } from "./options";
 import {
   bodyOf,
   type Character,
   charactersOf,
   isCharacter,
+  type JunkEntity,
+  type JunkExtras,
   type JunkRun,
   type JunkWorld,
-  type JunkEntity,
 } from "./state";
 import { isAlive, isDead } from "./stats";
 import { prepareTest, type Test, type TestSpec } from "./tests";
@@ -29,14 +30,14 @@ const AUDIENCES = {
 };
 
 /** The plan of something that a character does. */
-export class ActorPlan extends Plan<JunkEntity> {
+export class ActorPlan extends Plan<JunkEntity, JunkExtras, JunkOptions> {
   cost: Cost | null = null;
 
   constructor(
     world: JunkWorld,
     readonly actor: Character,
     public action: string,
-    options: Options,
+    options: JunkOptions,
   ) {
     super(world, options);
   }

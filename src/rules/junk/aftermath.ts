@@ -1,18 +1,18 @@
-import { nameSquare } from "../core/geometry";
 import { forbidding, granted } from "../conditions/active-rules";
 import { type Change, count, set } from "../core/changes";
 import { hasStatus } from "../core/effects";
-import { addTally, tally } from "../core/tallies";
-import { totalOfDice } from "../core/run";
-import { settleAll } from "../core/ruleset";
-import { say } from "../core/text";
+import { nameSquare } from "../core/geometry";
 import { freeFromTheFallen } from "../core/references";
+import { settleAll } from "../core/ruleset";
+import { totalOfDice } from "../core/run";
+import { addTally, tally } from "../core/tallies";
+import { say } from "../core/text";
 import { partLabel, unnamedWound } from "./body-parts";
 import { D10 } from "./check";
 import { carriedBy, whyCannotHold } from "./hands";
 import { fall, wound } from "./harm";
 import { canFly, isHold } from "./movement";
-import { type Character, charactersOf, isWeapon, type JunkRun, type JunkEntity, pilotOf, type Vehicle } from "./state";
+import { type Character, charactersOf, isWeapon, type JunkEntity, type JunkRun, pilotOf, type Vehicle } from "./state";
 import { CRITICAL_WOUNDS, DEATH_MARGIN, fullCoverPoints, hitsOf, isAlive, isDead, isDown } from "./stats";
 
 const CRITICAL_WOUND = { key: "critical-wound", group: "critical", icon: "status/critical", stacks: true };

@@ -1,14 +1,15 @@
 // The body part that a called shot names, from the dialog to the critical wound that it causes.
 import type { TableRow } from "../core/dice";
 import type { Effect, EffectDraft } from "../core/effects";
-import { choicesOf, type Plan } from "../core/plan";
+import { choicesOf } from "../core/plan";
 import { say, type Text } from "../core/text";
+import type { JunkPlan } from "./state";
 
 const BODY_PARTS = ["head", "torso", "arm", "leg"] as const;
 
 export const partLabel = (part: string): Text => say(`BodyPart.${part}`);
 
-export function chooseBodyPart(plan: Plan): string {
+export function chooseBodyPart(plan: JunkPlan): string {
   return plan.choose("body-part", say("Field.bodyPart"), choicesOf("BodyPart", BODY_PARTS))?.value ?? "";
 }
 

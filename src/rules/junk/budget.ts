@@ -1,10 +1,9 @@
-import { refuseIfForbidden, rulesOfKind, activeRules } from "../conditions/active-rules";
-import { addTally, setTally, tally } from "../core/tallies";
+import { activeRules, refuseIfForbidden, rulesOfKind } from "../conditions/active-rules";
 import { sum } from "../core/odds";
-import type { Plan } from "../core/plan";
 import { isInCombat, stampOf } from "../core/state";
+import { addTally, setTally, tally } from "../core/tallies";
 import { say } from "../core/text";
-import type { JunkWorld, Character, JunkRun, JunkEntity } from "./state";
+import type { Character, JunkPlan, JunkRun, JunkWorld } from "./state";
 import { isDown, whyDown } from "./stats";
 
 export const HALVES_IN_A_TURN = 2;
@@ -49,14 +48,14 @@ export function setStride(run: JunkRun, character: Character, squares: number): 
 }
 
 /** Returns whether the actor is down. */
-export function refuseIfDown(plan: Plan<JunkEntity>, actor: Character): boolean {
+export function refuseIfDown(plan: JunkPlan, actor: Character): boolean {
   if (!isDown(actor)) return false;
   const { key, args } = whyDown(actor);
   plan.refuse(key, args);
   return true;
 }
 
-export function checkBudget(plan: Plan<JunkEntity>, actor: Character, { action, kind, halves }: Cost): void {
+export function checkBudget(plan: JunkPlan, actor: Character, { action, kind, halves }: Cost): void {
   const { world } = plan;
   if (refuseIfDown(plan, actor)) return;
   refuseIfForbidden(plan, actor, action, plan.target ? [plan.target] : []);

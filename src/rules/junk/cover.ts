@@ -1,20 +1,20 @@
 import { statusEffect } from "../conditions/afflict";
-import { count, countEffect, type Change } from "../core/changes";
+import { type Change, count, countEffect } from "../core/changes";
 import { type Effect, type EffectDraft, hasStatus } from "../core/effects";
-import { type Area, centreOf, crossesArea, movedTo, overlaps, touches, parseSquare } from "../core/geometry";
+import { type Area, centreOf, crossesArea, movedTo, overlaps, parseSquare, touches } from "../core/geometry";
 import { type Ref, stampOf } from "../core/state";
 import type { Text } from "../core/text";
 import type { ActorPlan } from "./actor-plan";
+import { halvesLeft, strideOf } from "./budget";
 import {
   altitudeOf,
-  type JunkWorld,
   bodyOf,
   type CoverKind,
   type CoverProp,
-  type JunkEntity,
   entitiesOf,
+  type JunkEntity,
+  type JunkWorld,
 } from "./state";
-import { halvesLeft, strideOf } from "./budget";
 import { coverPoints, isAlive } from "./stats";
 
 export const FULL_SHARE = 100;

@@ -8,7 +8,7 @@ import { totalOfDice } from "../core/run";
 import type { Ref } from "../core/state";
 import { say, type Text } from "../core/text";
 import { D10 } from "./check";
-import { type Body, characterAt, type JunkRun, type JunkEntity } from "./state";
+import { type Body, characterAt, type JunkEntity, type JunkRun } from "./state";
 import { isDead, statLabel, variablesOf } from "./stats";
 
 /** A number with the steps that made it. */

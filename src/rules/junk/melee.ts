@@ -1,6 +1,6 @@
 import { touches } from "../core/geometry";
 import { areEnemies, wallBetween } from "../core/state";
-import { altitudeOf, type JunkWorld, bodyOf, type Character, charactersOf, type JunkEntity } from "./state";
+import { altitudeOf, bodyOf, type Character, charactersOf, type JunkEntity, type JunkWorld } from "./state";
 import { canFight, isAlive } from "./stats";
 
 /** Next to each other at one altitude, with no wall between. Null when there is no map to tell. */

@@ -1,6 +1,6 @@
 import { type Area, overlaps, placesBeside } from "../core/geometry";
 import { measure } from "../core/state";
-import { altitudeOf, type JunkWorld, bodyOf, type JunkEntity, entitiesOf } from "./state";
+import { altitudeOf, bodyOf, entitiesOf, type JunkEntity, type JunkWorld } from "./state";
 import { isAlive } from "./stats";
 
 /** Who already stands where `mover` would. Cover doesn't fill a square. */

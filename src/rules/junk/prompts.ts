@@ -3,7 +3,7 @@ import { say } from "../core/text";
 import type { Blow } from "./attack/hits";
 import { shareBlow } from "./attack/landing";
 import { bleed } from "./harm";
-import { type JunkWorld, type Character, characterAt, type JunkRun } from "./state";
+import { type Character, characterAt, type JunkRun, type JunkWorld } from "./state";
 import { isDead, isDown } from "./stats";
 import { deliverToTarget } from "./talents/deliver";
 import { fearsHisOwnMore } from "./talents/fear";

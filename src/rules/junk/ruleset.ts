@@ -1,19 +1,28 @@
-import type { Options } from "../core/options";
 import { findItem, Plan } from "../core/plan";
 import type { Planned, Ruleset } from "../core/ruleset";
 import type { Ref } from "../core/state";
 import { say } from "../core/text";
 import { toss } from "./actions/belongings";
-import { chooseSubject, RULINGS } from "./rulings";
 import { ACTIONS, iconOfAction } from "./actions/table";
 import { ActorPlan, type Resolver } from "./actor-plan";
 import { aftermath, keepsHold } from "./aftermath";
 import { checkBudget, costLabel, payBudget } from "./budget";
 import { bleed } from "./harm";
 import { areAdjacent } from "./melee";
+import type { JunkOptions } from "./options";
 import { answerPrompt, oddsOfPrompt } from "./prompts";
 import { reckon } from "./reckonings";
-import { bodyOf, type Character, characterAt, isTalent, type JunkWorld, type JunkEntity, pilotOf } from "./state";
+import { chooseSubject, RULINGS } from "./rulings";
+import {
+  bodyOf,
+  type Character,
+  characterAt,
+  isTalent,
+  type JunkEntity,
+  type JunkExtras,
+  type JunkWorld,
+  pilotOf,
+} from "./state";
 import { derivedStatuses } from "./stats";
 import { useTalent } from "./talents/use";
 import { endBattle, endTurn, startTurn } from "./turns";
@@ -26,7 +35,7 @@ function actorFor(world: JunkWorld, ref: Ref): Character | undefined {
   return entity?.type === "vehicle" ? pilotOf(world, entity) : characterAt(world, ref);
 }
 
-function planRuling(world: JunkWorld, action: string, options: Options): Planned<JunkEntity> {
+function planRuling(world: JunkWorld, action: string, options: JunkOptions): Planned<JunkEntity, JunkExtras> {
   const plan = new Plan(world, options);
   const ruling = RULINGS[action];
   plan.title = say(`Action.${action}.name`);
@@ -55,7 +64,12 @@ function dispatch(plan: ActorPlan, action: string): Resolver | null {
   return Object.hasOwn(ACTIONS, instead) ? dispatch(plan, instead) : useTalent(plan, talent);
 }
 
-export function planAction(world: JunkWorld, by: Ref, action: string, options: Options): Planned<JunkEntity> {
+export function planAction(
+  world: JunkWorld,
+  by: Ref,
+  action: string,
+  options: JunkOptions,
+): Planned<JunkEntity, JunkExtras> {
   if (isRuling(action)) return planRuling(world, action, options);
   const actor = actorFor(world, by);
   if (!actor) {
@@ -83,7 +97,7 @@ export function planAction(world: JunkWorld, by: Ref, action: string, options: O
   };
 }
 
-export const JUNK: Ruleset<JunkEntity> = {
+export const JUNK: Ruleset<JunkEntity, JunkExtras> = {
   isRuling,
   planAction,
   answerPrompt,

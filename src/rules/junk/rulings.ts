@@ -3,22 +3,21 @@ import { AFFLICTIONS } from "../conditions/table";
 import { editEffect } from "../core/changes";
 import type { TableRow } from "../core/dice";
 import type { Effect } from "../core/effects";
-import { type Plan } from "../core/plan";
 import { rule } from "../core/rule";
 import { areAllies } from "../core/state";
 import { say } from "../core/text";
+import { chooseCover, giveCover } from "./actions/stances";
 import type { Resolver } from "./actor-plan";
 import { isUnnamed, partLabel, rowsForPart } from "./body-parts";
 import { flat, heal as healWounds, wound } from "./harm";
 import { areAdjacent } from "./melee";
-import { charactersOf, type JunkWorld, type JunkEntity, entitiesOf, STATS } from "./state";
+import { charactersOf, entitiesOf, type JunkEntity, type JunkPlan, type JunkWorld, STATS } from "./state";
 import { isDown } from "./stats";
-import { chooseCover, giveCover } from "./actions/stances";
 
 /** What is done to a creature by fiat: no one acts, and no action is spent. */
-export type Ruling = (plan: Plan<JunkEntity>, target: JunkEntity, world: JunkWorld) => Resolver | null;
+export type Ruling = (plan: JunkPlan, target: JunkEntity, world: JunkWorld) => Resolver | null;
 
-export const chooseSubject = (plan: Plan<JunkEntity>): JunkEntity | undefined =>
+export const chooseSubject = (plan: JunkPlan): JunkEntity | undefined =>
   plan.chooseEntity("target", say("Field.target"), entitiesOf(plan.world));
 
 const damage: Ruling = (plan, target) => {

@@ -1,7 +1,9 @@
-import type { CoverKind, CoverProp } from "../core/scenery";
+import type { Plan } from "../core/plan";
 import type { Run } from "../core/run";
+import type { CoverKind, CoverProp } from "../core/scenery";
 import type { Entity, ItemState, Ref, World } from "../core/state";
 import type { Text } from "../core/text";
+import type { JunkOptions } from "./options";
 import type { Step, Use } from "./talents/vocabulary";
 
 export const STATS = ["combat", "endurance", "presence"] as const;
@@ -107,8 +109,17 @@ export type Body = Character | Vehicle;
 export type JunkEntity = Body | CoverProp;
 
 export type { CoverKind, CoverProp };
-export type JunkRun = Run<JunkEntity>;
-export type JunkWorld = World<JunkEntity>;
+
+export interface JunkExtras {
+  settings: {
+    /** The formula for the loss to bleeding, before the character's level is added. */
+    junkBleeding: string;
+  };
+}
+
+export type JunkWorld = World<JunkEntity, JunkExtras>;
+export type JunkPlan = Plan<JunkEntity, JunkExtras, JunkOptions>;
+export type JunkRun = Run<JunkEntity, JunkExtras>;
 
 export const isCharacter = (entity: JunkEntity | undefined): entity is Character => entity?.type === "character";
 export const isWeapon = (item: JunkItem): item is Weapon => item.type === "weapon";

@@ -1,10 +1,10 @@
 import { granted, ownRules } from "../conditions/active-rules";
 import { hasStatus } from "../core/effects";
 import type { Variables } from "../core/formula";
-import { tally } from "../core/tallies";
 import { sum } from "../core/odds";
+import { tally } from "../core/tallies";
 import { type Phrase, say, type Text } from "../core/text";
-import { type JunkWorld, bodyOf, type Character, type CoverProp, type JunkEntity, type Stat } from "./state";
+import { bodyOf, type Character, type CoverProp, type JunkEntity, type JunkWorld, type Stat } from "./state";
 
 const BASE_HITS = 10;
 export const DEATH_MARGIN = 8;

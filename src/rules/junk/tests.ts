@@ -1,14 +1,14 @@
 import { modifiersFromRules } from "../conditions/roll-modifiers";
 import type { Purpose } from "../core/dice";
 import { hasStatus } from "../core/effects";
-import { tally } from "../core/tallies";
-import { type Modifier, modifier, settleModifiers, totalOf } from "../core/modifiers";
-import type { Options } from "../core/options";
+import { modifier, type Modifier, settleModifiers, totalOf } from "../core/modifiers";
 import type { Term, TestResult } from "../core/outcome";
 import type { TestPreview } from "../core/plan";
+import { tally } from "../core/tallies";
 import { say, type Text } from "../core/text";
 import { castOdds, checkOdds, D10, judgeCast, judgeCheck, type Verdict } from "./check";
-import { type JunkWorld, type Character, isCharacter, type JunkRun, type JunkEntity, type Stat } from "./state";
+import type { JunkOptions } from "./options";
+import { type Character, isCharacter, type JunkEntity, type JunkRun, type JunkWorld, type Stat } from "./state";
 import { isCritical, statLabel, statOf } from "./stats";
 
 export interface TestSpec {
@@ -45,7 +45,7 @@ function factsOf(roller: Character, targets: readonly JunkEntity[]): string[] {
   return [...factions, ...Object.entries(facts).flatMap(([fact, holds]) => (holds ? [fact] : []))];
 }
 
-export function prepareTest(world: JunkWorld, roller: Character, spec: TestSpec, options: Options = {}): Test {
+export function prepareTest(world: JunkWorld, roller: Character, spec: TestSpec, options: JunkOptions = {}): Test {
   const { stat, threshold, aimedAt } = spec;
   const targets = spec.targets ?? (aimedAt ? [aimedAt] : []);
   const tags = ["any", stat, ...(stat === "presence" ? [] : ["physical"]), ...spec.tags, ...factsOf(roller, targets)];

@@ -4,7 +4,7 @@ import { hasStatus } from "../core/effects";
 import { say } from "../core/text";
 import { HALVES_IN_A_TURN, halvesOf } from "./budget";
 import { bleed, flat, wound } from "./harm";
-import type { Character, JunkRun, JunkEntity } from "./state";
+import type { Character, JunkEntity, JunkRun } from "./state";
 import { isAlive, isDead } from "./stats";
 import { askFearTests } from "./talents/fear";
 import { membersNow } from "./talents/lasting";

@@ -1,21 +1,21 @@
 import { refuseIfForbidden } from "../../conditions/active-rules";
 import { askAmount } from "../../conditions/rulings";
 import { set } from "../../core/changes";
+import { modifier, type Modifier } from "../../core/modifiers";
 import { addTally, tally } from "../../core/tallies";
-import { type Modifier, modifier } from "../../core/modifiers";
 import { say } from "../../core/text";
 import { vehicleOf } from "../aboard";
 import { diceOf, layersOf } from "../armor";
 import { AP, isSurprising, thisRound } from "../budget";
-import { type Attack, pendingRollOf, type Weapon } from "../rolls/pending-roll";
-import { weaponOf, whyCannotDefend } from "../rolls/defense";
-import { beginRoll } from "../rolls/flow";
-import { ATTACK_SPENDS, attackSpendIds, DEFENSE_SPENDS, PASS } from "../rolls/spending";
 import { areWithinReach, shelterOf } from "../field";
 import { meanDamage } from "../odds";
 import { armsOf, isNatural, isReady } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
 import { gear, MOST_DICE } from "../pool";
+import { weaponOf, whyCannotDefend } from "../rolls/defense";
+import { beginRoll } from "../rolls/flow";
+import { type Attack, pendingRollOf, type Weapon } from "../rolls/pending-roll";
+import { ATTACK_SPENDS, attackSpendIds, DEFENSE_SPENDS, PASS } from "../rolls/spending";
 import {
   type Arms,
   type HorizonEntity,

@@ -6,7 +6,7 @@ import { AP } from "../budget";
 import { dropItem } from "../injuries";
 import { armsOf, belongingsOf, carriedBy, isReady } from "../person";
 import type { Action } from "../person-plan";
-import { type Belonging, peopleOf, type HorizonWorld } from "../state";
+import { type Belonging, type HorizonWorld, peopleOf } from "../state";
 import { needsLoading } from "./attack";
 import { planRoll } from "./skills";
 

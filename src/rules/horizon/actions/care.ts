@@ -1,8 +1,8 @@
+import { askAmount } from "../../conditions/rulings";
 import { effectsKeyed, hasStatus } from "../../core/effects";
 import { modifier } from "../../core/modifiers";
 import { choicesOf } from "../../core/plan";
 import { say } from "../../core/text";
-import { askAmount } from "../../conditions/rulings";
 import { AP } from "../budget";
 import { leftOf, restore } from "../harm";
 import { DYING } from "../injuries";

@@ -10,10 +10,10 @@ import { whatFells } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
 import {
   type HorizonRun,
+  type HorizonWorld,
   isTransport,
   peopleOf,
   type Person,
-  type HorizonWorld,
   type Transport,
   transportsOf,
 } from "../state";

@@ -4,7 +4,7 @@ import { endGrab, holderOf, victimOf } from "../../conditions/grab";
 import { dreadedApproach, type Speed, speedOf } from "../../conditions/speed";
 import { about, hasStatus } from "../../core/effects";
 import { type Area, movedTo, overlaps, type Point, squareAt, touches } from "../../core/geometry";
-import { choicesOf, type Plan } from "../../core/plan";
+import { choicesOf } from "../../core/plan";
 import { isInCombat, measure, wallBetween } from "../../core/state";
 import { say } from "../../core/text";
 import { drivenBy, isRunning, vehicleOf } from "../aboard";
@@ -12,7 +12,7 @@ import { AP, pointsLeft, setStride, strideOf } from "../budget";
 import { areAdjacent, loosenHolds, metresPerSquare, relocate } from "../field";
 import { isDead, whatFells } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
-import { type HorizonEntity, type HorizonRun, peopleOf, type Person } from "../state";
+import { type HorizonPlan, type HorizonRun, peopleOf, type Person } from "../state";
 import { getOut, planDrive } from "./driving";
 import { planOpposed } from "./skills";
 import { offerReactions } from "./watching";
@@ -115,7 +115,7 @@ export const move: Action = (plan) => {
 };
 
 /** Asks for a kind of cover, with any that stands beside him on the map first. */
-export function planCover(plan: Plan<HorizonEntity>, person: Person): Resolver | null {
+export function planCover(plan: HorizonPlan, person: Person): Resolver | null {
   const { world, options } = plan;
   const beside = [...world.entities.values()].flatMap((prop) =>
     prop.type === "cover" && !isDead(prop) && areAdjacent(world, person, prop)

@@ -1,5 +1,5 @@
 import { speedOf } from "../../conditions/speed";
-import { type Modifier, modifier } from "../../core/modifiers";
+import { modifier, type Modifier } from "../../core/modifiers";
 import { wallBetween } from "../../core/state";
 import { say } from "../../core/text";
 import { isRunning } from "../aboard";

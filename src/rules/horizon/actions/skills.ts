@@ -1,17 +1,17 @@
 import { causedBy, effectsKeyed } from "../../core/effects";
 import { firstThose } from "../../core/lists";
-import { type Modifier, modifier } from "../../core/modifiers";
+import { modifier, type Modifier } from "../../core/modifiers";
 import { choicesOf } from "../../core/plan";
 import { rule } from "../../core/rule";
 import { areEnemies } from "../../core/state";
 import { say } from "../../core/text";
 import { AP, spendDarkness } from "../budget";
-import { type PendingRoll, pendingRollOf } from "../rolls/pending-roll";
-import { beginRoll } from "../rolls/flow";
 import { bandBetween } from "../field";
 import { healthOf, maxHealth, skillLabel, whatFells, whatStopsRolls } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
 import { type PoolSpec, preparePool } from "../pool";
+import { beginRoll } from "../rolls/flow";
+import { type PendingRoll, pendingRollOf } from "../rolls/pending-roll";
 import { ICONS, type Person, type Skill, SKILL_IDS, SKILLS } from "../state";
 
 const MOST_HELPERS = 3;

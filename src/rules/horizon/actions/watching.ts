@@ -1,15 +1,15 @@
 import { statusEffect } from "../../conditions/afflict";
 import { untilNextTurnStarts } from "../../core/durations";
 import { type Area, centreOf, inQuarterCone, squareAt, touches } from "../../core/geometry";
-import { addTally, tally } from "../../core/tallies";
 import { areEnemies, isInCombat, stampOf, wallBetween } from "../../core/state";
+import { addTally, tally } from "../../core/tallies";
 import { say } from "../../core/text";
 import { withHidden } from "../../core/veil";
 import { AP, whyNotAfford } from "../budget";
 import { areAdjacent } from "../field";
 import { armsOf, canFight, heldArms } from "../person";
 import type { Action, PersonPlan } from "../person-plan";
-import { type HorizonRun, peopleOf, type Person, type HorizonWorld } from "../state";
+import { type HorizonRun, type HorizonWorld, peopleOf, type Person } from "../state";
 
 const SECTOR_SHOWN = 12;
 

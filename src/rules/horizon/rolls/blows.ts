@@ -1,9 +1,9 @@
 import { afflict } from "../../conditions/afflict";
 import { canHold, victimOf } from "../../conditions/grab";
-import { addTally } from "../../core/tallies";
 import type { Term } from "../../core/outcome";
 import { Refused } from "../../core/ruleset";
 import type { Ref } from "../../core/state";
+import { addTally } from "../../core/tallies";
 import { say } from "../../core/text";
 import { harmThroughArmor, layersOf, type Victim } from "../armor";
 import type { Shelter } from "../field";

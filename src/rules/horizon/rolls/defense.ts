@@ -3,7 +3,7 @@ import { type Phrase, say } from "../../core/text";
 import { AP, payPoints, whyNotAfford } from "../budget";
 import { armsOf, isNatural, isReady, whatStopsRolls } from "../person";
 import { gear, type Pool, preparePool } from "../pool";
-import type { Arms, HorizonRun, Person, HorizonWorld } from "../state";
+import type { Arms, HorizonRun, HorizonWorld, Person } from "../state";
 import type { Weapon } from "./pending-roll";
 
 const DEFEND = { action: "defend", points: AP.fast, reaction: true };

@@ -11,10 +11,10 @@ import { armsOf, whyCannotRoll } from "../person";
 import { diceTerm, successesIn, throwPool, verdictOf } from "../pool";
 import { type HorizonRun, type Person, personAt } from "../state";
 import { answerBlow, landHit } from "./blows";
-import { type Attack, type PendingRoll, netSixesOf, sixesOf, type Spent } from "./pending-roll";
-import { ROLL_EFFECTS, SETBACKS } from "./roll-effects";
 import { payForDefense, prepareDefense, whyCannotDefend } from "./defense";
+import { type Attack, netSixesOf, type PendingRoll, sixesOf, type Spent } from "./pending-roll";
 import { mayPray, pray, prayerLabel } from "./prayer";
+import { ROLL_EFFECTS, SETBACKS } from "./roll-effects";
 import { attackSpending, defenseSpending, PASS, settleSpending } from "./spending";
 
 type Question = Pick<Prompt, "kind" | "text"> & Partial<Prompt>;

@@ -1,8 +1,8 @@
-import type { Options } from "../../core/options";
 import type { Ref } from "../../core/state";
 import type { Text } from "../../core/text";
 import type { Shelter } from "../field";
 import { sixesAmong } from "../odds";
+import type { HorizonOptions } from "../options";
 import type { PersonPlan } from "../person-plan";
 import { type Pool, successesIn } from "../pool";
 import type { HorizonRun, Person } from "../state";
@@ -62,7 +62,7 @@ export interface PendingRoll {
   prayed: boolean;
   attack: Attack | null;
   /** Answers given before the card asked. */
-  wishes: Pick<Options, "pray" | "extra" | "spend" | "defend">;
+  wishes: Pick<HorizonOptions, "pray" | "extra" | "spend" | "defend">;
   bled: Ref[];
 }
 

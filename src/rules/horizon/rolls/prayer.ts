@@ -3,7 +3,7 @@ import { spendDarkness } from "../budget";
 import { D6, sixesAmong } from "../odds";
 import { whatStopsRolls } from "../person";
 import { diceTerm, successesIn, verdictOf } from "../pool";
-import { type HorizonRun, type Person, type HorizonWorld, SKILLS } from "../state";
+import { type HorizonRun, type HorizonWorld, type Person, SKILLS } from "../state";
 import type { PendingRoll } from "./pending-roll";
 
 /** A player's prayer names the skill's Icon. An NPC has no Icon to turn to, only the GM's points. */

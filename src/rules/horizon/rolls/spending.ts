@@ -4,8 +4,8 @@ import { Refused } from "../../core/ruleset";
 import { say } from "../../core/text";
 import { bandBetween } from "../field";
 import { isDead } from "../person";
-import { peopleOf, type Person, personAt, type HorizonWorld } from "../state";
-import { type Attack, type PendingRoll, type Defense, netSixesOf, type Spent } from "./pending-roll";
+import { type HorizonWorld, peopleOf, type Person, personAt } from "../state";
+import { type Attack, type Defense, netSixesOf, type PendingRoll, type Spent } from "./pending-roll";
 
 type Spending = NonNullable<Prompt["spending"]>;
 

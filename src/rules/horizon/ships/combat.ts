@@ -1,18 +1,18 @@
 // What the five posts do in their phases.
 import { effectsKeyed } from "../../core/effects";
 import { nameSquare } from "../../core/geometry";
-import { addTally, setTally } from "../../core/tallies";
+import { firstThose } from "../../core/lists";
 import { modifier } from "../../core/modifiers";
 import { sum } from "../../core/odds";
-import { firstThose } from "../../core/lists";
 import { choicesOf } from "../../core/plan";
 import { measure } from "../../core/state";
+import { addTally, setTally } from "../../core/tallies";
 import { say } from "../../core/text";
 import { checkWishes } from "../actions/attack";
-import type { Attack } from "../rolls/pending-roll";
 import { meanDamage } from "../odds";
 import { gear, MOST_DICE } from "../pool";
-import { energyCost, isShared, outputOf, energyFor, sharedMark, shareMark, spentBy, SUPPLIED } from "./energy";
+import type { Attack } from "../rolls/pending-roll";
+import { energyCost, energyFor, isShared, outputOf, sharedMark, shareMark, spentBy, SUPPLIED } from "./energy";
 import { isDone, passedMark, postLabel } from "./phases";
 import { CRITICAL, FAILURE, outageOf, type Ship, statOf, troublesOf, weaponsOf, wearOn } from "./ship";
 import { ORDERS, type PostAction, type ShipPlan } from "./ship-plan";

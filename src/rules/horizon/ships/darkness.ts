@@ -1,13 +1,13 @@
 // What the GM's Darkness Points do to a ship.
 import { type EffectDraft, effectsKeyed } from "../../core/effects";
-import { choicesOf, type Plan } from "../../core/plan";
+import { choicesOf } from "../../core/plan";
 import { say, type Text } from "../../core/text";
 import type { Resolver } from "../person-plan";
-import type { HorizonEntity } from "../state";
+import type { HorizonPlan } from "../state";
 import { postLabel } from "./phases";
 import { FAILURE, modulesOf, outageOf, type Ship, weaponsOf } from "./ship";
 
-export type ShipSpend = (plan: Plan<HorizonEntity>, ship: Ship) => Resolver | null;
+export type ShipSpend = (plan: HorizonPlan, ship: Ship) => Resolver | null;
 
 const SYSTEMS = ["sensors", "engines", "gravity", "reactor"] as const;
 const GLITCH_ROUNDS = 3;
@@ -16,7 +16,7 @@ const FLAW_PENALTY = -2;
 const isWorn = (ship: Ship, id: string): boolean => ship.effects.some(({ data }) => data.worn === id);
 
 const knockOut =
-  (draft: (plan: Plan<HorizonEntity>, system: Text) => EffectDraft, wornOnly = false): ShipSpend =>
+  (draft: (plan: HorizonPlan, system: Text) => EffectDraft, wornOnly = false): ShipSpend =>
   (plan, ship) => {
     const items = [...weaponsOf(ship), ...modulesOf(ship)].map(({ id, identifier, label }) => ({
       id,
@@ -52,7 +52,7 @@ const knockOut =
       );
   };
 
-const failure = (_plan: Plan<HorizonEntity>, what: Text): EffectDraft => ({
+const failure = (_plan: HorizonPlan, what: Text): EffectDraft => ({
   key: "failure",
   group: FAILURE,
   until: "repaired",

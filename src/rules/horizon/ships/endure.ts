@@ -2,10 +2,10 @@ import { editEffect } from "../../core/changes";
 import { effectsKeyed } from "../../core/effects";
 import { modifier } from "../../core/modifiers";
 import { say } from "../../core/text";
-import { pendingRollOf } from "../rolls/pending-roll";
-import { beginRoll } from "../rolls/flow";
 import { whatFells } from "../person";
 import { type Action, PersonPlan } from "../person-plan";
+import { beginRoll } from "../rolls/flow";
+import { pendingRollOf } from "../rolls/pending-roll";
 import type { HorizonRun, Person } from "../state";
 import { DECOMPRESSION, succumb } from "./vacuum";
 

@@ -1,6 +1,6 @@
-import { addTally, tally } from "../../core/tallies";
 import { sum } from "../../core/odds";
 import { isInCombat } from "../../core/state";
+import { addTally, tally } from "../../core/tallies";
 import { thisRound } from "../budget";
 import type { HorizonRun, HorizonWorld } from "../state";
 import { type Post, POSTS, type Ship, statOf, troubleWith } from "./ship";

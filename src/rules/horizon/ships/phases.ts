@@ -1,10 +1,10 @@
 // A round of ship combat has a phase for each post. Whose it is follows from marks, so there is nothing to advance.
-import { tally } from "../../core/tallies";
 import { isInCombat } from "../../core/state";
+import { tally } from "../../core/tallies";
 import { type Phrase, say, type Text } from "../../core/text";
 import { thisRound } from "../budget";
 import { whatStopsRolls } from "../person";
-import { personAt, type HorizonWorld, shipAt } from "../state";
+import { type HorizonWorld, personAt, shipAt } from "../state";
 import { energyCost, energyFor, isShared } from "./energy";
 import {
   berthsAboard,

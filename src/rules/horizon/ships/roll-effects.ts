@@ -1,12 +1,12 @@
 import { about, type EffectDraft } from "../../core/effects";
 import { centreOf, directionTo, parseSquare } from "../../core/geometry";
-import { addTally, setTally } from "../../core/tallies";
 import { isInCombat, measure } from "../../core/state";
+import { addTally, setTally } from "../../core/tallies";
 import { say, type Text } from "../../core/text";
 import { harm, mend } from "../armor";
-import type { PendingRoll, RollEffect } from "../rolls/pending-roll";
 import { pay } from "../money";
 import { CRITICAL_AT } from "../odds";
+import type { PendingRoll, RollEffect } from "../rolls/pending-roll";
 import { type HorizonRun, shipAt } from "../state";
 import { overloadMark } from "./energy";
 import { lead } from "./phases";

@@ -1,16 +1,15 @@
 // What the GM does to a ship or a vehicle by fiat.
 import { askAmount, planCure } from "../../conditions/rulings";
-import type { Plan } from "../../core/plan";
 import { say } from "../../core/text";
 import { harm, mend } from "../armor";
 import type { Resolver } from "../person-plan";
-import type { HorizonEntity, Transport } from "../state";
+import type { HorizonPlan, Transport } from "../state";
 import { CRITICALS, rollCritical, suffer } from "./criticals";
 import type { Ship } from "./ship";
 import { rowNamed } from "./troubles";
 import { rollWear, wear, WEAR_TABLE } from "./wear";
 
-type Ruling<T> = (plan: Plan<HorizonEntity>, target: T) => Resolver | null;
+type Ruling<T> = (plan: HorizonPlan, target: T) => Resolver | null;
 
 export const HULL_RULINGS: Record<string, Ruling<Ship | Transport>> = {
   cure: planCure,

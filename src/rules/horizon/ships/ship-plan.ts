@@ -1,16 +1,15 @@
 import { effectsKeyed } from "../../core/effects";
-import { addTally } from "../../core/tallies";
-import { type Modifier, modifier } from "../../core/modifiers";
-import type { Options } from "../../core/options";
-import type { Plan } from "../../core/plan";
+import { modifier, type Modifier } from "../../core/modifiers";
 import { isInCombat, measure } from "../../core/state";
+import { addTally } from "../../core/tallies";
 import { say, type Text } from "../../core/text";
-import { type PendingRoll, pendingRollOf } from "../rolls/pending-roll";
-import { beginRoll } from "../rolls/flow";
+import type { HorizonOptions } from "../options";
 import { whatFells } from "../person";
 import { PersonPlan, type Resolver } from "../person-plan";
 import type { PoolSpec } from "../pool";
-import { type HorizonEntity, isShip, type Person, type HorizonWorld, shipsOf } from "../state";
+import { beginRoll } from "../rolls/flow";
+import { type PendingRoll, pendingRollOf } from "../rolls/pending-roll";
+import { type HorizonPlan, type HorizonWorld, isShip, type Person, shipsOf } from "../state";
 import { energyCost, energyFor, isShared, spendEnergy } from "./energy";
 import { actedMark, hasActed, postLabel, whyNotNow, whyPostIsDown } from "./phases";
 import { berthsAboard, type Post, type Ship } from "./ship";
@@ -26,7 +25,7 @@ export const ORDERS = {
 };
 
 /** What a ship does with no roll and no post, for whoever owns it. */
-export type ShipOrder = (plan: Plan<HorizonEntity>, ship: Ship) => Resolver | null;
+export type ShipOrder = (plan: HorizonPlan, ship: Ship) => Resolver | null;
 export type PostAction = (plan: ShipPlan) => Resolver | null;
 
 /** The plan of something that the person at a post does for his ship. */
@@ -42,7 +41,7 @@ export class ShipPlan extends PersonPlan {
     readonly post: Post,
     member: Person,
     action: string,
-    options: Options,
+    options: HorizonOptions,
   ) {
     super(world, member, action, options);
     this.subtitle = [postLabel(post), member.name];

@@ -1,12 +1,20 @@
-import type { Options } from "../../core/options";
 import { Plan } from "../../core/plan";
 import type { Planned } from "../../core/ruleset";
 import { say } from "../../core/text";
 import { peopleAboard } from "../aboard";
 import { bleed } from "../harm";
 import { planLifestyle, planTransfer } from "../money";
+import type { HorizonOptions } from "../options";
 import type { Resolver } from "../person-plan";
-import { type HorizonEntity, isPerson, type Person, personAt, type HorizonWorld } from "../state";
+import {
+  type HorizonEntity,
+  type HorizonExtras,
+  type HorizonPlan,
+  type HorizonWorld,
+  isPerson,
+  type Person,
+  personAt,
+} from "../state";
 import {
   breakLock,
   evade,
@@ -59,14 +67,14 @@ export const SHIP_ORDERS: Record<string, ShipOrder> = {
   transfer: planTransfer,
 };
 
-function chooseNavigator(plan: Plan<HorizonEntity>, ship: Ship): Person | null {
+function chooseNavigator(plan: HorizonPlan, ship: Ship): Person | null {
   const science = ({ skills, attributes }: Person): number => (skills.science ? skills.science + attributes.wits : 0);
   const aboard = peopleAboard(plan.world, ship).sort((a, b) => science(b) - science(a));
   const chosen = plan.chooseEntity("source", say("Ship.Field.navigator"), aboard, aboard[0]);
   return isPerson(chosen) ? chosen : plan.impossible("Ship.Refusal.nobodyAboard", { name: ship.name });
 }
 
-function memberAt(plan: Plan<HorizonEntity>, ship: Ship, post: Post): Person | null {
+function memberAt(plan: HorizonPlan, ship: Ship, post: Post): Person | null {
   const key = ship.crew[post] ? "Ship.Refusal.crewGone" : "Ship.Refusal.emptyPost";
   return personAt(plan.world, ship.crew[post]) ?? plan.impossible(key, { name: ship.name, post: postLabel(post) });
 }
@@ -75,8 +83,8 @@ export function planShipAction(
   world: HorizonWorld,
   ship: Ship,
   action: string,
-  options: Options,
-): Planned<HorizonEntity> {
+  options: HorizonOptions,
+): Planned<HorizonEntity, HorizonExtras> {
   const bare = new Plan(world, options);
   const heading = { title: say(`Action.${action}.name`), icon: `action/${action}` };
   const planned = { plan: bare, actor: ship, own: [ship.ref], cost: "", resolver: null };

@@ -5,12 +5,12 @@ import type { Ref } from "../../core/state";
 import { say } from "../../core/text";
 import { peopleAboard } from "../aboard";
 import { spendDarkness } from "../budget";
-import type { PendingRoll } from "../rolls/pending-roll";
-import { beginRoll } from "../rolls/flow";
 import { GAINS } from "../darkness";
 import { bleed } from "../harm";
 import { isPayer, pay, type Payer, requireMoney } from "../money";
 import { isDead, whyCannotRoll } from "../person";
+import { beginRoll } from "../rolls/flow";
+import type { PendingRoll } from "../rolls/pending-roll";
 import { type HorizonRun, personAt, shipAt } from "../state";
 import type { ShipPlan } from "./ship-plan";
 

@@ -1,8 +1,8 @@
 // What the critical and wear tables have in common: a 2d6 draw, and a row that becomes an effect on the ship.
 import type { TableRow } from "../../core/dice";
 import type { EffectDraft } from "../../core/effects";
-import { totalOfDice } from "../../core/run";
 import { Refused } from "../../core/ruleset";
+import { totalOfDice } from "../../core/run";
 import type { ItemState } from "../../core/state";
 import { say, type Text } from "../../core/text";
 import { D6 } from "../odds";

@@ -1,16 +1,16 @@
 import { count } from "../../core/changes";
-import { type Modifier, modifier } from "../../core/modifiers";
 import { firstThose } from "../../core/lists";
+import { modifier, type Modifier } from "../../core/modifiers";
 import { isInCombat } from "../../core/state";
 import { say } from "../../core/text";
 import { shipsWith } from "../aboard";
 import { planRoll } from "../actions/skills";
-import type { PendingRoll } from "../rolls/pending-roll";
 import { areAdjacent } from "../field";
 import { isPayer, pay, requireMoney } from "../money";
 import { belongingsOf } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
 import { gear } from "../pool";
+import type { PendingRoll } from "../rolls/pending-roll";
 import { type HorizonEntity, type Tier, TIERS, transportsOf, WORKSHOP_STOCK } from "../state";
 import { isAtLeast, partsFor, suppliesOf, workshopsOf } from "./means";
 

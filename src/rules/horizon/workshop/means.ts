@@ -4,7 +4,7 @@ import type { Text } from "../../core/text";
 import { shipsWith } from "../aboard";
 import { carriedBy } from "../person";
 import { outageOf, wearOn } from "../ships/ship";
-import { type Equipment, type Person, type HorizonWorld, type Tier, TIERS, type Workshop } from "../state";
+import { type Equipment, type HorizonWorld, type Person, type Tier, TIERS, type Workshop } from "../state";
 
 export const isAtLeast = (tier: Tier, needed: Tier): boolean => TIERS.indexOf(tier) >= TIERS.indexOf(needed);
 

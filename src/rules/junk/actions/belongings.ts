@@ -1,21 +1,21 @@
 import { count, fill, set } from "../../core/changes";
-import { type Point, squareAt, touches, parseSquare } from "../../core/geometry";
-import { measure } from "../../core/state";
+import { parseSquare, type Point, squareAt, touches } from "../../core/geometry";
 import { firstThose } from "../../core/lists";
+import { measure } from "../../core/state";
 import { say } from "../../core/text";
 import type { Action, ActorPlan } from "../actor-plan";
-import { arsenalOf, ponyPenalty } from "../attack/weapons";
 import { leaveOnGround, scatter } from "../attack/throwing";
+import { arsenalOf, ponyPenalty } from "../attack/weapons";
 import { requirePeeking } from "../cover";
 import { carriedBy, isBuiltIn, isPony, isReady, isSpent, slotsFor, slotsUsed, whyCannotHold } from "../hands";
 import {
-  type JunkWorld,
   type Belonging,
   type Character,
   characterAt,
   charactersOf,
   isBelonging,
   type JunkRun,
+  type JunkWorld,
 } from "../state";
 import { isDead, slotsOf, statOf } from "../stats";
 import { rollTest } from "../tests";

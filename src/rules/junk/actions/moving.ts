@@ -1,4 +1,4 @@
-import { refuseIfForbidden, granted } from "../../conditions/active-rules";
+import { granted, refuseIfForbidden } from "../../conditions/active-rules";
 import type { Speed } from "../../conditions/speed";
 import { count } from "../../core/changes";
 import { movedTo, type Point } from "../../core/geometry";

@@ -1,4 +1,4 @@
-import { refuseIfForbidden, granted } from "../../conditions/active-rules";
+import { granted, refuseIfForbidden } from "../../conditions/active-rules";
 import { causedBy } from "../../core/effects";
 import { squareAt } from "../../core/geometry";
 import { choicesOf } from "../../core/plan";
@@ -6,7 +6,7 @@ import { measure } from "../../core/state";
 import { say } from "../../core/text";
 import type { Action, ActorPlan, Resolver } from "../actor-plan";
 import { canFly, checkStraightPath, loosenHolds, relocate, TOWED } from "../movement";
-import { type Character, type JunkEntity, entitiesOf } from "../state";
+import { type Character, entitiesOf, type JunkEntity } from "../state";
 import { isAlive, statOf } from "../stats";
 
 const SHOVE_PER_ENDURANCE = 2;

@@ -1,21 +1,17 @@
 import { refuseIfForbidden } from "../../conditions/active-rules";
 import { afflict, statusEffect } from "../../conditions/afflict";
 import { hasStatus } from "../../core/effects";
-import { choicesOf, type Plan } from "../../core/plan";
+import { choicesOf } from "../../core/plan";
 import { say } from "../../core/text";
 import type { Action } from "../actor-plan";
 import { FULL_SHARE, personalCover } from "../cover";
-import type { CoverKind, JunkRun, JunkWorld, JunkEntity } from "../state";
+import type { CoverKind, JunkEntity, JunkPlan, JunkRun, JunkWorld } from "../state";
 
 const SMALLEST_SHARE = 10;
 const MAX_RATING = 99;
 
 /** Asks which kind of cover, with its rating and share to adjust. Undefined when the player picks none. */
-export function chooseCover(
-  plan: Plan<JunkEntity>,
-  { coverKinds }: JunkWorld,
-  optional: boolean,
-): CoverKind | undefined {
+export function chooseCover(plan: JunkPlan, { coverKinds }: JunkWorld, optional: boolean): CoverKind | undefined {
   const own = {
     identifier: "custom",
     label: say("Field.customCover"),

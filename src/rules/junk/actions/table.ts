@@ -1,3 +1,4 @@
+import { granted } from "../../conditions/active-rules";
 import { victimOf } from "../../conditions/grab";
 import { effectsKeyed, hasStatus } from "../../core/effects";
 import type { Action, ActorPlan } from "../actor-plan";
@@ -26,7 +27,6 @@ import { peek, standUp, takeCover } from "./stances";
 import { aim, check, demoralize, dodge, inspire } from "./tactics";
 import { litany, mark, qualmsOf, steelHeart, sustain, sustainedBy } from "./upkeep";
 import { board, leave } from "./vehicles";
-import { granted } from "../../conditions/active-rules";
 
 export interface ActionEntry {
   plan: Action;

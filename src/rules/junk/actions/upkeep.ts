@@ -1,8 +1,8 @@
 import { ownRules } from "../../conditions/active-rules";
 import { editEffect, set } from "../../core/changes";
 import { type Effect, effectsKeyed } from "../../core/effects";
-import { addTally, setTally, tally } from "../../core/tallies";
 import { isInCombat, stampOf } from "../../core/state";
+import { addTally, setTally, tally } from "../../core/tallies";
 import { say } from "../../core/text";
 import type { Action, ActorPlan, Resolver } from "../actor-plan";
 import { setStride } from "../budget";

@@ -5,7 +5,7 @@ import { wallBetween } from "../../core/state";
 import { say } from "../../core/text";
 import type { ActorPlan, Resolver } from "../actor-plan";
 import { coverAgainst, FULL_SHARE, requirePeeking, type Threat } from "../cover";
-import { altitudeOf, bodyOf, type JunkRun, type JunkEntity, type Weapon } from "../state";
+import { altitudeOf, bodyOf, type JunkEntity, type JunkRun, type Weapon } from "../state";
 import { statOf } from "../stats";
 import { rollTest } from "../tests";
 import { planCharge } from "./charge";

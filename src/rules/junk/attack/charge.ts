@@ -8,7 +8,7 @@ import { say } from "../../core/text";
 import type { ActorPlan } from "../actor-plan";
 import { canFly, checkDestination, reachOf, refuseTooFar, travel } from "../movement";
 import { freePlacesBeside } from "../places";
-import { altitudeOf, bodyOf, type JunkRun, type JunkEntity } from "../state";
+import { altitudeOf, bodyOf, type JunkEntity, type JunkRun } from "../state";
 
 export const CHARGE_BONUS = 2;
 const SHORTEST_RUN = 3;

@@ -1,9 +1,9 @@
-import { say, type Text } from "../../core/text";
 import { findItem, itemChoice } from "../../core/plan";
+import { say, type Text } from "../../core/text";
 import type { ActorPlan } from "../actor-plan";
 import { chooseBodyPart } from "../body-parts";
 import { hasTrait, isReady } from "../hands";
-import { bodyOf, type JunkEntity, entitiesOf, type Talent, type Weapon } from "../state";
+import { bodyOf, entitiesOf, type JunkEntity, type Talent, type Weapon } from "../state";
 import { isAlive } from "../stats";
 import { keyOf } from "../talents/passives";
 import { ridersOf } from "../talents/riders";

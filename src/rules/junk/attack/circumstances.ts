@@ -1,6 +1,7 @@
 import { untilNextTurnStarts } from "../../core/durations";
 import { about } from "../../core/effects";
-import { type Modifier, modifier } from "../../core/modifiers";
+import { modifier, type Modifier } from "../../core/modifiers";
+import { choicesOf } from "../../core/plan";
 import { rule } from "../../core/rule";
 import { say } from "../../core/text";
 import type { ActorPlan } from "../actor-plan";
@@ -11,12 +12,11 @@ import {
   bodyOf,
   type Character,
   isCharacter,
-  type JunkRun,
   type JunkEntity,
+  type JunkRun,
   pilotOf,
   type Weapon,
 } from "../state";
-import { choicesOf } from "../../core/plan";
 
 const IN_MELEE = -2;
 const OPENING = 2;

@@ -6,7 +6,7 @@ import { say } from "../../core/text";
 import { absorbedBy, chanceToStrike, type Cover } from "../cover";
 import { hasTrait } from "../hands";
 import { type Rolled, rollFormula } from "../harm";
-import type { JunkWorld, Body, Character, JunkRun, Weapon } from "../state";
+import type { Body, Character, JunkRun, JunkWorld, Weapon } from "../state";
 import { currentStat, statLabel, variablesOf } from "../stats";
 
 /** A weapon held by a spectral hand is swung with Presence. */

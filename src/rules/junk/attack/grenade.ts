@@ -9,12 +9,12 @@ import { coverAgainst, requirePeeking } from "../cover";
 import { hasTrait } from "../hands";
 import {
   altitudeOf,
-  type JunkWorld,
   type Body,
   bodyOf,
   type CoverProp,
-  type JunkEntity,
   entitiesOf,
+  type JunkEntity,
+  type JunkWorld,
   type Weapon,
 } from "../state";
 import { isAlive, statOf } from "../stats";

@@ -5,7 +5,7 @@ import { say, type Text } from "../../core/text";
 import { D10 } from "../check";
 import { absorbedBy, type Cover, coverAgainst, coverAt, FULL_SHARE, type Threat } from "../cover";
 import type { Rolled } from "../harm";
-import type { JunkRun, JunkEntity } from "../state";
+import type { JunkEntity, JunkRun } from "../state";
 
 /** A hit that has got past the cover, but has not yet met anyone's Endurance. */
 export interface Hit extends Rolled {

@@ -9,7 +9,7 @@ import { areAllies, measure, type Ref } from "../../core/state";
 import { say } from "../../core/text";
 import { partLabel } from "../body-parts";
 import { type Rolled, wound } from "../harm";
-import { type JunkWorld, type Character, characterAt, charactersOf, type JunkRun, type JunkEntity } from "../state";
+import { type Character, characterAt, charactersOf, type JunkEntity, type JunkRun, type JunkWorld } from "../state";
 import { canFight, isAlive, statLabel } from "../stats";
 import { plainInvocation } from "../talents/invocation";
 import { askToResist } from "../talents/resistance";

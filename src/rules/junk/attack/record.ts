@@ -1,6 +1,6 @@
 import { addTally, setTally } from "../../core/tallies";
 import { thisTurn } from "../budget";
-import type { Character, JunkRun, JunkEntity } from "../state";
+import type { Character, JunkEntity, JunkRun } from "../state";
 
 /** Keeps what other rules ask about later: whom he has ever harmed, and whom he attacked and hit this turn. */
 export function recordAttack(

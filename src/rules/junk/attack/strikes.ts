@@ -1,12 +1,12 @@
 import { effectsKeyed } from "../../core/effects";
-import { type Modifier, modifier } from "../../core/modifiers";
+import { modifier, type Modifier } from "../../core/modifiers";
 import { sum } from "../../core/odds";
 import { say } from "../../core/text";
 import type { ActorPlan } from "../actor-plan";
 import { D10, FACES, judgeCheck } from "../check";
 import type { Cover, Threat } from "../cover";
 import { hasTrait } from "../hands";
-import type { JunkWorld, Body, JunkRun, JunkEntity, Weapon } from "../state";
+import type { Body, JunkEntity, JunkRun, JunkWorld, Weapon } from "../state";
 import { spentBy, type Test } from "../tests";
 import type { Riders } from "./choices";
 import { factors, isTelekinetic, meanHits, productOf, rollDamage } from "./damage";

@@ -1,5 +1,5 @@
 import { set } from "../../core/changes";
-import { COMPASS, type Point, nameSquare } from "../../core/geometry";
+import { COMPASS, nameSquare, type Point } from "../../core/geometry";
 import { say } from "../../core/text";
 import type { Belonging, JunkRun } from "../state";
 

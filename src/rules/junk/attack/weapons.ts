@@ -1,9 +1,9 @@
 import { granted } from "../../conditions/active-rules";
-import { type Modifier, modifier } from "../../core/modifiers";
+import { modifier, type Modifier } from "../../core/modifiers";
 import { say } from "../../core/text";
 import type { ActorPlan } from "../actor-plan";
 import { freeHands, hasTrait, isPony, isReady } from "../hands";
-import { type JunkWorld, bodyOf, type Character, isWeapon, type Weapon } from "../state";
+import { bodyOf, type Character, isWeapon, type JunkWorld, type Weapon } from "../state";
 import { isDead } from "../stats";
 
 const PONY_PENALTY = -2;

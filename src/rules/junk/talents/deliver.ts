@@ -4,7 +4,7 @@ import { amountOf, readFormula } from "../../core/formula";
 import type { Rule } from "../../core/rule";
 import { say } from "../../core/text";
 import { heal, type Rolled, rollFormula, wound } from "../harm";
-import { bodyOf, isWeapon, type JunkRun, type JunkEntity, type Stat, STATS } from "../state";
+import { bodyOf, isWeapon, type JunkEntity, type JunkRun, type Stat, STATS } from "../state";
 import { currentStat, statLabel } from "../stats";
 import type { Invocation } from "./invocation";
 import { putOnLasting } from "./lasting";

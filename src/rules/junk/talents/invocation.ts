@@ -1,7 +1,7 @@
 import { amountOf, type Variables } from "../../core/formula";
 import type { Ref } from "../../core/state";
 import type { Text } from "../../core/text";
-import type { JunkWorld, Character, Talent } from "../state";
+import type { Character, JunkWorld, Talent } from "../state";
 import { variablesOf } from "../stats";
 import { keyOf } from "./passives";
 import type { Step } from "./vocabulary";

@@ -8,7 +8,7 @@ import { type Ref, stampOf } from "../../core/state";
 import { say } from "../../core/text";
 import { withHidden } from "../../core/veil";
 import { FULL_SHARE } from "../cover";
-import { type JunkWorld, charactersOf, type JunkRun, type JunkEntity } from "../state";
+import { charactersOf, type JunkEntity, type JunkRun, type JunkWorld } from "../state";
 import type { Invocation } from "./invocation";
 import { ruleOfStep, type Step } from "./vocabulary";
 

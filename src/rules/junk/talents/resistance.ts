@@ -1,7 +1,7 @@
 import { modifier } from "../../core/modifiers";
 import type { Prompt } from "../../core/outcome";
 import { say } from "../../core/text";
-import { type JunkWorld, type Character, characterAt, type JunkRun, type Stat } from "../state";
+import { type Character, characterAt, type JunkRun, type JunkWorld, type Stat } from "../state";
 import { statLabel } from "../stats";
 import { prepareTest, type Test } from "../tests";
 import type { Invocation } from "./invocation";

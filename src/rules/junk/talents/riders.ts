@@ -1,6 +1,6 @@
 import { sum } from "../../core/odds";
 import type { Rolled } from "../harm";
-import { type Character, isTalent, type JunkRun, type JunkEntity, STATS, type Talent } from "../state";
+import { type Character, isTalent, type JunkEntity, type JunkRun, STATS, type Talent } from "../state";
 import { prepareTest, rollTest } from "../tests";
 import { deliverFailure, deliverToTarget, deliverToUser, rollAmount } from "./deliver";
 import { invocationOf } from "./invocation";

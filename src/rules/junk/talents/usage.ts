@@ -1,7 +1,7 @@
 import type { Modifier } from "../../core/modifiers";
 import type { TestResult } from "../../core/outcome";
 import type { ActorPlan, Resolver } from "../actor-plan";
-import type { Character, JunkRun, JunkEntity, Talent } from "../state";
+import type { Character, JunkEntity, JunkRun, Talent } from "../state";
 import type { Invocation } from "./invocation";
 
 /** One use of a talent while it is being planned. A special may change any of it. */

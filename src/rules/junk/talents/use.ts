@@ -7,7 +7,7 @@ import { planPreachingWalk } from "../actions/upkeep";
 import type { Action, ActorPlan, Resolver } from "../actor-plan";
 import { thisTurn } from "../budget";
 import { carriedBy, hasTrait } from "../hands";
-import { isCharacter, isTalent, isWeapon, type JunkRun, entitiesOf, STATS, type Talent } from "../state";
+import { entitiesOf, isCharacter, isTalent, isWeapon, type JunkRun, STATS, type Talent } from "../state";
 import { isCritical } from "../stats";
 import { rollTest, type Test } from "../tests";
 import { deliverFailure, deliverToTarget, deliverToUser, lostStats } from "./deliver";

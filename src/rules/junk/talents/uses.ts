@@ -1,6 +1,6 @@
 import { amountOf } from "../../core/formula";
 import { addTally, tally } from "../../core/tallies";
-import type { JunkWorld, Character, JunkRun, Talent } from "../state";
+import type { Character, JunkRun, JunkWorld, Talent } from "../state";
 import { variablesOf } from "../stats";
 import { keyOf } from "./passives";
 

@@ -1,11 +1,11 @@
 import { amountOf } from "../../core/formula";
 import { squareAt } from "../../core/geometry";
-import { tally } from "../../core/tallies";
 import { areAllies, lastTurnOf, measure } from "../../core/state";
+import { tally } from "../../core/tallies";
 import { say } from "../../core/text";
 import { withHidden } from "../../core/veil";
 import type { ActorPlan } from "../actor-plan";
-import { bodyOf, type Character, charactersOf, type JunkEntity, entitiesOf, type Talent } from "../state";
+import { bodyOf, type Character, charactersOf, entitiesOf, type JunkEntity, type Talent } from "../state";
 import { isAlive, variablesOf } from "../stats";
 import type { Usage } from "./usage";
 import type { Use } from "./vocabulary";

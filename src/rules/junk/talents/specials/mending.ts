@@ -1,9 +1,9 @@
 import { set } from "../../../core/changes";
 import { forRounds } from "../../../core/durations";
-import { addTally, tally } from "../../../core/tallies";
 import { modifier } from "../../../core/modifiers";
 import { sum } from "../../../core/odds";
 import { choicesOf } from "../../../core/plan";
+import { addTally, tally } from "../../../core/tallies";
 import { say } from "../../../core/text";
 import { chooseStat } from "../../actions/tactics";
 import type { ActorPlan, Resolver } from "../../actor-plan";
@@ -11,11 +11,11 @@ import { flat, heal, wound } from "../../harm";
 import {
   type Character,
   charactersOf,
+  entitiesOf,
   isCharacter,
   isWeapon,
-  type JunkRun,
   type JunkEntity,
-  entitiesOf,
+  type JunkRun,
   type Talent,
   type Vehicle,
 } from "../../state";

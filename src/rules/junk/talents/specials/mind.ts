@@ -12,14 +12,14 @@ import { dealBlow } from "../../attack/landing";
 import { rollHits, tagsOfAttack } from "../../attack/strikes";
 import { carriedBy } from "../../hands";
 import {
-  type JunkWorld,
   bodyOf,
   type Character,
   charactersOf,
-  isBelonging,
-  type JunkRun,
-  type JunkEntity,
   entitiesOf,
+  isBelonging,
+  type JunkEntity,
+  type JunkRun,
+  type JunkWorld,
   type Weapon,
 } from "../../state";
 import { isAlive } from "../../stats";

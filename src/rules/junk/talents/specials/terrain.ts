@@ -8,7 +8,7 @@ import { say, type Text } from "../../../core/text";
 import { giveCover } from "../../actions/stances";
 import type { ActorPlan, Resolver } from "../../actor-plan";
 import { personalCover } from "../../cover";
-import { type CoverKind, type JunkRun, type JunkEntity, entitiesOf } from "../../state";
+import { type CoverKind, entitiesOf, type JunkEntity, type JunkRun } from "../../state";
 import { coverPoints, isAlive } from "../../stats";
 import { effectOf } from "../lasting";
 import type { Special, Usage } from "../usage";
