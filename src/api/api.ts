@@ -19,7 +19,7 @@ import { requestStep } from "../play/cards/relay";
 import { luckFor, ownRollsOf } from "../play/cards/reroll";
 import type { CardRequest } from "../play/cards/steps";
 import { findEntry } from "../play/snapshot/catalogue";
-import { darknessPoints } from "../play/horizon/ledger";
+import { darknessPoints } from "../play/writes/ledger";
 import { badOption, checkLimits, creature, readDice, readIntent, tallies } from "../play/actions/options";
 import type { Giving } from "../play/inventory/outfit";
 import { loadSnapshot } from "../play/snapshot/snapshot";

@@ -1,4 +1,6 @@
+import type { TableRow } from "../rules/core/dice";
 import type { Ruleset } from "../rules/core/ruleset";
+import type { Entity, Ref } from "../rules/core/state";
 
 /** The document types of which a ruleset has subtypes. */
 export type EntryType = "Actor" | "Item";
@@ -14,6 +16,26 @@ export interface Packs {
   starter: string;
 }
 
+/** What a ruleset adds to a snapshot. */
+export interface SnapshotReader<E extends Entity = Entity> {
+  /** The ruleset's own fields of the World, and of its `settings`. */
+  extras(scene: Scene | undefined): Promise<{ settings: object }>;
+  /** The entity's side, where the token decides that rather than the actor. */
+  sideOf?(token: TokenDocument, entity: E): string;
+  /** The actors that the entity's data names. They join the snapshot wherever their tokens are. Blanks are ignored. */
+  relatedActors(entity: E): Ref[];
+  /** The reverse: for an actor's UUID, those of `actors` that name it and must join it in a snapshot. */
+  referrers?(actors: Iterable<Actor.Implementation>): Map<Ref, Ref[]>;
+}
+
+/** How a drag of a token is counted. */
+export interface DragRules {
+  /** The id of the action. */
+  actionOf(dragged: Actor.Implementation | null): string;
+  /** The actor that takes the action. Undefined if the drag isn't counted. */
+  moverOf(dragged: Actor.Implementation, scene: Scene | null): Actor.Implementation | undefined;
+}
+
 /** All that shared code knows about a ruleset. It loads at start-up, so whatever is large comes from `load`. */
 export interface RulesetDescriptor {
   /** Stored in cards and in the `ruleset` setting. */
@@ -21,6 +43,13 @@ export interface RulesetDescriptor {
   /** The data model of each subtype. Every subtype must also be in `documentTypes` of system.json. */
   models: Record<EntryType, Record<string, object>>;
   packs: Packs;
+  /** Tables whose rows come from items instead of a RollTable, by identifier. */
+  itemTables?: ReadonlyMap<string, () => Promise<TableRow[]>>;
+  registerSettings(): void;
+  snapshot: SnapshotReader;
+  drags: DragRules;
+  /** Whether the action's card is whispered to the GM even when the roll mode is public. */
+  isForGMOnly?(action: string, target: Actor.Implementation | null): boolean;
   /** Imports the actions and their resolvers. Call `loadRuleset` instead, which keeps the result. */
   load(): Promise<Ruleset>;
 }

@@ -1,6 +1,6 @@
 import { CardData } from "../../data/message/card";
 import { owns } from "../../play/cards/rights";
-import { actorAt } from "../../play/snapshot/snapshot";
+import { actorAt } from "../../play/snapshot/actors";
 
 /** The typings lack this method. */
 const chatLog = () => ui.chat as unknown as { notify(message: ChatMessage): void };

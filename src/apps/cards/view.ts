@@ -8,7 +8,7 @@ import { mayActFor, mayApply, mayDeclineFor, mayUndo, openPrompts, owns } from "
 import { lacksChecksum } from "../../play/verify/checksums";
 import { turnOf } from "../../play/snapshot/place";
 import { mayWrite } from "../../play/cards/permissions";
-import { actorAt, combatOf } from "../../play/snapshot/snapshot";
+import { actorAt, combatOf } from "../../play/snapshot/actors";
 import type { Prompt } from "../../rules/core/outcome";
 import { stampOf } from "../../rules/core/state";
 import { isTalent } from "../../rules/junk/state";

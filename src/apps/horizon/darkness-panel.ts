@@ -1,7 +1,8 @@
 import { t, translate } from "../../foundry/i18n";
-import { isPlayed, onTableSettingChange, playersSeeDarkness } from "../../foundry/settings";
+import { playersSeeDarkness } from "../../foundry/horizon/settings";
+import { isPlayed, onTableSettingChange } from "../../foundry/settings";
 import { flagsOf, isRecord, SYSTEM_ID, templatePath } from "../../foundry/system";
-import { darknessPoints, filePlayersEntries, ledger } from "../../play/horizon/ledger";
+import { darknessPoints, filePlayersEntries, ledger } from "../../play/writes/ledger";
 import { wait } from "../../play/turns/combat";
 import { SECONDS_IN } from "../../rules/core/describe";
 import { SURROUNDINGS } from "../../rules/horizon/state";

@@ -1,7 +1,7 @@
 // Any `data-action="act"` button of any actor sheet can be dragged to the hotbar. Only the drag is here, because it must
 // be answered at once; shortcuts.ts loads on the drop.
 import { isRecord } from "../../foundry/system";
-import { actorAt } from "../../play/snapshot/snapshot";
+import { actorAt } from "../../play/snapshot/actors";
 
 const ACT = 'button[data-action="act"]';
 const SHORTCUT = "junkHorizonShortcut";

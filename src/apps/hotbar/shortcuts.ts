@@ -2,7 +2,7 @@ import { InputError, t, translate, warn } from "../../foundry/i18n";
 import { isSecret } from "../../foundry/secrets";
 import { iconPath, isRecord } from "../../foundry/system";
 import { readIntent } from "../../play/actions/options";
-import { actorAt } from "../../play/snapshot/snapshot";
+import { actorAt } from "../../play/snapshot/actors";
 import { say } from "../../rules/core/text";
 import { reportingInput } from "../text/format";
 import { launch } from "../actions/launch";

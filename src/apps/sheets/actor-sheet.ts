@@ -1,7 +1,8 @@
 import { t } from "../../foundry/i18n";
 import { carriesOwnCharacter, isSecret } from "../../foundry/secrets";
 import { templatePath } from "../../foundry/system";
-import { actorAt, hideSecrets, loadSnapshot } from "../../play/snapshot/snapshot";
+import { actorAt } from "../../play/snapshot/actors";
+import { hideSecrets, loadSnapshot } from "../../play/snapshot/snapshot";
 import { end } from "../../play/turns/combat";
 import type { Options } from "../../rules/core/options";
 import type { Entity, World } from "../../rules/core/state";

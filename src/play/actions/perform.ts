@@ -16,7 +16,8 @@ import { findEntry } from "../snapshot/catalogue";
 import type { View } from "../../engine/cards/draft";
 import { announce, modulesAllow } from "./hooks";
 import { newQueue } from "../writes/queue";
-import { actorAt, type Drag, hideSecrets, type RulesSnapshot, loadSnapshot } from "../snapshot/snapshot";
+import { actorAt } from "../snapshot/actors";
+import { type Drag, hideSecrets, type RulesSnapshot, loadSnapshot } from "../snapshot/snapshot";
 import { refusesWrites } from "../upgrade/guard";
 
 export interface Intent {

@@ -1,7 +1,8 @@
 import type { Card } from "../../data/message/card";
 import { DiceRoller } from "../../dice/roller";
 import { warn } from "../../foundry/i18n";
-import { appliesAtOnce, playersSeeDarkness } from "../../foundry/settings";
+import { appliesAtOnce } from "../../foundry/settings";
+import { descriptorById } from "../../rulesets/registry";
 import { currentRollMode } from "../../foundry/version";
 import { allowedOptions, type Intent, planToRoll, rejectUnknownIds, snapshotFor } from "./perform";
 import { asStored } from "../../engine/canonical";
@@ -16,7 +17,8 @@ import { Draft } from "../../engine/cards/draft";
 import { transact } from "../writes/transaction";
 import { inTurn } from "../writes/queue";
 import { liveEnvironment } from "../cards/environment";
-import { actorAt, secretsIn } from "../snapshot/snapshot";
+import { actorAt } from "../snapshot/actors";
+import { secretsIn } from "../snapshot/snapshot";
 
 /** Whether the drag has been dealt with, or needs a card after all. */
 async function countedSilently(card: Card): Promise<boolean> {
@@ -31,9 +33,8 @@ async function countedSilently(card: Card): Promise<boolean> {
   return done || !!problem;
 }
 
-/** What the Darkness does stays with the GM, unless a player has to hear of it. */
-const isSecretDarkness = ({ action, target }: Card): boolean =>
-  action === "darkness" && !playersSeeDarkness() && !actorAt(target)?.hasPlayerOwner;
+const isForGMOnly = ({ ruleset, action, target }: Card): boolean =>
+  !!descriptorById(ruleset).isForGMOnly?.(action, actorAt(target));
 
 /** Rolls the action on this client and posts its card, which is one write. Paying for it is the writer's step. */
 export async function post(intent: Intent): Promise<ChatMessage | null> {
@@ -74,7 +75,7 @@ export async function post(intent: Intent): Promise<ChatMessage | null> {
   card.proof = (await recording?.proofOf(act, null, { card, throws: inCardOrder(card, draft.throws) })) ?? "";
   if (await countedSilently(card)) return null;
 
-  const hidden = mode === "public" && (dragged?.token.hidden ?? isSecretDarkness(card));
+  const hidden = mode === "public" && (dragged?.token.hidden ?? isForGMOnly(card));
   // A drag whose only news is a hidden foe's chance to react is for the GM alone.
   const secrets = card.cast.filter(({ secret }) => secret);
   const isTipOff = !!dragged && secrets.length > 0 && isSilentDrag(censored(card, secrets, false));

@@ -1,6 +1,6 @@
 import type { Entity, Ref } from "../../rules/core/state";
 import { anchorsOf, isGrab, pointersOf } from "../../rules/core/references";
-import { actorAt } from "../snapshot/snapshot";
+import { actorAt } from "../snapshot/actors";
 
 /** The world's actors, and those of unlinked tokens. */
 export function everyActor(): Actor.Implementation[] {

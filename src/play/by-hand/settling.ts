@@ -3,7 +3,7 @@ import type { Change } from "../../rules/core/changes";
 import type { Ref } from "../../rules/core/state";
 import { say } from "../../rules/core/text";
 import { anchorsOf, cutPointers, isGrab, freeFromTheFallen } from "../../rules/core/references";
-import { actorAt } from "../snapshot/snapshot";
+import { actorAt } from "../snapshot/actors";
 import { runUpkeep, type Upkeep } from "../turns/upkeep";
 import { looseEnds } from "./loose-ends";
 

@@ -7,7 +7,7 @@ import type { Ref } from "../../rules/core/state";
 import { isGrab, pointersOf } from "../../rules/core/references";
 import { sendRequest } from "../cards/relay";
 import { sceneOf } from "../snapshot/place";
-import { actorAt } from "../snapshot/snapshot";
+import { actorAt } from "../snapshot/actors";
 import { seeTo } from "../turns/combat";
 import { looseEnds } from "./loose-ends";
 

@@ -2,7 +2,7 @@ import type { Card, Named } from "../../data/message/card";
 import { isHiddenFromAll, mayBeSecret } from "../../foundry/secrets";
 import { refsOf } from "../../rules/core/changes";
 import type { World } from "../../rules/core/state";
-import { actorAt } from "../snapshot/snapshot";
+import { actorAt } from "../snapshot/actors";
 
 /** Adds to the card's cast whoever it names in those snapshots. Names are what its lines go by. */
 export function castOf(card: Card, worlds: World[]): Named[] {

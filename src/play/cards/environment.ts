@@ -5,7 +5,8 @@ import { hasBattleEndedSince } from "./messages";
 import { chanceOf } from "./chance";
 import type { Environment } from "../../engine/cards/draft";
 import { mayWrite } from "./permissions";
-import { actorAt, loadSnapshot } from "../snapshot/snapshot";
+import { actorAt } from "../snapshot/actors";
+import { loadSnapshot } from "../snapshot/snapshot";
 
 /** The documents as they are, real dice, and this user's rights. `message` is the card's, once it is posted. */
 export const liveEnvironment = (roller: DiceRoller, message = "", asker: User = game.user): Environment => ({

@@ -1,5 +1,5 @@
 import { type Change, refsOf } from "../../rules/core/changes";
-import { actorAt } from "../snapshot/snapshot";
+import { actorAt } from "../snapshot/actors";
 
 const isProp = ({ kind }: Change): boolean => kind === "place-prop" || kind === "remove-prop";
 

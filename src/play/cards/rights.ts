@@ -2,7 +2,7 @@ import type { Card } from "../../data/message/card";
 import { refsOf } from "../../rules/core/changes";
 import type { Prompt } from "../../rules/core/outcome";
 import type { Ref } from "../../rules/core/state";
-import { actorAt } from "../snapshot/snapshot";
+import { actorAt } from "../snapshot/actors";
 
 export const owns = (user: User, ref: Ref): boolean => user.isGM || !!actorAt(ref)?.testUserPermission(user, "OWNER");
 

@@ -12,7 +12,7 @@ import { transact, WriteFailed } from "../writes/transaction";
 import type { Write } from "../writes/writes";
 import { mayWrite } from "./permissions";
 import { liveEnvironment } from "./environment";
-import { actorAt } from "../snapshot/snapshot";
+import { actorAt } from "../snapshot/actors";
 import { writesFor } from "../writes/writer";
 import { advance, isDue, type CardCommand } from "../../engine/cards/advance";
 import { castOf } from "./cast";

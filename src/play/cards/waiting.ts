@@ -1,7 +1,7 @@
 import { type Card, CardData } from "../../data/message/card";
 import type { Ref } from "../../rules/core/state";
 import { type Phrase, say } from "../../rules/core/text";
-import { actorAt } from "../snapshot/snapshot";
+import { actorAt } from "../snapshot/actors";
 import { asSeen } from "./censor";
 
 const isShip = (ref: Ref): boolean => actorAt(ref)?.type === "ship";

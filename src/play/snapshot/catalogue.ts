@@ -1,13 +1,10 @@
 import { inEveryLanguage, plainDescription, type Translation } from "../../data/shared/entry";
 import { CoverData } from "../../data/shared/cover";
-import { InjuryData } from "../../data/horizon/items";
 import { allDescriptors, descriptorById } from "../../rulesets/registry";
 import { language } from "../../foundry/i18n";
 import { flagsOf, SYSTEM_ID } from "../../foundry/system";
 import type { TableRow } from "../../rules/core/dice";
 import type { CoverKind } from "../../rules/core/scenery";
-import type { Blueprint } from "../../rules/horizon/state";
-import { INJURIES } from "../../rules/horizon/injuries";
 
 export type Entry = Item.Implementation | Actor.Implementation;
 
@@ -68,31 +65,6 @@ export function coverKinds(ruleset: string): Promise<CoverKind[]> {
   ));
 }
 
-function blueprintOf(entry: Entry): Blueprint[] {
-  const { model, uuid, name } = entry;
-  if (!model || !("weight" in model) || ("traits" in model && model.traits.includes("natural"))) return [];
-  if ("purpose" in model && model.purpose === "parts") return [];
-  return [
-    { uuid, identifier: model.identifier, label: inEveryLanguage(name, model.translations, "name"), tier: model.tier },
-  ];
-}
-
-let stockBlueprints: Promise<Blueprint[]> | undefined;
-
-/** What can be crafted: the compendia's things, and those of the world that this user can see. */
-export async function knownBlueprints(): Promise<Blueprint[]> {
-  stockBlueprints ??= Promise.all(["horizon-weapons", "horizon-gear", "workshops"].map(entriesOf)).then((packs) =>
-    packs.flat().flatMap(blueprintOf),
-  );
-  return [...(await stockBlueprints), ...game.items.filter(({ visible }) => visible).flatMap(blueprintOf)];
-}
-
-/** The world's own injuries come first, so a GM's edited copy is the one that is found. */
-async function injuryRows(): Promise<TableRow[]> {
-  const items = [...game.items, ...(await entriesOf(INJURIES))];
-  return items.flatMap(({ model }) => (model instanceof InjuryData ? model.toRow() : []));
-}
-
 async function stockTable(isIt: (table: RollTable) => boolean): Promise<RollTable | undefined> {
   for (const { packs } of allDescriptors()) {
     const table = ((await entriesOf(packs.tables)) as unknown as RollTable[]).find(isIt);
@@ -103,7 +75,10 @@ async function stockTable(isIt: (table: RollTable) => boolean): Promise<RollTabl
 
 /** A GM edits a table by importing it: a copy in the world is used in place of the compendium's. */
 export async function tableRows(identifier: string): Promise<TableRow[]> {
-  if (identifier === INJURIES) return injuryRows();
+  const readRows = allDescriptors()
+    .map(({ itemTables }) => itemTables?.get(identifier))
+    .find(Boolean);
+  if (readRows) return readRows();
   const isIt = (table: RollTable): boolean => flagsOf(table).identifier === identifier;
   const table = game.tables.find(isIt) ?? (await stockTable(isIt));
   return [...(table?.results ?? [])].map((result) => {

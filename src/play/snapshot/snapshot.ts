@@ -1,18 +1,14 @@
-import { sideByDisposition } from "../../data/horizon/person";
-import { loadRuleset, rulesetOf } from "../../rulesets/registry";
+import { descriptorById, loadRuleset, rulesetOf } from "../../rulesets/registry";
 import { t } from "../../foundry/i18n";
 import { isSecret } from "../../foundry/secrets";
-import { ruleSettings } from "../../foundry/settings";
-import { flagsOf } from "../../foundry/system";
+import { edgeStep } from "../../foundry/settings";
 import type { Area } from "../../rules/core/geometry";
 import { numberNamesakes } from "../../rules/core/namesakes";
 import type { Ruleset } from "../../rules/core/ruleset";
 import type { Entity, Ref, World } from "../../rules/core/state";
 import { veil } from "../../rules/core/veil";
-import { relatedActors, relatedTo } from "./related-actors";
-import { coverKinds, knownBlueprints } from "./catalogue";
-import { darknessPoints } from "../horizon/ledger";
-import { lifestylePrices } from "../horizon/lifestyle";
+import { actorAt } from "./actors";
+import { coverKinds } from "./catalogue";
 import { areaOf, mapOf } from "./map";
 import { combatOn, sceneOf, turnOf } from "./place";
 
@@ -59,22 +55,6 @@ export interface SnapshotRequest {
   endsBattle?: boolean;
 }
 
-/** Null for a deleted actor, and for one in a compendium. */
-export function actorAt(ref: Ref): Actor.Implementation | null {
-  if (!/^(Actor|Scene)\./.test(ref)) return null;
-  const [kind, scene = "", , token = ""] = ref.split(".");
-  // Foundry throws on the UUID of a token's own actor once the token is linked.
-  if (kind === "Scene" && game.scenes.get(scene)?.tokens.get(token)?.actorLink) return null;
-  const document = foundry.utils.fromUuidSync(ref as never, { strict: false }) as unknown;
-  return document instanceof Actor ? (document as unknown as Actor.Implementation) : null;
-}
-
-/** The combat that the actor is in, or beside, on the scene where this user would play it. */
-export function combatOf(ref: Ref | undefined, sceneId?: string): Combat | undefined {
-  const actor = actorAt(ref ?? "");
-  return combatOn(sceneId === undefined ? sceneOf(actor) : game.scenes.get(sceneId), actor);
-}
-
 function sceneFor({ scene, combat, dragged, include = [] }: SnapshotRequest, focus: Actor.Implementation | null) {
   if (scene !== undefined) return game.scenes.get(scene);
   const near = include.map((ref) => actorAt(ref)?.token?.parent).find(Boolean);
@@ -86,24 +66,21 @@ export async function takeSnapshot(request: SnapshotRequest): Promise<Snapshot> 
   const focus = actorAt(request.focus ?? "");
   const { ruleset = rulesetOf(focus) } = request;
   const kinds = await coverKinds(ruleset);
-  const blueprints = ruleset === "horizon" ? await knownBlueprints() : [];
+  const reader = descriptorById(ruleset).snapshot;
   const scene = sceneFor(request, focus);
+  const extras = await reader.extras(scene);
   const combat = request.combat ?? combatOn(scene, focus);
   const sceneTokens = [...(scene?.tokens ?? [])];
   const isOnScene = !focus || sceneTokens.some(({ actor }) => actor === focus);
   const map = isOnScene ? mapOf(scene) : null;
-  const switches = scene ? flagsOf(scene) : {};
-  const world: World<Entity, Record<string, unknown>> = {
+  const world: World = {
+    ...extras,
     entities: new Map(),
     map,
     turn: turnOf(combat),
-    settings: ruleSettings(),
+    settings: { edgeStep: edgeStep(), ...extras.settings },
     coverKinds: kinds,
-    blueprints,
-    lifestyle: ruleset === "horizon" ? lifestylePrices() : {},
     now: game.time.worldTime,
-    darkness: ruleset === "horizon" ? darknessPoints() : 0,
-    surroundings: { dark: !!switches.dark, zeroG: !!switches.zeroG, rough: !!switches.rough },
   };
   const snapshot: Snapshot = {
     world,
@@ -141,7 +118,7 @@ export async function takeSnapshot(request: SnapshotRequest): Promise<Snapshot> 
     const rival = entity && snapshot.tokens.get(entity.ref);
     if (!entity || (rival && rankOf(rival) >= rankOf(token))) continue;
     snapshot.tokens.set(entity.ref, token);
-    if (ruleset === "horizon" && entity.side) entity.side = sideByDisposition(token.disposition, entity.ref);
+    if (reader.sideOf && entity.side) entity.side = reader.sideOf(token, entity);
     const area = token === dragged?.token ? dragged.from : areaOf(token, scene?.grid.size ?? 1);
     entity.name = token.name || entity.name;
     entity.hidden = token.hidden && (game.user.isGM || !token.actor?.isOwner);
@@ -164,11 +141,12 @@ export async function takeSnapshot(request: SnapshotRequest): Promise<Snapshot> 
       if (entity && name) entity.name = name;
     }
   }
-  const ties = ruleset === "horizon" ? relatedTo(game.actors) : undefined;
-  // The actor that this scene's tokens are copies of is not there himself, and must not be offered beside them.
+  const referrers = reader.referrers?.(game.actors);
+  // The base actor of this scene's unlinked tokens is not on the scene itself, so it is added as hidden.
   const isTemplate = (id: unknown): boolean => sceneTokens.some(({ actorId }) => actorId === id);
   for (const entity of world.entities.values()) {
-    for (const ref of [...relatedActors(entity), ...(ties?.get(entity.ref) ?? [])]) {
+    const named = entity.effects.flatMap(({ source, subject }) => [source, subject]);
+    for (const ref of [...reader.relatedActors(entity), ...named, ...(referrers?.get(entity.ref) ?? [])]) {
       const actor = ref && !world.entities.has(ref) ? actorAt(ref) : undefined;
       if (actor) add(actor, !actor.isToken && isTemplate(actor.id));
     }

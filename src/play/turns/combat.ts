@@ -15,7 +15,7 @@ import { owns } from "../cards/rights";
 import { cardAwaitedBy } from "../cards/waiting";
 import { asWriter, Superseded } from "../writes/write-log";
 import { scenesOf, turnOf } from "../snapshot/place";
-import { combatOf } from "../snapshot/snapshot";
+import { combatOf } from "../snapshot/actors";
 import { refusesWrites } from "../upgrade/guard";
 
 type Card = Promise<ChatMessage | null>;

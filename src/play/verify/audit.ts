@@ -4,7 +4,7 @@ import { Refused } from "../../rules/core/ruleset";
 import { say, type Text } from "../../rules/core/text";
 import { snapshotFor } from "../actions/perform";
 import { asStored, isSame } from "../../engine/canonical";
-import { actionOfDrag, moverOf } from "../actions/drags";
+import { actionOfDrag, moverOf } from "../actions/movers";
 import { blankCard } from "../cards/messages";
 import { openPrompts, owns } from "../cards/rights";
 import { type Act, ownsOrOwned, type Replay, replay, type RecordedStep } from "./replay";

@@ -10,7 +10,7 @@ import { asStored } from "../../engine/canonical";
 import { tableRows } from "../snapshot/catalogue";
 import { Draft, type Environment } from "../../engine/cards/draft";
 import { mayWrite } from "../cards/permissions";
-import { actorAt } from "../snapshot/snapshot";
+import { actorAt } from "../snapshot/actors";
 import { advance, isDue, type CardCommand } from "../../engine/cards/advance";
 import { composeCard, type CardContext } from "../../engine/cards/compose";
 import { inCardOrder } from "../cards/posting";

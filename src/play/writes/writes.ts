@@ -1,8 +1,8 @@
 import { OWN_WRITE } from "../../foundry/system";
 import { unobstructedMove } from "../../foundry/version";
 import { isSame } from "../../engine/canonical";
-import { enterInLedger, ledger, type LedgerEntry } from "../horizon/ledger";
-import { actorAt } from "../snapshot/snapshot";
+import { enterInLedger, ledger, type LedgerEntry } from "./ledger";
+import { actorAt } from "../snapshot/actors";
 
 export interface Field {
   path: string;

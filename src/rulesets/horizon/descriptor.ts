@@ -1,4 +1,9 @@
 import { HORIZON_MODELS } from "../../data/horizon/models";
+import { playersSeeDarkness, registerHorizonSettings } from "../../foundry/horizon/settings";
+import { injuryRows } from "../../play/horizon/catalogue";
+import { HORIZON_DRAGS } from "../../play/horizon/drags";
+import { HORIZON_SNAPSHOT } from "../../play/horizon/snapshot";
+import { INJURIES } from "../../rules/horizon/injuries";
 import type { RulesetDescriptor } from "../descriptor";
 
 export const HORIZON_DESCRIPTOR: RulesetDescriptor = {
@@ -20,5 +25,11 @@ export const HORIZON_DESCRIPTOR: RulesetDescriptor = {
     tables: "horizon-tables",
     starter: "crews",
   },
+  itemTables: new Map([[INJURIES, injuryRows]]),
+  registerSettings: registerHorizonSettings,
+  snapshot: HORIZON_SNAPSHOT,
+  drags: HORIZON_DRAGS,
+  // What the GM spends Darkness on is secret, unless it hits a player's actor.
+  isForGMOnly: (action, target) => action === "darkness" && !playersSeeDarkness() && !target?.hasPlayerOwner,
   load: async () => (await import("../../rules/horizon/ruleset")).HORIZON,
 };

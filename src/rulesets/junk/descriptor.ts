@@ -1,4 +1,7 @@
 import { JUNK_MODELS } from "../../data/junk/models";
+import { registerJunkSettings } from "../../foundry/junk/settings";
+import { JUNK_DRAGS } from "../../play/junk/drags";
+import { JUNK_SNAPSHOT } from "../../play/junk/snapshot";
 import type { RulesetDescriptor } from "../descriptor";
 
 export const JUNK_DESCRIPTOR: RulesetDescriptor = {
@@ -10,5 +13,8 @@ export const JUNK_DESCRIPTOR: RulesetDescriptor = {
     tables: "tables",
     starter: "squads",
   },
+  registerSettings: registerJunkSettings,
+  snapshot: JUNK_SNAPSHOT,
+  drags: JUNK_DRAGS,
   load: async () => (await import("../../rules/junk/ruleset")).JUNK,
 };

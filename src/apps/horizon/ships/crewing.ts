@@ -3,7 +3,7 @@ import { ShipData } from "../../../data/horizon/ship";
 import { PersonData } from "../../../data/horizon/person";
 import { warn } from "../../../foundry/i18n";
 import { isRecord } from "../../../foundry/system";
-import { actorAt } from "../../../play/snapshot/snapshot";
+import { actorAt } from "../../../play/snapshot/actors";
 import { say } from "../../../rules/core/text";
 import { companyOf, POSTS, type Ship, SHIP_CLASSES, statsOfClass } from "../../../rules/horizon/ships/ship";
 import type { Context } from "../../windows/base";

@@ -3,10 +3,11 @@ import { flagsOf, SYSTEM_ID, writeOwnFlags } from "../../foundry/system";
 import { isActiveGM } from "../../foundry/tabs";
 import { sum } from "../../rules/core/odds";
 import { say, type Text } from "../../rules/core/text";
-import { inTurn } from "../writes/queue";
+import { inTurn } from "./queue";
 
-// The Darkness Points are the sum of a ledger. Only a GM may write the world setting that holds it, so a player keeps
-// his entries in the flags of his own user, where they count at once, until a GM copies them over.
+// The Darkness Points, the one counter that belongs to the world rather than to an actor, are the sum of a ledger.
+// Only a GM may write the setting that holds it. So a player's entries go in that user's own flags, where they count
+// at once, until a GM's client files them in the setting.
 
 export interface LedgerEntry {
   id: string;
@@ -35,7 +36,7 @@ export const darknessPoints = (): number => Math.max(0, sum(ledger().map(({ by }
 const KEPT_ENTRIES = 50;
 const FOLDED = "earlier";
 
-/** The oldest entries become one. Those still in a user's flags stay, or they would count again. */
+/** Merges the oldest entries into one. Those still in a user's flags stay apart, or they would count twice. */
 function folded(entries: LedgerEntry[]): LedgerEntry[] {
   if (entries.length < 2 * KEPT_ENTRIES) return entries;
   const held = new Set(game.users.contents.flatMap((user) => asEntries(flagsOf(user).darkness)).map(({ id }) => id));
@@ -44,7 +45,7 @@ function folded(entries: LedgerEntry[]): LedgerEntry[] {
   return [total, ...entries.filter((entry) => !old.has(entry))];
 }
 
-/** An entry takes the place of one with its id, so it can be entered twice, and struck out by setting it to 0. */
+/** An entry replaces any with the same id, so entering it twice is safe, and `by: 0` cancels it. */
 export async function enterInLedger(entries: LedgerEntry[]): Promise<void> {
   const withThem = (old: LedgerEntry[]) => [
     ...old.filter((each) => !entries.some(({ id }) => id === each.id)),
@@ -54,7 +55,7 @@ export async function enterInLedger(entries: LedgerEntry[]): Promise<void> {
   else await writeOwnFlags({ darkness: withThem(unfiled([game.user])) });
 }
 
-/** So that deleting a user takes no points with him. */
+/** Copies the players' entries into the setting, so that deleting a user loses no points. */
 export function filePlayersEntries(): void {
   const isDue = (): boolean => isActiveGM() && !isNewerWorld() && unfiled(game.users).length > 0;
   if (isDue()) void inTurn(async () => (isDue() ? enterInLedger([]) : undefined));

@@ -1,0 +1,33 @@
+import type { HorizonExtras } from "../../rules/horizon/state";
+import { BleedingSetting } from "../bleeding-setting";
+import { announceChange, listedSetting } from "../settings";
+import { SYSTEM_ID } from "../system";
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "junk-horizon.countMagazines": boolean;
+    "junk-horizon.playersSeeDarkness": boolean;
+  }
+}
+
+const bleeding = new BleedingSetting("horizonBleeding", "1");
+
+export function registerHorizonSettings(): void {
+  const { settings } = game;
+  bleeding.register();
+  settings.register(SYSTEM_ID, "countMagazines", { ...listedSetting("countMagazines"), type: Boolean, default: false });
+  settings.register(SYSTEM_ID, "playersSeeDarkness", {
+    ...listedSetting("playersSeeDarkness"),
+    type: Boolean,
+    default: false,
+    onChange: announceChange("playersSeeDarkness"),
+  });
+}
+
+/** The settings that Horizon's rules read. */
+export const horizonSettings = (): HorizonExtras["settings"] => ({
+  horizonBleeding: bleeding.read(),
+  countMagazines: game.settings.get(SYSTEM_ID, "countMagazines"),
+});
+
+export const playersSeeDarkness = (): boolean => game.settings.get(SYSTEM_ID, "playersSeeDarkness");

@@ -1,0 +1,49 @@
+import { PersonData, sideByDisposition } from "../../data/horizon/person";
+import { ShipData } from "../../data/horizon/ship";
+import { horizonSettings } from "../../foundry/horizon/settings";
+import { flagsOf } from "../../foundry/system";
+import { addTo } from "../../rules/core/lists";
+import type { Ref } from "../../rules/core/state";
+import { companyOf } from "../../rules/horizon/ships/ship";
+import type { HorizonEntity, HorizonExtras } from "../../rules/horizon/state";
+import type { SnapshotReader } from "../../rulesets/descriptor";
+import { darknessPoints } from "../writes/ledger";
+import { knownBlueprints } from "./catalogue";
+import { lifestylePrices } from "./lifestyle";
+
+async function extras(scene: Scene | undefined): Promise<HorizonExtras> {
+  const blueprints = await knownBlueprints();
+  const switches = scene ? flagsOf(scene) : {};
+  return {
+    settings: horizonSettings(),
+    blueprints,
+    lifestyle: lifestylePrices(),
+    darkness: darknessPoints(),
+    surroundings: { dark: !!switches.dark, zeroG: !!switches.zeroG, rough: !!switches.rough },
+  };
+}
+
+/** A person's vehicle, or a ship's crew and passengers. */
+function relatedActors(entity: HorizonEntity): Ref[] {
+  if (entity.type === "person") return [entity.state.aboard];
+  return entity.type === "ship" ? companyOf(entity).map(({ ref }) => ref) : [];
+}
+
+/** The ships that each person is on, and the people in each vehicle. */
+function referrers(actors: Iterable<Actor.Implementation>): Map<Ref, Ref[]> {
+  const found = new Map<Ref, Ref[]>();
+  for (const actor of actors) {
+    const { model } = actor;
+    const company =
+      model instanceof ShipData ? [...Object.values<Ref>(model.crew), ...model.berths.map(({ ref }) => ref)] : [];
+    for (const ref of model instanceof PersonData ? [model.aboard] : company) if (ref) addTo(found, ref, actor.uuid);
+  }
+  return found;
+}
+
+export const HORIZON_SNAPSHOT: SnapshotReader<HorizonEntity> = {
+  extras,
+  sideOf: (token, { ref }) => sideByDisposition(token.disposition, ref),
+  relatedActors,
+  referrers,
+};

@@ -1,0 +1,11 @@
+import { CharacterData } from "../../data/junk/character";
+import type { DragRules } from "../../rulesets/descriptor";
+import { actorsOn } from "../snapshot/actors";
+
+export const JUNK_DRAGS: DragRules = {
+  actionOf: () => "move",
+  moverOf: (dragged, scene) =>
+    dragged.type === "vehicle"
+      ? actorsOn(scene).find(({ model }) => model instanceof CharacterData && model.aboard === dragged.uuid)
+      : dragged,
+};
