@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import * as prettier from "prettier";
 import { runCommand, UserError } from "../tools/lib/errors.js";
 import { ROOT } from "../tools/lib/project.js";
+import { findCommit, RELEASED } from "./baseline.js";
 import { MEASURES } from "./measures.js";
 import { closeBrowser, openBrowser } from "./table.js";
 
@@ -32,21 +33,37 @@ async function writePage(rows) {
   fs.writeFileSync(PAGE, await prettier.format(text, { ...(await prettier.resolveConfig(PAGE)), filepath: PAGE }));
 }
 
-await runCommand(async () => {
-  const { values, positionals } = parseArgs({ options: { write: { type: "boolean" } }, allowPositionals: true });
+const OPTIONS = {
+  write: { type: "boolean" },
+  against: { type: "string", default: RELEASED },
+  rounds: { type: "string", default: "100" },
+};
+
+function readArguments() {
+  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
   const known = Object.keys(MEASURES);
   const unknown = positionals.find((name) => !known.includes(name));
   if (unknown) throw new UserError(`There is no measure "${unknown}". Choose from: ${known.join(", ")}.`);
   if (values.write && positionals.length) throw new UserError("--write records every measure, so name none.");
+  if (!/^[1-9]\d*$/.test(values.rounds)) throw new UserError("--rounds takes a whole number, 1 or more.");
+  const names = positionals.length ? positionals : known;
+  // Looked up now, so that a missing commit stops the run before it has taken minutes.
+  const hash = names.includes("clicks") ? findCommit(values.against) : "";
+  const baseline = { hash, name: hash.slice(0, RELEASED.length), isReleased: hash.startsWith(RELEASED) };
+  return { names, write: values.write, settings: { baseline, rounds: Number(values.rounds) } };
+}
+
+await runCommand(async () => {
+  const { names, write, settings } = readArguments();
   try {
     const rows = [];
-    for (const name of positionals.length ? positionals : known) {
-      for (const row of await MEASURES[name]()) {
+    for (const name of names) {
+      for (const row of await MEASURES[name](settings)) {
         rows.push(row);
         console.log(`${row.what}: ${row.measured}${row.goal ? `; goal ${row.goal}${row.met ? "" : ", MISSED"}` : ""}`);
       }
     }
-    if (values.write) await writePage(rows);
+    if (write) await writePage(rows);
   } finally {
     await closeBrowser();
   }

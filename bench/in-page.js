@@ -43,7 +43,7 @@
       async before() {
         await aim();
         await openDialog();
-        // A hit that does not fell him, so that every round has the same to do.
+        // A hit that does not fell the target, so that every round has the same to do.
         window.host.unrig();
         window.host.rig(10, 2, 9, 1);
       },

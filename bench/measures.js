@@ -1,4 +1,4 @@
-// One function for each goal. Each gives rows of { what, goal, measured, met }; a row with no goal is for context.
+// One function for each goal. Each returns rows of the results.
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -8,17 +8,15 @@ import { playCampaign } from "../test/releases/campaign.js";
 import { listFiles } from "../tools/lib/files.js";
 import { DIST } from "../tools/lib/project.js";
 import { ARCHIVE, writeRelease } from "../tools/package/release.ts";
+import { clicks } from "./clicks.js";
 import { allocation, metricsOf, percentile, scriptTimes } from "./profile.js";
+import { atMost, context, shown } from "./rows.js";
 import { atTable } from "./table.js";
 import { battle } from "./worlds.js";
 import { countWrites } from "./writes.js";
 
 const KB = 1000;
 const MB = 1000 * KB;
-
-const shown = (value, unit) => `${Number(value.toPrecision(value < 10 ? 2 : 3))}${unit}`;
-const context = (what, value, unit) => ({ what, measured: shown(value, unit) });
-const atMost = (what, value, goal, unit) => ({ ...context(what, value, unit), goal: goal + unit, met: value <= goal });
 
 const gzipped = (files) =>
   [...files].reduce((sum, file) => sum + gzipSync(fs.readFileSync(path.join(DIST, file))).length, 0) / KB;
@@ -77,31 +75,6 @@ async function attack() {
   ];
 }
 
-const CLICKS = {
-  gm: {
-    dialog: "Click on a weapon to its dialog",
-    roll: "Click on Roll to its card, for the GM",
-    sheet: "A sheet's re-render",
-  },
-  alice: { roll: "Click on Roll to its card, for a player" },
-};
-
-async function clicks() {
-  const [saved, rows] = [await battle(), []];
-  for (const [user, tasks] of Object.entries(CLICKS)) {
-    const measure = async (table) => {
-      for (const [task, what] of Object.entries(tasks)) {
-        const { ours, all } = await scriptTimes(table, task, 60);
-        const row = atMost(`${what}, 95th percentile`, percentile(ours, 0.95), 16, " ms");
-        const [median, withHost] = [percentile(ours, 0.5), percentile(all, 0.95)].map((time) => shown(time, " ms"));
-        rows.push({ ...row, measured: `${row.measured} (median ${median}; ${withHost} with the host's)` });
-      }
-    };
-    await atTable(saved, measure, user);
-  }
-  return rows;
-}
-
 async function writes() {
   return (await countWrites()).map(({ what, writes: count, documents }) => ({
     what: `Writes for one Apply: ${what}`,
@@ -125,7 +98,7 @@ async function scaling() {
   for (const [kind, few, task, doing] of GROWTH) {
     const costOf = async (count) =>
       atTable(await battle({ [kind]: count }), async (table) => ({
-        time: percentile((await scriptTimes(table, task, 9)).ours, 0.5),
+        time: percentile((await scriptTimes([table], task, 9))[0].ours, 0.5),
         memory: await allocation(table, task),
       }));
     const [small, large] = [await costOf(few), await costOf(few * 10)];

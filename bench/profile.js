@@ -9,6 +9,15 @@ const WARM_UP_ROUNDS = 3;
 /** Handlebars counts as ours, since it runs our templates. */
 const isOurFrame = ({ url }) => /\/systems\/junk-horizon\/|handlebars(\.min)?\.js/.test(url);
 
+/**
+ * The host's swap of a window's parts, with the layout that it forces. Some builds wrap it and some don't, so it counts
+ * as the host's in all of them.
+ */
+const isHostSwap = ({ url, functionName }) => functionName === "_replaceHTML" && url.includes("/host/client/");
+
+/** Whether a call counts as ours, given whether its caller does. */
+export const isOurs = (frame, isCallerOurs) => isOurFrame(frame) || (isCallerOurs && !isHostSwap(frame));
+
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
 /** For each node of the call tree: whether the thread is busy, runs script, and has our code on its stack. */
@@ -16,7 +25,7 @@ function describeNodes(nodes) {
   const byId = new Map(nodes.map((node) => [node.id, node]));
   const facts = new Map();
   const visit = ({ id, callFrame, children = [] }, isUnderOurs) => {
-    const ours = isUnderOurs || isOurFrame(callFrame);
+    const ours = isOurs(callFrame, isUnderOurs);
     const busy = callFrame.functionName !== "(idle)";
     facts.set(id, { busy, ours, all: busy && callFrame.functionName !== "(program)" });
     for (const child of children) visit(byId.get(child), ours);
@@ -44,15 +53,20 @@ function timesIn({ nodes, samples, timeDeltas, startTime }, rounds, origin) {
 
 const stepOf = (page, task, phase) => page.evaluate((args) => window.bench.step(...args), [task, phase]);
 
-async function runRounds({ page, devtools }, task, count) {
-  const rounds = [];
-  while (rounds.length < count) {
-    await stepOf(page, task, "before");
-    const before = await metricsOf(devtools);
-    const span = await stepOf(page, task, "during");
-    rounds.push({ ...span, cpu: ((await metricsOf(devtools)).ThreadTime - before.ThreadTime) * 1000 });
-    await stepOf(page, task, "after");
-  }
+async function runRound({ page, devtools }, task) {
+  await stepOf(page, task, "before");
+  const before = await metricsOf(devtools);
+  const span = await stepOf(page, task, "during");
+  const cpu = ((await metricsOf(devtools)).ThreadTime - before.ThreadTime) * 1000;
+  await stepOf(page, task, "after");
+  return { ...span, cpu };
+}
+
+/** The rounds of each table. The tables take turns, and swap places every round, so that load hits them alike. */
+async function runRounds(tables, task, count) {
+  const rounds = new Map(tables.map((table) => [table, []]));
+  for (let round = 0; round < count; round++)
+    for (const table of round % 2 ? tables.toReversed() : tables) rounds.get(table).push(await runRound(table, task));
   return rounds;
 }
 
@@ -62,23 +76,31 @@ export async function metricsOf(devtools) {
   return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
 }
 
-/** Milliseconds in each round: `ours` with the system's code on the stack, and `all` with the host's and the collector's. */
-export async function scriptTimes(table, task, count) {
-  const { devtools, user } = table;
-  await runRounds(table, task, WARM_UP_ROUNDS);
+async function startProfiler({ devtools }) {
   await devtools.send("Profiler.enable");
   await devtools.send("Profiler.setSamplingInterval", { interval: SAMPLE_MICROSECONDS });
   await devtools.send("Profiler.start");
-  const rounds = await runRounds(table, task, count);
+}
+
+async function stopProfiler({ devtools, label }, task, rounds) {
   const { profile } = await devtools.send("Profiler.stop");
   const folder = path.join(ROOT, ".cache", "profiles");
   fs.mkdirSync(folder, { recursive: true });
-  fs.writeFileSync(path.join(folder, `${task}-${user}.cpuprofile`), JSON.stringify(profile));
-  return timesIn(profile, rounds, (await metricsOf(devtools)).NavigationStart * 1000);
+  fs.writeFileSync(path.join(folder, `${task}-${label}.cpuprofile`), JSON.stringify(profile));
+  const origin = (await metricsOf(devtools)).NavigationStart * 1000;
+  return timesIn(profile, rounds, origin);
 }
 
-const bytesUnder = ({ callFrame, selfSize, children }, isOurs = false) => {
-  const ours = isOurs || isOurFrame(callFrame);
+/** For each table, the milliseconds of each round: `ours` for the system's code, and `all` with the host's and the collector's. */
+export async function scriptTimes(tables, task, count) {
+  await runRounds(tables, task, WARM_UP_ROUNDS);
+  await Promise.all(tables.map(startProfiler));
+  const rounds = await runRounds(tables, task, count);
+  return Promise.all(tables.map((table) => stopProfiler(table, task, rounds.get(table))));
+}
+
+const bytesUnder = ({ callFrame, selfSize, children }, isUnderOurs = false) => {
+  const ours = isOurs(callFrame, isUnderOurs);
   return children.reduce((sum, child) => sum + bytesUnder(child, ours), ours ? selfSize : 0);
 };
 

@@ -38,10 +38,10 @@ export async function timeAttacks(samples) {
   const chance = { roll: dice, newId: () => foundry.utils.randomID(), table: async () => [] };
   const times = { snapshot: [], rules: [] };
   for (let sample = 0; sample < samples; sample++) {
-    const stages = [];
-    times.snapshot.push(await mean(async () => stages.push(await loadSnapshot({ focus: by }))));
+    const snapshots = [];
+    times.snapshot.push(await mean(async () => snapshots.push(await loadSnapshot({ focus: by }))));
     const attack = async (index) => {
-      const { world, rules } = stages[index];
+      const { world, rules } = snapshots[index];
       const { plan } = rules.planAction(world, by, "attack", options);
       const { changes } = await resolveAction(rules.planAction(world, by, "attack", options), chance);
       const isAsDescribed = plan.switches.length && plan.tests[0].modifiers.some(({ id }) => id === "Orders");

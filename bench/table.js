@@ -15,11 +15,11 @@ async function sit(page, url, user) {
 }
 
 /**
- * Calls `body({ page, devtools, scripts })`. `scripts` are the system's own that the page has fetched so far.
- * A player has the GM online in another tab.
+ * Calls `body({ page, devtools, scripts, label })`. `scripts` are the system's own that the page has fetched so far.
+ * A player has the GM online in another tab. `system` is the folder of a build other than today's.
  */
-export async function atTable(saved, body, user = "gm") {
-  const { url, close } = await serve({ seed: 1, skirmish: false, saved });
+export async function atTable(saved, body, { user = "gm", system } = {}) {
+  const { url, close } = await serve({ seed: 1, skirmish: false, saved, system });
   const context = await (await openBrowser()).newContext({ viewport: { width: 1600, height: 900 } });
   try {
     if (user !== "gm") await sit(await context.newPage(), url, "gm");
@@ -32,7 +32,8 @@ export async function atTable(saved, body, user = "gm") {
     await page.addInitScript({ path: path.join(import.meta.dirname, "in-page.js") });
     await sit(page, url, user);
     await page.evaluate(() => window.bench.rest());
-    const result = await body({ page, user, scripts, devtools: await context.newCDPSession(page) });
+    const label = system ? `${user}-baseline` : user;
+    const result = await body({ page, label, scripts, devtools: await context.newCDPSession(page) });
     const [error] = await page.evaluate(() => window.host.errors.map(String));
     if (error) throw new Error(`The page reported: ${error}`);
     return result;

@@ -74,8 +74,8 @@ async function deploy({ Scene, Combat }, actors, squads) {
 const numbered = (prefix, index) => `${prefix}${String(index).padStart(16 - prefix.length, "0")}`;
 
 /** A combat on the turn of Shooter, who is Alice's and has a lasgun on Target. Target is behind cover, and both are in an aura. */
-export async function battle({ tokens = 50, items = 0, cards = 0, entries = 0 } = {}) {
-  const world = await startWorld();
+export async function battle({ tokens = 50, items = 0, cards = 0, entries = 0, system } = {}) {
+  const world = await startWorld({ system });
   try {
     const gm = await world.connect("gm");
     const { api } = gm.game.system;
