@@ -9,6 +9,8 @@ export default defineConfig({
     sourcemap: true,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "junk-horizon.mjs", cssFileName: "junk-horizon" },
     rolldownOptions: {
+      // On a slow machine Rolldown reports which plugins took longest, as a warning.
+      checks: { bundlerTimings: false },
       output: {
         minify: true,
         // Foundry revives a Roll by the name of its class.

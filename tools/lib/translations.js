@@ -1,30 +1,29 @@
-import fs from "node:fs";
 import path from "node:path";
 import { UserError } from "./errors.js";
-import { isRecord, readJsonObject } from "./files.js";
+import { isRecord, listFiles, readJsonObject } from "./files.js";
 
 /**
- * One language's whole table: `<language>.json`, joined with each feature's `<feature>.<language>.json`.
+ * Merges the topic files in `<folder>/<language>/` into one table. Each namespace, such as `TYPES` or `JH.Card`,
+ * must be in only one file, so that a phrase has one place to go.
  * @param {string} folder
  * @param {string} language
  */
 export function readTranslations(folder, language) {
-  const features = fs.readdirSync(folder).filter((name) => name.endsWith(`.${language}.json`));
-  const whole = readJsonObject(path.join(folder, `${language}.json`));
-  for (const name of features.sort()) join(whole, readJsonObject(path.join(folder, name)), `${name}: `);
-  return whole;
-}
-
-/**
- * @param {Record<string, unknown>} whole
- * @param {Record<string, unknown>} part
- * @param {string} where
- */
-function join(whole, part, where) {
-  for (const [key, value] of Object.entries(part)) {
-    const present = whole[key];
-    if (present === undefined) whole[key] = value;
-    else if (isRecord(present) && isRecord(value)) join(present, value, `${where}${key}.`);
-    else throw new UserError(`${where}${key} is in another language file too.`);
+  /** @type {Record<string, unknown> & { JH: Record<string, unknown> }} */
+  const table = { JH: {} };
+  /** @type {Map<string, string>} */
+  const fileOfNamespace = new Map();
+  for (const name of listFiles(path.join(folder, language)).filter((each) => each.endsWith(".json"))) {
+    const file = `${language}/${name}`;
+    const { JH = {}, ...foundrys } = readJsonObject(path.join(folder, file));
+    if (!isRecord(JH)) throw new UserError(`${file}: JH must be an object.`);
+    for (const namespace of [...Object.keys(foundrys), ...Object.keys(JH).map((key) => `JH.${key}`)]) {
+      const other = fileOfNamespace.get(namespace);
+      if (other) throw new UserError(`${file}: ${namespace} is already in ${other}. Keep all its phrases in one file.`);
+      fileOfNamespace.set(namespace, file);
+    }
+    Object.assign(table, foundrys);
+    Object.assign(table.JH, JH);
   }
+  return table;
 }

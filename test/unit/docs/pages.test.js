@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { readTranslations } from "../../../tools/lib/translations.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
@@ -57,7 +58,6 @@ test("the map of the rules names code and cases that exist", () => {
 });
 
 test("the API page names every action", () => {
-  const phrases = readdirSync(join(ROOT, "lang")).filter((name) => name.endsWith("en.json"));
-  const actions = phrases.flatMap((name) => Object.keys(JSON.parse(read(`lang/${name}`)).JH.Action ?? {}));
+  const actions = Object.keys(readTranslations(join(ROOT, "lang"), "en").JH.Action);
   expect(actions.filter((id) => !read("docs/api.md").includes(`\`${id}\``))).toEqual([]);
 });
