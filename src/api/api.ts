@@ -1,29 +1,24 @@
-import type { Card } from "../data/message/card";
 import { CastRoll, CheckRoll, PoolRoll } from "../dice/rolls";
+import type { Card } from "../engine/cards/card";
+import { ownRollsOf, paymentForReroll } from "../engine/cards/own-rolls";
+import { whereOf } from "../engine/environment";
 import { InputError, translate, warn } from "../foundry/i18n";
+import { type Intent, planFor, rejectUnknownIds, snapshotFor } from "../play/actions/intent";
+import { badOption, checkLimits, creature, readDice, readIntent, tallies } from "../play/actions/options";
+import { applyIfImmediate, perform } from "../play/actions/perform";
+import { cardOf } from "../play/cards/messages";
+import { requestStep } from "../play/cards/relay";
+import type { CardRequest } from "../play/cards/requests";
+import type { Giving } from "../play/inventory/outfit";
+import { findEntry } from "../play/snapshot/catalogue";
+import { loadSnapshot } from "../play/snapshot/snapshot";
+import { end, wait, whyNotEnd } from "../play/turns/combat";
+import { darknessPoints } from "../play/writes/ledger";
 import type { Prompt } from "../rules/core/outcome";
 import type { Refusal } from "../rules/core/plan";
 import { say, type Text } from "../rules/core/text";
 import { pointsLeft } from "../rules/horizon/budget";
-import { personAt, type HorizonWorld } from "../rules/horizon/state";
-import {
-  applyIfImmediate,
-  type Intent,
-  perform,
-  planFor,
-  rejectUnknownIds,
-  snapshotFor,
-} from "../play/actions/perform";
-import { cardOf } from "../play/cards/messages";
-import { requestStep } from "../play/cards/relay";
-import { luckFor, ownRollsOf } from "../play/cards/reroll";
-import type { CardRequest } from "../play/cards/steps";
-import { findEntry } from "../play/snapshot/catalogue";
-import { darknessPoints } from "../play/writes/ledger";
-import { badOption, checkLimits, creature, readDice, readIntent, tallies } from "../play/actions/options";
-import type { Giving } from "../play/inventory/outfit";
-import { loadSnapshot } from "../play/snapshot/snapshot";
-import { end, wait, whyNotEnd } from "../play/turns/combat";
+import { type HorizonWorld, personAt } from "../rules/horizon/state";
 
 type Given = Record<string, unknown>;
 
@@ -56,7 +51,9 @@ function latestRoll({ by, options }: Intent): { message: ChatMessage; card: Card
 
 async function whyNoReroll(intent: Intent): Promise<Text | null> {
   const roll = latestRoll(intent);
-  const payment = roll ? await luckFor(roll.card, roll.index) : { problem: say("Card.noSuchRoll") };
+  const payment = roll
+    ? paymentForReroll(await loadSnapshot(whereOf(roll.card)), roll.card, roll.index)
+    : { problem: say("Card.noSuchRoll") };
   return "problem" in payment ? payment.problem : null;
 }
 
@@ -80,7 +77,9 @@ async function preview(actor: unknown, action: string, options: Given = {}) {
   const intent = readIntent(actor, action, options);
   if (isEnding(action) || action === "reroll" || action === "wait") {
     const obstacle =
-      action === "reroll" ? await whyNoReroll(intent) : whyNotEnd(action === "wait" ? "end-battle" : action, intent.by);
+      action === "reroll"
+        ? await whyNoReroll(intent)
+        : await whyNotEnd(action === "wait" ? "end-battle" : action, intent.by);
     return { refusals: obstacle ? [explain(obstacle, "impossible")] : [], tests: [], expectedDamage: null };
   }
   const planned = planFor(await snapshotFor(intent), intent);

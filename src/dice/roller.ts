@@ -1,13 +1,11 @@
+import type { DiceScript } from "../engine/environment";
 import { InputError } from "../foundry/i18n";
-import type { DiceRequest, Purpose } from "../rules/core/dice";
+import type { DiceRequest } from "../rules/core/dice";
 import { sum } from "../rules/core/odds";
 import { say } from "../rules/core/text";
 import { CastRoll, CheckRoll, facesOf, PoolRoll } from "./rolls";
 
 type AnyRoll = foundry.dice.Roll;
-
-/** Gives the faces of the next dice, or undefined to have them rolled. */
-export type DiceScript = (purpose: Purpose, count: number, faces: number) => number[] | undefined;
 
 function rollFor({ count, faces, check, cast, pool }: DiceRequest): AnyRoll {
   if (pool) return PoolRoll.of(count, pool.desperate);
@@ -31,12 +29,6 @@ function withFaces(roll: AnyRoll, faces: number[]): AnyRoll {
 async function prayedPool(kept: number, rerolled: number[], desperate: boolean): Promise<AnyRoll> {
   const faces = [...new Array<number>(kept).fill(6), ...rerolled];
   return withFaces(await PoolRoll.of(faces.length, desperate, true).evaluate({ allowInteractive: false }), faces);
-}
-
-/** A pool that was prayed over takes the place of the throw that it came from, at `place`. */
-export function afterPrayer<Roll extends object>(rolls: Roll[], place: number): Roll[] {
-  const prayed = rolls.findLast((roll) => "prayed" in roll && roll.prayed);
-  return prayed && rolls[place] !== prayed ? rolls.filter((roll) => roll !== prayed).with(place, prayed) : rolls;
 }
 
 /** Rolls what the rules ask for as real Foundry rolls, and keeps them for the message. */

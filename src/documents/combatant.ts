@@ -1,9 +1,14 @@
-import { rulesetOf } from "../rulesets/registry";
+import { descriptorOf } from "../rulesets/registry";
+
+/** Whether the combatant makes no initiative roll, like a ship. */
+export function startsAtZero({ actor }: Pick<Combatant.Implementation, "actor">): boolean {
+  const entity = actor?.toEntity();
+  return !!entity && descriptorOf(actor).initiative.bonusOf(entity) === null;
+}
 
 export class JunkHorizonCombatant extends Combatant {
   protected override _getInitiativeFormula(): string {
-    // Ships go by their captains' sixes, which the orders put here.
-    if (this.actor?.type === "ship" || this.actor?.type === "transport") return "0";
-    return rulesetOf(this.actor) === "horizon" ? "1d6 + @initiative" : "1d10 + @combat";
+    const { faces, stat } = descriptorOf(this.actor).initiative;
+    return startsAtZero(this) ? "0" : `1d${faces} + @${stat}`;
   }
 }

@@ -1,9 +1,9 @@
-import { isRecord } from "../foundry/system";
-
 const withSortedKeys = (_key: string, value: unknown): unknown =>
-  isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  typeof value === "object" && value !== null && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
 
-/** JSON that is the same for equal data, whatever order its keys were written in. */
+/** JSON that is the same for equal data, whatever the order of its keys. Stored checksums depend on these bytes. */
 export const canonical = (value: unknown): string => JSON.stringify(value ?? null, withSortedKeys);
 
 export const isSame = (a: unknown, b: unknown): boolean => a === b || canonical(a) === canonical(b);

@@ -1,4 +1,5 @@
 import type { TableRow } from "../rules/core/dice";
+import type { Initiative } from "../rules/core/initiative";
 import type { Ruleset } from "../rules/core/ruleset";
 import type { Entity, Ref } from "../rules/core/state";
 
@@ -50,6 +51,9 @@ export interface RulesetDescriptor {
   drags: DragRules;
   /** Whether the action's card is whispered to the GM even when the roll mode is public. */
   isForGMOnly?(action: string, target: Actor.Implementation | null): boolean;
+  initiative: Initiative;
+  /** The higher goes first on a tie. Each client sorts for itself, so it must be a number that play doesn't change. */
+  tieBreakOf?(actor: Actor.Implementation): number;
   /** Imports the actions and their resolvers. Call `loadRuleset` instead, which keeps the result. */
   load(): Promise<Ruleset>;
 }

@@ -1,8 +1,9 @@
-import { type Intent, perform, planFor, snapshotFor } from "../../play/actions/perform";
+import { mayOverride } from "../../foundry/settings";
+import { type Intent, planFor, snapshotFor } from "../../play/actions/intent";
+import { perform } from "../../play/actions/perform";
 import type { RulesSnapshot } from "../../play/snapshot/snapshot";
 import type { Options } from "../../rules/core/options";
 import { isRuling } from "../../rulesets/registry";
-import { mayOverride } from "../../foundry/settings";
 import { openDialog } from "../dialog/open";
 import { reportingInput } from "../text/format";
 

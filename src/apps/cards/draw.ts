@@ -1,16 +1,16 @@
-import type { Card } from "../../data/message/card";
+import { api, stepOn } from "../../api/api";
+import type { Card } from "../../engine/cards/card";
 import { t } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/system";
-import { api, stepOn } from "../../api/api";
 import { asSeen, isWhollyAbout, secretsOn } from "../../play/cards/censor";
 import { cardOf } from "../../play/cards/messages";
 import { acceptAll, sendRequest } from "../../play/cards/relay";
 import { sum } from "../../rules/core/odds";
 import type { Line } from "../../rules/core/outcome";
-import { isRepeatClick, renderTemplate } from "../windows/base";
-import { closestTo } from "../windows/dom";
 import { launch } from "../actions/launch";
 import { drawWelcome, isWelcome } from "../welcome/greeting";
+import { isRepeatClick, renderTemplate } from "../windows/base";
+import { closestTo } from "../windows/dom";
 import { cardView, npcRollsOf } from "./view";
 
 let partials: Promise<unknown> | undefined;

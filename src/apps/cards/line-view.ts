@@ -1,4 +1,4 @@
-import type { Card } from "../../data/message/card";
+import type { Card } from "../../engine/cards/card";
 import { formatNumber, t, translate } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import { owns } from "../../play/cards/rights";

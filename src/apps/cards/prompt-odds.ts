@@ -1,5 +1,5 @@
-import type { Card } from "../../data/message/card";
-import { whereOf } from "../../play/cards/messages";
+import type { Card } from "../../engine/cards/card";
+import { whereOf } from "../../engine/environment";
 import { takeSnapshot } from "../../play/snapshot/snapshot";
 import type { Prompt } from "../../rules/core/outcome";
 import type { JunkWorld } from "../../rules/junk/state";

@@ -1,21 +1,21 @@
 import { plainDescription } from "../../data/shared/entry";
-import type { Card } from "../../data/message/card";
+import { type Card, openPrompts } from "../../engine/cards/card";
+import { ownRollsOf } from "../../engine/cards/own-rolls";
 import { t, translate } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import { secretActorOf } from "../../play/cards/cast";
-import { ownRollsOf } from "../../play/cards/reroll";
-import { mayActFor, mayApply, mayDeclineFor, mayUndo, openPrompts, owns } from "../../play/cards/rights";
-import { lacksChecksum } from "../../play/verify/checksums";
-import { turnOf } from "../../play/snapshot/place";
 import { mayWrite } from "../../play/cards/permissions";
+import { mayActFor, mayApply, mayDeclineFor, mayUndo, owns } from "../../play/cards/rights";
 import { actorAt, combatOf } from "../../play/snapshot/actors";
+import { turnOf } from "../../play/snapshot/place";
+import { lacksChecksum } from "../../play/verify/checksums";
 import type { Prompt } from "../../rules/core/outcome";
 import { stampOf } from "../../rules/core/state";
 import { isTalent } from "../../rules/junk/state";
 import { factionOf, percent } from "../text/format";
 import { hinted, hintOf } from "../text/hints";
-import { oddsOfPrompts } from "./prompt-odds";
 import { lineView } from "./line-view";
+import { oddsOfPrompts } from "./prompt-odds";
 
 /** Ships, vehicles and cover take no conditions. */
 const CREATURES = ["character", "explorer", "npc"];

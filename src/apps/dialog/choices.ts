@@ -1,9 +1,9 @@
-import { type Intent, planFor } from "../../play/actions/perform";
+import { type Intent, planFor } from "../../play/actions/intent";
 import type { RulesSnapshot } from "../../play/snapshot/snapshot";
 import type { Options } from "../../rules/core/options";
 import type { Field, Plan, Refusal } from "../../rules/core/plan";
-import type { Text } from "../../rules/core/text";
 import type { Planned } from "../../rules/core/ruleset";
+import type { Text } from "../../rules/core/text";
 
 export type ListField = Extract<Field, { choices: unknown }>;
 

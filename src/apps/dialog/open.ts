@@ -1,4 +1,4 @@
-import type { Intent } from "../../play/actions/perform";
+import type { Intent } from "../../play/actions/intent";
 
 export const loadDialog = () => import("./action-dialog");
 

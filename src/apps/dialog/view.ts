@@ -1,13 +1,13 @@
 import { formatNumber, t, translate } from "../../foundry/i18n";
 import { mayOverride } from "../../foundry/settings";
 import { iconPath } from "../../foundry/system";
-import type { Intent } from "../../play/actions/perform";
+import type { Intent } from "../../play/actions/intent";
 import type { RulesSnapshot } from "../../play/snapshot/snapshot";
 import { isAffliction } from "../../rules/conditions/table";
 import type { Options } from "../../rules/core/options";
 import type { Field, Plan } from "../../rules/core/plan";
-import { type Phrase, say, signed } from "../../rules/core/text";
 import type { Planned } from "../../rules/core/ruleset";
+import { type Phrase, say, signed } from "../../rules/core/text";
 import { factionOf, percent } from "../text/format";
 import { hintOf } from "../text/hints";
 import { type ListField, objectionsTo } from "./choices";

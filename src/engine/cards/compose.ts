@@ -1,10 +1,10 @@
-import type { Card } from "../../data/message/card";
-import { type Planned, Refused, resolveAction } from "../../rules/core/ruleset";
+import { type Planned, Refused, resolveAction, type Ruleset } from "../../rules/core/ruleset";
 import { stampOf } from "../../rules/core/state";
+import { whereOf } from "../environment";
+import { blankCard, type Card } from "./card";
 import type { Committed, Draft } from "./draft";
-import { blankCard, whereOf } from "../../play/cards/messages";
 
-/** What a card says of its action that the rules don't work out. */
+/** The facts on a card that the rules don't work out. */
 export interface CardContext extends Pick<Card, "action" | "ruleset" | "scene" | "token" | "draggedFrom"> {
   /** The world setting that applies every card at once. */
   atOnce: boolean;
@@ -14,7 +14,7 @@ export interface CardContext extends Pick<Card, "action" | "ruleset" | "scene" |
 /** Rolls the plan. The card's costs are not paid yet. */
 export async function composeCard(
   planned: Planned,
-  { atOnce, blind, ...setting }: CardContext,
+  { atOnce, blind, ...context }: CardContext,
   draft: Draft,
 ): Promise<Card> {
   const { plan, actor, cost } = planned;
@@ -25,14 +25,14 @@ export async function composeCard(
   const { title, subtitle, icon, target, options } = plan;
   draft.whispers.push(...whispers);
   return {
-    ...blankCard(setting.action, {
+    ...blankCard(context.ruleset, context.action, {
       title,
       subtitle,
       cost,
       icon,
       target: target && target !== actor ? target.name : "",
     }),
-    ...setting,
+    ...context,
     options,
     lines,
     tests,
@@ -45,7 +45,7 @@ export async function composeCard(
     turn: stampOf(plan.world.turn),
     time: plan.world.now,
     tape: [...draft.tape],
-    // Applying at once would tell the player how his blind roll went.
+    // Applying at once would tell the player how a blind roll went.
     immediate: (immediate || atOnce) && !(blind && tests.length),
     status: "pending",
     unpaid: true,
@@ -53,11 +53,11 @@ export async function composeCard(
 }
 
 /**
- * Pays the card's costs, and makes its changes too if they need no Apply. With no GM online, a cost that the player
- * can't pay himself, like the rounds of a vehicle that isn't his, joins the changes.
+ * Pays the card's costs, and applies its changes too if they need no Apply. With no GM online, a cost that the player
+ * may not write, like the ammunition of someone else's vehicle, waits with the changes.
  */
 export async function payFor(card: Card, draft: Draft, where = whereOf(card)): Promise<void> {
-  const own = card.costs.filter((cost) => draft.source.mayWrite([cost]));
+  const own = card.costs.filter((cost) => draft.environment.mayWrite([cost]));
   if (own.length < card.costs.length && !card.changes.length) card.immediate = true;
   card.changes = [...card.costs.filter((cost) => !own.includes(cost)), ...card.changes];
   card.costs = own;
@@ -70,7 +70,7 @@ export async function payFor(card: Card, draft: Draft, where = whereOf(card)): P
       if (error instanceof Refused) return null;
       throw error;
     });
-  let committed = whole && draft.source.mayWrite(card.changes) ? await commit(true) : null;
+  let committed = whole && draft.environment.mayWrite(card.changes) ? await commit(true) : null;
   if (committed) card.status = "applied";
   committed ??= await commit(false);
   if (!committed) {
@@ -83,9 +83,13 @@ export async function payFor(card: Card, draft: Draft, where = whereOf(card)): P
 }
 
 /** A drag gets no card if it takes no action and there is nothing to tell. */
-export const isSilentDrag = ({ draggedFrom, costs, prompts, immediate, changes, lines, aftermath }: Card): boolean =>
-  draggedFrom.length > 0 &&
-  !costs.some((cost) => cost.kind === "mark" && ["halves", "points"].includes(cost.name)) &&
-  !prompts.length &&
-  (immediate || !changes.length) &&
-  lines.length + aftermath.length === 1;
+export function isSilentDrag(card: Card, rules: Ruleset): boolean {
+  const { draggedFrom, costs, prompts, immediate, changes, lines, aftermath } = card;
+  return (
+    draggedFrom.length > 0 &&
+    !costs.some((cost) => rules.spendsActions(cost)) &&
+    !prompts.length &&
+    (immediate || !changes.length) &&
+    lines.length + aftermath.length === 1
+  );
+}

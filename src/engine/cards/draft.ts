@@ -1,42 +1,19 @@
-import type { Card } from "../../data/message/card";
-import type { DiceScript } from "../../dice/roller";
 import { applyChange, type Change, refsOf } from "../../rules/core/changes";
 import type { Chance, DiceRequest, RollHistoryEntry } from "../../rules/core/dice";
 import { isOutlived, type Lateness } from "../../rules/core/lateness";
 import type { Line, Whisper } from "../../rules/core/outcome";
 import { recheck } from "../../rules/core/recheck";
+import { whyNoGrab } from "../../rules/core/references";
 import { recorded, type Reversal, reverse } from "../../rules/core/reversals";
 import type { Ruleset } from "../../rules/core/ruleset";
 import { Run } from "../../rules/core/run";
+import type { World } from "../../rules/core/state";
 import { isHarm, isUnsettled, settled } from "../../rules/core/unsettled";
-import type { Ref, World } from "../../rules/core/state";
-import { whyNoGrab } from "../../rules/core/references";
 import { asStored } from "../canonical";
-import type { OtherCards } from "../../play/cards/dependents";
+import type { DiceScript, Environment, View, WorldRequest } from "../environment";
+import type { Card, Throw } from "./card";
+import { phaseOf } from "./phase";
 import { whyNotAgain } from "./redo";
-import type { RulesSnapshot, SnapshotRequest } from "../../play/snapshot/snapshot";
-
-export type View = Pick<RulesSnapshot, "world" | "rules">;
-
-/** All that a step takes from outside: the table as it is, or a record of how it was. */
-export interface Environment extends OtherCards {
-  look(where: SnapshotRequest): Promise<View>;
-  chance: Omit<Chance, "roll">;
-  /** `kept` are faces that an earlier throw has fixed. */
-  roll(request: DiceRequest, kept: number[] | undefined): Promise<number[]>;
-  mayWrite(changes: Change[]): boolean;
-  exists(ref: Ref): boolean;
-  /** Whether a battle has been ended since the card was posted. */
-  battleEnded(): boolean;
-  /** The world setting. */
-  appliesAtOnce: boolean;
-}
-
-/** A roll of the card's message, as far as the rules care. */
-export interface Throw {
-  faces: number[];
-  prayed: boolean;
-}
 
 export interface Committed {
   reversals: Reversal[];
@@ -54,21 +31,21 @@ export class Draft {
   readonly whispers: Whisper[] = [];
   readonly tape: RollHistoryEntry[] = [];
   readonly throws: Throw[] = [];
-  /** Every snapshot that it has looked at. */
+  /** Every snapshot that the step has taken. */
   readonly worlds: World[] = [];
-  /** A GM has said to go on with a card that is stale. */
+  /** True if a GM has chosen to apply a stale card anyway. */
   forced = false;
-  /** Set for a reroll: gives the dice that stay as they fell. Its throws replace the card's. */
+  /** Set for a reroll: gives the dice that stay as they fell. The draft's throws then replace the card's. */
   kept: DiceScript | undefined;
   readonly chance: Chance;
 
-  constructor(readonly source: Environment) {
-    this.chance = { ...source.chance, roll: (request) => this.#roll(request) };
+  constructor(readonly environment: Environment) {
+    this.chance = { ...environment.chance, roll: (request) => this.#roll(request) };
   }
 
   async #roll(request: DiceRequest): Promise<number[]> {
     const { purpose, count, faces, secret, pool } = request;
-    const results = await this.source.roll(request, this.kept?.(purpose, count, faces));
+    const results = await this.environment.roll(request, this.kept?.(purpose, count, faces));
     if (secret) return results;
     this.tape.push({ purpose, faces, results: [...results] });
     const sixes = new Array<number>(pool?.kept ?? 0).fill(6);
@@ -76,23 +53,23 @@ export class Draft {
     return results;
   }
 
-  /** A fresh snapshot, as the step has left it so far. */
-  async look(where: SnapshotRequest): Promise<View> {
-    const view = await this.source.look({ ...where, include: [...(where.include ?? []), ...refsOf(this.made)] });
+  /** A fresh snapshot, with the step's changes so far. */
+  async look(where: WorldRequest): Promise<View> {
+    const view = await this.environment.look({ ...where, include: [...(where.include ?? []), ...refsOf(this.made)] });
     for (const change of this.made) applyChange(view.world, change);
     this.worlds.push(view.world);
     return view;
   }
 
   #latenessOf({ turn, time }: Card): Lateness {
-    return { turn, time, battleEnded: this.source.battleEnded(), exists: (ref) => this.source.exists(ref) };
+    return { turn, time, battleEnded: this.environment.battleEnded(), exists: (ref) => this.environment.exists(ref) };
   }
 
   /**
-   * Makes those costs, and the card's changes too if `whole`, as things stand now and with their aftermath. Returns
-   * null, changing nothing, if the user lacks permission.
+   * Applies the costs, and the card's changes too if `whole`, with their aftermath. Returns null, changing nothing, if
+   * the user lacks permission.
    */
-  async commit(where: SnapshotRequest, card: Card, costs: Change[], whole = false): Promise<Committed | null> {
+  async commit(where: WorldRequest, card: Card, costs: Change[], whole = false): Promise<Committed | null> {
     const rolled = asStored({
       changes: whole ? card.changes : [],
       reckonings: whole ? card.reckonings : [],
@@ -105,49 +82,50 @@ export class Draft {
     });
     const run = new Run(world, this.chance);
     const terms = { ...this.#latenessOf(card), forced: this.forced, overridden: !!card.options.override };
-    const refusal = card.status === "undone" ? whyNotAgain(world, rules, card) : null;
+    const refusal = phaseOf(card) === "undone" ? whyNotAgain(world, rules, card) : null;
     await recheck(run, rules, costs, rolled, { ...terms, refusal });
-    const committed = await this.settle(run, rules, where.endsBattle);
+    const committed = await this.settle(run, rules, card.action === "end-battle");
     if (committed && whole) Object.assign(card, rolled);
     return committed;
   }
 
-  /** Adds the aftermath to a run's changes, and keeps them all. Null, keeping none, if the user lacks permission. */
+  /** Adds the run's changes and their aftermath to the draft. Returns null, adding none, if the user lacks permission. */
   async settle(run: Run, rules: Ruleset, endsBattle = false): Promise<Committed | null> {
     await rules.aftermath(run);
     // A fall as the battle ends may be a critical wound, whose tally must not reach the next battle.
     if (endsBattle) run.change(...run.reversals.filter((each) => each.kind === "mark" && each.by < 0));
-    if (!this.source.mayWrite(run.made)) return null;
+    if (!this.environment.mayWrite(run.made)) return null;
     this.made.push(...run.made);
     this.whispers.push(...run.outcome.whispers);
     return { reversals: recordOf(run), lines: run.outcome.lines };
   }
 
   /**
-   * Takes back the card's record, newest first, and notes that on the card. If another card's harm is left, what follows
-   * from that alone is made too, and handed on to that card. Returns false, changing nothing, without permission.
+   * Makes the card's reversals, newest first. If another card's harm remains, the aftermath of that harm is applied too,
+   * and its reversals are handed on to that card. Returns false, changing nothing, if the user lacks permission.
    */
-  async takeBack(where: SnapshotRequest, card: Card): Promise<boolean> {
-    const reversals = [...card.reversals.toReversed(), ...this.source.inherited()];
+  async takeBack(where: WorldRequest, card: Card): Promise<boolean> {
+    const reversals = [...card.reversals.toReversed(), ...this.environment.inherited()];
     if (reversals.length) {
       const { world, rules } = await this.look({ ...where, include: refsOf(reversals) });
       const lateness = this.#latenessOf(card);
       const due = reversals.filter((reversal) => !isOutlived(world, reversal, lateness));
-      const { made, handedOn } = reverse(world, due, this.source);
+      const { made, handedOn } = reverse(world, due, this.environment);
       for (const change of [...made]) {
         const isLoose = change.kind === "add-effect" && whyNoGrab(world, rules, change);
         if (isLoose) made.push({ kind: "remove-effect", ref: change.ref, id: change.effect.id });
       }
       for (const ref of refsOf(made.filter(isHarm))) {
         const heir =
-          (await isUnsettled(world, rules, ref)) && this.source.heirOf((other) => other.ref === ref && isHarm(other));
+          (await isUnsettled(world, rules, ref)) &&
+          this.environment.heirOf((other) => other.ref === ref && isHarm(other));
         if (!heir) continue;
         const run = await settled(new Run(world, this.chance), rules, ref);
         made.push(...run.made);
         const undoing = recordOf(run).toReversed();
         handedOn.push(...undoing.map((reversal) => ({ heir, reversal })));
       }
-      if (!this.source.mayWrite([...made, ...handedOn.map(({ reversal }) => reversal)])) return false;
+      if (!this.environment.mayWrite([...made, ...handedOn.map(({ reversal }) => reversal)])) return false;
       this.made.push(...made);
       card.handedOn.push(...handedOn);
     }

@@ -1,19 +1,20 @@
-import type { Card } from "../../data/message/card";
 import type { Ruleset } from "../../rules/core/ruleset";
 import { stampOf, type World } from "../../rules/core/state";
 import type { Text } from "../../rules/core/text";
 import { veil } from "../../rules/core/veil";
+import type { Card } from "./card";
 
-/** These depend on tallies of their own turn, which are gone after it. */
-const isReaction = ({ action, options }: Card): boolean =>
-  [action, options.maneuver].some((id) => id === "opportunity" || id === "overwatch");
-
-/** Why the rules would refuse an undone card's action now. Whose turn it has become since is no reason. */
+/** Why the rules would refuse an undone card's action now. That it is now someone else's turn is no reason. */
 export function whyNotAgain(world: World, rules: Ruleset, card: Card): Text | null {
   const { actor, action, options, turn, draggedFrom } = card;
   const entity = world.entities.get(actor);
   const isLater = turn !== stampOf(world.turn);
-  if (!entity || options.override || draggedFrom.length || (isLater && (isReaction(card) || "crew" in entity)))
+  if (
+    !entity ||
+    options.override ||
+    draggedFrom.length ||
+    (isLater && rules.isBoundToItsTurn?.(entity, action, options))
+  )
     return null;
   const present = { ...world, turn: isLater ? null : world.turn };
   if (!entity.hidden) veil(present, actor);

@@ -1,14 +1,14 @@
-import type { DiceScript } from "../../dice/roller";
+import type { DiceScript } from "../../engine/environment";
 import { InputError } from "../../foundry/i18n";
 import { isRecord } from "../../foundry/system";
 import { ROLL_MODES } from "../../foundry/version";
 import type { Point } from "../../rules/core/geometry";
 import { MAX_LISTED, MAX_TEXT, rangeOf } from "../../rules/core/limits";
 import { CORE_OPTIONS, type OptionValues } from "../../rules/core/options";
+import { say } from "../../rules/core/text";
 import { HORIZON_OPTIONS } from "../../rules/horizon/options";
 import { JUNK_OPTIONS } from "../../rules/junk/options";
-import { say } from "../../rules/core/text";
-import type { Intent } from "./perform";
+import type { Intent } from "./intent";
 
 /** Each gives undefined for a value that it can't take. */
 type Reader<T> = (value: unknown) => T | undefined;

@@ -1,32 +1,33 @@
-import type { Card } from "../../data/message/card";
 import { DiceRoller } from "../../dice/roller";
+import { asStored } from "../../engine/canonical";
+import { type Card, inCardOrder } from "../../engine/cards/card";
+import { type CardContext, composeCard, isSilentDrag, payFor } from "../../engine/cards/compose";
+import { Draft } from "../../engine/cards/draft";
 import { warn } from "../../foundry/i18n";
 import { appliesAtOnce } from "../../foundry/settings";
-import { descriptorById } from "../../rulesets/registry";
 import { currentRollMode } from "../../foundry/version";
-import { allowedOptions, type Intent, planToRoll, rejectUnknownIds, snapshotFor } from "./perform";
-import { asStored } from "../../engine/canonical";
+import type { Ruleset } from "../../rules/core/ruleset";
+import { descriptorById } from "../../rulesets/registry";
 import { castOf } from "../cards/cast";
 import { censored, masked } from "../cards/censor";
-import { composeCard, isSilentDrag, payFor, type CardContext } from "../../engine/cards/compose";
-import { inCardOrder, messageData, posting, whisperData } from "../cards/posting";
-import { Recording } from "../verify/recording";
-import { requestStep, sendRequest } from "../cards/relay";
-import type { Act } from "../verify/replay";
-import { Draft } from "../../engine/cards/draft";
-import { transact } from "../writes/transaction";
-import { inTurn } from "../writes/queue";
 import { liveEnvironment } from "../cards/environment";
+import { messageData, posting, whisperData } from "../cards/posting";
+import { requestStep, sendRequest } from "../cards/relay";
 import { actorAt } from "../snapshot/actors";
 import { secretsIn } from "../snapshot/snapshot";
+import { Recording } from "../verify/recording";
+import type { Act } from "../verify/replay";
+import { inTurn } from "../writes/queue";
+import { transact } from "../writes/transaction";
+import { allowedOptions, type Intent, planToRoll, rejectUnknownIds, snapshotFor } from "./intent";
 
-/** Whether the drag has been dealt with, or needs a card after all. */
-async function countedSilently(card: Card): Promise<boolean> {
-  if (!isSilentDrag(card) || card.tape.length) return false;
+/** Charges a drag without posting its card. Returns false if there is something to tell, so that it needs the card. */
+async function countedSilently(card: Card, rules: Ruleset): Promise<boolean> {
+  if (!isSilentDrag(card, rules) || card.tape.length) return false;
   const trial = asStored(card);
   const draft = new Draft({ ...liveEnvironment(new DiceRoller(undefined)), mayWrite: () => true });
   await payFor(trial, draft);
-  if (!isSilentDrag(trial)) return false;
+  if (!isSilentDrag(trial, rules)) return false;
   // Outside a combat it is mostly the token's own move and nothing else, and then nobody needs to be asked.
   if (draft.made.length <= 1 && draft.made.every(({ kind }) => kind === "move")) return true;
   const { done, problem } = await sendRequest({ do: "count", card });
@@ -56,7 +57,7 @@ export async function post(intent: Intent): Promise<ChatMessage | null> {
     actor: snapshot.actors.get(planned.actor?.ref ?? ""),
     token: snapshot.tokens.get(planned.actor?.ref ?? ""),
   };
-  const setting: CardContext = {
+  const context: CardContext = {
     action,
     ruleset: snapshot.ruleset,
     scene: snapshot.scene?.id ?? "",
@@ -67,21 +68,21 @@ export async function post(intent: Intent): Promise<ChatMessage | null> {
   };
   const awaited =
     plan.refusals.find(({ reason }) => ["Refusal.rollOwed", "Refusal.cardOpen"].includes(reason.key))?.reason ?? null;
-  const act: Act = { do: "act", by, options: allowedOptions(intent), awaited, setting };
-  const draft = new Draft(recording?.source ?? liveEnvironment(roller));
-  const card = await composeCard(planned, setting, draft);
+  const act: Act = { do: "act", by, options: allowedOptions(intent), awaited, setting: context };
+  const draft = new Draft(recording?.environment ?? liveEnvironment(roller));
+  const card = await composeCard(planned, context, draft);
   card.scripted = roller.scripted;
   card.cast = castOf(card, [snapshot.world]);
-  card.proof = (await recording?.proofOf(act, null, { card, throws: inCardOrder(card, draft.throws) })) ?? "";
-  if (await countedSilently(card)) return null;
+  card.proof = (await recording?.replayWith(act, null, { card, throws: inCardOrder(card, draft.throws) })) ?? "";
+  if (await countedSilently(card, snapshot.rules)) return null;
 
   const hidden = mode === "public" && (dragged?.token.hidden ?? isForGMOnly(card));
   // A drag whose only news is a hidden foe's chance to react is for the GM alone.
   const secrets = card.cast.filter(({ secret }) => secret);
-  const isTipOff = !!dragged && secrets.length > 0 && isSilentDrag(censored(card, secrets, false));
+  const isTipOff = !!dragged && secrets.length > 0 && isSilentDrag(censored(card, secrets, false), snapshot.rules);
   const data = messageData(card, roller.rolls, speaker, isTipOff ? "blind" : hidden ? "gm" : mode);
   await transact({
-    writes: posting([data, ...whisperData(draft.whispers, roller.secretRolls, speaker.actor)]),
+    writes: posting([data, ...whisperData(card, draft.whispers, roller.secretRolls, speaker.actor)]),
     refs: [],
   });
   await requestStep({ do: "pay", message: data._id, revision: 0 }, intent.dice);

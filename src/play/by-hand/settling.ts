@@ -1,18 +1,23 @@
-import { rulesetIds, rulesetOf } from "../../rulesets/registry";
+import type { Upkeep } from "../../engine/turns/upkeep";
 import type { Change } from "../../rules/core/changes";
+import { anchorsOf, cutPointers, freeFromTheFallen, isGrab } from "../../rules/core/references";
 import type { Ref } from "../../rules/core/state";
 import { say } from "../../rules/core/text";
-import { anchorsOf, cutPointers, isGrab, freeFromTheFallen } from "../../rules/core/references";
+import { rulesetIds, rulesetOf } from "../../rulesets/registry";
 import { actorAt } from "../snapshot/actors";
-import { runUpkeep, type Upkeep } from "../turns/upkeep";
+import { runUpkeep } from "../turns/upkeep";
 import { looseEnds } from "./loose-ends";
 
-const BY_HAND = { action: "by-hand", title: say("Card.byHand"), dice: undefined } as const;
+const BY_HAND = { action: "by-hand", title: say("Card.byHand") } as const;
 
 function settleOne(ref: Ref, more: Pick<Upkeep, "pass" | "alreadyMade">, scene?: string): Promise<ChatMessage | null> {
   const actor = actorAt(ref);
   return actor
-    ? runUpkeep([rulesetOf(actor)], { ...BY_HAND, where: { focus: ref, ...(scene && { scene }) }, ...more })
+    ? runUpkeep(
+        [rulesetOf(actor)],
+        { ...BY_HAND, target: ref, ...more },
+        { where: { focus: ref, ...(scene && { scene }) } },
+      )
     : Promise.resolve(null);
 }
 
@@ -33,8 +38,8 @@ export function settleByHand(ref: Ref, reversals: Change[], scene?: string): Pro
 /** Nobody holds a copy, and it is aboard nothing. */
 export const settleCopy = (ref: Ref): Promise<ChatMessage | null> =>
   settleOne(ref, {
-    pass(run, { world }) {
-      const copy = world.entities.get(ref);
+    pass(run) {
+      const copy = run.world.entities.get(ref);
       if (!copy) return;
       run.removeEffects(copy, isGrab);
       cutPointers(run, copy, () => true);
@@ -45,16 +50,16 @@ export const settleCopy = (ref: Ref): Promise<ChatMessage | null> =>
 
 export function sweep(left?: { ref: Ref; scene: string }): Promise<ChatMessage | null> {
   const include = looseEnds(left?.ref).map(({ ref }) => ref);
-  return runUpkeep(rulesetIds(), {
-    ...BY_HAND,
-    where: { include, ...(left && { scene: left.scene }) },
-    pass(run, { world, rules, tokens }) {
-      for (const entity of include.flatMap((ref) => world.entities.get(ref) ?? [])) {
-        const isGone = (ref: Ref): boolean => !actorAt(ref) || (ref === left?.ref && tokens.has(entity.ref));
-        run.endEffects(entity, (effect) => anchorsOf(effect).some(isGone));
-        freeFromTheFallen(run, entity, (holder) => rules.keepsHold(holder));
-        cutPointers(run, entity, isGone);
-      }
-    },
-  });
+  const tokens = game.scenes.get(left?.scene ?? "")?.tokens.contents ?? [];
+  const pass: Upkeep["pass"] = (run, rules) => {
+    for (const entity of include.flatMap((ref) => run.world.entities.get(ref) ?? [])) {
+      const isLeftBehind = tokens.some(({ actor }) => actor?.uuid === entity.ref);
+      const isGone = (ref: Ref): boolean => !actorAt(ref) || (ref === left?.ref && isLeftBehind);
+      run.endEffects(entity, (effect) => anchorsOf(effect).some(isGone));
+      freeFromTheFallen(run, entity, (holder) => rules.keepsHold(holder));
+      cutPointers(run, entity, isGone);
+    }
+  };
+  const where = { include, ...(left && { scene: left.scene }) };
+  return runUpkeep(rulesetIds(), { ...BY_HAND, target: "", pass }, { where });
 }

@@ -1,4 +1,4 @@
-import type { Card, Named } from "../../data/message/card";
+import type { Card, Named } from "../../engine/cards/card";
 import { isHiddenFromAll, mayBeSecret } from "../../foundry/secrets";
 import { refsOf } from "../../rules/core/changes";
 import type { World } from "../../rules/core/state";

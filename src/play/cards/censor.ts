@@ -1,4 +1,4 @@
-import type { Card, Named } from "../../data/message/card";
+import type { Card, Named } from "../../engine/cards/card";
 import { isSecret } from "../../foundry/secrets";
 import { hidesNumbers } from "../../foundry/settings";
 import type { Change } from "../../rules/core/changes";

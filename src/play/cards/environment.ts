@@ -1,18 +1,19 @@
 import type { DiceRoller } from "../../dice/roller";
+import { cardsBesides } from "../../engine/cards/dependents";
+import type { Environment } from "../../engine/environment";
 import { appliesAtOnce } from "../../foundry/settings";
-import { cardsBesides } from "./dependents";
-import { hasBattleEndedSince } from "./messages";
-import { chanceOf } from "./chance";
-import type { Environment } from "../../engine/cards/draft";
-import { mayWrite } from "./permissions";
 import { actorAt } from "../snapshot/actors";
+import { tableRows } from "../snapshot/catalogue";
 import { loadSnapshot } from "../snapshot/snapshot";
+import { chatLogFor } from "./dependents";
+import { hasBattleEndedSince } from "./messages";
+import { mayWrite } from "./permissions";
 
-/** The documents as they are, real dice, and this user's rights. `message` is the card's, once it is posted. */
+/** The documents as they are, real dice, and this user's rights. `message` is the card's id, once it is posted. */
 export const liveEnvironment = (roller: DiceRoller, message = "", asker: User = game.user): Environment => ({
-  ...cardsBesides(message, asker),
+  ...cardsBesides(chatLogFor(asker), message),
   look: loadSnapshot,
-  chance: chanceOf(roller),
+  chance: { table: tableRows, newId: () => foundry.utils.randomID() },
   roll: (request, kept) => roller.roll(request, kept),
   mayWrite: (changes) => mayWrite(game.user, changes),
   exists: (ref) => !!actorAt(ref),

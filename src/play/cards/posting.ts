@@ -1,26 +1,14 @@
-import type { Card } from "../../data/message/card";
-import { afterPrayer } from "../../dice/roller";
+import { asStored, isSame } from "../../engine/canonical";
+import { blankCard, type Card, inCardOrder } from "../../engine/cards/card";
 import { isHiddenFromAll } from "../../foundry/secrets";
 import type { RollMode } from "../../foundry/version";
 import type { Whisper } from "../../rules/core/outcome";
-import { asStored, isSame } from "../../engine/canonical";
 import type { Data, Write } from "../writes/writes";
 import { isAllSecret, secretActorOf } from "./cast";
-import { blankCard } from "./messages";
 import { contentOf } from "./plain-text";
 
 type Speaker = { actor?: Actor.Implementation | undefined; token?: TokenDocument | undefined };
 type Audience = { whisper: string[]; blind: boolean };
-
-/** The rolls as the message keeps them. */
-export const inCardOrder = <Roll extends object>({ tape }: Card, rolls: Roll[]): Roll[] =>
-  afterPrayer(
-    rolls,
-    Math.max(
-      0,
-      tape.findIndex(({ purpose }) => purpose === "pool"),
-    ),
-  );
 
 const storedRolls = (card: Card, rolls: foundry.dice.Roll[]): string[] =>
   inCardOrder(card, rolls).map((roll) => JSON.stringify(roll));
@@ -75,10 +63,15 @@ export function cardUpdate(message: ChatMessage, before: Card, after: Card, roll
 }
 
 /** A whisper for the GM is blind, since its author would see any other kind. */
-export function whisperData(whispers: Whisper[], secretRolls: foundry.dice.Roll[], actor: Speaker["actor"]): Data[] {
+export function whisperData(
+  { ruleset }: Card,
+  whispers: Whisper[],
+  secretRolls: foundry.dice.Roll[],
+  actor: Speaker["actor"],
+): Data[] {
   return whispers.map(({ to, title, lines }) => {
     const owners = game.users.filter((user) => user.isGM || !!actor?.testUserPermission(user, "OWNER"));
-    const card = { ...blankCard("whisper", { title, icon: "action/cast" }), lines };
+    const card = { ...blankCard(ruleset, "whisper", { title, icon: "action/cast" }), lines };
     return to === "gm"
       ? messageData(card, secretRolls, { actor }, "blind")
       : messageData(card, [], { actor }, { whisper: owners.map(({ id }) => id), blind: false });

@@ -1,19 +1,19 @@
 import { isNewerWorld } from "../../data/upgrade/format";
-import type { DiceScript } from "../../dice/roller";
+import type { DiceScript } from "../../engine/environment";
 import { t, translate, warn } from "../../foundry/i18n";
 import { CHANNEL, isRecord } from "../../foundry/system";
 import { isActiveGM, leadsOrTakesOver, onTakingLead } from "../../foundry/tabs";
 import { Refused, Stale } from "../../rules/core/ruleset";
 import type { Text } from "../../rules/core/text";
-import { asWriter, copyClosedIds, isWriter, Superseded, wasCarriedOut, watchWriteLogs } from "../writes/write-log";
-import { inTurn } from "../writes/queue";
 import { refusesWrites } from "../upgrade/guard";
+import { fileChecksums } from "../verify/checksums";
+import { watchGMs } from "../verify/succession";
+import { asWriter } from "../writes/as-writer";
+import { inTurn } from "../writes/queue";
+import { copyClosedIds, isWriter, Superseded, wasCarriedOut, watchWriteLogs } from "../writes/write-log";
 import { masked, secretsOn } from "./censor";
 import { cardOf, cardsWhere } from "./messages";
-import { DONE, failed, isRequest, type Request, type StepResult } from "./requests";
-import { fileChecksums } from "../verify/checksums";
-import type { Asker } from "./steps";
-import { watchGMs } from "../verify/succession";
+import { type Asker, DONE, failed, isRequest, type Request, type StepResult } from "./requests";
 
 const PATIENCE_MS = 15_000;
 

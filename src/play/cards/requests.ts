@@ -1,10 +1,11 @@
-import type { Card } from "../../data/message/card";
+import type { Card } from "../../engine/cards/card";
+import type { CardCommand } from "../../engine/cards/phase";
+import type { DiceScript } from "../../engine/environment";
 import { isRecord } from "../../foundry/system";
 import type { Change } from "../../rules/core/changes";
 import type { Span } from "../../rules/core/clock";
 import type { Ref } from "../../rules/core/state";
 import { say, type Text } from "../../rules/core/text";
-import type { CardCommand } from "../../engine/cards/advance";
 
 /** "Do this step of that card." With `anyway`, a GM has been told why the card is doubted, and has said to go on. */
 export type CardRequest = CardCommand & { message: string; revision: number; anyway?: boolean };
@@ -60,4 +61,13 @@ export function isRequest(value: unknown): value is Request {
   if (value.do === "answer")
     return isListOf(value.prompts, (id) => typeof id === "string") && isListOf(value.picks, Number.isInteger);
   return value.do === "reroll" ? Number.isInteger(value.index) : ["pay", "apply", "undo"].includes(String(value.do));
+}
+
+/** The user who made a request. */
+export interface Asker {
+  user: User;
+  /** The request's id, by which a repeat is recognised. */
+  request?: string;
+  /** Scripted dice, which never cross to another client. */
+  script?: DiceScript | undefined;
 }

@@ -1,12 +1,10 @@
-import type { Card } from "../../data/message/card";
+import { type Card, openPrompts } from "../../engine/cards/card";
 import { refsOf } from "../../rules/core/changes";
 import type { Prompt } from "../../rules/core/outcome";
 import type { Ref } from "../../rules/core/state";
 import { actorAt } from "../snapshot/actors";
 
 export const owns = (user: User, ref: Ref): boolean => user.isGM || !!actorAt(ref)?.testUserPermission(user, "OWNER");
-
-export const openPrompts = ({ prompts }: Card): Prompt[] => prompts.filter(({ open }) => open);
 
 function mayRead(user: User, message: ChatMessage): boolean {
   if (!message.whisper.length || message.whisper.some((id) => id === user.id)) return true;

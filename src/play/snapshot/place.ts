@@ -1,3 +1,4 @@
+import { noProgress, type Progress, turnIn } from "../../engine/turns/tracker";
 import { flagsOf, isRecord } from "../../foundry/system";
 import type { Ref, Turn } from "../../rules/core/state";
 
@@ -44,19 +45,13 @@ export function everyFighter(): Set<Ref> {
   return new Set(fighters.flatMap(({ actor }) => actor?.uuid ?? []));
 }
 
-/** The combatants that have a place in a turn's `order`. */
-export const placesIn = ({ turns }: Combat): Combatant[] => turns.filter(({ actor }) => actor);
+export const progressOf = (combat: Combat): Progress => {
+  const { progress } = flagsOf(combat);
+  return { ...noProgress(), ...(isRecord(progress) ? progress : {}) };
+};
 
 export function turnOf(combat: Combat | undefined): Turn | null {
   if (!combat?.id || !combat.started) return null;
-  const { progress } = flagsOf(combat);
-  const restarts = isRecord(progress) ? Number(progress.restarts ?? 0) : 0;
-  const places = placesIn(combat);
-  return {
-    combat: restarts ? `${combat.id}~${restarts}` : combat.id,
-    round: combat.round,
-    current: combat.combatant?.actor?.uuid ?? "",
-    order: places.map(({ actor }) => actor?.uuid ?? ""),
-    index: places.findIndex((each) => each === combat.combatant),
-  };
+  const turns = combat.turns.map(({ id, actor }) => ({ id: id ?? "", ref: actor?.uuid ?? "" }));
+  return turnIn({ id: combat.id, round: combat.round, turn: combat.turn, turns, progress: progressOf(combat) });
 }

@@ -1,12 +1,12 @@
-import { descriptorById, loadRuleset, rulesetOf } from "../../rulesets/registry";
+import type { WorldRequest } from "../../engine/environment";
 import { t } from "../../foundry/i18n";
 import { isSecret } from "../../foundry/secrets";
 import { edgeStep } from "../../foundry/settings";
-import type { Area } from "../../rules/core/geometry";
 import { numberNamesakes } from "../../rules/core/namesakes";
 import type { Ruleset } from "../../rules/core/ruleset";
 import type { Entity, Ref, World } from "../../rules/core/state";
 import { veil } from "../../rules/core/veil";
+import { descriptorById, loadRuleset, rulesetOf } from "../../rulesets/registry";
 import { actorAt } from "./actors";
 import { coverKinds } from "./catalogue";
 import { areaOf, mapOf } from "./map";
@@ -26,39 +26,19 @@ export interface RulesSnapshot extends Snapshot {
   rules: Ruleset;
 }
 
-/** A token that has just been dragged. The snapshot shows it where it was, so that the rules can move it. */
-export interface Drag {
-  token: TokenDocument;
-  from: Area;
-}
-
-export interface SnapshotRequest {
-  /** Whose surroundings to take: the actor's, or for a ruling the target's. */
-  focus?: Ref;
-  /** By default, the focus's. Creatures of the other ruleset are left out. */
-  ruleset?: string;
-  /** Others that must be there, wherever they are. */
-  include?: readonly Ref[];
-  /** The id of the scene, when a card has fixed it. */
-  scene?: string;
-  /** The id of the token that stands for its actor, when a card has fixed it. */
-  token?: string;
+export interface SnapshotRequest extends WorldRequest {
   combat?: Combat;
-  dragged?: Drag | undefined;
+
   /** Also every actor of the world that has no token here. */
   everyone?: boolean;
   /** Also the tokens of every other scene. */
   everywhere?: boolean;
-  /** The names that a card has given, which stay however its tokens have come and gone since. */
-  named?: readonly { ref: Ref; name: string }[];
-  /** What is committed here is the end of the battle. */
-  endsBattle?: boolean;
 }
 
-function sceneFor({ scene, combat, dragged, include = [] }: SnapshotRequest, focus: Actor.Implementation | null) {
+function sceneFor({ scene, combat, include = [] }: SnapshotRequest, focus: Actor.Implementation | null) {
   if (scene !== undefined) return game.scenes.get(scene);
   const near = include.map((ref) => actorAt(ref)?.token?.parent).find(Boolean);
-  return dragged?.token.parent ?? combat?.combatant?.token?.parent ?? combat?.scene ?? sceneOf(focus, near);
+  return combat?.combatant?.token?.parent ?? combat?.scene ?? sceneOf(focus, near);
 }
 
 /** For what only looks at the world: it loads no ruleset. */
@@ -108,8 +88,7 @@ export async function takeSnapshot(request: SnapshotRequest): Promise<Snapshot> 
 
   // A linked actor may have several tokens here. The one that was used stands for it; or else the one that the user
   // is handling, the one whose turn it is, or one that players can see.
-  const { dragged } = request;
-  const fixed = dragged?.token ?? scene?.tokens.get(request.token ?? "");
+  const fixed = scene?.tokens.get(request.token ?? "");
   const handled = [...game.user.targets, ...(canvas.tokens?.controlled ?? [])].map(({ document }) => document);
   const rankOf = (token: TokenDocument): number =>
     [!token.hidden, token === combat?.combatant?.token, handled.includes(token), token === fixed].lastIndexOf(true);
@@ -119,7 +98,7 @@ export async function takeSnapshot(request: SnapshotRequest): Promise<Snapshot> 
     if (!entity || (rival && rankOf(rival) >= rankOf(token))) continue;
     snapshot.tokens.set(entity.ref, token);
     if (reader.sideOf && entity.side) entity.side = reader.sideOf(token, entity);
-    const area = token === dragged?.token ? dragged.from : areaOf(token, scene?.grid.size ?? 1);
+    const area = (token === fixed && request.draggedFrom) || areaOf(token, scene?.grid.size ?? 1);
     entity.name = token.name || entity.name;
     entity.hidden = token.hidden && (game.user.isGM || !token.actor?.isOwner);
     entity.size = Math.max(area.w, area.h);

@@ -1,6 +1,6 @@
+import type { DiceScript } from "../../engine/environment";
+import { endingBattle } from "../../engine/turns/battle-end";
 import { rulesetIds } from "../../rulesets/registry";
-import type { DiceScript } from "../../dice/roller";
-import { say } from "../../rules/core/text";
 import type { FollowUp } from "../cards/requests";
 import { everyFighter } from "../snapshot/place";
 import { runUpkeep } from "./upkeep";
@@ -12,17 +12,6 @@ export function finishBattle(
   const tokens = (fought?.scenes ?? []).flatMap((id) => game.scenes.get(id)?.tokens.contents ?? []);
   const include = [...(fought?.fighters ?? []), ...tokens.flatMap(({ actor }) => actor?.uuid ?? [])];
   const place = fought ? (fought.scenes[0] ?? "") : scene;
-  return runUpkeep(rulesetIds(), {
-    action: "end-battle",
-    title: say("Action.end-battle.name"),
-    where: { include, everyone: !fought, ...(place === undefined ? {} : { scene: place }) },
-    dice,
-    announcement: say("Line.battleOver"),
-    pass(run, { world, rules }) {
-      // Whoever is in another fight is not done yet.
-      for (const ref of everyFighter()) world.entities.delete(ref);
-      world.turn = null;
-      rules.endBattle(run);
-    },
-  });
+  const where = { include, everyone: !fought, ...(place === undefined ? {} : { scene: place }) };
+  return runUpkeep(rulesetIds(), endingBattle(everyFighter()), { where, dice });
 }

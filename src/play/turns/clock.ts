@@ -1,55 +1,46 @@
-import type { Card } from "../../data/message/card";
-import { rulesetIds } from "../../rulesets/registry";
-import type { DiceScript } from "../../dice/roller";
-import { beginsAMinute, type PassedSpan, passSpan, type Span, titleOfWait } from "../../rules/core/clock";
+import type { Card } from "../../engine/cards/card";
+import { phaseOf } from "../../engine/cards/phase";
+import type { DiceScript } from "../../engine/environment";
+import { followClock, passingTime } from "../../engine/turns/clock";
+import type { PassedSpan, Span } from "../../rules/core/clock";
+import { loadRuleset, rulesetIds } from "../../rulesets/registry";
 import { everyActor } from "../by-hand/loose-ends";
 import { cardsWhere } from "../cards/messages";
-import { type Asker, takeBackTime } from "../cards/steps";
+import type { Asker } from "../cards/requests";
+import { takeBackTime } from "../cards/take-step";
 import { everyFighter } from "../snapshot/place";
-import { runUpkeep, type Upkeep } from "./upkeep";
+import { runUpkeep } from "./upkeep";
 
-function passing({ from, to }: Span, dice: DiceScript | undefined): Upkeep {
-  const span: PassedSpan = { from, to, stops: [] };
-  return {
-    action: "end-wait",
-    title: titleOfWait(span),
-    where: { everyone: true, everywhere: true },
-    dice,
-    span,
-    async pass(run, { rules }) {
-      span.stops = await passSpan(run, rules, span, everyFighter());
-    },
-  };
-}
+const EVERYONE = { everyone: true, everywhere: true };
 
-/** Takes back what the clock did after `to`, newest first. */
+/** Undoes what the clock did after `to`, newest first. */
 async function rewind(to: number, asker: Asker): Promise<void> {
   const isLater = ({ stops }: PassedSpan): boolean => stops.some(({ at }) => at > to);
-  for (const message of cardsWhere(({ span, status }) => status !== "undone" && span.some(isLater)).toReversed())
+  for (const message of cardsWhere((card) => phaseOf(card) !== "undone" && card.span.some(isLater)).toReversed())
     await takeBackTime(message, to, asker);
 }
 
-/** Brings every timer into line with a clock that has been set forward or back. */
-export async function followClock({ from, to }: Span, asker: Asker): Promise<ChatMessage | null> {
+/** Follows Foundry's world clock, which has been set forward or back. */
+export async function followWorldClock({ from, to }: Span, asker: Asker): Promise<ChatMessage | null> {
   if (to < from) await rewind(to, asker);
-  // It gets no card and no Undo: setting the clock the other way carries the timers back.
-  if (everyActor().some(({ statuses }) => statuses.has("stasis"))) {
-    await runUpkeep(["horizon"], {
-      ...passing({ from, to }, undefined),
-      pass: (run, { rules }) => rules.clock?.carry(run, to - from),
-    });
-  }
-  const span = { from, to };
-  // A calendar module may tick every second, and only Horizon has timers that fine.
-  return from < to ? runUpkeep(beginsAMinute(span) ? rulesetIds() : ["horizon"], passing(span, asker.script)) : null;
+  return followClock(
+    {
+      rulesets: new Map(await Promise.all(rulesetIds().map(async (id) => [id, await loadRuleset(id)] as const))),
+      fighting: everyFighter,
+      hasAnyone: (status) => everyActor().some(({ statuses }) => statuses.has(status)),
+      runUpkeep: (rulesets, upkeep) => runUpkeep(rulesets, upkeep, { where: EVERYONE, dice: asker.script }),
+    },
+    { from, to },
+  );
 }
 
-/** Apply after Undo. Much may have changed since, so the time is passed anew, and the card rewritten. */
+/** Applies an undone card for passing time. Much may have changed since, so the time passes anew and the card is rewritten. */
 export async function passAgain(message: ChatMessage, card: Card, span: Span, dice?: DiceScript): Promise<void> {
   const from = game.time.worldTime;
   const to = Math.max(from, span.to);
-  await runUpkeep([card.ruleset], {
-    ...passing({ from: Math.min(from, span.from), to }, dice),
+  await runUpkeep([card.ruleset], passingTime({ from: Math.min(from, span.from), to }, everyFighter()), {
+    where: EVERYONE,
+    dice,
     progress: [{ do: "clock", from, to }],
     rewriting: message,
   });

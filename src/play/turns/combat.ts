@@ -1,31 +1,33 @@
 import { isNewerWorld } from "../../data/upgrade/format";
-import type { DiceScript } from "../../dice/roller";
+import { whyWait } from "../../engine/cards/waiting";
+import type { DiceScript } from "../../engine/environment";
 import { warn } from "../../foundry/i18n";
 import { isSecret } from "../../foundry/secrets";
 import { flagsOf, isOwnWrite, isRecord } from "../../foundry/system";
 import { isActiveGM, leadsOrTakesOver, onTakingLead } from "../../foundry/tabs";
 import { SECONDS_IN } from "../../rules/core/describe";
 import { Refused } from "../../rules/core/ruleset";
-import { stampOf } from "../../rules/core/state";
 import { say, type Text } from "../../rules/core/text";
 import { SOMEONE } from "../cards/censor";
 import { sendRequest } from "../cards/relay";
 import type { FollowUp } from "../cards/requests";
 import { owns } from "../cards/rights";
-import { cardAwaitedBy } from "../cards/waiting";
-import { asWriter, Superseded } from "../writes/write-log";
-import { scenesOf, turnOf } from "../snapshot/place";
+import { openCardsIn } from "../cards/waiting";
 import { combatOf } from "../snapshot/actors";
+import { scenesOf, turnOf } from "../snapshot/place";
+import { loadSnapshot } from "../snapshot/snapshot";
 import { refusesWrites } from "../upgrade/guard";
+import { asWriter } from "../writes/as-writer";
+import { Superseded } from "../writes/write-log";
 
-type Card = Promise<ChatMessage | null>;
+type Posted = Promise<ChatMessage | null>;
 
 // The tracker's buttons and the API both end up in the hooks below. The API lends them its dice and takes their card.
 let lentDice: DiceScript | undefined;
 let latest: Promise<ChatMessage | null> = Promise.resolve(null);
 
 /** Nobody pressed a button that he could press again, so a step that fails is tried once more before the GM is told. */
-async function persist(task: () => Card, triesLeft = 1): Card {
+async function persist(task: () => Posted, triesLeft = 1): Posted {
   try {
     return await asWriter(task);
   } catch (error) {
@@ -38,13 +40,13 @@ async function persist(task: () => Card, triesLeft = 1): Card {
 }
 
 /** Runs the task on the leading tab of the active GM, and nowhere else. */
-function process(task: (dice: DiceScript | undefined) => Card): void {
+function process(task: (dice: DiceScript | undefined) => Posted): void {
   const dice = lentDice;
   if (isNewerWorld()) return;
   latest = isActiveGM() ? task(dice) : leadsOrTakesOver().then((leads) => (leads ? task(dice) : null));
 }
 
-const request = async (followUp: FollowUp, dice?: DiceScript): Card =>
+const request = async (followUp: FollowUp, dice?: DiceScript): Posted =>
   game.messages.get((await sendRequest(followUp, dice)).posted ?? "") ?? null;
 
 /** Nothing would show later that it was left undone, so it goes as a request, which follows a change of writer. */
@@ -72,7 +74,7 @@ function mayLagBehind(combat: Combat): boolean {
 export function watchCombats(): void {
   const follow = (combat: Combat | null): void => {
     if (combat && (combat.started || flagsOf(combat).progress))
-      process((dice) => persist(async () => (await import("./progress")).catchUp(combat, dice)));
+      process((dice) => persist(async () => (await import("./progress")).followCombat(combat, dice)));
   };
   const followAll = (): void => {
     game.combats.filter(mayLagBehind).forEach(follow);
@@ -97,13 +99,15 @@ export function watchCombats(): void {
 }
 
 /** The reason why this user can't end the turn or the battle now, or null. */
-export function whyNotEnd(action: "end-turn" | "end-battle", by: string, scene?: string): Text | null {
+export async function whyNotEnd(action: "end-turn" | "end-battle", by: string, scene?: string): Promise<Text | null> {
   if (action === "end-battle") return game.user.isGM ? null : say("Refusal.gmOnly");
-  const combatant = combatOf(by, scene)?.combatant;
+  const combat = combatOf(by, scene);
+  const combatant = combat?.combatant;
   if (!combatant) return say("Refusal.noCombat");
-  const awaited = !game.user.isGM && cardAwaitedBy(combatant.actor?.uuid ?? "", stampOf(turnOf(combatOf(by, scene))));
-  if (awaited) return awaited;
   const ref = combatant.actor?.uuid ?? "";
+  const open = game.user.isGM ? [] : openCardsIn(turnOf(combat));
+  const awaited = open.length > 0 && whyWait(await loadSnapshot({ combat, focus: ref }), open, ref);
+  if (awaited) return awaited;
   const name = combatant.hidden || isSecret(ref, combatant.token?.parent?.id ?? "") ? SOMEONE : (combatant.name ?? "");
   return owns(game.user, ref) ? null : say("Refusal.notYours", { name });
 }
@@ -115,7 +119,7 @@ export async function end(
   scene?: string,
 ): Promise<ChatMessage | null> {
   if (refusesWrites()) return null;
-  const obstacle = whyNotEnd(action, by, scene);
+  const obstacle = await whyNotEnd(action, by, scene);
   const combat = combatOf(by, scene);
   if (obstacle) warn(obstacle);
   else if (combat) return lending(dice, () => (action === "end-turn" ? combat.nextTurn() : combat.delete()));

@@ -1,17 +1,16 @@
-import { type FollowUp, DONE, failed, type StepResult } from "../cards/requests";
-import { owns } from "../cards/rights";
-import type { Asker } from "../cards/steps";
 import { settleByHand, settleCopy, sweep } from "../by-hand/settling";
-import { followClock } from "./clock";
-import { finishBattle } from "./battle-end";
+import { type Asker, DONE, failed, type FollowUp, type StepResult } from "../cards/requests";
+import { owns } from "../cards/rights";
 import { WriteFailed } from "../writes/transaction";
+import { finishBattle } from "./battle-end";
+import { followWorldClock } from "./clock";
 
 function carryOut(followUp: FollowUp, asker: Asker): Promise<ChatMessage | null> {
   switch (followUp.do) {
     case "end-battle":
       return finishBattle(followUp, asker.script);
     case "clock":
-      return followClock(followUp, asker);
+      return followWorldClock(followUp, asker);
     case "by-hand":
       return settleByHand(followUp.ref, followUp.reversals, followUp.scene);
     case "copied":

@@ -1,46 +1,30 @@
 import { documentIdOf } from "../../data/shared/effects";
-import type { Card } from "../../data/message/card";
-import { type DiceScript, DiceRoller } from "../../dice/roller";
-import { warn } from "../../foundry/i18n";
-import { type Change, refsOf } from "../../rules/core/changes";
-import type { PassedSpan } from "../../rules/core/clock";
-import { Run } from "../../rules/core/run";
-import { stampOf, type World } from "../../rules/core/state";
-import { say, type Text } from "../../rules/core/text";
-import { castOf } from "../cards/cast";
-import { blankCard, cardOf, whereOf } from "../cards/messages";
-import { cardUpdate, messageData, posting, whisperData } from "../cards/posting";
+import { DiceRoller } from "../../dice/roller";
 import { Draft } from "../../engine/cards/draft";
-import { transact, WriteFailed } from "../writes/transaction";
-import { documentAt, type Data, storedAt, type Write } from "../writes/writes";
-import { mayWrite } from "../cards/permissions";
+import { type DiceScript, whereOf } from "../../engine/environment";
+import { partsToPost, type Upkeep, workOutUpkeep } from "../../engine/turns/upkeep";
+import { warn } from "../../foundry/i18n";
+import { refsOf } from "../../rules/core/changes";
+import type { World } from "../../rules/core/state";
+import { say } from "../../rules/core/text";
+import { castOf } from "../cards/cast";
 import { liveEnvironment } from "../cards/environment";
-import { type RulesSnapshot, type SnapshotRequest, loadSnapshot } from "../snapshot/snapshot";
+import { cardOf } from "../cards/messages";
+import { mayWrite } from "../cards/permissions";
+import { cardUpdate, messageData, posting, whisperData } from "../cards/posting";
+import { loadSnapshot, type SnapshotRequest } from "../snapshot/snapshot";
+import { transact, WriteFailed } from "../writes/transaction";
 import { writesFor } from "../writes/writer";
+import { type Data, documentAt, storedAt, type Write } from "../writes/writes";
 
-const ICONS = {
-  "end-turn": "action/turn",
-  "end-battle": "action/end-battle",
-  "end-wait": "action/time",
-  "by-hand": "action/effect",
-};
-
-export interface Upkeep {
-  action: keyof typeof ICONS;
-  title: Text;
+/** Where an upkeep runs in Foundry, and what is written with it. */
+export interface UpkeepOptions {
   where: SnapshotRequest;
-  dice: DiceScript | undefined;
-  /** What its card says when there is nothing else to tell. Without this it then gets none. */
-  announcement?: Text;
-  /** Its stops are filled in by `pass`. */
-  span?: PassedSpan;
-  /** The record that this has been seen to. It is written in the same step, so that the two never part. */
+  dice?: DiceScript | undefined;
+  /** Writes that record the upkeep as done. They are made in the same transaction. */
   progress?: Write[];
-  /** An undone card that it takes the place of. */
+  /** An undone card that the upkeep's card replaces. */
   rewriting?: ChatMessage;
-  /** What takes back a change that is in the documents already, and of which this is the aftermath. */
-  alreadyMade?: Change[];
-  pass: (run: Run, snapshot: RulesSnapshot) => Promise<void> | void;
 }
 
 /** Hides from the rules what a module won't let change, and with no GM online, whoever this player can't write to. */
@@ -53,60 +37,31 @@ function spare(world: World, vetoed: string[]): void {
   }
 }
 
-async function workOut(ruleset: string, upkeep: Upkeep, vetoed: string[]) {
-  const { action, title, where, dice, span, alreadyMade = [], pass } = upkeep;
+async function workOut(ruleset: string, upkeep: Upkeep, { where, dice }: UpkeepOptions, vetoed: string[]) {
   const snapshot = await loadSnapshot({ ...where, ruleset });
-  const { world, rules } = snapshot;
-  spare(world, vetoed);
+  spare(snapshot.world, vetoed);
   const roller = new DiceRoller(dice);
   const draft = new Draft(liveEnvironment(roller));
-  const run = new Run(world, draft.chance);
-  const assumed = run.assume(alreadyMade);
-  await pass(run, snapshot);
-  const [lines, costs] = [run.outcome.lines.splice(0), [...run.made]];
-  const committed = await draft.settle(run, rules, action === "end-battle");
-  const made = draft.made.slice(assumed);
-  const card: Card = {
-    ...blankCard(action, { title, icon: ICONS[action] }),
-    ruleset,
-    lines,
-    costs,
-    prompts: run.outcome.prompts,
-    immediate: true,
-    scripted: roller.scripted,
-    reversals: committed?.reversals ?? [],
-    aftermath: committed?.lines ?? [],
-    span: span ? [{ ...span }] : [],
-    scene: snapshot.scene?.id ?? "",
-    turn: stampOf(world.turn),
-    target: action === "by-hand" ? (where.focus ?? "") : (world.turn?.current ?? ""),
-    status: run.outcome.prompts.length ? "pending" : "applied",
-  };
-  card.cast = castOf(card, [world]);
-  const writes = await writesFor(whereOf(card), made);
-  return {
-    card,
-    tray: roller,
-    writes,
-    refs: refsOf(made),
-    whispers: whisperData(draft.whispers, roller.secretRolls, undefined),
-  };
+  const { card, made } = await workOutUpkeep(upkeep, snapshot, { ruleset, scene: snapshot.scene?.id ?? "" }, draft);
+  card.scripted = roller.scripted;
+  card.cast = castOf(card, [snapshot.world]);
+  const whispers = whisperData(card, draft.whispers, roller.secretRolls, undefined);
+  return { card, roller, writes: await writesFor(whereOf(card), made), refs: refsOf(made), whispers };
 }
 
-const hasNews = ({ lines, prompts, aftermath }: Card): boolean => lines.length + prompts.length + aftermath.length > 0;
-
-async function attempt(rulesets: readonly string[], upkeep: Upkeep, vetoed: string[]): Promise<ChatMessage | null> {
-  const { announcement, progress = [], rewriting } = upkeep;
+async function attempt(
+  rulesets: readonly string[],
+  upkeep: Upkeep,
+  options: UpkeepOptions,
+  vetoed: string[],
+): Promise<ChatMessage | null> {
+  const { progress = [], rewriting } = options;
   const parts = [];
-  for (const ruleset of rulesets) parts.push(await workOut(ruleset, upkeep, vetoed));
-  const told = parts.filter(({ card }) => !!rewriting || hasNews(card) || (announcement && card.costs.length));
-  if (announcement && !told.length) told.push(...parts.slice(-1));
-  for (const { card } of told) if (announcement && !hasNews(card)) card.lines.push({ text: announcement, tone: "" });
-
+  for (const ruleset of rulesets) parts.push(await workOut(ruleset, upkeep, options, vetoed));
   const old = cardOf(rewriting);
   const cards: Data[] = [];
   const last: Write[] = [];
-  for (const { card, tray: roller } of told) {
+  for (const { card, roller } of rewriting ? parts : partsToPost(parts, upkeep)) {
     if (!old) cards.push(messageData(card, roller.rolls, {}, "public"));
     else {
       const counts = { revision: old.revision + 1, serial: old.serial + 1, takenBack: old.takenBack };
@@ -124,15 +79,19 @@ async function attempt(rulesets: readonly string[], upkeep: Upkeep, vetoed: stri
 const reported = new Set<string>();
 
 /**
- * What passing time or a change by hand does is applied at once, for each ruleset by itself. It gets a card only if there
- * is something to tell. What a module refuses to let change is left out, so that it holds up nothing else.
+ * Applies the upkeep at once, for each ruleset in turn, and posts a card if there is something to tell. A document that a
+ * module refuses to update is left out, so that it holds up nothing else.
  */
-export async function runUpkeep(rulesets: readonly string[], upkeep: Upkeep): Promise<ChatMessage | null> {
+export async function runUpkeep(
+  rulesets: readonly string[],
+  upkeep: Upkeep,
+  options: UpkeepOptions,
+): Promise<ChatMessage | null> {
   const stopped = new Set<string>();
   const vetoed = new Set<string>();
   for (;;) {
     try {
-      const message = await attempt(rulesets, upkeep, [...vetoed]);
+      const message = await attempt(rulesets, upkeep, options, [...vetoed]);
       for (const uuid of vetoed) {
         const document = !reported.has(uuid) && documentAt(uuid);
         if (document) warn(say("Fault.vetoed", { name: String(storedAt(document, "name")) }));

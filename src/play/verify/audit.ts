@@ -1,14 +1,15 @@
+import { asStored, isSame } from "../../engine/canonical";
+import { type CardState, openPrompts, withAllFields } from "../../engine/cards/card";
+import { isOpen } from "../../engine/cards/phase";
 import { inform } from "../../foundry/i18n";
 import { SYSTEM_ID } from "../../foundry/system";
 import { Refused } from "../../rules/core/ruleset";
 import { say, type Text } from "../../rules/core/text";
-import { snapshotFor } from "../actions/perform";
-import { asStored, isSame } from "../../engine/canonical";
+import { snapshotFor } from "../actions/intent";
 import { actionOfDrag, moverOf } from "../actions/movers";
-import { blankCard } from "../cards/messages";
-import { openPrompts, owns } from "../cards/rights";
-import { type Act, ownsOrOwned, type Replay, replay, type RecordedStep } from "./replay";
-import { type CardState, digestOf, CHECKED_FIELDS } from "./digest";
+import { owns } from "../cards/rights";
+import { CHECKED_FIELDS, digestOf } from "./digest";
+import { type Act, ownsOrOwned, type RecordedStep, replay, type Replay } from "./replay";
 
 const NAMED_PARTS = ["changes", "costs", "prompts", "reversals"];
 
@@ -62,7 +63,7 @@ async function noteIfTableDiffers(take: RecordedStep, rolled: CardState, author:
 async function audit(stored: CardState, author: User, seal: string): Promise<Text> {
   const { from, takes } = JSON.parse(stored.card.proof) as Replay;
   // An older release's card lacks the later fields.
-  let state = from && { ...from, card: { ...blankCard("", {}), ...from.card } };
+  let state = from && { ...from, card: withAllFields(from.card) };
   // A sealed card must pass through its sealed state, or an old one could be played a second time.
   const isAnchor = (): boolean => (seal ? !!state && digestOf(state) === seal : !state);
   let anchored = isAnchor();
@@ -75,7 +76,7 @@ async function audit(stored: CardState, author: User, seal: string): Promise<Tex
   }
   if (!state || !anchored) return say("Fault.doubt.edited");
   const difference = differenceOf(asStored(stored), state);
-  if (!difference && !seal && takes[0] && rolled && state.card.status === "pending")
+  if (!difference && !seal && takes[0] && rolled && isOpen(state.card))
     await noteIfTableDiffers(takes[0], rolled, author);
   return difference;
 }

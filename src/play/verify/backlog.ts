@@ -1,18 +1,19 @@
-import { OWN_WRITE, SYSTEM_ID, writeOwnFlags } from "../../foundry/system";
 import { DATA_FORMAT } from "../../data/upgrade/format";
+import { OWN_WRITE, SYSTEM_ID, writeOwnFlags } from "../../foundry/system";
+import { checksumFlags, checksumOf, fileChecksums, lacksChecksum } from "./checksums";
 import { checksumFor } from "./digest";
-import { fileChecksums, lacksChecksum, checksumFlags, checksumOf } from "./checksums";
-import { needsChecksum, stateOf, verify } from "./verify";
+import { cardStateOf, needsChecksum } from "./standing";
+import { verify } from "./verify";
 
 /** Seals the cards as they stand, and drops their proofs, which are large. `more` is added to each one's update. */
 async function seal(messages: ChatMessage[], more?: object): Promise<void> {
   const seals = messages.flatMap((message): [string, string][] => {
-    const state = stateOf(message);
+    const state = cardStateOf(message);
     return state ? [[message.id ?? "", checksumFor(state)]] : [];
   });
   if (seals.length) await writeOwnFlags(checksumFlags(seals));
   const updates = messages
-    .filter((message) => game.messages.has(message.id ?? "") && (more ?? stateOf(message)?.card.proof))
+    .filter((message) => game.messages.has(message.id ?? "") && (more ?? cardStateOf(message)?.card.proof))
     .map(({ id }) => ({ _id: id, system: { proof: "" }, ...more }));
   if (updates.length) await ChatMessage.updateDocuments(updates, { ...OWN_WRITE } as never);
 }
@@ -25,7 +26,7 @@ export async function checkBacklog(): Promise<void> {
   const sound: ChatMessage[] = [];
   for (const message of game.messages.filter(needsChecksum)) {
     const isOld = (checksumOf(message.id)?.format ?? DATA_FORMAT) < DATA_FORMAT;
-    const state = isOld || Reflect.get(message.system, "proof") ? stateOf(message) : null;
+    const state = isOld || Reflect.get(message.system, "proof") ? cardStateOf(message) : null;
     if (state && !state.card.unpaid && (await verify(message, state)).standing === "sound") sound.push(message);
   }
   await seal(sound);

@@ -1,7 +1,8 @@
-import { type Card, CardData } from "../../data/message/card";
+import { CardData } from "../../data/message/card";
 import { DATA_FORMAT } from "../../data/upgrade/format";
-import { flagsOf, isRecord, SYSTEM_ID } from "../../foundry/system";
 import { isSame } from "../../engine/canonical";
+import type { Card } from "../../engine/cards/card";
+import { flagsOf, isRecord, SYSTEM_ID } from "../../foundry/system";
 
 // Players can rewrite their own messages, but not a GM's user. So a GM's client keeps there the digest of each player's
 // card as it last checked or wrote it: the card's seal. A world setting gets copies, which outlive that user.

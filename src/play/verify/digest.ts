@@ -1,16 +1,9 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Card } from "../../data/message/card";
 import { DATA_FORMAT } from "../../data/upgrade/format";
 import { facesOf, PoolRoll } from "../../dice/rolls";
 import { canonical } from "../../engine/canonical";
-import type { Throw } from "../../engine/cards/draft";
-
-/** A card with the dice of its message. */
-export interface CardState {
-  card: Card;
-  throws: Throw[];
-}
+import type { Card, CardState, Throw } from "../../engine/cards/card";
 
 /** Changing this list breaks every stored seal. A new field goes in the next one. */
 const FIRST_FIELDS = [

@@ -1,22 +1,23 @@
+import { canonical } from "../../engine/canonical";
+import type { CardState } from "../../engine/cards/card";
+import type { Environment } from "../../engine/environment";
 import { type Area, distanceBetween } from "../../rules/core/geometry";
 import type { Entity, Ref, World } from "../../rules/core/state";
-import { canonical } from "../../engine/canonical";
-import type { Environment } from "../../engine/cards/draft";
-import { type Replay, replay, type StoredWorld, type RecordedStep } from "./replay";
-import { type CardState, checkedPart } from "./digest";
 import { replayVersion } from "./checksums";
+import { checkedPart } from "./digest";
+import { type RecordedStep, replay, type Replay, type StoredWorld } from "./replay";
 
 /** A snapshot, kept as text because the rules change the original. */
 interface Look {
   rest: string;
-  pieces: [Ref, string][];
+  texts: [Ref, string][];
 }
 
 /** In squares around the creatures that a card names: where cover, allies in a melee and most auras are. */
 const NEARBY = 3;
 
-function unpack({ rest, pieces }: Look, keeps: (ref: Ref) => boolean): StoredWorld {
-  const entities = pieces.flatMap(([ref, entity]) => (keeps(ref) ? (JSON.parse(entity) as Entity) : []));
+function unpack({ rest, texts }: Look, keeps: (ref: Ref) => boolean): StoredWorld {
+  const entities = texts.flatMap(([ref, entity]) => (keeps(ref) ? (JSON.parse(entity) as Entity) : []));
   return { ...(JSON.parse(rest) as World), entities };
 }
 
@@ -50,7 +51,7 @@ function nearby(world: StoredWorld, isNamed: (ref: Ref) => boolean): StoredWorld
 
 /** Notes all that a step on a player's client takes from outside, so that the GM's client can replay it. */
 export class Recording {
-  readonly source: Environment;
+  readonly environment: Environment;
   readonly #looks: Look[] = [];
   readonly #taken: Omit<RecordedStep, "move" | "worlds">;
 
@@ -70,7 +71,7 @@ export class Recording {
       taken.ids.push(id);
       return id;
     };
-    this.source = {
+    this.environment = {
       ...live,
       chance: { ...live.chance, newId },
       look: async (where) => {
@@ -97,38 +98,38 @@ export class Recording {
   }
 
   note({ entities, ...rest }: World): void {
-    const pieces = [...entities].map(([ref, entity]): [Ref, string] => [ref, JSON.stringify(entity)]);
-    this.#looks.push({ rest: JSON.stringify(rest), pieces });
+    const texts = [...entities].map(([ref, entity]): [Ref, string] => [ref, JSON.stringify(entity)]);
+    this.#looks.push({ rest: JSON.stringify(rest), texts });
   }
 
-  /** A whole table would make a card large, so the take keeps the smallest of three parts that gives the same card. */
-  async #takeOf(move: RecordedStep["move"], before: CardState | null, after: CardState): Promise<RecordedStep> {
+  /** A whole table would make a card large, so the step keeps the smallest of three parts that gives the same card. */
+  async #stepOf(move: RecordedStep["move"], before: CardState | null, after: CardState): Promise<RecordedStep> {
     const outcome = canonical(checkedPart(after));
     const story = JSON.stringify([move, before?.card.reversals, this.#taken.inherited]) + outcome;
     const isNamed = (ref: Ref): boolean => story.includes(ref);
     const whole = (look: Look): StoredWorld => unpack(look, () => true);
-    const takeWith = (part: (look: Look) => StoredWorld): RecordedStep => ({
+    const stepWith = (part: (look: Look) => StoredWorld): RecordedStep => ({
       move,
       worlds: this.#looks.map(part),
       ...this.#taken,
     });
     for (const part of [(look: Look) => bare(unpack(look, isNamed)), (look: Look) => nearby(whole(look), isNamed)]) {
-      const take = takeWith(part);
-      const again = await replay(before, take, game.user).catch(() => null);
-      if (again && canonical(checkedPart(again)) === outcome) return take;
+      const step = stepWith(part);
+      const again = await replay(before, step, game.user).catch(() => null);
+      if (again && canonical(checkedPart(again)) === outcome) return step;
     }
-    return takeWith(whole);
+    return stepWith(whole);
   }
 
   /** The card's proof with this step added. */
-  async proofOf(move: RecordedStep["move"], before: CardState | null, after: CardState): Promise<string> {
+  async replayWith(move: RecordedStep["move"], before: CardState | null, after: CardState): Promise<string> {
     const earlier = before?.card.proof;
     const proof: Replay = earlier
       ? (JSON.parse(earlier) as Replay)
       : { version: replayVersion(), from: before, takes: [] };
     return JSON.stringify({
       ...proof,
-      takes: [...proof.takes, await this.#takeOf(move, before, after)],
+      takes: [...proof.takes, await this.#stepOf(move, before, after)],
     } satisfies Replay);
   }
 }

@@ -1,21 +1,21 @@
-import type { DependentCard } from "../../data/message/card";
-import { loadRuleset } from "../../rulesets/registry";
+import { asStored } from "../../engine/canonical";
+import { advance } from "../../engine/cards/advance";
+import { type CardState, type DependentCard, inCardOrder } from "../../engine/cards/card";
+import { type CardContext, composeCard } from "../../engine/cards/compose";
+import { Draft } from "../../engine/cards/draft";
+import { type CardCommand, isDue } from "../../engine/cards/phase";
+import type { Environment } from "../../engine/environment";
+import { planAs } from "../../engine/plan";
 import type { Options } from "../../rules/core/options";
 import type { Reversal } from "../../rules/core/reversals";
 import { Refused } from "../../rules/core/ruleset";
 import type { Entity, Ref, World } from "../../rules/core/state";
 import type { Phrase } from "../../rules/core/text";
-import { planAs } from "../actions/perform";
-import { asStored } from "../../engine/canonical";
-import { tableRows } from "../snapshot/catalogue";
-import { Draft, type Environment } from "../../engine/cards/draft";
+import { loadRuleset } from "../../rulesets/registry";
 import { mayWrite } from "../cards/permissions";
-import { actorAt } from "../snapshot/actors";
-import { advance, isDue, type CardCommand } from "../../engine/cards/advance";
-import { composeCard, type CardContext } from "../../engine/cards/compose";
-import { inCardOrder } from "../cards/posting";
 import { owns } from "../cards/rights";
-import type { CardState } from "./digest";
+import { actorAt } from "../snapshot/actors";
+import { tableRows } from "../snapshot/catalogue";
 
 export type StoredWorld = Omit<World, "entities"> & { entities: Entity[] };
 

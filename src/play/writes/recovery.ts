@@ -2,10 +2,10 @@ import { warn } from "../../foundry/i18n";
 import { SYSTEM_ID } from "../../foundry/system";
 import { isTabOpen, tabId, waitUntil } from "../../foundry/tabs";
 import { say } from "../../rules/core/text";
-import { ledger } from "./ledger";
 import { actorAt } from "../snapshot/actors";
-import { close, isOpen, isWriter, type WriteLog, writeLogOf, noteOver, openWriteLogs } from "./write-log";
+import { ledger } from "./ledger";
 import { abandon, type Body, causeOf, WriteFailed } from "./transaction";
+import { close, isOpen, isWriter, noteOver, openWriteLogs, type WriteLog, writeLogOf } from "./write-log";
 import { documentAt, make, type Write } from "./writes";
 
 /** How long a client that is still online gets to finish its own step. */
@@ -85,7 +85,7 @@ async function finish(owner: User, log: WriteLog): Promise<void> {
 
 /** Finishes every step that was cut short, or takes it back if it can't be finished. A player sees to his own only. */
 export async function recover(takingOver: boolean): Promise<void> {
-  for (const { owner, journal: log } of openWriteLogs()) {
+  for (const { owner, log } of openWriteLogs()) {
     const isMine = owner.id === game.user.id;
     const isInOtherTab = isMine && !!log.tab && log.tab !== tabId() && (await isTabOpen(log.tab, TAB_PATIENCE_MS));
     const isUnderWay = (): boolean => (isMine ? isInOtherTab : owner.active);

@@ -2,8 +2,8 @@ import { writeOwnFlags } from "../../foundry/system";
 import { tabId } from "../../foundry/tabs";
 import { Refused } from "../../rules/core/ruleset";
 import { say, type Text } from "../../rules/core/text";
-import { presentChecksumFlags, checksumFlags } from "../verify/checksums";
-import { close, isWriter, type WriteLog, noteOver, openWriteLogs, Superseded } from "./write-log";
+import { checksumFlags, presentChecksumFlags } from "../verify/checksums";
+import { close, isWriter, noteOver, openWriteLogs, Superseded, type WriteLog } from "./write-log";
 import { make, NotWritten, unmake, type Write } from "./writes";
 
 export interface Body {
@@ -57,7 +57,7 @@ export async function abandon(log: WriteLog, { writes, seal }: Body): Promise<vo
 
 /** With no GM online, a player can't finish another user's step, and must not build on half of it. */
 function requireUntouched({ message, refs }: WriteLog): void {
-  for (const { owner, journal: log } of game.user.isGM ? [] : openWriteLogs()) {
+  for (const { owner, log } of game.user.isGM ? [] : openWriteLogs()) {
     const shared = refs.filter((ref) => log.refs.includes(ref));
     if (shared.length || (message && message === log.message))
       throw new Refused(say("Fault.unfinished", { user: owner.name }));

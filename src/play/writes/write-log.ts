@@ -1,8 +1,7 @@
 import { CardData } from "../../data/message/card";
 import { isNewerWorld } from "../../data/upgrade/format";
 import { flagsOf, isRecord, writeOwnFlags } from "../../foundry/system";
-import { isActiveGM, leadSettled } from "../../foundry/tabs";
-import { inTurn } from "./queue";
+import { isActiveGM } from "../../foundry/tabs";
 
 // Before a step makes its first write, all its writes are put in the flags of the user whose client makes them.
 // Whoever is the writer next can then finish a step that was cut short. See docs/trust.md.
@@ -34,10 +33,10 @@ export function writeLogOf(user: User): WriteLog | null {
   return isSound ? (log as unknown as WriteLog) : null;
 }
 
-const everyWriteLog = (): { owner: User; journal: WriteLog }[] =>
+const everyWriteLog = (): { owner: User; log: WriteLog }[] =>
   game.users.contents.flatMap((owner) => {
     const log = writeLogOf(owner);
-    return log ? { owner, journal: log } : [];
+    return log ? { owner, log } : [];
   });
 
 /** The ids of the journals that this client knows to be over. */
@@ -55,18 +54,17 @@ const isMade = (log: WriteLog): boolean => shows(game.messages.get(log.message),
 export const isOpen = (log: WriteLog): boolean =>
   !isMade(log) && !over.has(log.id) && !game.users.some((user) => closedBy(user).includes(log.id));
 
-export const openWriteLogs = (): { owner: User; journal: WriteLog }[] =>
-  everyWriteLog().filter(({ journal: log }) => isOpen(log));
+export const openWriteLogs = (): { owner: User; log: WriteLog }[] => everyWriteLog().filter(({ log }) => isOpen(log));
 
 /** Whether that request was the last that some client carried out, though its answer may have been lost. */
 export const wasCarriedOut = (request: string): boolean =>
-  everyWriteLog().some(({ journal: log }) => log.request === request && isMade(log));
+  everyWriteLog().some(({ log }) => log.request === request && isMade(log));
 
 /** For a journal that no card shows to be over. It goes in this user's own flags, which he can always write. */
 export async function close({ id }: WriteLog, more: object = {}): Promise<void> {
   const mine = closedBy(game.user);
   const closed = everyWriteLog()
-    .map(({ journal: log }) => log.id)
+    .map(({ log }) => log.id)
     .filter((each) => each === id || mine.includes(each) || over.has(each));
   await writeOwnFlags({ closed, ...more });
   over.add(id);
@@ -75,39 +73,26 @@ export async function close({ id }: WriteLog, more: object = {}): Promise<void> 
 /** A mark goes when its user is deleted, so a journal's owner and the active GM keep their own. */
 export function copyClosedIds(): void {
   const ended = everyWriteLog().filter(
-    ({ owner, journal: log }) => (owner.id === game.user.id || isActiveGM()) && !isMade(log) && !isOpen(log),
+    ({ owner, log }) => (owner.id === game.user.id || isActiveGM()) && !isMade(log) && !isOpen(log),
   );
-  const unmarked = ended.filter(({ owner, journal: log }) =>
+  const unmarked = ended.filter(({ owner, log }) =>
     [owner, game.user].every((user) => !closedBy(user).includes(log.id)),
   );
-  for (const { journal: log } of unmarked) noteOver(log);
-  if (unmarked[0] && !isNewerWorld()) void close(unmarked[0].journal);
+  for (const { log } of unmarked) noteOver(log);
+  if (unmarked[0] && !isNewerWorld()) void close(unmarked[0].log);
 }
 
 /** A deleted card no longer shows that its last step was made, so whoever deletes it says so. */
 export function watchWriteLogs(): void {
   Hooks.on("deleteChatMessage", (message, _options, userId) => {
-    for (const { journal: log } of everyWriteLog().filter((each) => shows(message, each.journal))) {
+    for (const { log } of everyWriteLog().filter((each) => shows(message, each.log))) {
       noteOver(log);
       if (userId !== game.user.id) copyClosedIds();
       else if (!isNewerWorld()) void close(log);
     }
   });
   Hooks.on("deleteUser", (user) => {
-    for (const { journal: log } of everyWriteLog()) if (closedBy(user).includes(log.id)) noteOver(log);
+    for (const { log } of everyWriteLog()) if (closedBy(user).includes(log.id)) noteOver(log);
     copyClosedIds();
-  });
-}
-
-/**
- * Runs the task in this client's turn, once every step that was cut short has been seen to.
- * `takingOver` allows for players who are still in the middle of a step that they began with no GM online.
- */
-export function asWriter<T>(task: () => Promise<T>, takingOver = false): Promise<T> {
-  return inTurn(async () => {
-    await leadSettled();
-    if (isWriter() && openWriteLogs().length) await (await import("./recovery")).recover(takingOver);
-    if (!isWriter()) throw new Superseded();
-    return task();
   });
 }

@@ -1,7 +1,7 @@
-import { applyChange, type Change, refsOf } from "../../rules/core/changes";
 import { asStored } from "../../engine/canonical";
+import { applyChange, type Change, refsOf } from "../../rules/core/changes";
+import { loadSnapshot, type SnapshotRequest } from "../snapshot/snapshot";
 import type { Write } from "./writes";
-import { type SnapshotRequest, loadSnapshot } from "../snapshot/snapshot";
 import { differences, only, type Touched, updating, withinLimits } from "./writing/common";
 import { effectWrites, markerWrites } from "./writing/effects";
 import { itemWrites } from "./writing/items";
@@ -9,7 +9,7 @@ import { positionWrites, propWrites } from "./writing/tokens";
 
 /**
  * The writes that bring the documents into line with these changes: at most one for each document, however many
- * changes touch it. A token in `where.dragged` has been moved by its player already, and may be moving again.
+ * changes touch it. A dragged token is left alone: its player has moved it already, and may be moving it again.
  */
 export async function writesFor(where: SnapshotRequest, made: Change[]): Promise<Write[]> {
   if (!made.length) return [];
@@ -31,7 +31,7 @@ export async function writesFor(where: SnapshotRequest, made: Change[]): Promise
         ...differences("system.", { marks: before.marks }, { marks: after.marks }),
       }),
       ...effectWrites(each),
-      ...positionWrites(token === where.dragged?.token ? undefined : token, each),
+      ...positionWrites(where.draggedFrom && token?.id === where.token ? undefined : token, each),
       ...updating(combatant, differences("", { initiative: before.initiative }, { initiative: after.initiative })),
       ...(await itemWrites(snapshot, made, each)),
     ];

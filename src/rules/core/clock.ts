@@ -1,5 +1,6 @@
 import { describeSpan, SECONDS_IN } from "./describe";
 import { passIdleMinute } from "./durations";
+import { hasStatus } from "./effects";
 import type { Ruleset } from "./ruleset";
 import type { Run } from "./run";
 import type { Ref } from "./state";
@@ -40,7 +41,7 @@ export async function passSpan(run: Run, rules: Ruleset, { from, to }: Span, fig
   const nextStop = (): number => Math.max(from, Math.min(minute, clock?.nextTimer(world) ?? Infinity));
   for (world.now = nextStop(); world.now <= to; world.now = Math.max(world.now, nextStop())) {
     for (const entity of world.now >= minute ? world.entities.values() : []) {
-      if (fighting.has(entity.ref) || clock?.standsStill(entity)) continue;
+      if (fighting.has(entity.ref) || (clock && hasStatus(entity, clock.stoppedBy))) continue;
       passIdleMinute(run, entity);
       clock?.rest(run, entity);
     }

@@ -1,5 +1,6 @@
-import { refsOf } from "./changes";
+import { type Change, refsOf } from "./changes";
 import type { Chance } from "./dice";
+import type { Initiative } from "./initiative";
 import type { Options } from "./options";
 import type { Outcome, Prompt, Reckoning } from "./outcome";
 import type { Plan } from "./plan";
@@ -27,9 +28,19 @@ export interface Clock<E extends Entity, Extras> {
   fire(run: Run<E, Extras>): void;
   /** For a minute spent outside a combat. */
   rest(run: Run<E, Extras>, who: E): void;
-  standsStill(who: E): boolean;
+  /** The status of a creature for which time stands still. */
+  stoppedBy: string;
   /** Moves the timers of those for whom time stands still along with the clock, in either direction. */
   carry(run: Run<E, Extras>, seconds: number): void;
+}
+
+/** A card that is still to be answered or applied. */
+export interface OpenCard {
+  actor: Ref;
+  /** Those that are open and matter. */
+  prompts: Prompt[];
+  changes: Change[];
+  isOfThisRound: boolean;
 }
 
 /** All that the pipeline asks of a ruleset. Its world holds only its own kinds of entity. */
@@ -42,11 +53,22 @@ export interface Ruleset<E extends Entity = Entity, Extras = unknown> {
   oddsOfPrompt(world: World<E, Extras>, prompt: Prompt): number | null;
   aftermath(run: Run<E, Extras>): Promise<void>;
   derivedStatuses(entity: E): string[];
+  /** Works out again the rules that items give, for an entity that was changed in memory rather than read afresh. */
+  refreshPassives?(entity: E): void;
+  initiative: Initiative<E>;
   startRound?(run: Run<E, Extras>): Promise<void>;
   startTurn(run: Run<E, Extras>, who: E): Promise<void>;
   endTurn(run: Run<E, Extras>, who: E): Promise<void>;
   endBattle(run: Run<E, Extras>): void;
   clock?: Clock<E, Extras>;
+  /** Whether the creature may not act or end its turn while that card is open. */
+  mustWait(world: World<E, Extras>, ref: Ref, card: OpenCard): boolean;
+  /** Whether the cost is paid from the actions that a creature has in a turn or a round. */
+  spendsActions(cost: Change): boolean;
+  /** Whether the action depends on tallies of its own turn, so that it can't be planned again in a later one. */
+  isBoundToItsTurn?(actor: E, action: string, options: Options): boolean;
+  /** The id of an effect that the entity can use up to reroll one of its own rolls. */
+  rerollEffectOf?(entity: E): string | undefined;
   /** Whether the entity can still keep hold of another. */
   keepsHold(entity: E): boolean;
   /** Whether the two are close enough for a grab. Null when there is no map to tell. */

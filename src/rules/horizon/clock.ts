@@ -61,6 +61,6 @@ export const CLOCK: Clock<HorizonEntity, HorizonExtras> = {
   fire,
   // Every tally in Horizon belongs to a round or a turn.
   rest: (run, who) => run.change(...who.marks.map((mark) => addTally(who, mark, -mark.count))),
-  standsStill: inStasis,
+  stoppedBy: "stasis",
   carry,
 };

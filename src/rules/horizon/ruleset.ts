@@ -11,6 +11,7 @@ import { CLOCK } from "./clock";
 import { planDarkness } from "./darkness";
 import { areWithinReach } from "./field";
 import { bleed } from "./harm";
+import { HORIZON_INITIATIVE } from "./initiative";
 import { injure } from "./injuries";
 import type { HorizonOptions } from "./options";
 import { derivedStatuses } from "./person";
@@ -145,8 +146,15 @@ export const HORIZON: Ruleset<HorizonEntity, HorizonExtras> = {
   keepsHold,
   reckon,
   clock: CLOCK,
+  initiative: HORIZON_INITIATIVE,
   inReach: areWithinReach,
   oddsOfPrompt: () => null,
   endTurn: passTurnEnd,
   endBattle: passBattleEnd,
+  // A ship's phase is not over until its roll is final and applied.
+  mustWait: (world, ref, { actor, prompts, changes, isOfThisRound }) =>
+    isOfThisRound && !!shipAt(world, ref) && !!shipAt(world, actor) && prompts.length + changes.length > 0,
+  spendsActions: (cost) => cost.kind === "mark" && cost.name === "points",
+  isBoundToItsTurn: ({ type }, action, { maneuver }) =>
+    type === "ship" || [action, maneuver].some((id) => id === "opportunity" || id === "overwatch"),
 };

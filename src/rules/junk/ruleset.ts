@@ -8,6 +8,7 @@ import { ActorPlan, type Resolver } from "./actor-plan";
 import { aftermath, keepsHold } from "./aftermath";
 import { checkBudget, costLabel, payBudget } from "./budget";
 import { bleed } from "./harm";
+import { JUNK_INITIATIVE } from "./initiative";
 import { areAdjacent } from "./melee";
 import type { JunkOptions } from "./options";
 import { answerPrompt, oddsOfPrompt } from "./prompts";
@@ -24,6 +25,8 @@ import {
   pilotOf,
 } from "./state";
 import { derivedStatuses } from "./stats";
+import { luckOf } from "./talents/luck";
+import { refreshPassives } from "./talents/passives";
 import { useTalent } from "./talents/use";
 import { endBattle, endTurn, startTurn } from "./turns";
 
@@ -110,4 +113,9 @@ export const JUNK: Ruleset<JunkEntity, JunkExtras> = {
   startTurn,
   endTurn,
   endBattle,
+  initiative: JUNK_INITIATIVE,
+  refreshPassives,
+  mustWait: (_world, ref, { prompts }) => prompts.some(({ who, kind }) => who === ref && kind === "resist"),
+  spendsActions: (cost) => cost.kind === "mark" && cost.name === "halves",
+  rerollEffectOf: luckOf,
 };

@@ -3,6 +3,7 @@ import { playersSeeDarkness, registerHorizonSettings } from "../../foundry/horiz
 import { injuryRows } from "../../play/horizon/catalogue";
 import { HORIZON_DRAGS } from "../../play/horizon/drags";
 import { HORIZON_SNAPSHOT } from "../../play/horizon/snapshot";
+import { HORIZON_INITIATIVE } from "../../rules/horizon/initiative";
 import { INJURIES } from "../../rules/horizon/injuries";
 import type { RulesetDescriptor } from "../descriptor";
 
@@ -31,5 +32,6 @@ export const HORIZON_DESCRIPTOR: RulesetDescriptor = {
   drags: HORIZON_DRAGS,
   // What the GM spends Darkness on is secret, unless it hits a player's actor.
   isForGMOnly: (action, target) => action === "darkness" && !playersSeeDarkness() && !target?.hasPlayerOwner,
+  initiative: HORIZON_INITIATIVE,
   load: async () => (await import("../../rules/horizon/ruleset")).HORIZON,
 };

@@ -1,7 +1,9 @@
+import { CharacterData } from "../../data/junk/character";
 import { JUNK_MODELS } from "../../data/junk/models";
 import { registerJunkSettings } from "../../foundry/junk/settings";
 import { JUNK_DRAGS } from "../../play/junk/drags";
 import { JUNK_SNAPSHOT } from "../../play/junk/snapshot";
+import { JUNK_INITIATIVE } from "../../rules/junk/initiative";
 import type { RulesetDescriptor } from "../descriptor";
 
 export const JUNK_DESCRIPTOR: RulesetDescriptor = {
@@ -16,5 +18,7 @@ export const JUNK_DESCRIPTOR: RulesetDescriptor = {
   registerSettings: registerJunkSettings,
   snapshot: JUNK_SNAPSHOT,
   drags: JUNK_DRAGS,
+  initiative: JUNK_INITIATIVE,
+  tieBreakOf: ({ model }) => (model instanceof CharacterData ? model.stats.combat : 0),
   load: async () => (await import("../../rules/junk/ruleset")).JUNK,
 };

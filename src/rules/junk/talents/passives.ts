@@ -1,5 +1,5 @@
 import type { Variables } from "../../core/formula";
-import { type Character, isTalent, type Talent } from "../state";
+import { type Character, isTalent, type JunkEntity, type Talent } from "../state";
 import { criticalWoundsOf, currentStat } from "../stats";
 import { ruleOfStep } from "./vocabulary";
 
@@ -17,7 +17,7 @@ export function armPassives(character: Character): Character {
   const arm = (values: Variables, wanted: (kind: string) => boolean): void => {
     for (const talent of talents) {
       const steps = talent.steps.filter(({ until, kind }) => until === "always" && wanted(kind));
-      talent.rules.push(...steps.flatMap((step) => ruleOfStep(step, values, keyOf(talent))));
+      talent.rules = [...talent.rules, ...steps.flatMap((step) => ruleOfStep(step, values, keyOf(talent)))];
     }
   };
   // A change to a stat goes by the base stats, or it would feed on itself. The rest go by the current ones.
@@ -30,4 +30,9 @@ export function armPassives(character: Character): Character {
   };
   arm({ ...current, X: 0, K: criticalWoundsOf(character) }, (kind) => kind !== "stat");
   return character;
+}
+
+export function refreshPassives(entity: JunkEntity): void {
+  for (const item of entity.items) if (item.rules.length) item.rules = [];
+  if (entity.type === "character") armPassives(entity);
 }

@@ -1,0 +1,69 @@
+import type { Clears, Others, Reversal } from "../../rules/core/reversals";
+import { Refused } from "../../rules/core/ruleset";
+import { say } from "../../rules/core/text";
+import type { Card, DependentCard } from "./card";
+
+/** The other cards, as far as they bear on undoing one. */
+export interface OtherCards extends Others<DependentCard> {
+  /** The reversals that they have handed on to this card. */
+  inherited(): Reversal[];
+}
+
+/** The posted cards, by the ids of their messages. */
+export interface CardLog {
+  /** Oldest first. */
+  ids(): string[];
+  get(id: string): Readonly<Card> | null;
+  /** Asked only of a card that bears on the Undo. It may throw `Refused`. */
+  isTrusted(id: string): boolean;
+  isPrivate(id: string): boolean;
+}
+
+/** A player may have stored anything in their own card, and that must not stop the Undo of another. */
+function unlessMalformed<T>(read: () => T): T | null {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof TypeError) return null;
+    throw error;
+  }
+}
+
+/** The cards of the log other than the one with the id `self`. */
+export function cardsBesides(log: CardLog, self: string): OtherCards {
+  const isCurrent = ({ message, takenBack }: DependentCard): boolean => log.get(message)?.takenBack === takenBack;
+
+  function handedOnBy(id: string): Reversal[] {
+    const due = log.get(id)?.handedOn.filter(({ heir }) => heir.message === self && isCurrent(heir)) ?? [];
+    return due.length && log.isTrusted(id) ? due.map(({ reversal }) => reversal) : [];
+  }
+
+  function dependentAt(id: string, clears: Clears): DependentCard | null {
+    const card = log.get(id);
+    const own = id === self ? undefined : card?.reversals.find(clears);
+    const handed = card?.handedOn.find(
+      ({ heir, reversal }) => clears(reversal) && heir.message !== self && isCurrent(heir),
+    );
+    if (!card || !(own ?? handed) || !log.isTrusted(id)) return null;
+    return handed?.heir ?? { message: id, takenBack: card.takenBack };
+  }
+
+  function heirOf(clears: Clears): DependentCard | null {
+    for (const id of log.ids().toReversed()) {
+      const dependent = unlessMalformed(() => dependentAt(id, clears));
+      if (dependent) return dependent;
+    }
+    return null;
+  }
+
+  return {
+    heirOf,
+    inherited: () => log.ids().flatMap((id) => unlessMalformed(() => handedOnBy(id)) ?? []),
+    requireNone(clears) {
+      const id = heirOf(clears)?.message ?? "";
+      const later = log.get(id);
+      if (later)
+        throw new Refused(say("Fault.undoLaterFirst", { card: log.isPrivate(id) ? "…" : later.heading.title }));
+    },
+  };
+}

@@ -1,0 +1,121 @@
+import { renumberRounds } from "../../rules/core/durations";
+import { say, type Text } from "../../rules/core/text";
+import type { Fighter, Progress, Tracker } from "./tracker";
+import type { Upkeep } from "./upkeep";
+
+/** Where a combat is kept: in a Combat document, or in a battle in memory. */
+export interface TurnKeeper<Posted> {
+  /** The combat as it is now. An upkeep may change its order. */
+  read(): Tracker;
+  /** Runs the upkeep for the combat's rulesets, and stores the progress in the same step, so that the two never part. */
+  runUpkeep(upkeep: Upkeep, progress: Progress): Promise<Posted | null>;
+  /** Gives the turn to whoever is first. */
+  goToTop(): Promise<unknown>;
+  inform(text: Text): void;
+}
+
+/** Turns taken with no GM online are processed later, but a round number typed by mistake must not play 1,000 rounds. */
+const MOST_ROUNDS_BEHIND = 10;
+
+interface Slot {
+  round: number;
+  fighter: Fighter;
+}
+
+function turnsToStart({ turns, round: now, turn }: Tracker, { round: reached, started }: Progress): Slot[] {
+  const current = turn ?? 0;
+  const open = turns.findIndex(({ id }) => id === started.at(-1));
+  const slots: Slot[] = [];
+  for (let round = Math.max(1, reached, now - MOST_ROUNDS_BEHIND); round <= now; round++) {
+    turns.forEach((fighter, index) => {
+      const isCurrent = round === now && index === current;
+      const isAhead = (round > reached || index > open) && (round < now || index <= current);
+      if ((isCurrent || isAhead) && !(round === reached && started.includes(fighter.id)))
+        slots.push({ round, fighter });
+    });
+  }
+  return slots;
+}
+
+const titleOfRound = (n: number): Text => say("Turn.round", { n });
+
+/** A new round may change the order, so it is processed before any of its turns. */
+async function openRound(keeper: TurnKeeper<unknown>): Promise<void> {
+  const { round, turn, turns, progress } = keeper.read();
+  const top = (turn === 0 && turns[0]?.id) || "";
+  await keeper.runUpkeep(
+    { action: "end-turn", title: titleOfRound(round), pass: (run, rules) => rules.startRound?.(run) },
+    { ...progress, opened: round, top },
+  );
+}
+
+/** A tracker keeps the turn with whoever had it when the order changes, but a new round starts from the top. */
+async function startFromTop(keeper: TurnKeeper<unknown>): Promise<void> {
+  const { round, turn, turns, progress } = keeper.read();
+  const { top, opened } = progress;
+  const isUnmoved = opened === round && (turn === 0 || turns[turn ?? -1]?.id === top);
+  if (top && isUnmoved && turns[0]?.id !== top) await keeper.goToTop();
+}
+
+/** A tracker that is set back by more than one round is taken as meant: the combat is played on from there. */
+async function restart(keeper: TurnKeeper<unknown>): Promise<void> {
+  const { round, turn, turns, progress } = keeper.read();
+  const started = turns.slice(0, round ? (turn ?? 0) : 0).map(({ id }) => id);
+  const resumed = Math.max(1, round);
+  const pass: Upkeep["pass"] = (run) => {
+    for (const ref of new Set(turns.map((fighter) => fighter.ref))) {
+      const entity = run.world.entities.get(ref);
+      if (entity) renumberRounds(run, entity, resumed - progress.round);
+    }
+  };
+  await keeper.runUpkeep(
+    { action: "end-turn", title: titleOfRound(resumed), pass },
+    { round, opened: round, started, top: "", restarts: progress.restarts + 1 },
+  );
+  keeper.inform(say("Turn.restarted", { n: resumed }));
+}
+
+/** Ends the turn that is under way, and then starts each of the slots in order and ends all but the last. */
+function passingTurns({ turns }: Tracker, progress: Progress, slots: Slot[]): Upkeep["pass"] {
+  const unfinished = turns.find(({ id }) => id === progress.started.at(-1));
+  const places = turns.filter(({ ref }) => ref);
+  return async (run, rules) => {
+    const { world } = run;
+    const during = async (slot: Slot | undefined, phase: "startTurn" | "endTurn"): Promise<void> => {
+      const entity = world.entities.get(slot?.fighter.ref ?? "");
+      if (!slot || !entity || !world.turn) return;
+      world.turn = { ...world.turn, round: slot.round, current: entity.ref, index: places.indexOf(slot.fighter) };
+      await rules[phase](run, entity);
+    };
+    let previous: Slot | undefined = unfinished && { round: progress.round, fighter: unfinished };
+    for (const slot of slots) {
+      await during(previous, "endTurn");
+      await during(slot, "startTurn");
+      previous = slot;
+    }
+  };
+}
+
+/** Ends and starts every turn that the tracker has passed since this last ran. Returns the last card, if there is one. */
+export async function catchUp<Posted>(keeper: TurnKeeper<Posted>): Promise<Posted | null> {
+  const found = keeper.read();
+  if (found.progress.round > (found.round && found.round + 1)) await restart(keeper);
+  const { round, progress } = keeper.read();
+  if (!round) return null;
+  if (round > Math.max(progress.round, progress.opened)) await openRound(keeper);
+  await startFromTop(keeper);
+
+  const tracker = keeper.read();
+  const slots = turnsToStart(tracker, progress);
+  const last = slots.at(-1);
+  if (tracker.round < progress.round) keeper.inform(say("Turn.steppedBack", { n: progress.round }));
+  if (!last) return null;
+  const sameRound = slots.filter((slot) => slot.round === last.round).map(({ fighter }) => fighter.id);
+  const started = [...(last.round === progress.round ? progress.started : []), ...sameRound];
+  const { hidden, name } = last.fighter;
+  const title = hidden ? titleOfRound(last.round) : say("Turn.title", { n: last.round, name });
+  return keeper.runUpkeep(
+    { action: "end-turn", title, pass: passingTurns(tracker, progress, slots) },
+    { ...tracker.progress, round: last.round, started, top: "" },
+  );
+}

@@ -1,0 +1,80 @@
+import { whyWait } from "../../engine/cards/waiting";
+import type { DiceScript } from "../../engine/environment";
+import { planAs } from "../../engine/plan";
+import { InputError } from "../../foundry/i18n";
+import { hidesNumbers, mayOverride } from "../../foundry/settings";
+import type { RollMode } from "../../foundry/version";
+import type { Area } from "../../rules/core/geometry";
+import type { Options } from "../../rules/core/options";
+import type { Planned } from "../../rules/core/ruleset";
+import { say } from "../../rules/core/text";
+import { isRuling } from "../../rulesets/registry";
+import { owns } from "../cards/rights";
+import { openCardsIn } from "../cards/waiting";
+import { findEntry } from "../snapshot/catalogue";
+import { hideSecrets, loadSnapshot, type RulesSnapshot } from "../snapshot/snapshot";
+
+/** A token that has just been dragged. */
+export interface Drag {
+  token: TokenDocument;
+  from: Area;
+}
+
+/** An action that a user has asked for. */
+export interface Intent {
+  /** The actor's UUID; empty for a ruling. */
+  by: string;
+  action: string;
+  options: Options;
+  mode?: RollMode | undefined;
+  dice?: DiceScript | undefined;
+  /** Set when the move has happened already, and is only counted. */
+  dragged?: Drag;
+  /** The token that was used, where that is known: the actor's, or else the target's. */
+  token?: TokenDocument | undefined;
+}
+
+export async function snapshotFor(
+  { by, action, options, dragged, token }: Intent,
+  scene = (dragged?.token ?? token)?.parent?.id,
+): Promise<RulesSnapshot> {
+  const { target = "", source = "", others = [] } = options;
+  return loadSnapshot({
+    focus: (await isRuling(action)) ? target : by,
+    include: [target, source, ...others],
+    draggedFrom: dragged?.from,
+    token: (dragged?.token ?? token)?.id ?? "",
+    ...(scene ? { scene } : {}),
+    ...(action === "darkness" ? { ruleset: "horizon", everyone: true } : {}),
+  });
+}
+
+export const allowedOptions = ({ options, dragged }: Intent): Options => ({
+  ...options,
+  override: !!dragged || (!!options.override && mayOverride()),
+});
+
+/** Plans the action for this user, who may act only for what they own. */
+export const planToRoll = (snapshot: RulesSnapshot, intent: Intent): Planned =>
+  planAs(snapshot, intent.by, intent.action, allowedOptions(intent), {
+    isGM: game.user.isGM,
+    owns: (ref) => !!intent.dragged || owns(game.user, ref),
+    awaits: (ref) => whyWait(snapshot, openCardsIn(snapshot.world.turn), ref),
+  });
+
+/** The same plan, as this user may see it. It names no secret, so it is for showing and never for rolling. */
+export function planFor(snapshot: RulesSnapshot, intent: Intent): Planned {
+  hideSecrets(snapshot);
+  const planned = planToRoll(snapshot, intent);
+  if (hidesNumbers()) planned.plan.expectedDamage = null;
+  return planned;
+}
+
+/** Throws if the plan names an id that no compendium has, since that is a mistake in a macro rather than a refusal. */
+export async function rejectUnknownIds({ plan }: Planned): Promise<void> {
+  for (const { unknown } of plan.refusals) {
+    const isItemId = /^[a-zA-Z0-9]{16}$/.test(unknown ?? "");
+    if (unknown && !isItemId && !(await findEntry(unknown)))
+      throw new InputError(say("Refusal.unknown", { id: unknown }));
+  }
+}

@@ -1,0 +1,33 @@
+import { beforeMigration } from "../../data/upgrade/read";
+import { type Card, type CardState, withAllFields } from "../../engine/cards/card";
+import { cardOf } from "../cards/messages";
+import { checksumOf, lacksChecksum } from "./checksums";
+import { digestOf, throwsOf } from "./digest";
+
+/**
+ * `sound` is a GM's card, or one that matches its seal or its proof. `altered` contradicts them. `unverified` has
+ * neither to go by.
+ */
+export type Standing = "sound" | "unverified" | "altered";
+
+export function cardStateOf(message: ChatMessage): CardState | null {
+  const card = cardOf(message);
+  return card && { card, throws: throwsOf(message.rolls) };
+}
+
+/** Only a GM's client checks, and only what a player could have written. */
+export const needsChecksum = ({ author }: ChatMessage): boolean => game.user.isGM && !author?.isGM;
+
+function matchesChecksum(id: string, state: CardState): boolean {
+  const digest = digestOf(state);
+  const sealed = checksumOf(id)?.digest;
+  const migration = beforeMigration(id);
+  const digestAs = (card: object): string => digestOf({ ...state, card: withAllFields(card as Card) });
+  return digest === sealed || (!!migration && digestAs(migration.from) === sealed && digestAs(migration.to) === digest);
+}
+
+/** By its seal alone, for a card whose proof has been seen to already. */
+export function standingOf(message: ChatMessage, state = cardStateOf(message)): Standing {
+  if (!state || !needsChecksum(message) || matchesChecksum(message.id ?? "", state)) return "sound";
+  return lacksChecksum(message) ? "unverified" : "altered";
+}

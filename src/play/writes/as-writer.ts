@@ -1,0 +1,16 @@
+import { leadSettled } from "../../foundry/tabs";
+import { inTurn } from "./queue";
+import { isWriter, openWriteLogs, Superseded } from "./write-log";
+
+/**
+ * Runs the task in this client's turn, once every step that was cut short has been seen to.
+ * `takingOver` allows for players who are still in the middle of a step that they began with no GM online.
+ */
+export function asWriter<T>(task: () => Promise<T>, takingOver = false): Promise<T> {
+  return inTurn(async () => {
+    await leadSettled();
+    if (isWriter() && openWriteLogs().length) await (await import("./recovery")).recover(takingOver);
+    if (!isWriter()) throw new Superseded();
+    return task();
+  });
+}
