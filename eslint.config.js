@@ -2,13 +2,40 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
-import { importDirection } from "./tools/lint/import-direction.js";
 import { listedMembers } from "./tools/lint/listed-members.js";
+import { RULESET_IDS } from "./tools/lint/rulesets.js";
 
 // What a test can use inside a client of the stand-in host, as in a Playwright `page.evaluate`.
-const FOUNDRY_GLOBALS = [
-  ...["game", "ui", "canvas", "foundry", "CONFIG", "CONST", "Hooks", "Handlebars", "fromUuid", "fromUuidSync"],
-  ...["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Combatant", "Macro", "Roll", "Scene"],
+const FOUNDRY_GLOBALS = `game ui canvas foundry CONFIG CONST Hooks Handlebars fromUuid fromUuidSync
+  Actor Item ActiveEffect ChatMessage Combat Combatant Macro Roll Scene`.split(/\s+/);
+
+const PURE = ["src/rules/**/*.ts", "src/engine/**/*.ts"];
+const RULESET_ID = `/^(${RULESET_IDS.join("|")})$/`;
+
+// A later `no-restricted-syntax` replaces an earlier one, so each list includes the one before it.
+const BANNED_EVERYWHERE = [
+  {
+    selector: "ObjectExpression > SpreadElement > ObjectExpression",
+    message: "Write these properties in place, without `...{ }`.",
+  },
+];
+const BANNED_IN_SRC = [
+  ...BANNED_EVERYWHERE,
+  {
+    selector: "BinaryExpression[operator=instanceof] > .right[name=/(^Node|Element|Event)$/]",
+    message: "This `instanceof` is false in a window that v14 has detached. Use `closestTo`.",
+  },
+  {
+    selector: "ImportExpression > .source:not(Literal), MemberExpression[object.meta.name=import][property.name=glob]",
+    message: "Import a literal path, so that `npm run lint:imports` can check it.",
+  },
+];
+const BANNED_IN_SHARED = [
+  ...BANNED_IN_SRC,
+  {
+    selector: `Literal[value=${RULESET_ID}], TemplateElement[value.cooked=${RULESET_ID}]`,
+    message: "Shared code names no ruleset. Ask the descriptor, the data model or the Ruleset.",
+  },
 ];
 
 export default defineConfig(
@@ -17,7 +44,12 @@ export default defineConfig(
   {
     // A comment that disables a rule becomes a warning, and `npm run lint` allows none.
     linterOptions: { noInlineConfig: true },
-    rules: { eqeqeq: ["error", "always", { null: "ignore" }], "no-var": "error", "prefer-const": "error" },
+    rules: {
+      eqeqeq: ["error", "always", { null: "ignore" }],
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-restricted-syntax": ["error", ...BANNED_EVERYWHERE],
+    },
   },
   { files: ["*.config.{js,ts}", "tools/**", "test/**", "bench/**"], languageOptions: { globals: globals.node } },
   {
@@ -48,33 +80,30 @@ export default defineConfig(
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
     },
   },
+  { files: ["src/**/*.{js,ts}"], rules: { "no-restricted-syntax": ["error", ...BANNED_IN_SRC] } },
   {
     files: ["src/**/*.{js,ts}"],
-    plugins: { local: { rules: { "import-direction": importDirection, "listed-members": listedMembers } } },
-    rules: {
-      "local/import-direction": "error",
-      "no-restricted-syntax": [
-        "error",
-        {
-          selector: "BinaryExpression[operator=instanceof] > .right[name=/(^Node|Element|Event)$/]",
-          message: "It is false in a window that v14 has detached. See src/apps/windows/dom.ts.",
-        },
-      ],
-    },
+    ignores: ["src/main.ts", ...RULESET_IDS.map((id) => `src/**/${id}/**`)],
+    rules: { "no-restricted-syntax": ["error", ...BANNED_IN_SHARED] },
   },
   {
     files: ["src/**/*.ts"],
-    // The self-check may ask Foundry anything, and the rules nothing.
-    ignores: ["src/apps/self-check/**", "src/rules/**"],
+    // The self-check may use any member of Foundry's, and pure code has none.
+    ignores: ["src/apps/self-check/**", ...PURE],
+    plugins: { local: { rules: { "listed-members": listedMembers } } },
     rules: { "local/listed-members": "error" },
   },
   {
-    // Only the language's own globals are defined here, so any of Foundry's or the DOM's is an error, even as a type.
-    files: ["src/rules/**/*.ts"],
-    languageOptions: { parserOptions: { lib: ["esnext"] } },
+    // Only JavaScript's own globals are defined here, so any of Foundry's or the DOM's is an error, even as a type.
+    files: PURE,
+    languageOptions: { parserOptions: { lib: ["esnext"] }, globals: { structuredClone: "readonly" } },
     rules: {
       "no-undef": "error",
-      "no-restricted-globals": ["error", { name: "globalThis", message: "The rules take all they need as arguments." }],
+      "no-restricted-globals": [
+        "error",
+        { name: "globalThis", message: "Pure code takes all that it needs as arguments." },
+        { name: "Date", message: "Pure code takes the time as an argument." },
+      ],
       "no-restricted-properties": ["error", { object: "Math", property: "random", message: "Ask for dice instead." }],
     },
   },

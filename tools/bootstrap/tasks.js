@@ -22,7 +22,17 @@ async function ensureBuild() {
 }
 
 /** @type {Task} */
-const lint = (args) => runNode(["node_modules/eslint/bin/eslint.js", "--max-warnings=0", ...args]);
+const lintImports = () => runNode(["tools/lint/cli.js"]);
+
+/** @type {Task} */
+async function lint(args) {
+  try {
+    await lintImports([]);
+  } finally {
+    // Also after a failure, so that one run reports everything.
+    await runNode(["node_modules/eslint/bin/eslint.js", "--max-warnings=0", ...args]);
+  }
+}
 
 /** @type {Task} */
 async function typecheck(args) {
@@ -114,6 +124,7 @@ const TASKS = {
   }),
   cases: onBuild(cases),
   lint,
+  "lint:imports": lintImports,
   typecheck,
   format: (args) => runNode(["node_modules/prettier/bin/prettier.cjs", "--write", ...(args.length > 0 ? args : ["."])]),
   "test:unit": onBuild(unitTests),

@@ -11,52 +11,39 @@ async function complaints(filePath, code) {
   return messages.map(({ ruleId, message }) => ruleId ?? message);
 }
 
-const DIRECTION = "local/import-direction";
+const SYNTAX = "no-restricted-syntax";
 
-describe("import direction", () => {
-  const rules = ["rules/core", "rules/conditions", "rules/junk", "rules/horizon"];
-  const mayImport = {
-    apps: ["play", "documents", "dice", "data", "foundry", ...rules],
-    play: ["documents", "dice", "data", "foundry", ...rules],
-    documents: ["dice", "data", "foundry", ...rules],
-    dice: ["foundry", ...rules],
-    data: ["foundry", ...rules],
-    foundry: rules,
-    "rules/junk": ["rules/core", "rules/conditions"],
-    "rules/horizon": ["rules/core", "rules/conditions"],
-    "rules/conditions": ["rules/core"],
-    "rules/core": [],
-  };
-
-  it.each(Object.entries(mayImport))("%s imports only what is below it", async (layer, allowed) => {
-    const toSrc = "../".repeat(layer.split("/").length + 1);
-    for (const target of [...Object.keys(mayImport), "../test", "../tools"]) {
-      const found = await complaints(`src/${layer}/deep/a.ts`, `import "${toSrc}${target}/b";`);
-      expect(found, target).toEqual([layer, ...allowed].includes(target) ? [] : [DIRECTION]);
-    }
-  });
-
-  it.each([
-    ["src/data/a.ts", 'export * from "../apps/b";'],
-    ["src/data/a.ts", 'export { b } from "../apps";'],
-    ["src/data/a.ts", 'export type { B } from "../apps/b";'],
-    ["src/data/a.ts", 'export type B = import("../apps/b").B;'],
-    ["src/data/a.ts", 'await import("../apps/b");'],
-    ["src/data/a.ts", 'await import("../apps" + "/b");'],
-    ["src/data/a.ts", 'import "/src/apps/b";'],
-    ["src/data/a.ts", 'import "../main";'],
-    ["src/main.ts", 'import "../test/host/index.js";'],
-    ["src/main.ts", 'import "node:fs";'],
-    ["src/rules/core/a.ts", 'import "yaml";'],
-    ["src/misc/a.ts", "export const a = 1;"],
-  ])("catches in %s: %s", async (file, code) => {
-    expect(await complaints(file, code)).toEqual([DIRECTION]);
-  });
-
-  it("lets main.ts import any layer and the styles", async () => {
-    expect(await complaints("src/main.ts", 'import "./apps/a"; import "../styles/main.scss";')).toEqual([]);
-  });
+it.each([
+  'await import("../apps" + "/b");',
+  "await import(`../apps/${String(1)}.ts`);",
+  'export const all = import.meta.glob("../apps/*.ts");',
+  "export const a = (b: unknown) => b instanceof HTMLElement;",
+])("catches in all of src/: %s", async (code) => {
+  for (const file of ["src/main.ts", "src/data/a.ts", "src/data/junk/a.ts"])
+    expect(await complaints(file, code), file).toEqual([SYNTAX]);
 });
+
+it.each(['export const a = "junk";', "export const a = `horizon`;", 'export type A = "horizon";'])(
+  "keeps a ruleset's id out of shared code, and only there: %s",
+  async (code) => {
+    for (const file of ["src/apps/a.ts", "src/engine/a.ts", "src/rules/core/a.ts", "src/rulesets/registry.ts"])
+      expect(await complaints(file, code), file).toEqual([SYNTAX]);
+    for (const file of ["src/main.ts", "src/rules/junk/a.ts", "src/apps/horizon/ships/a.ts", "test/a.ts"])
+      expect(await complaints(file, code), file).toEqual([]);
+  },
+);
+
+it("lets shared code spell the system's id", async () => {
+  expect(await complaints("src/foundry/a.ts", 'export const a = "junk-horizon";')).toEqual([]);
+});
+
+it.each(["src/play/a.ts", "src/rules/junk/a.ts", "tools/a.ts", "test/a.js", "bench/a.js"])(
+  "catches a spread of an object literal in %s, unless it is conditional",
+  async (file) => {
+    expect(await complaints(file, "export const a = { b: 1, ...{ c: 2 } };")).toEqual([SYNTAX]);
+    expect(await complaints(file, "export const a = { b: 1, ...(isNaN(1) ? { c: 2 } : {}) };")).toEqual([]);
+  },
+);
 
 it.each([
   ["export const a = game.user;", "no-undef"],
@@ -64,9 +51,12 @@ it.each([
   ["export type A = Actor;", "no-undef"],
   ["export type A = HTMLElement;", "no-undef"],
   ["export const a = globalThis;", "no-restricted-globals"],
+  ["export const a = Date.now();", "no-restricted-globals"],
+  ["export const a = new Date();", "no-restricted-globals"],
   ["export const a = Math.random();", "no-restricted-properties"],
-])("keeps out of the rules, and only there: %s", async (code, rule) => {
+])("keeps out of the rules and the engine, and only there: %s", async (code, rule) => {
   expect(await complaints("src/rules/junk/a.ts", code)).toEqual([rule]);
+  expect(await complaints("src/engine/a.ts", code)).toEqual([rule]);
   expect(await complaints("src/apps/a.ts", code)).toEqual([]);
 });
 
