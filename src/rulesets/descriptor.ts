@@ -31,6 +31,8 @@ export interface SnapshotReader<E extends Entity = Entity> {
 
 /** How a drag of a token is counted. */
 export interface DragRules {
+  /** The ids of all the actions that a drag can be. */
+  actions: readonly string[];
   /** The id of the action. */
   actionOf(dragged: Actor.Implementation | null): string;
   /** The actor that takes the action. Undefined if the drag isn't counted. */

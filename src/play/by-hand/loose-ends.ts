@@ -8,7 +8,7 @@ export function everyActor(): Actor.Implementation[] {
   return [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
 }
 
-/** Those whose data points to someone who is gone, or who is held by someone who can't hold on. */
+/** The entities that refer to a deleted actor or to `left`, or whose holder may have fallen. */
 export function looseEnds(left = ""): Entity[] {
   // Only the ruleset can tell whether a holder has fallen, but one with no status has not.
   const mayHaveFallen = (ref: Ref): boolean => !!actorAt(ref)?.statuses.size;

@@ -21,7 +21,9 @@ function settleOne(ref: Ref, more: Pick<Upkeep, "pass" | "alreadyMade">, scene?:
     : Promise.resolve(null);
 }
 
-/** The reversals come from the user who made the change, so only those of an edit to that one actor are taken. */
+/**
+ * Applies the aftermath of an edit by hand. The reversals come from the user, so only those for that actor are used.
+ */
 export function settleByHand(ref: Ref, reversals: Change[], scene?: string): Promise<ChatMessage | null> {
   const isEdit = (change: Change): boolean =>
     change.kind === "count" ? Number.isInteger(change.by) : ["add-effect", "remove-effect"].includes(change.kind);
@@ -35,7 +37,7 @@ export function settleByHand(ref: Ref, reversals: Change[], scene?: string): Pro
   );
 }
 
-/** Nobody holds a copy, and it is aboard nothing. */
+/** Clears what a copied actor must not share with its original: a grab, a seat in a vehicle, and the like. */
 export const settleCopy = (ref: Ref): Promise<ChatMessage | null> =>
   settleOne(ref, {
     pass(run) {

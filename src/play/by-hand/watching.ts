@@ -3,16 +3,16 @@ import { isNewerWorld } from "../../data/upgrade/format";
 import { isOwnWrite, isRecord, SYSTEM_ID } from "../../foundry/system";
 import { isActiveGM, onTakingLead, tabId } from "../../foundry/tabs";
 import type { Change } from "../../rules/core/changes";
-import type { Ref } from "../../rules/core/state";
 import { isGrab, pointersOf } from "../../rules/core/references";
+import type { Ref } from "../../rules/core/state";
 import { sendRequest } from "../cards/relay";
-import { sceneOf } from "../snapshot/place";
 import { actorAt } from "../snapshot/actors";
+import { sceneOf } from "../snapshot/place";
 import { seeTo } from "../turns/combat";
 import { looseEnds } from "./loose-ends";
 
-// A change from the token bar, the HUD, a sheet or a macro has the aftermath of the same change by a card. The tab that
-// made it notes how things stood, in the write's options, and then asks the writer to settle it.
+// A change from the token bar, the HUD, a sheet or a macro has the same aftermath as one made by a card. The tab that
+// makes it notes the old values in the write's options, and then asks the writer to apply the aftermath.
 
 interface Note {
   tab: string;
@@ -91,16 +91,16 @@ function watchEmbedded(): void {
 }
 
 function watchCopies(): void {
-  const untie = (document: unknown, options: Record<string, unknown> = {}): void => {
-    // What keeps its id is no copy: it is a whole adventure coming in, or a deletion being taken back.
+  const settleIfCopy = (document: unknown, options: Record<string, unknown> = {}): void => {
+    // A document that keeps its id is not a copy: it comes from an adventure's import, or from an undone deletion.
     const entity = noteIn(options) && !options.keepId && playedActor(document)?.toEntity();
     if (entity && (pointersOf(entity).length || entity.effects.some(isGrab)))
       void sendRequest({ do: "copied", ref: entity.ref });
   };
   for (const type of ["Actor", "Token"])
     hooks.on(`preCreate${type}`, (_document, _data, options) => leaveNote(options));
-  hooks.on("createActor", untie);
-  hooks.on<TokenDocument>("createToken", (token, options) => untie(!token.actorLink && token.actor, options));
+  hooks.on("createActor", settleIfCopy);
+  hooks.on<TokenDocument>("createToken", (token, options) => settleIfCopy(!token.actorLink && token.actor, options));
 }
 
 function watchDeletions(): void {

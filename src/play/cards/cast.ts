@@ -4,7 +4,7 @@ import { refsOf } from "../../rules/core/changes";
 import type { World } from "../../rules/core/state";
 import { actorAt } from "../snapshot/actors";
 
-/** Adds to the card's cast whoever it names in those snapshots. Names are what its lines go by. */
+/** Returns the card's cast, with every creature of those snapshots that it mentions, by name or by UUID. */
 export function castOf(card: Card, worlds: World[]): Named[] {
   const { cast, heading, lines, aftermath, prompts, actor, target, costs, changes, reversals, scene } = card;
   const told = JSON.stringify([heading, lines, aftermath, prompts]);
@@ -25,11 +25,11 @@ export function castOf(card: Card, worlds: World[]): Named[] {
 export const secretActorOf = ({ actor, cast }: Card): string | undefined =>
   cast.find(({ ref, secret }) => secret && ref === actor)?.name;
 
-/** Whether the card concerns only creatures for which `isSecret` holds, or is such a one's and touches no player's. */
+/** Whether the card concerns only secret creatures, or its actor is secret and it touches no player's creature. */
 export function isAllSecret(card: Card, isSecret: (ref: string) => boolean): boolean {
   const { action, actor, target, costs, changes, reversals, prompts } = card;
   if (action === "end-battle") return false;
-  // Tallies are cleared for everyone, with no word of it.
+  // Tallies don't count, since they are cleared for everyone without a line on the card.
   const told = [...costs, ...changes, ...reversals].filter(({ kind }) => kind !== "mark");
   const parties = action.startsWith("end-") ? [] : [actor, target];
   const concerned = [...parties, ...refsOf(told), ...prompts.map(({ who }) => who)].filter(Boolean);

@@ -91,7 +91,7 @@ export function censored(card: Card, secrets: Named[], numbersHidden: boolean): 
   };
 }
 
-/** Those on the card that this user may not know of. One that has been revealed since is a secret no more. */
+/** The creatures on the card that are hidden from this user now. */
 export const secretsOn = ({ cast, scene }: Pick<Card, "cast" | "scene">): Named[] =>
   cast.filter(({ ref, secret }) => secret && isSecret(ref, scene));
 

@@ -1,4 +1,5 @@
 import type { Card } from "../../engine/cards/card";
+import { phaseOf } from "../../engine/cards/phase";
 import { formatNumber, t, translate } from "../../foundry/i18n";
 import { keepsNumbersFromPlayers } from "../../foundry/settings";
 import type { Line, Term } from "../../rules/core/outcome";
@@ -30,13 +31,13 @@ const paragraph = (text: string): string => `<p>${foundry.utils.escapeHTML(text)
 export function contentOf(whole: Card, isPrivate: boolean): string {
   const secrets = whole.cast.filter(({ secret }) => secret);
   const card = censored(whole, secrets, keepsNumbersFromPlayers());
-  const { heading, lines, aftermath, status } = card;
+  const { heading, lines, aftermath } = card;
   if (isPrivate || isWhollyAbout(whole, secrets)) return paragraph(t("Secret.private"));
   const title = joined([translate(heading.title), translate(heading.subtitle)], " · ");
   return [
     joined([title, translate(heading.target)], " → "),
     ...[...lines, ...aftermath].map(lineText),
-    status === "undone" && t("Card.undone"),
+    phaseOf(card) === "undone" && t("Card.undone"),
   ]
     .flatMap((text) => (text ? paragraph(text) : []))
     .join("\n");

@@ -51,7 +51,9 @@ export function messageData(
   });
 }
 
-/** The last write of a step. `rolls` are all of the message's, if they have changed. */
+/**
+ * The update of a card's message, which is a step's last write. `rolls` are all of the message's, if they have changed.
+ */
 export function cardUpdate(message: ChatMessage, before: Card, after: Card, rolls?: foundry.dice.Roll[]): Write {
   const changed = Object.entries(after).filter(([field, value]) => !isSame(value, before[field as keyof Card]));
   const changes = {
@@ -62,7 +64,7 @@ export function cardUpdate(message: ChatMessage, before: Card, after: Card, roll
   return { do: "card", message: message.id ?? "", serial: before.serial, changes };
 }
 
-/** A whisper for the GM is blind, since its author would see any other kind. */
+/** The messages for a card's whispers. One for the GM is blind, since its author would see any other kind. */
 export function whisperData(
   { ruleset }: Card,
   whispers: Whisper[],

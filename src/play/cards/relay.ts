@@ -1,4 +1,5 @@
 import { isNewerWorld } from "../../data/upgrade/format";
+import { phaseOf } from "../../engine/cards/phase";
 import type { DiceScript } from "../../engine/environment";
 import { t, translate, warn } from "../../foundry/i18n";
 import { CHANNEL, isRecord } from "../../foundry/system";
@@ -17,7 +18,7 @@ import { type Asker, DONE, failed, isRequest, type Request, type StepResult } fr
 
 const PATIENCE_MS = 15_000;
 
-/** Null says that the request is for another client now. */
+/** Null means that another client has become the writer, so the request must be sent again. */
 type Answer = StepResult | null;
 
 const waiting = new Map<string, { gm: string; finish: (answer: Answer) => void }>();
@@ -48,7 +49,7 @@ function onMessage(payload: unknown, senderId: string): void {
   const sender = game.users.get(senderId);
   if (!sender || !isRecord(payload)) return;
   if (typeof payload.reply === "string" && sender.isGM) waiting.get(payload.reply)?.finish(payload.result as Answer);
-  // A GM counts as online while his page is still loading, and hears nothing until he says this.
+  // A GM counts as online while the page is still loading, and hears no request until it sends `listening`.
   if (payload.listening) for (const { gm, finish } of waiting.values()) if (gm === sender.id) finish(null);
   if (typeof payload.request !== "string" || !isRequest(payload.step)) return;
   if (isActiveGM()) void serve(payload.request, payload.step, sender);
@@ -60,21 +61,22 @@ async function pay({ id }: ChatMessage): Promise<void> {
   if (result?.problem && !result.doubted && game.messages.has(id ?? "")) warn(result.problem);
 }
 
-/** Sees to whatever was left when a client dropped out, and to what players did with no GM online. */
+/** On becoming the writer: finishes interrupted steps, verifies players' cards, and pays for unpaid ones. */
 async function takeOver(): Promise<void> {
   copyClosedIds();
   if (!isWriter() || isNewerWorld()) return;
-  const seal = async (): Promise<void> => {
+  const verifyBacklog = async (): Promise<void> => {
     if (!game.user.isGM) return;
-    if (cardsWhere(({ proof, unpaid }) => proof && !unpaid).length)
+    if (cardsWhere((card) => card.proof && phaseOf(card) !== "unpaid").length)
       await (await import("../verify/backlog")).checkBacklog();
     else await fileChecksums();
   };
-  await asWriter(seal, true).catch((error: unknown) => {
+  await asWriter(verifyBacklog, true).catch((error: unknown) => {
     if (error instanceof Refused) warn(error.reason);
     else if (!(error instanceof Superseded)) throw error;
   });
-  for (const message of cardsWhere(({ unpaid }) => unpaid)) if (game.user.isGM || message.isAuthor) await pay(message);
+  for (const message of cardsWhere((card) => phaseOf(card) === "unpaid"))
+    if (game.user.isGM || message.isAuthor) await pay(message);
 }
 
 export function listenForSteps(): void {
@@ -116,7 +118,7 @@ async function dispatch(step: Request, script: DiceScript | undefined): Promise<
     const relayed = !isWriter();
     const answer = await (relayed ? askGM(request, step) : carryOut(step, { user: game.user, request, script }));
     if (answer) return answer;
-    // Nothing would show whether the last writer had counted it.
+    // A drag has no card to show whether the last writer charged it, so it can't be asked for again.
     if (relayed && step.do === "count") return failed("Fault.dragUncertain");
   }
 }
@@ -132,8 +134,8 @@ function confirmDespite(doubt: Text, topic = "Fault"): Promise<unknown> {
 }
 
 /**
- * While a GM is online, every step goes through him, even one that the player could make himself: with a single
- * writer, two people who click at once can't both succeed. Scripted dice don't cross to another client.
+ * Has the writer carry out the request, and shows the user any refusal. While a GM is online, that GM's client is the
+ * only writer, so two users who click at once can't both succeed.
  */
 export async function sendRequest(step: Request, script?: DiceScript, offersForce = false): Promise<StepResult> {
   if (refusesWrites()) return failed("Upgrade.newerWorld");
@@ -149,7 +151,7 @@ export async function sendRequest(step: Request, script?: DiceScript, offersForc
   return result;
 }
 
-/** Seals every card that there is nothing to check against. The flags are this GM's own, so it needs no writer. */
+/** Stores a checksum for every unverified card. The flags are this GM's own, so it needs no writer. */
 export const acceptAll = (): Promise<void> => inTurn(async () => (await import("../verify/backlog")).acceptAll());
 
 export const requestStep = async (step: Request, script?: DiceScript): Promise<boolean> =>

@@ -7,18 +7,18 @@ import type { Span } from "../../rules/core/clock";
 import type { Ref } from "../../rules/core/state";
 import { say, type Text } from "../../rules/core/text";
 
-/** "Do this step of that card." With `anyway`, a GM has been told why the card is doubted, and has said to go on. */
+/** A command for one card. With `anyway`, a GM has been warned that the card is altered, and has chosen to go on. */
 export type CardRequest = CardCommand & { message: string; revision: number; anyway?: boolean };
 
-/** What follows from something done in Foundry's own windows. */
+/** What has to follow something that a user did in Foundry's own windows. */
 export type FollowUp =
-  /** `fought` is a combat that has been deleted. Without it, the battle on `scene` had none. */
+  /** `fought` describes the Combat that was deleted. Without it, ends a fight on `scene` that had no Combat. */
   | { do: "end-battle"; scene?: string; fought?: { fighters: Ref[]; scenes: string[] } }
   | ({ do: "clock" } & Span)
-  /** `reversals` take back what was changed by hand on that actor. */
+  /** `reversals` would undo what was changed by hand on that actor. */
   | { do: "by-hand"; ref: Ref; scene?: string; reversals: Change[] }
   | { do: "copied"; ref: Ref }
-  /** Cuts the ties to whoever is gone, and to the linked actor that has `left` a scene. */
+  /** Removes references to deleted actors, and to a linked actor that has `left` a scene. */
   | { do: "sweep"; left?: { ref: Ref; scene: string } };
 
 /** `count` charges a token drag without posting its card. */
@@ -52,7 +52,7 @@ const isListOf = (value: unknown, fits: (each: unknown) => boolean): boolean =>
 
 export function isRequest(value: unknown): value is Request {
   if (!isRecord(value)) return false;
-  // Only a GM's word is taken for these three.
+  // These three are accepted only from a GM, so their contents need no check.
   if (["end-battle", "clock", "sweep"].includes(String(value.do))) return true;
   if (value.do === "copied") return typeof value.ref === "string";
   if (value.do === "by-hand") return typeof value.ref === "string" && isListOf(value.reversals, isRecord);

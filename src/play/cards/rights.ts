@@ -21,21 +21,21 @@ export function mayApply(user: User, message: ChatMessage, card: Card): boolean 
 const spendsDarkness = ({ action, costs, changes }: Card): boolean =>
   action === "darkness" || [...costs, ...changes].some((change) => change.kind === "darkness" && change.by < 0);
 
-/** What passing time or the Darkness did to a creature is not its player's to take back. */
+/** A player may not undo what passing time or the Darkness did to their creature. */
 export const mayUndo = (user: User, message: ChatMessage, card: Card): boolean =>
   user.isGM || (mayApply(user, message, card) && !card.action.startsWith("end-") && !spendsDarkness(card));
 
-/** To answer a prompt or reroll, he must play the creature in question. */
+/** Whether the user may answer a prompt or reroll for that creature. */
 export const mayActFor = (user: User, message: ChatMessage, ref: Ref): boolean =>
   user.isGM || (mayRead(user, message) && owns(user, ref));
 
 const isAttended = ({ who, insist }: Prompt): boolean =>
   game.users.some((other) => other.active && (!other.isGM || !!insist) && owns(other, who));
 
-/** The open prompts that this user's Apply would take out of someone else's hands. */
+/** The open prompts of other users who are online, for which this user's Apply must wait. */
 export const promptsOfOthers = (user: User, card: Card): Prompt[] =>
   openPrompts(card).filter((prompt) => !owns(user, prompt.who) && isAttended(prompt));
 
-/** So that a defense which nobody is there to declare doesn't stop the game. */
+/** Whether the user may decline a defense that nobody is online to answer, so that it doesn't stop the game. */
 export const mayDeclineFor = (user: User, message: ChatMessage, card: Card, prompt: Prompt): boolean =>
   !!prompt.insist && !isAttended(prompt) && mayApply(user, message, card);

@@ -51,7 +51,7 @@ function objectionTo(step: CardCommand, user: User, message: ChatMessage, card: 
   if (step.do === "reroll") return mayActFor(user, message, card.actor) ? null : notYours;
   if (step.do === "apply" && step.force && !user.isGM) return failed("Refusal.gmOnly");
   if (step.do === "pay") return user.isGM || message.author?.id === user.id ? null : notYours;
-  // To apply a card again is to take back its Undo.
+  // Applying an undone card needs the same right as undoing it.
   if (!(step.do === "undo" || phaseOf(card) === "undone" ? mayUndo : mayApply)(user, message, card)) return notYours;
   const awaited = step.do === "apply" && phaseOf(card) === "asking" ? promptsOfOthers(user, card) : [];
   return awaited.length ? failed("Card.waitsFor", { names: awaited.map(({ who }) => nameOn(card, who)) }) : null;
@@ -85,7 +85,7 @@ async function attempt(step: CardRequest, asker: Asker): Promise<StepResult> {
   const { standing, doubt } = await verify(message, state);
   if (standing === "altered" && !(step.anyway && asker.user.isGM))
     return refuse(doubt, card, message.author, asker, step.do === "pay" ? message.id + digestOf(state) : "");
-  // Paying is asked for by clients, not by a press, so it vouches for nothing.
+  // Clients ask to pay without anyone pressing a button, so a GM's `pay` doesn't vouch for the card.
   const player = step.do === "pay" ? message.author : asker.user;
   if (standing === "unverified" && !player) return NOTHING;
   const limitedTo = standing === "unverified" && player && !player.isGM ? player : undefined;

@@ -3,6 +3,7 @@ import type { DragRules } from "../../rulesets/descriptor";
 import { actorsOn } from "../snapshot/actors";
 
 export const HORIZON_DRAGS: DragRules = {
+  actions: ["move", "drive"],
   actionOf: (dragged) => (dragged?.type === "transport" ? "drive" : "move"),
   moverOf(dragged, scene) {
     if (dragged.type === "ship") return undefined;

@@ -3,6 +3,7 @@ import type { DragRules } from "../../rulesets/descriptor";
 import { actorsOn } from "../snapshot/actors";
 
 export const JUNK_DRAGS: DragRules = {
+  actions: ["move"],
   actionOf: () => "move",
   moverOf: (dragged, scene) =>
     dragged.type === "vehicle"

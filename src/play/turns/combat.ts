@@ -22,11 +22,13 @@ import { Superseded } from "../writes/write-log";
 
 type Posted = Promise<ChatMessage | null>;
 
-// The tracker's buttons and the API both end up in the hooks below. The API lends them its dice and takes their card.
+// The tracker's buttons and the API both end up in the hooks below. These two pass the API's dice in and its card out.
 let lentDice: DiceScript | undefined;
 let latest: Promise<ChatMessage | null> = Promise.resolve(null);
 
-/** Nobody pressed a button that he could press again, so a step that fails is tried once more before the GM is told. */
+/**
+ * Runs the task as the writer. There is no button to press again, so a failure is retried once before the GM is told.
+ */
 async function persist(task: () => Posted, triesLeft = 1): Posted {
   try {
     return await asWriter(task);
@@ -49,7 +51,7 @@ function process(task: (dice: DiceScript | undefined) => Posted): void {
 const request = async (followUp: FollowUp, dice?: DiceScript): Posted =>
   game.messages.get((await sendRequest(followUp, dice)).posted ?? "") ?? null;
 
-/** Nothing would show later that it was left undone, so it goes as a request, which follows a change of writer. */
+/** Has the GM's client carry out the follow-up. It goes as a request, so that it survives a change of writer. */
 export const seeTo = (followUp: FollowUp): void => process((dice) => request(followUp, dice));
 
 async function lending(dice: DiceScript | undefined, trigger: () => Promise<unknown>): Promise<ChatMessage | null> {
@@ -63,7 +65,7 @@ async function lending(dice: DiceScript | undefined, trigger: () => Promise<unkn
   return latest;
 }
 
-/** So that start-up loads no turn processing for a combat whose turn has begun already, or that was stepped back. */
+/** Whether the combat may have turns to process. It keeps start-up from loading the engine when none are due. */
 function mayLagBehind(combat: Combat): boolean {
   const { progress } = flagsOf(combat);
   if (!isRecord(progress)) return combat.started;

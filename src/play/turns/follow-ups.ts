@@ -20,7 +20,10 @@ function carryOut(followUp: FollowUp, asker: Asker): Promise<ChatMessage | null>
   }
 }
 
-/** Nobody pressed a button that could be pressed again, so a chore that fails to be saved is tried once more. */
+/**
+ * Checks the user's right and carries out the follow-up. There is no button to press again, so a failed write is
+ * retried once.
+ */
 export async function performFollowUp(followUp: FollowUp, asker: Asker): Promise<StepResult> {
   if (
     !("ref" in followUp && ["by-hand", "copied"].includes(followUp.do)

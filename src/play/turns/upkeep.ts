@@ -27,7 +27,7 @@ export interface UpkeepOptions {
   rewriting?: ChatMessage;
 }
 
-/** Hides from the rules what a module won't let change, and with no GM online, whoever this player can't write to. */
+/** Hides from the rules the documents that a module has vetoed, and the actors that this user may not write. */
 function spare(world: World, vetoed: string[]): void {
   for (const entity of world.entities.values()) {
     const { ref } = entity;

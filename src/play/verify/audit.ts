@@ -5,6 +5,7 @@ import { inform } from "../../foundry/i18n";
 import { SYSTEM_ID } from "../../foundry/system";
 import { Refused } from "../../rules/core/ruleset";
 import { say, type Text } from "../../rules/core/text";
+import { descriptorById } from "../../rulesets/registry";
 import { snapshotFor } from "../actions/intent";
 import { actionOfDrag, moverOf } from "../actions/movers";
 import { owns } from "../cards/rights";
@@ -15,12 +16,12 @@ const NAMED_PARTS = ["changes", "costs", "prompts", "reversals"];
 
 function mayHaveDragged({ by, setting }: Act, author: User): boolean {
   const token = game.scenes.get(setting.scene)?.tokens.get(setting.token);
-  if (!token) return ["move", "drive"].includes(setting.action) && ownsOrOwned(author, by);
-  const movesHim = ownsOrOwned(author, by) || moverOf(token)?.uuid === by;
-  return setting.action === actionOfDrag(token) && movesHim && owns(author, token.actor?.uuid ?? "");
+  if (!token) return descriptorById(setting.ruleset).drags.actions.includes(setting.action) && ownsOrOwned(author, by);
+  const movesActor = ownsOrOwned(author, by) || moverOf(token)?.uuid === by;
+  return setting.action === actionOfDrag(token) && movesActor && owns(author, token.actor?.uuid ?? "");
 }
 
-/** The rights that the replay itself doesn't look at. */
+/** Checks the author's rights that the replay itself doesn't check. */
 function wasAllowed({ move }: RecordedStep, state: CardState | null, author: User): boolean {
   if (move.do === "act") {
     if (move.setting.draggedFrom.length) return mayHaveDragged(move, author);
@@ -43,8 +44,8 @@ function differenceOf(stored: CardState, replayed: CardState): Text {
  * A replay runs on the table as the player's client reported it. That may differ from the GM's without any deceit, so
  * the GM is only told, and only when a difference in what isn't the player's own changes the result.
  */
-async function noteIfTableDiffers(take: RecordedStep, rolled: CardState, author: User): Promise<void> {
-  const { move, worlds } = take;
+async function noteIfTableDiffers(step: RecordedStep, rolled: CardState, author: User): Promise<void> {
+  const { move, worlds } = step;
   const [reported] = worlds;
   if (move.do !== "act" || !reported || move.setting.draggedFrom.length) return;
   const { world } = await snapshotFor(
@@ -54,38 +55,38 @@ async function noteIfTableDiffers(take: RecordedStep, rolled: CardState, author:
   for (const entity of reported.entities) if (owns(author, entity.ref)) world.entities.set(entity.ref, entity);
   const present = { ...world, turn: reported.turn, now: reported.now, entities: [...world.entities.values()] };
   const forced = { ...move, options: { ...move.options, override: true } };
-  const again = await replay(null, { ...take, move: forced, worlds: [present] }, author).catch(() => null);
+  const again = await replay(null, { ...step, move: forced, worlds: [present] }, author).catch(() => null);
   const effectOf = ({ card }: CardState): unknown => [card.changes, card.prompts.map(({ kind, who }) => [kind, who])];
   if (again && isSame(effectOf(again), effectOf(rolled))) return;
   inform(say("Fault.otherTable", { user: author.name, card: rolled.card.heading.title }));
 }
 
-async function audit(stored: CardState, author: User, seal: string): Promise<Text> {
+async function audit(stored: CardState, author: User, digest: string): Promise<Text> {
   const { from, takes } = JSON.parse(stored.card.proof) as Replay;
   // An older release's card lacks the later fields.
   let state = from && { ...from, card: withAllFields(from.card) };
-  // A sealed card must pass through its sealed state, or an old one could be played a second time.
-  const isAnchor = (): boolean => (seal ? !!state && digestOf(state) === seal : !state);
+  // The replay must pass through the state with the stored checksum, or an old one could be played a second time.
+  const isAnchor = (): boolean => (digest ? !!state && digestOf(state) === digest : !state);
   let anchored = isAnchor();
   let rolled: CardState | undefined;
-  for (const take of takes) {
-    if (!wasAllowed(take, state, author)) return say("Fault.doubt.notHis");
-    state = await replay(state, take, author);
+  for (const step of takes) {
+    if (!wasAllowed(step, state, author)) return say("Fault.doubt.notHis");
+    state = await replay(state, step, author);
     rolled ??= state;
     anchored ||= isAnchor();
   }
   if (!state || !anchored) return say("Fault.doubt.edited");
   const difference = differenceOf(asStored(stored), state);
-  if (!difference && !seal && takes[0] && rolled && isOpen(state.card))
+  if (!difference && !digest && takes[0] && rolled && isOpen(state.card))
     await noteIfTableDiffers(takes[0], rolled, author);
   return difference;
 }
 
-/** Why a player's card that doesn't match its seal is not to be trusted. Empty if its proof leads to it. */
-export async function doubtAbout(stored: CardState, author: User | null, seal: string): Promise<Text> {
-  if (!stored.card.proof || !author) return say(seal ? "Fault.doubt.edited" : "Fault.doubt.noProof");
+/** Replays a player's card that doesn't match its checksum. Returns why it can't be trusted, or "" if it can. */
+export async function doubtAbout(stored: CardState, author: User | null, digest: string): Promise<Text> {
+  if (!stored.card.proof || !author) return say(digest ? "Fault.doubt.edited" : "Fault.doubt.noProof");
   try {
-    return await audit(stored, author, seal);
+    return await audit(stored, author, digest);
   } catch (error) {
     return error instanceof Refused
       ? say("Fault.doubt.refused", { reason: error.reason })

@@ -4,17 +4,18 @@ import { isSame } from "../../engine/canonical";
 import type { Card } from "../../engine/cards/card";
 import { flagsOf, isRecord, SYSTEM_ID } from "../../foundry/system";
 
-// Players can rewrite their own messages, but not a GM's user. So a GM's client keeps there the digest of each player's
-// card as it last checked or wrote it: the card's seal. A world setting gets copies, which outlive that user.
+// Players can rewrite their own messages, but not a GM's user. So a GM's client keeps in that user's flags a checksum
+// of each player's card, as it last verified or wrote it. A world setting holds copies, which outlive the user. Both
+// are stored under the key `seals`.
 
 export interface Checksum {
   digest: string;
-  /** The card's, when it was sealed. */
+  /** The card's serial when the checksum was made. */
   serial: number;
   format: number;
 }
 
-/** Seals are shelved by the first letter of the message's id, so that a step rewrites only a few of them. */
+/** Checksums are grouped by the first letter of the message's id, so that a step rewrites only a few of them. */
 function shelfOf(user: User, message: string): string[] {
   const { seals } = flagsOf(user);
   const shelf = isRecord(seals) ? seals[message.charAt(0)] : "";
@@ -38,26 +39,26 @@ export function checksumOf(message: string): Checksum | null {
   return digest ? { digest, serial: Number(serial), format: Number(format) } : null;
 }
 
-/** The update to this user's flags that puts the seal on that message back as it is now, rank and all. */
+/** The update to this user's flags that restores the message's checksum to what it is now. */
 export const presentChecksumFlags = (message: string): object => ({
   seals: { [message.charAt(0)]: shelfOf(game.user, message).join(" ") },
 });
 
-/** The update to this user's flags that seals those messages. It drops the seals of deleted ones on the way. */
-export function checksumFlags(seals: [message: string, seal: string][]): object {
+/** The update to this user's flags that stores these checksums. It also drops those of deleted messages. */
+export function checksumFlags(checksums: [message: string, checksum: string][]): object {
   const shelves = new Map<string, string[]>();
-  for (const [message, seal] of seals) {
+  for (const [message, checksum] of checksums) {
     const isKept = (entry: string): boolean => {
       const id = entry.slice(0, entry.indexOf(":"));
       return id !== message && game.messages.has(id);
     };
     const others = (shelves.get(message.charAt(0)) ?? shelfOf(game.user, message)).filter(isKept);
-    shelves.set(message.charAt(0), [...others, [message, rankOf(latestEntry(message)) + 1, seal].join(":")]);
+    shelves.set(message.charAt(0), [...others, [message, rankOf(latestEntry(message)) + 1, checksum].join(":")]);
   }
   return { seals: Object.fromEntries([...shelves].map(([letter, shelf]) => [letter, shelf.join(" ")])) };
 }
 
-/** Copies the latest seals into the world setting. `former` are users who were GMs until a moment ago. */
+/** Copies the latest checksums into the world setting. `former` are users who were GMs until a moment ago. */
 export async function fileChecksums(former: User[] = []): Promise<void> {
   const keepers = [...gms(), ...former];
   const latest = game.messages.contents.map(({ id }): [string, string] => [id, latestEntry(id, keepers)]);
@@ -65,25 +66,25 @@ export async function fileChecksums(former: User[] = []): Promise<void> {
   if (!isSame(entries, filed())) await game.settings.set(SYSTEM_ID, "seals", entries);
 }
 
-/** Other rules may work the same dice out otherwise. Raise the first number when the shape of a proof changes. */
+/** Another release may get another result from the same dice. Raise the first number when `Replay` changes shape. */
 export const replayVersion = (): string => [2, DATA_FORMAT, game.system.version].join("/");
 
-/** The serial of the state that the card's proof starts from: -1 for the roll, and null if it is another release's. */
+/** The serial of the state that the card's replay starts from: -1 for the roll, and null if it is another release's. */
 function startOf({ proof, serial }: Card): number | null {
   if (!proof) return serial;
   try {
     const { version, from } = JSON.parse(proof) as { version?: string; from: { card: { serial: number } } | null };
     return version === replayVersion() ? (from?.card.serial ?? -1) : null;
   } catch {
-    // What a player has garbled is checked, and fails.
+    // A garbled replay is checked like any other, and fails.
     return -1;
   }
 }
 
-/** Whether it is a player's card with nothing to check it against: its seal is lost, or it is another release's. */
+/** Whether it is a player's card that can't be verified: its checksum is lost, or its replay is another release's. */
 export function lacksChecksum({ id, author, system }: ChatMessage): boolean {
   if (!(system instanceof CardData) || author?.isGM || system.action === "whisper") return false;
-  const [start, seal] = [startOf(system), checksumOf(id ?? "")];
-  if (start === null) return seal?.serial !== system.serial;
-  return start >= 0 && (!seal || seal.format < DATA_FORMAT || seal.serial < start);
+  const [start, checksum] = [startOf(system), checksumOf(id ?? "")];
+  if (start === null) return checksum?.serial !== system.serial;
+  return start >= 0 && (!checksum || checksum.format < DATA_FORMAT || checksum.serial < start);
 }

@@ -5,7 +5,7 @@ import { facesOf, PoolRoll } from "../../dice/rolls";
 import { canonical } from "../../engine/canonical";
 import type { Card, CardState, Throw } from "../../engine/cards/card";
 
-/** Changing this list breaks every stored seal. A new field goes in the next one. */
+/** Changing this list breaks every stored checksum. A new field goes in the next list. */
 const FIRST_FIELDS = [
   "changes",
   "costs",
@@ -36,7 +36,7 @@ const FIRST_FIELDS = [
 /** Lists that count only when they hold something, so that a card from before them keeps its digest. */
 const LATER_FIELDS = ["reckonings", "span"] as const;
 
-/** What a seal covers, in the order in which a difference is reported. */
+/** The fields that a checksum covers, in the order in which a difference is reported. */
 export const CHECKED_FIELDS = [...FIRST_FIELDS, ...LATER_FIELDS];
 
 export const throwsOf = (rolls: foundry.dice.Roll[]): Throw[] =>
@@ -52,5 +52,5 @@ export const checkedPart = ({ card, throws }: CardState): unknown => [
 export const digestOf = (state: CardState): string =>
   bytesToHex(sha256(utf8ToBytes(canonical(checkedPart(state))))).slice(0, 32);
 
-/** The card's seal, as `sealFlags` takes it. */
+/** The card's checksum, in the form that `checksumFlags` takes. */
 export const checksumFor = (state: CardState): string => [digestOf(state), state.card.serial, DATA_FORMAT].join(":");

@@ -102,7 +102,9 @@ export class Recording {
     this.#looks.push({ rest: JSON.stringify(rest), texts });
   }
 
-  /** A whole table would make a card large, so the step keeps the smallest of three parts that gives the same card. */
+  /**
+   * A whole snapshot would make the card large, so the step keeps the smallest of three parts that gives the same card.
+   */
   async #stepOf(move: RecordedStep["move"], before: CardState | null, after: CardState): Promise<RecordedStep> {
     const outcome = canonical(checkedPart(after));
     const story = JSON.stringify([move, before?.card.reversals, this.#taken.inherited]) + outcome;
@@ -121,7 +123,7 @@ export class Recording {
     return stepWith(whole);
   }
 
-  /** The card's proof with this step added. */
+  /** Returns the card's replay as JSON, with this step added. */
   async replayWith(move: RecordedStep["move"], before: CardState | null, after: CardState): Promise<string> {
     const earlier = before?.card.proof;
     const proof: Replay = earlier

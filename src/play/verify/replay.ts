@@ -30,7 +30,7 @@ export interface Act {
   setting: CardContext;
 }
 
-/** One step on a player's client, with all that it took from outside, in the order that it asked. */
+/** One step on a player's client, with all that it read from its environment, in order. The keys are stored. */
 export interface RecordedStep {
   move: Act | CardCommand;
   worlds: StoredWorld[];
@@ -62,10 +62,10 @@ function next<T>(left: T[], fits: (each: T) => boolean = () => true): T {
   return each;
 }
 
-function recordedEnvironment(take: RecordedStep, ruleset: CardContext["ruleset"], author: User): Environment {
-  const [worlds, dice, ids, heirs] = [[...take.worlds], [...take.dice], [...take.ids], [...take.heirs]];
+function recordedEnvironment(step: RecordedStep, ruleset: CardContext["ruleset"], author: User): Environment {
+  const [worlds, dice, ids, heirs] = [[...step.worlds], [...step.dice], [...step.ids], [...step.heirs]];
   return {
-    inherited: () => take.inherited,
+    inherited: () => step.inherited,
     heirOf: () => next(heirs),
     requireNone: () => undefined,
     async look() {
@@ -80,9 +80,9 @@ function recordedEnvironment(take: RecordedStep, ruleset: CardContext["ruleset"]
       return Promise.resolve([...(kept ?? results)]);
     },
     mayWrite: (changes) => mayWrite(author, changes),
-    exists: (ref) => !take.gone.includes(ref),
-    battleEnded: () => !!take.battleEnded,
-    appliesAtOnce: take.appliesAtOnce,
+    exists: (ref) => !step.gone.includes(ref),
+    battleEnded: () => !!step.battleEnded,
+    appliesAtOnce: step.appliesAtOnce,
   };
 }
 
@@ -91,10 +91,10 @@ export const ownsOrOwned = (user: User, ref: Ref): boolean => owns(user, ref) ||
 
 async function replayAct(
   { by, options, awaited = null, setting }: Act,
-  take: RecordedStep,
+  step: RecordedStep,
   author: User,
 ): Promise<CardState> {
-  const draft = new Draft(recordedEnvironment(take, setting.ruleset, author));
+  const draft = new Draft(recordedEnvironment(step, setting.ruleset, author));
   const planned = planAs(await draft.look({}), by, setting.action, asStored(options), {
     isGM: false,
     owns: (ref) => setting.draggedFrom.length > 0 || ownsOrOwned(author, ref),
@@ -106,10 +106,10 @@ async function replayAct(
   return { card, throws: inCardOrder(card, draft.throws) };
 }
 
-/** The card after that take, with the rights of its author. Throws if the take is no step that he could have made. */
-export async function replay(state: CardState | null, take: RecordedStep, author: User): Promise<CardState> {
-  const { move } = take;
-  if (!state && move.do === "act") return asStored(await replayAct(move, take, author));
+/** Returns the card after the recorded step. Throws if the card's author could not have made that step. */
+export async function replay(state: CardState | null, step: RecordedStep, author: User): Promise<CardState> {
+  const { move } = step;
+  if (!state && move.do === "act") return asStored(await replayAct(move, step, author));
   if (!state || move.do === "act" || !isDue(state.card, move)) throw new Misfit();
-  return asStored(await advance(state, move, new Draft(recordedEnvironment(take, state.card.ruleset, author))));
+  return asStored(await advance(state, move, new Draft(recordedEnvironment(step, state.card.ruleset, author))));
 }

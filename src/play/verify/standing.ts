@@ -5,7 +5,7 @@ import { checksumOf, lacksChecksum } from "./checksums";
 import { digestOf, throwsOf } from "./digest";
 
 /**
- * `sound` is a GM's card, or one that matches its seal or its proof. `altered` contradicts them. `unverified` has
+ * `sound` is a GM's card, or one that matches its checksum or its replay. `altered` contradicts them. `unverified` has
  * neither to go by.
  */
 export type Standing = "sound" | "unverified" | "altered";
@@ -20,13 +20,13 @@ export const needsChecksum = ({ author }: ChatMessage): boolean => game.user.isG
 
 function matchesChecksum(id: string, state: CardState): boolean {
   const digest = digestOf(state);
-  const sealed = checksumOf(id)?.digest;
+  const stored = checksumOf(id)?.digest;
   const migration = beforeMigration(id);
   const digestAs = (card: object): string => digestOf({ ...state, card: withAllFields(card as Card) });
-  return digest === sealed || (!!migration && digestAs(migration.from) === sealed && digestAs(migration.to) === digest);
+  return digest === stored || (!!migration && digestAs(migration.from) === stored && digestAs(migration.to) === digest);
 }
 
-/** By its seal alone, for a card whose proof has been seen to already. */
+/** Judges the card by its checksum alone, without running its replay. */
 export function standingOf(message: ChatMessage, state = cardStateOf(message)): Standing {
   if (!state || !needsChecksum(message) || matchesChecksum(message.id ?? "", state)) return "sound";
   return lacksChecksum(message) ? "unverified" : "altered";

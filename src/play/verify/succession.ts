@@ -4,7 +4,9 @@ import { isActiveGM, leadsOrTakesOver } from "../../foundry/tabs";
 import { inTurn } from "../writes/queue";
 import { fileChecksums } from "./checksums";
 
-/** Users are mostly deleted on a page where no system runs, so seals are also filed whenever the table is quiet. */
+/**
+ * Users are mostly deleted on a page where no system runs, so checksums are also copied whenever the table is quiet.
+ */
 const QUIET_MS = 30_000;
 
 /** Keeps players' cards usable when the GM who checked them is demoted or deleted. */

@@ -3,7 +3,7 @@ import type { Text } from "../../rules/core/text";
 import { checksumOf } from "./checksums";
 import { type Standing, standingOf } from "./standing";
 
-/** `doubt` says why it is not sound. */
+/** Judges the card by its checksum, and then by its replay. `doubt` says why it is not sound. */
 export async function verify(message: ChatMessage, state: CardState): Promise<{ standing: Standing; doubt: Text }> {
   const standing = standingOf(message, state);
   if (standing === "sound") return { standing, doubt: "" };

@@ -3,8 +3,8 @@ import { inTurn } from "./queue";
 import { isWriter, openWriteLogs, Superseded } from "./write-log";
 
 /**
- * Runs the task in this client's turn, once every step that was cut short has been seen to.
- * `takingOver` allows for players who are still in the middle of a step that they began with no GM online.
+ * Queues the task behind this client's other writes, after recovering any interrupted step. `takingOver` allows for
+ * players who are still in the middle of a step that they began with no GM online.
  */
 export function asWriter<T>(task: () => Promise<T>, takingOver = false): Promise<T> {
   return inTurn(async () => {

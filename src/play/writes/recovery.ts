@@ -18,26 +18,26 @@ const PLAYED_FIELDS = new RegExp(
   `^(system\\.\\w+|flags\\.${SYSTEM_ID}\\.\\w+|name|img|statuses|disabled|x|y|initiative)$`,
 );
 
-/** A player writes his own journal, so a GM's client makes only what the server would have let him make. */
+/** A player can put anything in their own write log, so a GM's client makes only the writes that player may make. */
 function mayMake(player: User, write: Write): boolean {
-  const isHis = (uuid: string, types: string[]): boolean => {
+  const isOwned = (uuid: string, types: string[]): boolean => {
     const document = documentAt(uuid);
     return !document || (types.includes(document.documentName) && document.testUserPermission(player, "OWNER"));
   };
-  const isHisCard = (id: string): boolean => !game.messages.has(id) || game.messages.get(id)?.author?.id === player.id;
+  const isOwnCard = (id: string): boolean => !game.messages.has(id) || game.messages.get(id)?.author?.id === player.id;
   switch (write.do) {
     case "update":
-      return isHis(write.uuid, PLAYED_DOCUMENTS) && write.fields.every(({ path }) => PLAYED_FIELDS.test(path));
+      return isOwned(write.uuid, PLAYED_DOCUMENTS) && write.fields.every(({ path }) => PLAYED_FIELDS.test(path));
     case "card":
       return (
-        isHisCard(write.message) &&
+        isOwnCard(write.message) &&
         Object.keys(write.changes).every((key) => ["system", "content", "rolls"].includes(key))
       );
     case "create":
     case "delete":
       return write.parent
-        ? ["Item", "ActiveEffect"].includes(write.type) && isHis(write.parent, ["Actor"])
-        : write.type === "ChatMessage" && write.data.every(({ _id, author }) => author === player.id && isHisCard(_id));
+        ? ["Item", "ActiveEffect"].includes(write.type) && isOwned(write.parent, ["Actor"])
+        : write.type === "ChatMessage" && write.data.every(({ _id, author }) => author === player.id && isOwnCard(_id));
     case "ledger":
       return write.entries.every(({ id, by }) => (ledger().find((entry) => entry.id === id)?.by ?? by) === by);
     case "clock":
@@ -83,7 +83,9 @@ async function finish(owner: User, log: WriteLog): Promise<void> {
   else noteOver(log);
 }
 
-/** Finishes every step that was cut short, or takes it back if it can't be finished. A player sees to his own only. */
+/**
+ * Finishes every interrupted step, or rolls it back if it can't be finished. A player's client handles only its user's.
+ */
 export async function recover(takingOver: boolean): Promise<void> {
   for (const { owner, log } of openWriteLogs()) {
     const isMine = owner.id === game.user.id;

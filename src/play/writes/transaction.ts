@@ -8,7 +8,7 @@ import { make, NotWritten, unmake, type Write } from "./writes";
 
 export interface Body {
   writes: Write[];
-  /** For a player's card on a GM's client: its seals on either side of the step. */
+  /** For a player's card on a GM's client: its checksums before and after the step. */
   seal?: { before: string; after: string } | undefined;
 }
 
@@ -17,7 +17,7 @@ export interface Transaction extends Body {
   request?: string | undefined;
 }
 
-/** A step that failed and was taken back, or will be seen to before the next. */
+/** A step that failed. It has been rolled back, or will be before the next step. */
 export class WriteFailed extends Refused {
   readonly why: Text;
   /** The UUIDs of the documents that a module kept as they were. */
@@ -49,7 +49,7 @@ function lastCardOf(writes: Write[]): Pick<WriteLog, "message" | "serial"> {
   return { message: posted ?? "", serial: NO_CARD_YET };
 }
 
-/** Takes back the writes, and the seal with them. */
+/** Rolls back the writes and the card's checksum. */
 export async function abandon(log: WriteLog, { writes, seal }: Body): Promise<void> {
   await unmake(writes);
   await close(log, seal ? checksumFlags([[log.message, seal.before]]) : {});
@@ -71,7 +71,7 @@ export async function transact({ writes, seal, refs, request = "" }: Transaction
   const body = JSON.stringify({ writes, seal });
   const log: WriteLog = { id: foundry.utils.randomID(), tab: tabId(), request, refs, body, ...lastCardOf(writes) };
   requireUntouched(log);
-  const unsealed = seal ? presentChecksumFlags(log.message) : {};
+  const oldChecksum = seal ? presentChecksumFlags(log.message) : {};
   const isAtomic = writes.length === 1 && first.do !== "card";
   try {
     if (isAtomic) {
@@ -83,11 +83,11 @@ export async function transact({ writes, seal, refs, request = "" }: Transaction
   } catch (error) {
     throw new WriteFailed("notBegun", error);
   }
-  // The server's reply comes after all that it sent before, so a GM who joined before the journal was stored is known
-  // by now. One who joins later sees the journal, and waits for it.
+  // The server's reply comes after all that it sent before, so a GM who joined before the write log was stored is known
+  // by now. One who joins later sees the log, and waits for it.
   if (!isWriter()) {
-    // He may have taken steps on the card already, so this journal must neither outrank his seal nor pass for made.
-    await close(log, { ...unsealed, journal: { request: "" } });
+    // The GM may have changed the card already, so this log must not replace that checksum or count as carried out.
+    await close(log, { ...oldChecksum, journal: { request: "" } });
     throw new Superseded();
   }
   let tried = 0;

@@ -3,8 +3,8 @@ import { isNewerWorld } from "../../data/upgrade/format";
 import { flagsOf, isRecord, writeOwnFlags } from "../../foundry/system";
 import { isActiveGM } from "../../foundry/tabs";
 
-// Before a step makes its first write, all its writes are put in the flags of the user whose client makes them.
-// Whoever is the writer next can then finish a step that was cut short. See docs/trust.md.
+// Before a step makes its first write, all its writes are stored in the flag `journal` of the user whose client makes
+// them. Whoever is the writer next can then finish a step that was interrupted. See docs/trust.md.
 
 export interface WriteLog {
   id: string;
@@ -24,7 +24,7 @@ export interface WriteLog {
 /** Another client has become the writer. Nothing was changed, and the step is for that client to make. */
 export class Superseded extends Error {}
 
-/** The active GM's client makes every step. With no GM online, each player's makes his own. */
+/** The active GM's client writes every step. With no GM online, each player's client writes that player's. */
 export const isWriter = (): boolean => isActiveGM() || !game.users.activeGM;
 
 export function writeLogOf(user: User): WriteLog | null {
@@ -39,7 +39,7 @@ const everyWriteLog = (): { owner: User; log: WriteLog }[] =>
     return log ? { owner, log } : [];
   });
 
-/** The ids of the journals that this client knows to be over. */
+/** The ids of the write logs that this client knows to be finished. */
 const over = new Set<string>();
 
 export const noteOver = ({ id }: WriteLog): void => void over.add(id);
@@ -60,7 +60,7 @@ export const openWriteLogs = (): { owner: User; log: WriteLog }[] => everyWriteL
 export const wasCarriedOut = (request: string): boolean =>
   everyWriteLog().some(({ log }) => log.request === request && isMade(log));
 
-/** For a journal that no card shows to be over. It goes in this user's own flags, which he can always write. */
+/** Records as finished a write log that no card shows to be. The id goes in this user's own flags. */
 export async function close({ id }: WriteLog, more: object = {}): Promise<void> {
   const mine = closedBy(game.user);
   const closed = everyWriteLog()
@@ -70,7 +70,7 @@ export async function close({ id }: WriteLog, more: object = {}): Promise<void> 
   over.add(id);
 }
 
-/** A mark goes when its user is deleted, so a journal's owner and the active GM keep their own. */
+/** A closed id is lost with its user, so the log's owner and the active GM each keep a copy. */
 export function copyClosedIds(): void {
   const ended = everyWriteLog().filter(
     ({ owner, log }) => (owner.id === game.user.id || isActiveGM()) && !isMade(log) && !isOpen(log),
@@ -82,7 +82,7 @@ export function copyClosedIds(): void {
   if (unmarked[0] && !isNewerWorld()) void close(unmarked[0].log);
 }
 
-/** A deleted card no longer shows that its last step was made, so whoever deletes it says so. */
+/** A deleted card no longer shows that its last step was finished, so whoever deletes it closes the write log. */
 export function watchWriteLogs(): void {
   Hooks.on("deleteChatMessage", (message, _options, userId) => {
     for (const { log } of everyWriteLog().filter((each) => shows(message, each.log))) {

@@ -1,8 +1,8 @@
+import { isSame } from "../../engine/canonical";
 import { OWN_WRITE } from "../../foundry/system";
 import { unobstructedMove } from "../../foundry/version";
-import { isSame } from "../../engine/canonical";
-import { enterInLedger, ledger, type LedgerEntry } from "./ledger";
 import { actorAt } from "../snapshot/actors";
+import { enterInLedger, ledger, type LedgerEntry } from "./ledger";
 
 export interface Field {
   path: string;
@@ -12,7 +12,7 @@ export interface Field {
 
 export type Data = { _id: string } & Record<string, unknown>;
 
-/** Plain data that can be made any number of times, by any client, with the result of making it once. */
+/** A write as plain data. Making it twice, from any client, has the same result as making it once. */
 export type Write =
   | { do: "update"; uuid: string; fields: Field[] }
   | { do: "create" | "delete"; type: "Item" | "ActiveEffect" | "Token" | "ChatMessage"; parent: string; data: Data[] }
@@ -78,7 +78,7 @@ async function createOrDelete({ do: action, type, parent, data }: Of<"create" | 
   if (parent && !holder) throw new NotWritten("deleted");
   const uuidOf = ({ _id }: Data): string => [parent, type, _id].filter(Boolean).join(".");
   const isDue = (each: Data): boolean => !!documentAt(uuidOf(each)) === (action === "delete");
-  // Foundry cleans the data that it is given in place, and the journal's must stay as it is.
+  // Foundry cleans the data that it is given in place, and the write log's copy must stay as it is.
   const due = foundry.utils.deepClone(data.filter(isDue));
   const ids = due.map(({ _id }) => _id);
   if (!due.length) return;
@@ -118,7 +118,7 @@ export async function make(write: Write): Promise<void> {
   else await createOrDelete(write);
 }
 
-/** The card needs none: it is written last, so nothing after it can fail. */
+/** The writes that roll one back. A card's update needs none: it comes last, so nothing after it can fail. */
 function opposite(write: Write): Write[] {
   if (write.do === "update")
     return [{ ...write, fields: write.fields.map(({ path, from, to }) => ({ path, from: to, to: from })) }];

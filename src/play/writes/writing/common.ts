@@ -1,6 +1,6 @@
+import { asStored, isSame } from "../../../engine/canonical";
 import type { Change } from "../../../rules/core/changes";
 import type { Entity, Mutable } from "../../../rules/core/state";
-import { asStored, isSame } from "../../../engine/canonical";
 import { type Data, type Field, storedAt, type Write } from "../writes";
 
 export type Of<Kind extends Change["kind"]> = Extract<Change, { kind: Kind }>;
@@ -19,7 +19,7 @@ export function only<Kind extends Change["kind"]>(changes: Change[], ...kinds: K
 
 export const dataOf = (document: { toObject(): object }): Data => document.toObject() as Data;
 
-/** No write if it holds those values already. */
+/** The update that gives the document those values, or nothing if it has them already. */
 export function updating(document: Document | undefined, values: Record<string, unknown>): Write[] {
   if (!document?.uuid) return [];
   const fields = Object.entries(values).map(([path, to]): Field => ({ path, from: storedAt(document, path), to }));

@@ -1,9 +1,9 @@
 import { documentIdOf, effectData, isDerived, isForeign, isOurStatus } from "../../../data/shared/effects";
+import { isSame } from "../../../engine/canonical";
 import { isRecord, SYSTEM_ID } from "../../../foundry/system";
 import type { Effect } from "../../../rules/core/effects";
-import { isSame } from "../../../engine/canonical";
-import { type Data, storedAt, type Write } from "../writes";
 import type { RulesSnapshot } from "../../snapshot/snapshot";
+import { type Data, storedAt, type Write } from "../writes";
 import { dataOf, differences, listing, type Touched, updating } from "./common";
 
 /** An update merges objects, so it can turn one into another, and back, only if they have the same keys. */
@@ -23,7 +23,7 @@ function effectUpdate(document: ActiveEffect, old: Effect, effect: Effect): Writ
   return updating(document, looksSame ? values : { ...values, name, img });
 }
 
-/** Another's effect loses or regains one status at a time, and goes with its last. */
+/** An effect made by core or a module loses or regains one status at a time, and is deleted with its last. */
 function foreignWrites({ actor, before, after }: Touched): Write[] {
   const [had, has] = [before.effects.filter(isForeign), after.effects.filter(isForeign)];
   return [...new Set([...had, ...has].map(documentIdOf))].flatMap((id) => {
