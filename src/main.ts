@@ -1,26 +1,27 @@
 import "../styles/main.scss";
+import { api } from "./api/api";
+import { preloadForFirstClick } from "./apps/actions/preload";
 import { registerBrowser } from "./apps/browser/register";
 import { drawCard } from "./apps/cards/draw";
 import { announceQuestions } from "./apps/cards/questions";
-import { hideUnplayedPacks } from "./apps/sidebar/unplayed-packs";
 import { showDarkness } from "./apps/horizon/darkness-panel";
 import { NpcSheet, PersonSheet } from "./apps/horizon/person-sheet";
-import { keepFocus } from "./apps/keyboard/focus";
-import { keepKeysInControls } from "./apps/keyboard/controls";
-import { registerLearning } from "./apps/welcome/register";
-import { preloadForFirstClick } from "./apps/actions/preload";
-import { registerSelfCheck } from "./apps/self-check/register";
-import { CharacterSheet } from "./apps/junk/character-sheet";
-import { EntrySheet } from "./apps/sheets/item-sheet";
-import { ThingSheet } from "./apps/junk/thing-sheet";
 import { registerShips } from "./apps/horizon/ships/register";
 import { ShipSheet } from "./apps/horizon/ships/ship-sheet";
 import { TransportSheet } from "./apps/horizon/ships/transport-sheet";
+import { CharacterSheet } from "./apps/junk/character-sheet";
+import { ThingSheet } from "./apps/junk/thing-sheet";
+import { keepKeysInControls } from "./apps/keyboard/controls";
+import { keepFocus } from "./apps/keyboard/focus";
+import { registerSelfCheck } from "./apps/self-check/register";
+import { EntrySheet } from "./apps/sheets/item-sheet";
+import { hideUnplayedPacks } from "./apps/sidebar/unplayed-packs";
 import { registerStatuses, toggleStatus } from "./apps/token-hud/statuses";
 import { showTurns } from "./apps/tracker/tracker";
 import { registerUpgrades, watchFormat } from "./apps/upgrade/register";
-import { PersonData } from "./data/horizon/person";
+import { registerLearning } from "./apps/welcome/register";
 import { MESSAGE_MODELS, modelsOf } from "./data/shared/models";
+import { actorSubtype } from "./data/shared/subtypes";
 import { CastRoll, CheckRoll, PoolRoll } from "./dice/rolls";
 import { JunkHorizonActor } from "./documents/actor";
 import { JunkHorizonMessage } from "./documents/chat-message";
@@ -31,10 +32,9 @@ import { JunkHorizonToken } from "./documents/token";
 import { registerSettings } from "./foundry/settings";
 import { SYSTEM_ID } from "./foundry/system";
 import { keepEffectsOnItems } from "./foundry/version";
-import { api } from "./api/api";
+import { watchDrags } from "./play/actions/drags";
 import { watchChangesByHand } from "./play/by-hand/watching";
 import { listenForSteps } from "./play/cards/relay";
-import { watchDrags } from "./play/actions/drags";
 import { watchJobs } from "./play/inventory/left-jobs";
 import { watchCombats } from "./play/turns/combat";
 import { HORIZON_DESCRIPTOR } from "./rulesets/horizon/descriptor";
@@ -55,9 +55,9 @@ function registerDocuments(): void {
   Object.assign(CONFIG.Item.dataModels, modelsOf("Item"));
   Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
   CONFIG.Actor.trackableAttributes = Object.fromEntries(
-    Object.entries(modelsOf("Actor")).map(([type, model]) => [
+    Object.keys(modelsOf("Actor")).map((type) => [
       type,
-      { bar: model === PersonData ? ["health", "mind"] : ["health"], value: [] },
+      { bar: Object.keys(actorSubtype(type)?.bars ?? {}), value: [] },
     ]),
   );
   keepEffectsOnItems();

@@ -1,29 +1,16 @@
 import { isDerived, markerData } from "../data/shared/effects";
 import { type ActorModel, isOurSubtype } from "../data/shared/models";
-import { rollDataOf } from "../data/shared/roll-data";
-import { loadRuleset, rulesetOf } from "../rulesets/registry";
+import { actorSubtype } from "../data/shared/subtypes";
 import type { Stored } from "../data/upgrade/migration";
 import { readEntry } from "../data/upgrade/read";
 import { OWN_WRITE } from "../foundry/system";
-import type { HorizonEntity } from "../rules/horizon/state";
-import type { JunkEntity } from "../rules/junk/state";
+import { descriptorOf, loadRuleset, rulesetOf } from "../rulesets/registry";
 import { offeringPlayedTypes, startingData } from "./creation";
 import type { ClassItem } from "./item";
 import type { Later, Passing } from "./overriding";
 
-/** The field behind a token bar. Junk's wounds go on past the bar's end; in Horizon nothing is lost below 0. */
-function barOf(model: ActorModel, attribute: string) {
-  if (attribute === "mind" && "mind" in model)
-    return { field: "stress", lost: model.stress, full: model.mind.max, most: model.mind.max };
-  if (attribute !== "health") return null;
-  const full = model.health.max;
-  if ("damage" in model) return { field: "damage", lost: model.damage, full, most: full };
-  const [field, lost] = "wear" in model ? ["wear", model.wear] : ["wounds", model.wounds];
-  return { field, lost, full, most: Infinity };
-}
-
 export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
-  /** Set at start-up, so that the token HUD goes through the rules. It returns false for a status it leaves to core. */
+  /** Set at start-up, so that the token HUD goes through the rules. Returns false to leave the status to Foundry. */
   static onToggleStatus: (actor: Actor.Implementation, status: string, on: boolean) => Promise<boolean>;
 
   static override createDialog = function (this: typeof Actor, ...args: unknown[]) {
@@ -35,7 +22,7 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
     return super.migrateData(source, ...rest);
   }
 
-  #markers = Promise.resolve(false);
+  #lastSync = Promise.resolve(false);
 
   /** Null for a subtype that a module has added. */
   get model(): ActorModel | null {
@@ -46,15 +33,18 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
     return this.items.find((item) => item.isClass) as ClassItem | undefined;
   }
 
-  toEntity(): JunkEntity | HorizonEntity | null {
+  toEntity(): ReturnType<ActorModel["toEntity"]> | null {
     return this.model?.toEntity() ?? null;
   }
 
   override getRollData(): Record<string, unknown> {
-    return rollDataOf(this);
+    return descriptorOf(this).rollData(this);
   }
 
-  /** Brings the markers that follow from numbers (critical, dead, flying) into line, one call at a time. True if any moved. */
+  /**
+   * Creates and deletes the status markers that follow from the actor's numbers, like critical, dead and flying.
+   * Calls run one after another. Resolves to whether any marker changed.
+   */
   syncMarkers(): Promise<boolean> {
     const sync = async (): Promise<boolean> => {
       const rules = await loadRuleset(rulesetOf(this));
@@ -73,7 +63,7 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
         await this.createEmbeddedDocuments("ActiveEffect", missing.map(markerData) as never, { ...OWN_WRITE } as never);
       return stale.length + missing.length > 0;
     };
-    return (this.#markers = this.#markers.then(sync, sync));
+    return (this.#lastSync = this.#lastSync.then(sync, sync));
   }
 
   override async toggleStatusEffect(
@@ -89,7 +79,7 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
     return this.effects.find(({ statuses }) => statuses.has(status)) ?? (on ? undefined : false);
   }
 
-  /** A bar shows what is left, but what is stored is what was lost. */
+  /** Turns an edit of a bar, which shows the points left, into the points lost that the actor stores. */
   override async modifyTokenAttribute(
     attribute: string,
     value: number,
@@ -97,11 +87,13 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
     isBar = true,
     ...rest: Later
   ): Promise<this | undefined> {
-    const { model } = this;
-    const bar = model && barOf(model, attribute);
+    const bar = actorSubtype(this.type)?.bars[attribute];
     if (!bar) return super.modifyTokenAttribute(attribute, value, isDelta, isBar, ...rest);
-    const lost = (isDelta ? Math.min(bar.lost, bar.most) : bar.full) - value;
-    return this.update({ system: { [bar.field]: Math.min(bar.most, Math.max(0, lost)) } });
+    const read = (path: string): number => Number(foundry.utils.getProperty(this, `system.${path}`));
+    const full = read(`${attribute}.max`);
+    const most = bar.overflows ? Infinity : full;
+    const lost = (isDelta ? Math.min(read(bar.lostIn), most) : full) - value;
+    return this.update({ system: { [bar.lostIn]: Math.min(most, Math.max(0, lost)) } });
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {

@@ -3,7 +3,7 @@ import { readMessage } from "../data/upgrade/read";
 import type { Later } from "./overriding";
 
 export class JunkHorizonMessage extends ChatMessage {
-  /** Set at start-up. It gives null for a message that is not a card, and a hidden element for one to leave out. */
+  /** Set at start-up. Returns null for a message that is not a card, and a hidden element for a card not to show. */
   static drawCard: (message: ChatMessage) => Promise<HTMLElement | null>;
 
   static override migrateData(source: Stored, ...rest: Later): Stored {
@@ -15,7 +15,7 @@ export class JunkHorizonMessage extends ChatMessage {
     const html = await super.renderHTML(...options);
     const card = await JunkHorizonMessage.drawCard(this);
     if (card) html.querySelector(".message-content")?.replaceChildren(card);
-    // Core lays a message out as flex, which outranks `hidden`.
+    // Foundry gives a message `display: flex`, which overrides `hidden`.
     if (card?.hidden) html.style.display = "none";
     return html;
   }

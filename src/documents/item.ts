@@ -1,12 +1,10 @@
-import { inEveryLanguage } from "../data/shared/entry";
-import type { Owner } from "../data/shared/item";
 import { ClassData } from "../data/junk/class";
+import { inEveryLanguage } from "../data/shared/entry";
 import { isOurSubtype, type ItemModel } from "../data/shared/models";
 import type { Stored } from "../data/upgrade/migration";
 import { readEntry } from "../data/upgrade/read";
 import { isOwnWrite } from "../foundry/system";
 import type { Text } from "../rules/core/text";
-import type { JunkItem } from "../rules/junk/state";
 import { offeringPlayedTypes, startingItemData } from "./creation";
 import type { Later, Passing } from "./overriding";
 
@@ -36,13 +34,7 @@ export class JunkHorizonItem<SubType extends Item.SubType = Item.SubType> extend
     return this.model instanceof ClassData;
   }
 
-  /** Null for what Junk's rules never look at as an item. */
-  toState(owner: Owner): JunkItem | null {
-    const { model } = this;
-    return model && "toState" in model ? model.toState(owner) : null;
-  }
-
-  /** The owner's, and the item's own numbers under `@item`. */
+  /** The owning actor's roll data, with the item's own under `@item`. */
   override getRollData(): Record<string, unknown> {
     return { ...this.parent?.getRollData(), item: { ...(this.system as object) } };
   }

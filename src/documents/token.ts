@@ -1,3 +1,4 @@
+import { actorSubtype } from "../data/shared/subtypes";
 import type { Stored } from "../data/upgrade/migration";
 import { readToken } from "../data/upgrade/read";
 import { hidesNumbers } from "../foundry/settings";
@@ -16,12 +17,12 @@ export class JunkHorizonToken extends foundry.documents.TokenDocument {
     return undefined;
   }
 
-  /** Foundry locks a bar that is derived, but the actor knows how to turn an edit of ours into wounds. */
+  /** Foundry locks a derived bar. Ours stay editable, since the actor's `modifyTokenAttribute` handles the edit. */
   override getBarAttribute(
     ...args: Parameters<TokenDocument["getBarAttribute"]>
   ): ReturnType<TokenDocument["getBarAttribute"]> {
     const bar = super.getBarAttribute(...args);
     if (hidesNumbers() && !this.actor?.hasPlayerOwner) return null;
-    return bar && ["health", "mind"].includes(bar.attribute) ? { ...bar, editable: true } : bar;
+    return bar && actorSubtype(this.actor?.type ?? "")?.bars[bar.attribute] ? { ...bar, editable: true } : bar;
   }
 }

@@ -1,4 +1,5 @@
-// The one place that says who may know of whom. See docs/table.md.
+// Which actors are hidden from which users.
+import { descriptorOf } from "../rulesets/registry";
 
 const isInSight = (scene: Scene): boolean => scene.active || scene === game.scenes.current;
 
@@ -11,7 +12,10 @@ const tokensOf = (actor: Actor, scene: Scene | undefined): TokenDocument[] =>
 const isInTracker = (actor: Actor): boolean =>
   game.combats.some(({ turns }) => turns.some((each) => each.actorId === actor.id && !each.hidden && !each.token));
 
-/** Whether every player's page hides it, wherever they look: it has only hidden tokens here, or none and no rights. */
+/**
+ * Whether the actor with that UUID is hidden from every player, whichever scene they view. That is so if its tokens on
+ * the scene are all hidden, or if it has none there and nothing else reveals it.
+ */
 export function isHiddenFromAll(ref: string, sceneId = ""): boolean {
   const [kind, id = "", , tokenId = ""] = ref.split(".");
   const token = kind === "Scene" ? game.scenes.get(id)?.tokens.get(tokenId) : undefined;
@@ -25,7 +29,7 @@ export function isHiddenFromAll(ref: string, sceneId = ""): boolean {
   return !isKnown && !game.scenes.some((scene) => tokensOf(actor, scene).some(({ hidden }) => !hidden));
 }
 
-/** Whether some player's page may hide it. */
+/** Whether the actor with that UUID may be hidden from at least one player. */
 export function mayBeSecret(ref: string, sceneId = ""): boolean {
   const [kind, id = ""] = ref.split(".");
   const actor = kind === "Actor" ? game.actors.get(id) : undefined;
@@ -35,12 +39,13 @@ export function mayBeSecret(ref: string, sceneId = ""): boolean {
   return !shown || isHiddenFromAll(ref, sceneId);
 }
 
-/** Whether it is a vehicle with one of this user's characters inside. */
-export const carriesOwnCharacter = ({ uuid, type }: Actor.Implementation): boolean =>
-  (type === "vehicle" || type === "transport") &&
-  [...game.actors, ...(game.scenes.current?.tokens.map(({ actor }) => actor) ?? [])].some(
-    (rider) => rider?.isOwner && rider.model && "aboard" in rider.model && rider.model.aboard === uuid,
-  );
+/** Whether the actor is a vehicle with one of this user's characters inside. */
+export function carriesOwnCharacter(vehicle: Actor.Implementation): boolean {
+  const descriptor = descriptorOf(vehicle);
+  if (!descriptor.actorSubtypes[vehicle.type]?.isVehicle) return false;
+  const riders = [...game.actors, ...(game.scenes.current?.tokens.map(({ actor }) => actor) ?? [])];
+  return riders.some((rider) => rider?.isOwner && descriptor.vehicleOf(rider) === vehicle.uuid);
+}
 
 /**
  * Whether Foundry hides the actor with that UUID from this user. On the scene with the id `sceneId`, a hidden token is

@@ -17,6 +17,26 @@ export interface Packs {
   starter: string;
 }
 
+/** A token bar shows the points that are left, but the actor stores the points that were lost. */
+export interface Bar {
+  /** The field of `system` that holds the lost points. */
+  lostIn: string;
+  /** Whether more can be lost than the bar holds. */
+  overflows?: boolean;
+}
+
+export interface ActorSubtype {
+  /** A new actor's portrait, as `iconPath` takes it. */
+  icon: string;
+  /** A new actor's prototype token data. */
+  token: object;
+  /** By the derived field of `system` that has the bar's `value` and `max`. */
+  bars: Record<string, Bar>;
+  /** The item subtypes that it can be given. */
+  holds?: readonly string[];
+  isVehicle?: boolean;
+}
+
 /** What a ruleset adds to a snapshot. */
 export interface SnapshotReader<E extends Entity = Entity> {
   /** The ruleset's own fields of the World, and of its `settings`. */
@@ -45,6 +65,16 @@ export interface RulesetDescriptor {
   id: string;
   /** The data model of each subtype. Every subtype must also be in `documentTypes` of system.json. */
   models: Record<EntryType, Record<string, object>>;
+  /** An entry for each subtype in `models.Actor`. */
+  actorSubtypes: Record<string, ActorSubtype>;
+  /** The item subtypes of which a second copy is a separate item, like a weapon. */
+  separateItems: readonly string[];
+  /** The `system` data to add to an item that a user creates from `given`. */
+  startingItemData?(item: Item.Implementation, given: object): object;
+  /** What `@` reaches in a formula. On v14 an effect may ask before the derived fields exist. */
+  rollData(actor: Actor.Implementation): Record<string, unknown>;
+  /** The UUID of the vehicle that the actor is in, or an empty string. */
+  vehicleOf(actor: Actor.Implementation): Ref;
   packs: Packs;
   /** Tables whose rows come from items instead of a RollTable, by identifier. */
   itemTables?: ReadonlyMap<string, () => Promise<TableRow[]>>;

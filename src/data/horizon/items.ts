@@ -153,7 +153,7 @@ const injurySchema = () => ({
   maims: flag(),
 });
 
-/** Never owned: a creature that suffers it gets an effect made from it. */
+/** No actor owns an injury item. An injured actor gets an effect that is made from it. */
 export class InjuryData extends foundry.abstract.TypeDataModel<ReturnType<typeof injurySchema>, Item.Implementation> {
   static override defineSchema = injurySchema;
 

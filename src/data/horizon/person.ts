@@ -3,6 +3,7 @@ import { healthOf, injuriesOf, loadOf, maxHealth, maxMind, mindOf } from "../../
 import { ATTRIBUTES, BULKS, type Person, SKILL_IDS } from "../../rules/horizon/state";
 import { actorSchema, entityState, type Health } from "../shared/actor";
 import { choiceOf, flag, oneOf, text, whole } from "../shared/fields";
+import { DISPOSITION } from "../shared/subtypes";
 
 const ratings = (ids: readonly string[], initial: number, min: number) =>
   new foundry.data.fields.SchemaField(Object.fromEntries(ids.map((id) => [id, whole(initial, min, 20)])));
@@ -18,14 +19,14 @@ const schema = () => ({
   stress: whole(0),
   scars: whole(0, 0, 99),
   money: whole(0, 0, MAX_MONEY),
-  /** The UUID of the vehicle that he is in. */
+  /** The UUID of the vehicle that the person is in. */
   aboard: text(),
   driving: flag(),
 });
 
-/** Friendly tokens are one side and hostile ones another. Anyone else is on a side of his own. */
+/** Friendly tokens are one side and hostile ones another. Any other actor is a side by itself. */
 export const sideByDisposition = (disposition: number, ref: string): string =>
-  ({ 1: "friendly", [-1]: "hostile" })[disposition] ?? ref;
+  ({ [DISPOSITION.friendly]: "friendly", [DISPOSITION.hostile]: "hostile" })[disposition] ?? ref;
 
 /** A Horizon player character or NPC. */
 export class PersonData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {

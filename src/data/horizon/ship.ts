@@ -17,7 +17,7 @@ const { fields } = foundry.data;
 
 const USUAL_CLASS = 3;
 
-/** The least and the most of each number. */
+/** The minimum and maximum of each stat. */
 export const SHIP_RANGES: Record<keyof ShipStats, [number, number]> = {
   energy: [0, 99],
   hull: [1, 999],

@@ -20,7 +20,7 @@ const schema = () => ({
   running: flag(),
 });
 
-/** A Horizon vehicle. Who is inside is stored on them. */
+/** A Horizon vehicle. Each passenger stores the vehicle's UUID in `aboard`. */
 export class TransportData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {
   static override defineSchema = schema;
 

@@ -1,6 +1,7 @@
 import type { Ammunition } from "../../rules/junk/state";
 import { whole } from "../shared/fields";
-import { belongingSchema, itemSchema, itemState, type Owner, whereabouts } from "../shared/item";
+import { itemSchema, itemState, type Owner } from "../shared/item";
+import { belongingSchema, whereabouts } from "./belonging";
 
 const schema = () => ({ ...itemSchema(), ...belongingSchema(), quantity: whole(1) });
 

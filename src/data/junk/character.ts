@@ -4,10 +4,11 @@ import { slotsUsed } from "../../rules/junk/hands";
 import type { Character, Stats } from "../../rules/junk/state";
 import { currentStat, hitsOf, slotsOf } from "../../rules/junk/stats";
 import { armPassives } from "../../rules/junk/talents/passives";
+import { actorSchema, entityState, type Health, healthOf } from "../shared/actor";
 import { text, whole } from "../shared/fields";
-import { lineageSchema } from "./class";
 import { originOf } from "../shared/identifier";
-import { actorSchema, entityState, type Health, healthOf, itemStates } from "../shared/actor";
+import { classItemOf, lineageSchema } from "./class";
+import { itemStates } from "./item-states";
 
 const schema = () => ({
   ...actorSchema(),
@@ -16,9 +17,9 @@ const schema = () => ({
   altitude: whole(0, 0, 99),
   /** Adds to the loss from bleeding. */
   level: whole(0, 0, 99),
-  /** The UUID of the vehicle that he is in. */
+  /** The UUID of the vehicle that the character is in. */
   aboard: text(),
-  /** The UUID of whoever has the item that he has marked to summon. */
+  /** The UUID of the actor that holds the item which this character has marked for summoning. */
   tokenHolder: text(),
 });
 
@@ -41,7 +42,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
         { side, faction, hates, psy, level },
         {
           type: "character" as const,
-          role: originOf(parent.classItem?.system),
+          role: originOf(classItemOf(parent)?.system),
           base: { ...this.stats },
           state: { wounds, altitude, aboard, tokenHolder },
           items: itemStates(parent, { ref: entity.ref, side }),
@@ -51,15 +52,15 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
   }
 
   override prepareDerivedData(): void {
-    const piece = this.toEntity();
-    this.hits = hitsOf(piece);
+    const entity = this.toEntity();
+    this.hits = hitsOf(entity);
     this.health = healthOf(this.hits, this.wounds);
     this.current = {
-      combat: currentStat(piece, "combat"),
-      endurance: currentStat(piece, "endurance"),
-      presence: currentStat(piece, "presence"),
+      combat: currentStat(entity, "combat"),
+      endurance: currentStat(entity, "endurance"),
+      presence: currentStat(entity, "presence"),
     };
-    this.slots = { used: slotsUsed(piece), max: slotsOf(piece) };
-    this.coverPoints = sum(piece.effects.map(personalPoints));
+    this.slots = { used: slotsUsed(entity), max: slotsOf(entity) };
+    this.coverPoints = sum(entity.effects.map(personalPoints));
   }
 }

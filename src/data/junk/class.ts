@@ -1,10 +1,12 @@
 import { FACTIONS, SIDES } from "../../rules/junk/state";
-import { oneOf, statFields, texts, whole } from "../shared/fields";
+import { oneOf, texts, whole } from "../shared/fields";
 import { itemSchema } from "../shared/item";
 
-/** What a class writes onto the character who takes it. */
+const stat = () => whole(3, 0, 99);
+
+/** The fields that a class copies to the character that takes it. */
 export const lineageSchema = () => ({
-  stats: statFields(3),
+  stats: new foundry.data.fields.SchemaField({ combat: stat(), endurance: stat(), presence: stat() }),
   faction: oneOf(["", ...FACTIONS]),
   side: oneOf(["", ...SIDES]),
   hates: oneOf(["", ...FACTIONS]),
@@ -22,3 +24,9 @@ const schema = () => ({
 export class ClassData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
   static override defineSchema = schema;
 }
+
+export type ClassItem = Item.Implementation & { system: ClassData };
+
+export const isClass = (item: Item.Implementation): item is ClassItem => item.model instanceof ClassData;
+
+export const classItemOf = (actor: Actor.Implementation): ClassItem | undefined => actor.items.contents.find(isClass);

@@ -1,9 +1,10 @@
 import type { Text } from "../../rules/core/text";
 import { type Gear, type Gift, SIDES, STATS } from "../../rules/junk/state";
-import * as words from "../../rules/junk/talents/vocabulary";
 import { plainDescription, type Translation } from "../shared/entry";
 import { flag, formula, oneOf, text, whole } from "../shared/fields";
-import { belongingSchema, itemSchema, itemState, type Owner, whereabouts } from "../shared/item";
+import { itemSchema, itemState, type Owner } from "../shared/item";
+import { belongingSchema, whereabouts } from "./belonging";
+import * as words from "../../rules/junk/talents/vocabulary";
 
 const { fields } = foundry.data;
 
@@ -39,12 +40,15 @@ const talentSchema = (cost: words.Use["cost"]) => ({
   ),
 });
 
+/** Whether a step of that kind rolls its amount. Any other works it out beforehand, so its formula can have no dice. */
+export const isRolled = (stepKind: string): boolean => ["heal", "damage", "jam"].includes(stepKind);
+
 type TalentSchema = ReturnType<typeof talentSchema>;
 
 // Stripping markup is too slow to repeat for every snapshot.
 const descriptions = new WeakMap<object, { source: string; plain: Text }>();
 
-/** The schema's choices guarantee the vocabulary's unions. */
+/** The state that abilities, powers and gear share. The casts are safe, since the schema allows only those choices. */
 function usable(model: { description: string; translations: Translation[]; use: object; steps: object[] }) {
   const source = model.description;
   let cached = descriptions.get(model);

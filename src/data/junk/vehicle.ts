@@ -1,6 +1,7 @@
 import type { Vehicle } from "../../rules/junk/state";
+import { actorSchema, entityState, type Health, healthOf } from "../shared/actor";
 import { flag, whole } from "../shared/fields";
-import { actorSchema, entityState, type Health, healthOf, itemStates } from "../shared/actor";
+import { itemStates } from "./item-states";
 
 const schema = () => ({
   ...actorSchema(),

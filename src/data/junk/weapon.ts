@@ -1,6 +1,7 @@
 import { TRAITS, type Weapon, WEAPON_KINDS } from "../../rules/junk/state";
 import { choiceOf, flag, formula, oneOf, texts, whole } from "../shared/fields";
-import { belongingSchema, itemSchema, itemState, type Owner, whereabouts } from "../shared/item";
+import { itemSchema, itemState, type Owner } from "../shared/item";
+import { belongingSchema, whereabouts } from "./belonging";
 
 export const GRENADES_IN_A_SLOT = 2;
 
@@ -33,4 +34,12 @@ export class WeaponData extends foundry.abstract.TypeDataModel<ReturnType<typeof
       },
     );
   }
+}
+
+/** A new weapon comes loaded, unless the data that it was created from says otherwise. */
+export function startingRounds({ model }: Item.Implementation, given: object): object {
+  if (!(model instanceof WeaponData)) return {};
+  const isGiven = (field: string): boolean => foundry.utils.getProperty(given, `system.${field}`) !== undefined;
+  const capacity = model.kind === "grenade" && !isGiven("capacity") ? GRENADES_IN_A_SLOT : model.capacity;
+  return { capacity, loaded: isGiven("loaded") ? Math.min(model.loaded, capacity) : capacity };
 }

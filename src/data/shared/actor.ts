@@ -1,19 +1,18 @@
-import type { Tally } from "../../rules/core/tallies";
 import type { Entity } from "../../rules/core/state";
-import type { JunkItem } from "../../rules/junk/state";
+import type { Tally } from "../../rules/core/tallies";
 import { readEffect } from "./effects";
 import { entrySchema } from "./entry";
 import { text, whole } from "./fields";
-import type { Owner } from "./item";
 
 const { fields } = foundry.data;
 
 export const actorSchema = () => ({
   ...entrySchema(),
+  /** The tallies, under their stored name. */
   marks: new fields.ArrayField(new fields.SchemaField({ name: text(), about: text(), when: text(), count: whole(0) })),
 });
 
-/** What the token's bar shows: hits not yet lost, so that it shrinks as wounds grow. */
+/** What a token's bar shows: the points not yet lost. */
 export interface Health {
   value: number;
   max: number;
@@ -21,17 +20,10 @@ export interface Health {
 
 export const healthOf = (hits: number, wounds: number): Health => ({ value: Math.max(0, hits - wounds), max: hits });
 
-export function itemStates(actor: Actor.Implementation, owner: Owner): JunkItem[] {
-  return actor.items.contents
-    .sort((a, b) => a.sort - b.sort)
-    .map((item) => item.toState(owner))
-    .filter((state) => !!state);
-}
-
-/** As if he were off the map; the snapshot puts him on it. */
+/** The fields that every entity has, as for an actor that is off the map. The snapshot then places it. */
 export function entityState(
   actor: Actor.Implementation,
-  marks: readonly Tally[],
+  tallies: readonly Tally[],
 ): Omit<Entity, "state" | "items" | "side"> {
   return {
     ref: actor.uuid,
@@ -42,6 +34,6 @@ export function entityState(
     hidden: false,
     initiative: null,
     effects: [...actor.effects].flatMap((effect) => readEffect(effect)),
-    marks: marks.map((mark) => ({ ...mark })),
+    marks: tallies.map((tally) => ({ ...tally })),
   };
 }

@@ -1,12 +1,12 @@
-import type { CoverProp } from "../../rules/junk/state";
+import type { CoverProp } from "../../rules/core/scenery";
 import { fullCoverPoints } from "../../rules/junk/stats";
-import { flag, whole } from "./fields";
 import { actorSchema, entityState, type Health, healthOf } from "./actor";
+import { flag, whole } from "./fields";
 
 const schema = () => ({
   ...actorSchema(),
   rating: whole(3, 1, 999),
-  /** Null goes by the stance of whoever is behind it. */
+  /** The percentage of a body that it hides. With null, that depends on the stance of the actor behind it. */
   share: new foundry.data.fields.NumberField({
     required: true,
     nullable: true,

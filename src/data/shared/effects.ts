@@ -16,7 +16,7 @@ export const isDerived = (document: ActiveEffect): boolean => flagsOf(document).
 export const isOurStatus = (status: string): boolean =>
   isAffliction(status) || MARKERS.some((marker) => marker === status);
 
-/** What a player's page would otherwise show of a hidden creature, on the sheet of whoever it has affected. */
+/** Blanks the names of hidden actors, which a player would otherwise see on the affected actor's sheet. */
 const withoutSecrets = (effect: Effect): Effect => ({
   ...effect,
   sourceName: isSecret(effect.source) ? "" : effect.sourceName,
@@ -24,8 +24,8 @@ const withoutSecrets = (effect: Effect): Effect => ({
 });
 
 /**
- * An effect that core or a module made counts too, once for each of our statuses that it has. It keeps its document's
- * data, from which Undo can make that again.
+ * The rules' effects in the document. One that Foundry or a module made gives an effect for each of our statuses that it
+ * has, each with a copy of the document's data, from which Undo can recreate it.
  */
 export function readEffect(document: ActiveEffect, evenDisabled = false): Effect[] {
   const { id, name, parent } = document;
@@ -44,6 +44,7 @@ export function readEffect(document: ActiveEffect, evenDisabled = false): Effect
 /** The id of the ActiveEffect that an effect was read from. */
 export const documentIdOf = ({ id }: Pick<Effect, "id">): string => id.split(":")[0] ?? id;
 
+/** Whether Foundry or a module made the effect's document. */
 export const isForeign = (effect: Effect): boolean => documentIdOf(effect) !== effect.id;
 
 function documentData({ label, icon, status }: EffectDraft, flags: object): object {
@@ -55,7 +56,7 @@ function documentData({ label, icon, status }: EffectDraft, flags: object): obje
   };
 }
 
-/** With the bearer's UUID, by which a copy of the actor can tell the effect's references to itself. */
+/** The ActiveEffect's data. It stores the bearer's UUID, so that a copy of the actor can redirect references to it. */
 export const effectData = ({ id, ...stored }: Effect, bearer: string): object => ({
   _id: id,
   ...documentData(stored, { ...stored, bearer }),

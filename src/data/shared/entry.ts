@@ -20,7 +20,7 @@ export interface Translation {
 }
 
 /**
- * Stock text follows the viewer's language; text that someone has changed is shown as he left it.
+ * Stock text follows the viewer's language. Text that a user has edited is shown as it is.
  * A `side` picks that side's own name for the entry, if it has one.
  */
 export function inEveryLanguage(

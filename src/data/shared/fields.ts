@@ -10,7 +10,7 @@ export const text = (initial = "") => new fields.StringField({ required: true, b
 
 const formulas = new WeakSet<object>();
 
-/** Stored as it was typed, so to the schema it is any text. */
+/** A text field that holds a formula. The schema accepts any text, so that it is stored as it was typed. */
 export function formula(initial = "") {
   const field = text(initial);
   formulas.add(field);
@@ -28,13 +28,6 @@ export const texts = () => new fields.ArrayField(text());
 
 /** Plain JSON whose shape the rules' types give. It is always replaced whole. */
 export const records = () => new fields.ArrayField(new fields.ObjectField());
-
-export const statFields = (initial: number) =>
-  new fields.SchemaField({
-    combat: whole(initial, 0, 99),
-    endurance: whole(initial, 0, 99),
-    presence: whole(initial, 0, 99),
-  });
 
 /** Narrows a stored string to one of the choices that its field allows. */
 export const choiceOf = <T extends string>(choices: readonly [T, ...T[]], value: string): T =>

@@ -1,17 +1,9 @@
-const PERSONAL = ["arms", "armor", "equipment", "talent", "mystic", "workshop"];
+import { ownerOfSubtype } from "../../rulesets/registry";
+import { actorSubtype } from "./subtypes";
 
-/** The item types that each actor type can be given. One that is not listed holds nothing. */
-const HOLDINGS: Record<string, readonly string[]> = {
-  character: ["class", "weapon", "ammunition", "gear", "ability", "power"],
-  vehicle: ["weapon"],
-  explorer: PERSONAL,
-  npc: PERSONAL,
-  ship: ["shipWeapon", "module", "workshop", "equipment"],
-};
+export const canHold = (actorType: string, itemType: string): boolean =>
+  !!actorSubtype(actorType)?.holds?.includes(itemType);
 
-/** Item types of which a second copy is a second thing. Any other stacks, or is had once. */
-const SEVERAL = ["weapon", "arms", "armor", "shipWeapon", "module"];
-
-export const canHold = (actorType: string, itemType: string): boolean => !!HOLDINGS[actorType]?.includes(itemType);
-
-export const comesInSeveral = (itemType: string): boolean => SEVERAL.includes(itemType);
+/** Whether a second copy is a separate item. Items of other subtypes stack, or are owned only once. */
+export const comesInSeveral = (itemType: string): boolean =>
+  !!ownerOfSubtype("Item", itemType)?.separateItems.includes(itemType);

@@ -7,7 +7,7 @@ export interface Identified {
 export const originOf = (system: Partial<Identified> | undefined): string =>
   [system?.basedOn, system?.identifier].find(Boolean) ?? "";
 
-/** The name, and the end of a document's id. With that end it can't be a compendium entry's, nor a word of the rules. */
+/** Made from the name and the end of a document's id. The id keeps it from matching a stock identifier or an action. */
 export function identifierFor(name: string, id: string): string {
   const words = name
     .toLowerCase()
@@ -16,7 +16,7 @@ export function identifierFor(name: string, id: string): string {
   return [...words, id.slice(-5).toLowerCase()].join("-");
 }
 
-/** What sets a copy apart from its original. */
+/** A new identifier for an edited copy, which remembers its original's in `basedOn`. */
 export const ownIdentity = (name: string, id: string, system: Partial<Identified>): Identified => ({
   identifier: identifierFor(name, id),
   basedOn: originOf(system),

@@ -1,31 +1,16 @@
 import type { ItemState } from "../../rules/core/state";
-import { CARRY } from "../../rules/junk/state";
 import { entrySchema, inEveryLanguage, type Translation } from "./entry";
-import { choiceOf, oneOf, text } from "./fields";
+import { text } from "./fields";
 
 export const itemSchema = () => ({
   ...entrySchema(),
-  /** The class that gave it, and takes it away again. */
+  /** The identifier of the item that granted this one, like a class. When that goes, so does this. */
   grantedBy: text(),
   /** For an edited copy, the identifier of its first original. The rules still know it by that one. */
   basedOn: text(),
 });
 
-export const belongingSchema = () => ({ carry: oneOf(CARRY), groundAt: text(), offeredTo: text(), markedBy: text() });
-
-export const whereabouts = ({
-  carry,
-  groundAt,
-  offeredTo,
-  markedBy,
-}: Record<keyof ReturnType<typeof belongingSchema>, string>) => ({
-  carry: choiceOf(CARRY, carry),
-  groundAt,
-  offeredTo,
-  markedBy,
-});
-
-/** Whose item it is, as far as the item needs to know. */
+/** What an item's state needs from the actor that owns it. */
 export interface Owner {
   ref: string;
   side: string;

@@ -1,7 +1,8 @@
 // Every change to an item by hand passes through here, whether it comes from a sheet or a macro.
-import { isRolled, quoted, whyNotFormula } from "../../data/shared/input";
-import { ownIdentity } from "../../data/shared/identifier";
+import { isRolled } from "../../data/junk/talent";
 import { GRENADES_IN_A_SLOT } from "../../data/junk/weapon";
+import { ownIdentity } from "../../data/shared/identifier";
+import { quoted, whyNotFormula } from "../../data/shared/input";
 import type { Stored } from "../../data/upgrade/migration";
 import { warn } from "../../foundry/i18n";
 import { isRecord } from "../../foundry/system";

@@ -1,7 +1,8 @@
-import { inEveryLanguage } from "../../data/shared/entry";
-import { canHold } from "../../data/shared/holdings";
 import { CharacterData } from "../../data/junk/character";
 import { ClassData } from "../../data/junk/class";
+import { junkStateOf } from "../../data/junk/item-states";
+import { inEveryLanguage } from "../../data/shared/entry";
+import { canHold } from "../../data/shared/holdings";
 import { InputError, warn } from "../../foundry/i18n";
 import { say, type Text } from "../../rules/core/text";
 import { hasTrait } from "../../rules/junk/hands";
@@ -52,7 +53,7 @@ export const pickedPowers = ({ items }: Holder): number =>
 /** Says what is amiss with the kit now. The rules advise, so the item stays. */
 function adviseOn(actor: Holder, item: AnyItem): void {
   const { model, name, classItem } = actor;
-  const state = item.toState({ ref: actor.uuid, side: "" });
+  const state = junkStateOf(item, { ref: actor.uuid, side: "" });
   if (!(model instanceof CharacterData) || !state) return;
   if (isBelonging(state) && model.slots.used > model.slots.max)
     warn(say("Advice.overloaded", { name, ...model.slots }));

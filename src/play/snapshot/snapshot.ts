@@ -41,7 +41,7 @@ function sceneFor({ scene, combat, include = [] }: SnapshotRequest, focus: Actor
   return combat?.combatant?.token?.parent ?? combat?.scene ?? sceneOf(focus, near);
 }
 
-/** For what only looks at the world: it loads no ruleset. */
+/** Reads the documents into a World. It loads no ruleset, so use it where nothing is planned or rolled. */
 export async function takeSnapshot(request: SnapshotRequest): Promise<Snapshot> {
   const focus = actorAt(request.focus ?? "");
   const { ruleset = rulesetOf(focus) } = request;
@@ -71,7 +71,7 @@ export async function takeSnapshot(request: SnapshotRequest): Promise<Snapshot> 
     tokens: new Map(),
   };
 
-  // Most are met twice, as a token and as a combatant, and a UUID is put together anew each time that it is read.
+  // Most actors come up twice, as a token and as a combatant, and Foundry rebuilds a UUID each time that it is read.
   const met = new Map<Actor.Implementation, Entity>();
   const add = (actor: Actor.Implementation | null | undefined, hidden = false): Entity | undefined => {
     if (!actor) return undefined;
@@ -136,7 +136,7 @@ export async function takeSnapshot(request: SnapshotRequest): Promise<Snapshot> 
 
 export async function loadSnapshot(request: SnapshotRequest): Promise<RulesSnapshot> {
   const { ruleset = rulesetOf(actorAt(request.focus ?? "")) } = request;
-  // The rules first, so that the snapshot does not grow old while they load.
+  // Load the rules first, so that the snapshot doesn't go stale meanwhile.
   const rules = await loadRuleset(ruleset);
   return { ...(await takeSnapshot({ ...request, ruleset })), rules };
 }
@@ -145,7 +145,7 @@ export async function loadSnapshot(request: SnapshotRequest): Promise<RulesSnaps
 export const secretsIn = ({ world, scene }: Snapshot): Entity[] =>
   [...world.entities].flatMap(([ref, entity]) => (isSecret(ref, scene?.id ?? "") ? entity : []));
 
-/** Makes a snapshot fit to show to this user: the hidden count for nothing, and have no name. */
+/** Prepares a snapshot for showing to this user: hidden actors lose their names, and the rules ignore them. */
 export function hideSecrets(snapshot: Snapshot, focus = ""): void {
   for (const entity of secretsIn(snapshot).filter(({ ref }) => ref !== focus))
     Object.assign(entity, { name: t("Secret.someone"), img: "", hidden: true });

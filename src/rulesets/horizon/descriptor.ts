@@ -1,4 +1,7 @@
 import { HORIZON_MODELS } from "../../data/horizon/models";
+import { PersonData } from "../../data/horizon/person";
+import { horizonRollData } from "../../data/horizon/roll-data";
+import { HORIZON_ACTORS } from "../../data/horizon/subtypes";
 import { playersSeeDarkness, registerHorizonSettings } from "../../foundry/horizon/settings";
 import { injuryRows } from "../../play/horizon/catalogue";
 import { HORIZON_DRAGS } from "../../play/horizon/drags";
@@ -10,6 +13,10 @@ import type { RulesetDescriptor } from "../descriptor";
 export const HORIZON_DESCRIPTOR: RulesetDescriptor = {
   id: "horizon",
   models: HORIZON_MODELS,
+  actorSubtypes: HORIZON_ACTORS,
+  separateItems: ["arms", "armor", "shipWeapon", "module"],
+  rollData: horizonRollData,
+  vehicleOf: ({ model }) => (model instanceof PersonData ? model.aboard : ""),
   packs: {
     entries: [
       "horizon-weapons",

@@ -1,5 +1,8 @@
 import { CharacterData } from "../../data/junk/character";
 import { JUNK_MODELS } from "../../data/junk/models";
+import { junkRollData } from "../../data/junk/roll-data";
+import { JUNK_ACTORS } from "../../data/junk/subtypes";
+import { startingRounds } from "../../data/junk/weapon";
 import { registerJunkSettings } from "../../foundry/junk/settings";
 import { JUNK_DRAGS } from "../../play/junk/drags";
 import { JUNK_SNAPSHOT } from "../../play/junk/snapshot";
@@ -9,6 +12,11 @@ import type { RulesetDescriptor } from "../descriptor";
 export const JUNK_DESCRIPTOR: RulesetDescriptor = {
   id: "junk",
   models: JUNK_MODELS,
+  actorSubtypes: JUNK_ACTORS,
+  separateItems: ["weapon"],
+  startingItemData: startingRounds,
+  rollData: junkRollData,
+  vehicleOf: ({ model }) => (model instanceof CharacterData ? model.aboard : ""),
   packs: {
     entries: ["classes", "weapons", "gear", "abilities", "powers", "cover", "vehicles"],
     cover: "cover",

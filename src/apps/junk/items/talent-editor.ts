@@ -1,15 +1,15 @@
-import { isRolled } from "../../../data/shared/input";
+import { isRolled } from "../../../data/junk/talent";
 import { t, translate } from "../../../foundry/i18n";
 import { entriesOf } from "../../../play/snapshot/catalogue";
 import { AFFLICTIONS } from "../../../rules/conditions/table";
 import { scopeLabel } from "../../../rules/core/describe";
 import { readFormula } from "../../../rules/core/formula";
 import { RULE_KINDS } from "../../../rules/core/rule";
-import { SIDES, STATS } from "../../../rules/junk/state";
 import { ACTIONS } from "../../../rules/junk/actions/table";
+import { SIDES, STATS } from "../../../rules/junk/state";
 import { TEMPORARY_CRITICAL } from "../../../rules/junk/talents/deliver";
-import * as words from "../../../rules/junk/talents/vocabulary";
 import { type Control, type Controls, type Option, optionsOf } from "../../sheets/form";
+import * as words from "../../../rules/junk/talents/vocabulary";
 
 type Kind = words.Step["kind"];
 

@@ -1,0 +1,27 @@
+import type { ActorSubtype } from "../../rulesets/descriptor";
+import { DISPOSITION, PLAYER_TOKEN } from "../shared/subtypes";
+import type { HORIZON_MODELS } from "./models";
+
+const health = { lostIn: "damage" };
+
+const person = {
+  bars: { health, mind: { lostIn: "stress" } },
+  holds: ["arms", "armor", "equipment", "talent", "mystic", "workshop"],
+};
+
+export const HORIZON_ACTORS: Record<keyof typeof HORIZON_MODELS.Actor, ActorSubtype> = {
+  explorer: { ...person, icon: "action/explorer", token: PLAYER_TOKEN },
+  npc: { ...person, icon: "action/character", token: { actorLink: false, disposition: DISPOSITION.hostile } },
+  ship: {
+    icon: "action/ship",
+    token: PLAYER_TOKEN,
+    bars: { health },
+    holds: ["shipWeapon", "module", "workshop", "equipment"],
+  },
+  transport: {
+    icon: "action/vehicle",
+    token: { actorLink: true, disposition: DISPOSITION.neutral },
+    bars: { health },
+    isVehicle: true,
+  },
+};

@@ -1,0 +1,17 @@
+import { CARRY } from "../../rules/junk/state";
+import { choiceOf, oneOf, text } from "../shared/fields";
+
+/** The fields that say where a weapon, ammunition or a piece of gear is. */
+export const belongingSchema = () => ({ carry: oneOf(CARRY), groundAt: text(), offeredTo: text(), markedBy: text() });
+
+export const whereabouts = ({
+  carry,
+  groundAt,
+  offeredTo,
+  markedBy,
+}: Record<keyof ReturnType<typeof belongingSchema>, string>) => ({
+  carry: choiceOf(CARRY, carry),
+  groundAt,
+  offeredTo,
+  markedBy,
+});
