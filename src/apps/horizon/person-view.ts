@@ -218,7 +218,7 @@ export function personView(actor: Actor.Implementation, world: HorizonWorld, per
     kit: [...armsOf(person).map((arms) => armsRow(world, arms)), ...others.filter(({ carried }) => carried)],
     gifts: others.filter(({ carried }) => !carried),
     actionGroups: actionTiles(
-      offered.map(([id, { group, points }]) => ({
+      offered.map(([id, { group, cost: points }]) => ({
         id,
         group,
         icon: `action/${id}`,

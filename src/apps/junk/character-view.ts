@@ -2,7 +2,7 @@ import { t, translate } from "../../foundry/i18n";
 import { entriesOf, findItem } from "../../play/snapshot/catalogue";
 import { alternativeHeld } from "../../play/inventory/classes";
 import { pickedPowers } from "../../play/inventory/outfit";
-import { ACTIONS, iconOfAction } from "../../rules/junk/actions/table";
+import { ACTIONS } from "../../rules/junk/actions/table";
 import { slotsUsed } from "../../rules/junk/hands";
 import {
   bodyOf,
@@ -35,10 +35,10 @@ const MOST_SLOTS_DRAWN = 30;
 function actionGroups(world: JunkWorld, actor: Character) {
   const offered = Object.entries(ACTIONS).filter(([, entry]) => entry.offered?.({ world, actor }) ?? true);
   return actionTiles(
-    offered.map(([id, { group, cost }]) => ({
+    offered.map(([id, { group, cost, icon }]) => ({
       id,
       group,
-      icon: iconOfAction(id),
+      icon: typeof icon === "string" ? icon : `action/${id}`,
       text: t(`Action.${id}.text`),
       cost: t(`CostShort.${cost}`),
     })),

@@ -1,5 +1,5 @@
 import type { CoverProp } from "../../rules/core/scenery";
-import { fullCoverPoints } from "../../rules/junk/stats";
+import { fullCoverPoints } from "../../rules/core/scenery";
 import { actorSchema, entityState, type Health, healthOf } from "./actor";
 import { flag, whole } from "./fields";
 

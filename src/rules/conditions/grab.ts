@@ -3,6 +3,8 @@ import type { Plan } from "../core/plan";
 import type { Run } from "../core/run";
 import type { Entity, World } from "../core/state";
 
+export const GRABBED = "grabbed";
+
 export function holderOf<E extends Entity>(world: World<E>, victim: Entity): E | undefined {
   return world.entities.get(victim.effects.find(({ status }) => status === "grabbed")?.source ?? "");
 }

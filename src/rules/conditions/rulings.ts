@@ -1,4 +1,6 @@
+import { RULING } from "../core/actions";
 import type { Effect } from "../core/effects";
+import { glyph } from "../core/icons";
 import { MAX_NUMBER } from "../core/limits";
 import { firstThose } from "../core/lists";
 import { choicesOf, type Plan } from "../core/plan";
@@ -26,6 +28,8 @@ export interface Afflicting<E extends Entity, X> {
   adjacent: Adjacency<E, X>;
   canHold: (entity: E) => boolean;
 }
+
+export const AFFLICT = { group: RULING, icon: glyph("poison-bottle", "steel") };
 
 export function planAffliction<E extends Entity, X>(
   plan: Plan<E, X>,
@@ -61,6 +65,11 @@ export function planAffliction<E extends Entity, X>(
     plan.impossible("Refusal.badRounds", { most: MAX_ROUNDS });
   return (run) => afflict(run, target, status, source, conditionDuration(world, until, target, source, rounds));
 }
+
+/** For a ruling about one effect: its button is on that effect's row, and not among the sheet's rulings. */
+export const fromEffectRow = (): boolean => false;
+
+export const CURE = { group: RULING, icon: glyph("health-normal", "steel"), offered: fromEffectRow };
 
 /** `option` is an effect's id, or its key or status: that removes all of the kind. */
 export function planCure(plan: Plan, target: Entity): Resolve | null {

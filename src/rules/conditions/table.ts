@@ -1,6 +1,9 @@
+import { glyph, type Glyph } from "../core/icons";
 import { rule, type Rule } from "../core/rule";
 
 export interface Status {
+  /** Drawn as `status/<id>`. Token markers are very small, so each should differ from the rest in outline. */
+  icon: Glyph;
   rules: Rule[];
   /** Whether it needs a source. It has one source at a time: a new one replaces the old. */
   sourced?: boolean;
@@ -11,9 +14,13 @@ export interface Status {
  * `any` is a power roll, `ability` an ability roll, and `physical` a Might or Agility test.
  */
 export const CONDITIONS = {
-  dazed: { rules: [rule("action-cap", 1), rule("forbid", 0, "reaction"), rule("forbid", 0, "free")] },
-  bleeding: { rules: [rule("grant", 0, "bleeds")] },
+  dazed: {
+    icon: glyph("knocked-out-stars", "amber"),
+    rules: [rule("action-cap", 1), rule("forbid", 0, "reaction"), rule("forbid", 0, "free")],
+  },
+  bleeding: { icon: glyph("drop", "crimson"), rules: [rule("grant", 0, "bleeds")] },
   frightened: {
+    icon: glyph("screaming", "violet"),
     sourced: true,
     rules: [
       rule("edge", -1, "ability", "source"),
@@ -22,6 +29,7 @@ export const CONDITIONS = {
     ],
   },
   prone: {
+    icon: glyph("falling", "brown"),
     rules: [
       rule("edge", -1, "attack"),
       rule("exposure-edge", 1, "melee"),
@@ -30,6 +38,7 @@ export const CONDITIONS = {
     ],
   },
   restrained: {
+    icon: glyph("crossed-chains", "green"),
     rules: [
       rule("speed-cap", 0),
       rule("forbid", 0, "stand-up"),
@@ -40,6 +49,7 @@ export const CONDITIONS = {
     ],
   },
   grabbed: {
+    icon: glyph("grab", "rust"),
     sourced: true,
     rules: [
       rule("speed-cap", 0),
@@ -47,15 +57,19 @@ export const CONDITIONS = {
       rule("edge", -1, "ability", "not-source"),
     ],
   },
-  slowed: { rules: [rule("speed-cap", 2)] },
-  taunted: { sourced: true, rules: [rule("edge", -2, "ability", "ignoring-source")] },
-  weakened: { rules: [rule("edge", -1, "any")] },
+  slowed: { icon: glyph("snail", "teal"), rules: [rule("speed-cap", 2)] },
+  taunted: {
+    icon: glyph("shouting", "magenta"),
+    sourced: true,
+    rules: [rule("edge", -2, "ability", "ignoring-source")],
+  },
+  weakened: { icon: glyph("broken-shield", "steel"), rules: [rule("edge", -1, "any")] },
 } satisfies Record<string, Status>;
 
 /** The rulesets' own states that can be put on a creature by hand. */
 const STATES = {
-  stunned: { rules: [rule("lose-actions", 2)] },
-  burning: { rules: [] },
+  stunned: { icon: glyph("focused-lightning", "navy"), rules: [rule("lose-actions", 2)] },
+  burning: { icon: glyph("flame", "rust"), rules: [] },
 } satisfies Record<string, Status>;
 
 export const AFFLICTIONS: Record<string, Status> = { ...CONDITIONS, ...STATES };

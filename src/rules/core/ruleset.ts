@@ -1,3 +1,4 @@
+import type { ActionInfo, OfferedAction } from "./actions";
 import { type Change, refsOf } from "./changes";
 import type { Chance } from "./dice";
 import type { Initiative } from "./initiative";
@@ -45,7 +46,11 @@ export interface OpenCard {
 
 /** All that the pipeline asks of a ruleset. Its world holds only its own kinds of entity. */
 export interface Ruleset<E extends Entity = Entity, Extras = unknown> {
-  /** Whether it is done to a target by fiat, with no actor. */
+  /** Every action and ruling. An id is listed twice if two kinds of actor each have their own form of it. */
+  actions: readonly ActionInfo[];
+  /** The actions of that entity's kind, and the rulings, each with whether it is worth a button on its sheet now. */
+  actionsOf(world: World<E, Extras>, ref: Ref): OfferedAction[];
+  /** Whether the action is done to a target by fiat, with no actor. */
   isRuling(action: string): boolean;
   planAction(world: World<E, Extras>, by: Ref, action: string, options: Options): Planned<E, Extras>;
   /** `picks` are the choices ticked or the counters' values; none declines. */
@@ -101,8 +106,8 @@ export async function resolveAction({ plan, own, resolver }: Planned, chance: Ch
   for (const { reason } of plan.refusals) run.note(say("Line.despite", { reason }), "bad");
   await resolver?.(run);
   const { outcome } = run;
-  const touchesOnlyHim = !outcome.prompts.length && refsOf(outcome.changes).every((ref) => own.includes(ref));
-  return { ...outcome, immediate: plan.immediate || touchesOnlyHim };
+  const touchesOnlyActor = !outcome.prompts.length && refsOf(outcome.changes).every((ref) => own.includes(ref));
+  return { ...outcome, immediate: plan.immediate || touchesOnlyActor };
 }
 
 /**

@@ -19,3 +19,8 @@ export interface CoverKind {
   plant: boolean;
   rampart: boolean;
 }
+
+/** Cover is destroyed once it has absorbed its rating this many times. */
+const COVER_LIVES = 5;
+
+export const fullCoverPoints = (rating: number): number => rating * COVER_LIVES;

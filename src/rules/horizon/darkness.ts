@@ -153,6 +153,7 @@ function planEffect(plan: HorizonPlan, { effect, onShip }: DarknessEntry): Resol
 /** `option` names a gain or a spend, or is `adjust` with a signed `amount`. */
 export function planDarkness(plan: HorizonPlan): Resolver | null {
   const { world, options } = plan;
+  plan.gmOnly = true;
   const id = options.option ?? "adjust";
   const entry = [GAINS, SPENDS].find((table) => Object.hasOwn(table, id))?.[id];
   if (!entry && id !== "adjust") return plan.unknown(id);

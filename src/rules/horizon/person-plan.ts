@@ -29,6 +29,8 @@ import {
 export type Resolver = (run: HorizonRun) => Promise<void> | void;
 export type Action = (plan: PersonPlan) => Resolver | null;
 
+export type Situation = Pick<PersonPlan, "world" | "actor">;
+
 /** The plan of something that a person does. */
 export class PersonPlan extends Plan<HorizonEntity, HorizonExtras, HorizonOptions> {
   cost: Cost | null = null;

@@ -1,3 +1,4 @@
+import { headingOf, type OfferedAction } from "../core/actions";
 import type { TableRow } from "../core/dice";
 import { passBattleEnd, passTurnEnd } from "../core/durations";
 import type { Prompt } from "../core/outcome";
@@ -5,10 +6,9 @@ import { findItem, Plan } from "../core/plan";
 import type { Planned, Ruleset } from "../core/ruleset";
 import type { Ref } from "../core/state";
 import { say, type Text } from "../core/text";
-import { ACTIONS } from "./actions/table";
+import { ACTION_TABLE } from "./actions/table";
 import { costLabel, payPoints, whyNotAfford } from "./budget";
 import { CLOCK } from "./clock";
-import { planDarkness } from "./darkness";
 import { areWithinReach } from "./field";
 import { bleed } from "./harm";
 import { HORIZON_INITIATIVE } from "./initiative";
@@ -20,57 +20,26 @@ import { successesIn, throwPool } from "./pool";
 import { reckon } from "./reckonings";
 import { type Disarming, resumeDisarming } from "./rolls/blows";
 import { resumeRoll } from "./rolls/flow";
-import { RULINGS } from "./rulings";
+import { RULING_TABLE } from "./rulings";
 import { type CriticalChoice, resumeCritical } from "./ships/criticals";
-import { HULL_RULINGS, SHIP_RULINGS } from "./ships/rulings";
 import { CRITICAL } from "./ships/ship";
-import { planShipAction } from "./ships/table";
+import { planShipAction, SHIP_ACTION_TABLE } from "./ships/table";
 import { answerToll, TOLL_PROMPT } from "./ships/toll";
-import {
-  type HorizonEntity,
-  type HorizonExtras,
-  type HorizonPlan,
-  type HorizonRun,
-  type HorizonWorld,
-  peopleOf,
-  personAt,
-  shipAt,
-  shipsOf,
-  transportsOf,
-} from "./state";
+import { type HorizonEntity, type HorizonExtras, type HorizonRun, type HorizonWorld, personAt, shipAt } from "./state";
 import { aftermath, keepsHold, startRound, startTurn } from "./time";
 
-const isRuling = (action: string): boolean =>
-  action === "darkness" || Object.hasOwn(RULINGS, action) || Object.hasOwn(SHIP_RULINGS, action);
-
-function planRuling(plan: HorizonPlan, action: string): Resolver | null {
-  const ruling = RULINGS[action];
-  Object.assign(plan, {
-    title: say(`Action.${action}.name`),
-    icon: ruling?.icon ?? `action/${action}`,
-    immediate: true,
-    gmOnly: action === "darkness",
-  });
-  if (action === "darkness") return planDarkness(plan);
-  const { world } = plan;
-  const [onHull, onShip] = [HULL_RULINGS[action], SHIP_RULINGS[action] ?? HULL_RULINGS[action]];
-  const candidates = [
-    ...(ruling ? peopleOf(world) : []),
-    ...(onShip ? shipsOf(world) : []),
-    ...(onHull ? transportsOf(world) : []),
-  ];
-  const target = plan.chooseEntity("target", say("Field.target"), candidates);
-  if (!target) return plan.need("Refusal.needTarget");
-  if (target.type === "person" && ruling) return ruling.plan(plan, target);
-  if (target.type === "ship" && onShip) return onShip(plan, target);
-  if (target.type === "transport" && onHull) return onHull(plan, target);
-  return plan.impossible(ruling ? "Refusal.notACreature" : "Ship.Refusal.notAShip", { name: target.name });
+function actionsOf(world: HorizonWorld, ref: Ref): OfferedAction[] {
+  const entity = world.entities.get(ref);
+  if (!entity) return [];
+  const rulings = RULING_TABLE.offeredIn(entity);
+  if (entity.type === "person") return [...ACTION_TABLE.offeredIn({ world, actor: entity }), ...rulings];
+  return entity.type === "ship" ? [...SHIP_ACTION_TABLE.offeredIn(entity), ...rulings] : rulings;
 }
 
 /** An item's own id uses a mystic power, restocks a workshop, and shows what a talent says. */
 function dispatch(plan: PersonPlan): Resolver | null {
   const { actor, action, options } = plan;
-  const item = Object.hasOwn(ACTIONS, action) ? undefined : findItem(actor.items, action);
+  const item = ACTION_TABLE.has(action) ? undefined : findItem(actor.items, action);
   if (item?.type === "talent") {
     Object.assign(plan, { title: item.label, icon: item.img });
     return (run) => run.note(item.description);
@@ -78,9 +47,10 @@ function dispatch(plan: PersonPlan): Resolver | null {
   if (item?.type === "mystic") options.power = item.id;
   if (item?.type === "workshop") options.with = [item.id];
   const id = item?.type === "mystic" ? "mystic-power" : item?.type === "workshop" ? "restock" : action;
-  if (!Object.hasOwn(ACTIONS, id)) return plan.unknown(action, "Refusal.noSuchItem");
-  Object.assign(plan, { title: say(`Action.${id}.name`), icon: `action/${id}` });
-  return ACTIONS[id]?.plan(plan) ?? null;
+  const entry = ACTION_TABLE.get(id);
+  if (!entry) return plan.unknown(action, "Refusal.noSuchItem");
+  Object.assign(plan, headingOf(id, entry));
+  return entry.plan(plan);
 }
 
 async function clearsHurdles(run: HorizonRun, { hurdles }: PersonPlan): Promise<boolean> {
@@ -99,16 +69,13 @@ function planAction(
   options: HorizonOptions,
 ): Planned<HorizonEntity, HorizonExtras> {
   const [actor, ship] = [personAt(world, by), shipAt(world, by)];
-  if (ship && !isRuling(action)) return planShipAction(world, ship, action, options);
-  if (isRuling(action) || !actor) {
+  const ruling = RULING_TABLE.get(action);
+  if (ship && !ruling) return planShipAction(world, ship, action, options);
+  if (ruling || !actor) {
     const plan = new Plan(world, options);
-    return {
-      plan,
-      actor: undefined,
-      own: [],
-      cost: "",
-      resolver: isRuling(action) ? planRuling(plan, action) : plan.impossible("Refusal.noActor"),
-    };
+    if (ruling) Object.assign(plan, headingOf(action, ruling), { immediate: true });
+    const resolver = ruling ? ruling.plan(plan) : plan.impossible("Refusal.noActor");
+    return { plan, actor: undefined, own: [], cost: "", resolver };
   }
   const plan = new PersonPlan(world, actor, action, { ...options });
   const resolver = dispatch(plan);
@@ -136,7 +103,9 @@ async function answerPrompt(run: HorizonRun, prompt: Prompt, picks: number[]): P
 }
 
 export const HORIZON: Ruleset<HorizonEntity, HorizonExtras> = {
-  isRuling,
+  actions: [ACTION_TABLE, SHIP_ACTION_TABLE, RULING_TABLE].flatMap(({ actions }) => actions),
+  actionsOf,
+  isRuling: (action) => RULING_TABLE.has(action),
   planAction,
   answerPrompt,
   aftermath,

@@ -1,27 +1,29 @@
-import { askAmount, planAffliction, planCure } from "../conditions/rulings";
+import { AFFLICT, askAmount, CURE, planAffliction, planCure } from "../conditions/rulings";
 import { CONDITIONS } from "../conditions/table";
+import { ActionTable, RULING } from "../core/actions";
+import { glyph } from "../core/icons";
 import { Refused } from "../core/ruleset";
 import { say } from "../core/text";
 import { planCover } from "./actions/moving";
 import { isSurprising } from "./budget";
+import { planDarkness } from "./darkness";
 import { areWithinReach } from "./field";
 import { lose, restore, type Track } from "./harm";
 import { injure, INJURIES, rollInjury } from "./injuries";
 import { SURPRISE, whatFells } from "./person";
-import type { Resolver } from "./person-plan";
 import { giveSurprise } from "./rolls/roll-effects";
-import type { HorizonEntity, HorizonPlan, Person } from "./state";
-
-type Ruling = (plan: HorizonPlan, target: Person) => Resolver | null;
+import { type HorizonRuling, type Ruling, rulingOn } from "./ruling-entry";
+import { damageHull, mendHull, SHIP_RULINGS } from "./ships/rulings";
+import type { HorizonEntity, Person } from "./state";
 
 const losing =
-  (track: Track): Ruling =>
+  (track: Track): Ruling<Person> =>
   (plan, target) => {
     const amount = askAmount(plan);
     return amount === null ? null : (run) => lose(run, target, track, amount);
   };
 
-const heal: Ruling = (plan, target) => {
+const heal: Ruling<Person> = (plan, target) => {
   const choices = ["health", "mind"].map((value) => ({ value, label: say(`Horizon.Track.${value}`) }));
   const track = plan.choose("option", say("Field.treatment"), choices)?.value === "mind" ? "stress" : "damage";
   const amount = askAmount(plan);
@@ -29,7 +31,7 @@ const heal: Ruling = (plan, target) => {
 };
 
 /** `option` is an injury's identifier or d66; with none it is rolled. */
-const inflictInjury: Ruling =
+const inflictInjury: Ruling<Person> =
   ({ options: { option } }, target) =>
   async (run) => {
     if (!option) return rollInjury(run, target, target, 1);
@@ -41,7 +43,7 @@ const inflictInjury: Ruling =
   };
 
 /** If he has rolled his initiative already, it rises now. */
-const surprise: Ruling = (plan, target) => {
+const surprise: Ruling<Person> = (plan, target) => {
   plan.gmOnly = true;
   if (isSurprising(target) || (plan.world.turn?.round ?? 1) > 1) plan.refuse("Horizon.Refusal.tooLateToSurprise");
   return (run) => {
@@ -56,16 +58,27 @@ const AFFLICTING = {
   canHold: (entity: HorizonEntity) => entity.type !== "person" || !whatFells(entity),
 };
 
-export const RULINGS: Record<string, { plan: Ruling; icon: string }> = {
-  damage: { plan: losing("damage"), icon: "action/damage" },
-  stress: { plan: losing("stress"), icon: "action/stress" },
-  heal: { plan: heal, icon: "action/cure" },
-  injure: { plan: inflictInjury, icon: "action/injure" },
-  afflict: {
-    plan: (plan, target) => planAffliction(plan, target, AFFLICTING),
-    icon: "action/afflict",
+export const RULINGS: Record<string, HorizonRuling> = {
+  afflict: { ...rulingOn({ person: (plan, target) => planAffliction(plan, target, AFFLICTING) }), ...AFFLICT },
+  damage: {
+    ...rulingOn({ person: losing("damage"), ship: damageHull, transport: damageHull }),
+    icon: glyph("sword-wound", "steel"),
   },
-  cure: { plan: planCure, icon: "action/cure" },
-  "set-cover": { plan: planCover, icon: "action/take-cover" },
-  surprise: { plan: surprise, icon: "action/surprise" },
+  stress: { ...rulingOn({ person: losing("stress") }), icon: glyph("brain-freeze", "night") },
+  heal: { ...rulingOn({ person: heal, ship: mendHull, transport: mendHull }), icon: "action/cure" },
+  injure: { ...rulingOn({ person: inflictInjury }), icon: glyph("broken-bone", "night") },
+  "set-cover": { ...rulingOn({ person: planCover }), icon: "action/take-cover" },
+  surprise: { ...rulingOn({ person: surprise }), icon: glyph("surprised", "night"), forGM: true },
+  cure: { ...rulingOn({ person: planCure, ship: planCure, transport: planCure }), ...CURE },
+  // Its buttons are on the Darkness panel.
+  darkness: {
+    plan: planDarkness,
+    group: RULING,
+    icon: glyph("eclipse", "night"),
+    offered: () => false,
+    forGM: true,
+    everyone: true,
+  },
 };
+
+export const RULING_TABLE = new ActionTable<HorizonRuling, HorizonEntity>({ ...RULINGS, ...SHIP_RULINGS });

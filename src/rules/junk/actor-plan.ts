@@ -22,6 +22,8 @@ export type Resolver = (run: JunkRun) => Promise<void> | void;
 /** Fills in the plan, and returns what to do once the player rolls; null when it can't get that far. */
 export type Action = (plan: ActorPlan) => Resolver | null;
 
+export type Situation = Pick<ActorPlan, "world" | "actor">;
+
 const AUDIENCES = {
   anyone: () => true,
   other: (actor: Character, entity: Character) => actor !== entity,

@@ -5,6 +5,7 @@ import { nameSquare } from "../core/geometry";
 import { freeFromTheFallen } from "../core/references";
 import { settleAll } from "../core/ruleset";
 import { totalOfDice } from "../core/run";
+import { fullCoverPoints } from "../core/scenery";
 import { addTally, tally } from "../core/tallies";
 import { say } from "../core/text";
 import { partLabel, unnamedWound } from "./body-parts";
@@ -13,7 +14,7 @@ import { carriedBy, whyCannotHold } from "./hands";
 import { fall, wound } from "./harm";
 import { canFly, isHold } from "./movement";
 import { type Character, charactersOf, isWeapon, type JunkEntity, type JunkRun, pilotOf, type Vehicle } from "./state";
-import { CRITICAL_WOUNDS, DEATH_MARGIN, fullCoverPoints, hitsOf, isAlive, isDead, isDown } from "./stats";
+import { CRITICAL_WOUNDS, DEATH_MARGIN, hitsOf, isAlive, isDead, isDown } from "./stats";
 
 const CRITICAL_WOUND = { key: "critical-wound", group: "critical", icon: "status/critical", stacks: true };
 

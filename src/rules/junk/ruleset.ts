@@ -1,9 +1,10 @@
+import { headingOf, type OfferedAction } from "../core/actions";
 import { findItem, Plan } from "../core/plan";
 import type { Planned, Ruleset } from "../core/ruleset";
 import type { Ref } from "../core/state";
 import { say } from "../core/text";
 import { toss } from "./actions/belongings";
-import { ACTIONS, iconOfAction } from "./actions/table";
+import { ACTION_TABLE } from "./actions/table";
 import { ActorPlan, type Resolver } from "./actor-plan";
 import { aftermath, keepsHold } from "./aftermath";
 import { checkBudget, costLabel, payBudget } from "./budget";
@@ -13,14 +14,16 @@ import { areAdjacent } from "./melee";
 import type { JunkOptions } from "./options";
 import { answerPrompt, oddsOfPrompt } from "./prompts";
 import { reckon } from "./reckonings";
-import { chooseSubject, RULINGS } from "./rulings";
+import { type JunkRuling, RULING_TABLE } from "./rulings";
 import {
   bodyOf,
   type Character,
   characterAt,
+  entitiesOf,
   isTalent,
   type JunkEntity,
   type JunkExtras,
+  type JunkPlan,
   type JunkWorld,
   pilotOf,
 } from "./state";
@@ -30,33 +33,35 @@ import { refreshPassives } from "./talents/passives";
 import { useTalent } from "./talents/use";
 import { endBattle, endTurn, startTurn } from "./turns";
 
-const isRuling = (action: string): boolean => Object.hasOwn(RULINGS, action);
-
 /** Whoever acts for a piece: a vehicle acts through its pilot. */
 function actorFor(world: JunkWorld, ref: Ref): Character | undefined {
   const entity = world.entities.get(ref);
   return entity?.type === "vehicle" ? pilotOf(world, entity) : characterAt(world, ref);
 }
 
-function planRuling(world: JunkWorld, action: string, options: JunkOptions): Planned<JunkEntity, JunkExtras> {
-  const plan = new Plan(world, options);
-  const ruling = RULINGS[action];
-  plan.title = say(`Action.${action}.name`);
-  plan.icon = ruling?.icon ?? "";
+function actionsOf(world: JunkWorld, ref: Ref): OfferedAction[] {
+  const [entity, actor] = [world.entities.get(ref), actorFor(world, ref)];
+  return [
+    ...(actor ? ACTION_TABLE.offeredIn({ world, actor }) : []),
+    ...(entity ? RULING_TABLE.offeredIn(entity) : []),
+  ];
+}
+
+function planRuling(plan: JunkPlan, action: string, ruling: JunkRuling): Planned<JunkEntity, JunkExtras> {
+  Object.assign(plan, headingOf(action, ruling));
   plan.immediate = true;
-  const target = chooseSubject(plan);
-  const resolver = target && ruling ? ruling.plan(plan, target, world) : plan.need("Refusal.needTarget");
+  const target = plan.chooseEntity("target", say("Field.target"), entitiesOf(plan.world));
+  const resolver = target ? ruling.plan(plan, target) : plan.need("Refusal.needTarget");
   return { plan, actor: undefined, own: [], cost: "", resolver };
 }
 
 /** `action` is a common action, or the id or identifier of one of his abilities, powers or things. */
 function dispatch(plan: ActorPlan, action: string): Resolver | null {
   const { actor, options } = plan;
-  const entry = Object.hasOwn(ACTIONS, action) ? ACTIONS[action] : undefined;
+  const entry = ACTION_TABLE.get(action);
   if (entry) {
     plan.action = action;
-    plan.title = say(`Action.${action}.name`);
-    plan.icon = iconOfAction(action);
+    Object.assign(plan, headingOf(action, entry));
     const thrown = options.maneuver === "throw" ? findItem(actor.items, options.with?.[0] ?? "") : undefined;
     return action === "attack" && thrown && thrown.type !== "weapon" ? toss(plan) : entry.plan(plan);
   }
@@ -64,7 +69,7 @@ function dispatch(plan: ActorPlan, action: string): Resolver | null {
   if (!talent) return plan.unknown(action, "Refusal.noSuchItem");
   if (talent.type === "gear") options.with = [talent.id];
   const instead = talent.type === "gear" ? "use-item" : talent.use.action;
-  return Object.hasOwn(ACTIONS, instead) ? dispatch(plan, instead) : useTalent(plan, talent);
+  return ACTION_TABLE.has(instead) ? dispatch(plan, instead) : useTalent(plan, talent);
 }
 
 export function planAction(
@@ -73,7 +78,8 @@ export function planAction(
   action: string,
   options: JunkOptions,
 ): Planned<JunkEntity, JunkExtras> {
-  if (isRuling(action)) return planRuling(world, action, options);
+  const ruling = RULING_TABLE.get(action);
+  if (ruling) return planRuling(new Plan(world, options), action, ruling);
   const actor = actorFor(world, by);
   if (!actor) {
     const plan = new Plan(world, options);
@@ -101,7 +107,9 @@ export function planAction(
 }
 
 export const JUNK: Ruleset<JunkEntity, JunkExtras> = {
-  isRuling,
+  actions: [...ACTION_TABLE.actions, ...RULING_TABLE.actions],
+  actionsOf,
+  isRuling: (action) => RULING_TABLE.has(action),
   planAction,
   answerPrompt,
   oddsOfPrompt,

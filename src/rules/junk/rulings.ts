@@ -1,8 +1,10 @@
-import { askAmount, planAffliction, planCure } from "../conditions/rulings";
+import { AFFLICT, askAmount, CURE, fromEffectRow, planAffliction, planCure } from "../conditions/rulings";
 import { AFFLICTIONS } from "../conditions/table";
+import { type ActionEntry, ActionTable, RULING } from "../core/actions";
 import { editEffect } from "../core/changes";
 import type { TableRow } from "../core/dice";
 import type { Effect } from "../core/effects";
+import { glyph } from "../core/icons";
 import { rule } from "../core/rule";
 import { areAllies } from "../core/state";
 import { say } from "../core/text";
@@ -11,14 +13,13 @@ import type { Resolver } from "./actor-plan";
 import { isUnnamed, partLabel, rowsForPart } from "./body-parts";
 import { flat, heal as healWounds, wound } from "./harm";
 import { areAdjacent } from "./melee";
-import { charactersOf, entitiesOf, type JunkEntity, type JunkPlan, type JunkWorld, STATS } from "./state";
+import { charactersOf, isCharacter, type JunkEntity, type JunkPlan, STATS } from "./state";
 import { isDown } from "./stats";
 
-/** What is done to a creature by fiat: no one acts, and no action is spent. */
-export type Ruling = (plan: JunkPlan, target: JunkEntity, world: JunkWorld) => Resolver | null;
+type Ruling = (plan: JunkPlan, target: JunkEntity) => Resolver | null;
 
-export const chooseSubject = (plan: JunkPlan): JunkEntity | undefined =>
-  plan.chooseEntity("target", say("Field.target"), entitiesOf(plan.world));
+/** `offered` is asked about the entity whose sheet would show the button. */
+export type JunkRuling = ActionEntry<Ruling, JunkEntity>;
 
 const damage: Ruling = (plan, target) => {
   const amount = askAmount(plan);
@@ -31,18 +32,18 @@ const heal: Ruling = (plan, target) => {
   return amount === null ? null : (run) => healWounds(run, target, flat(amount));
 };
 
-const cover: Ruling = (plan, target, world) => {
-  const kind = chooseCover(plan, world, false);
+const cover: Ruling = (plan, target) => {
+  const kind = chooseCover(plan, false);
   return kind ? (run) => giveCover(run, target, kind) : null;
 };
 
 /** Names the enemies who see past his personal cover. */
-const coverExcept: Ruling = (plan, target, world) => {
+const coverExcept: Ruling = (plan, target) => {
   const covers = target.effects.filter((effect) => effect.cover);
   const effect = covers.find(({ id }) => id === plan.options.option) ?? covers[0];
   const shelter = effect?.cover;
   if (!effect || !shelter) return plan.impossible("Refusal.noSuchEffect", { name: target.name });
-  const enemies = charactersOf(world).filter((each) => !areAllies(each, target));
+  const enemies = charactersOf(plan.world).filter((each) => !areAllies(each, target));
   const before = enemies.filter(({ ref }) => shelter.except.includes(ref));
   const seeing = plan.chooseOthers(say("Field.seesPast"), enemies, before);
   return (run) => {
@@ -98,12 +99,14 @@ const AFFLICTING = {
   canHold: (entity: JunkEntity) => !isDown(entity),
 };
 
-export const RULINGS: Record<string, { plan: Ruling; icon: string }> = {
-  damage: { plan: damage, icon: "action/damage" },
-  heal: { plan: heal, icon: "action/cure" },
-  afflict: { plan: (plan, target) => planAffliction(plan, target, AFFLICTING), icon: "action/afflict" },
-  cure: { plan: planCure, icon: "action/cure" },
-  "set-cover": { plan: cover, icon: "action/take-cover" },
-  "cover-except": { plan: coverExcept, icon: "action/exposed" },
-  "name-wound": { plan: nameWound, icon: "status/critical" },
+export const RULINGS: Record<string, JunkRuling> = {
+  afflict: { ...AFFLICT, plan: (plan, target) => planAffliction(plan, target, AFFLICTING), offered: isCharacter },
+  damage: { plan: damage, group: RULING, icon: glyph("sword-wound", "steel") },
+  heal: { plan: heal, group: RULING, icon: "action/cure", offered: ({ type }) => type !== "cover" },
+  "set-cover": { plan: cover, group: RULING, icon: "action/take-cover", offered: isCharacter },
+  cure: { ...CURE, plan: planCure },
+  "cover-except": { plan: coverExcept, group: RULING, icon: "action/exposed", offered: fromEffectRow },
+  "name-wound": { plan: nameWound, group: RULING, icon: "status/critical", offered: fromEffectRow, forGM: true },
 };
+
+export const RULING_TABLE = new ActionTable<JunkRuling, JunkEntity>(RULINGS);

@@ -2,14 +2,13 @@ import { granted, ownRules } from "../conditions/active-rules";
 import { hasStatus } from "../core/effects";
 import type { Variables } from "../core/formula";
 import { sum } from "../core/odds";
+import { fullCoverPoints } from "../core/scenery";
 import { tally } from "../core/tallies";
 import { type Phrase, say, type Text } from "../core/text";
 import { bodyOf, type Character, type CoverProp, type JunkEntity, type JunkWorld, type Stat } from "./state";
 
 const BASE_HITS = 10;
 export const DEATH_MARGIN = 8;
-/** Cover stands this many full absorptions. */
-const COVER_LIVES = 5;
 
 export const CRITICAL_WOUNDS = { name: "critical-wounds" };
 
@@ -34,7 +33,6 @@ const sturdiness = (character: Character): number => character.base.endurance * 
 
 export const slotsOf = sturdiness;
 
-export const fullCoverPoints = (rating: number): number => rating * COVER_LIVES;
 export const coverPoints = ({ rating, wear }: CoverProp["state"]): number =>
   Math.max(0, fullCoverPoints(rating) - wear);
 

@@ -10,7 +10,7 @@ import { GAINS, SPENDS } from "../../../src/rules/horizon/darkness.ts";
 import { RULINGS } from "../../../src/rules/horizon/rulings.ts";
 import { SHIP_RULINGS } from "../../../src/rules/horizon/ships/rulings.ts";
 import { ORDERS } from "../../../src/rules/horizon/ships/ship-plan.ts";
-import { POST_ACTIONS, SHIP_ORDERS } from "../../../src/rules/horizon/ships/table.ts";
+import { POST_ACTIONS, OWNER_ACTIONS } from "../../../src/rules/horizon/ships/table.ts";
 import { JUMPS } from "../../../src/rules/horizon/ships/voyage.ts";
 import { ROOT } from "../../../tools/lib/project.js";
 import { allCaseFiles, loadCases } from "../../cases/load.js";
@@ -45,7 +45,7 @@ const rolledRow = (table, action) => [
 ];
 
 it.each([
-  ["action of a ship", Object.keys({ ...POST_ACTIONS, ...SHIP_ORDERS, ...SHIP_RULINGS }), (step) => step.do],
+  ["action of a ship", Object.keys({ ...POST_ACTIONS, ...OWNER_ACTIONS, ...SHIP_RULINGS }), (step) => step.do],
   ["order", Object.keys(ORDERS), (step) => step.do === "orders" && step.option],
   ["kind of jump", Object.keys(JUMPS), (step) => step.do === "jump" && step.option],
   rolledRow("ship-criticals", "ship-critical"),

@@ -24,7 +24,7 @@ const CAST = {
 };
 
 const actionsOf = (post) =>
-  Object.keys(POST_ACTIONS).filter((id) => POST_ACTIONS[id].post === post && !POST_ACTIONS[id].voyage);
+  Object.keys(POST_ACTIONS).filter((id) => POST_ACTIONS[id].post === post && POST_ACTIONS[id].group === "phase");
 
 inBothVersions("random ship fights and voyages", (setTable, version) => {
   async function setSail() {

@@ -50,14 +50,14 @@ export const HORIZON: Record<string, RuleTable> = {
       " ",
     ),
   "horizon-actions": ({ t }) =>
-    Object.entries(HORIZON_ACTIONS).map(([id, { points }]) => [
+    Object.entries(HORIZON_ACTIONS).map(([id, { cost: points }]) => [
       t(`Action.${id}.name`),
       apOf(points, t),
       t(`Horizon.Does.${id}`),
     ]),
   "horizon-costs": ({ t }) =>
     byHeading(
-      Object.entries(HORIZON_ACTIONS).flatMap(([id, { points }]) =>
+      Object.entries(HORIZON_ACTIONS).flatMap(([id, { cost: points }]) =>
         points ? [[t(`Action.${id}.name`), apOf(points, t)]] : [],
       ),
     ),

@@ -30,7 +30,7 @@ export const SHIPS: Record<string, RuleTable> = {
   "post-actions": ({ t }) =>
     POSTS.flatMap((post) =>
       Object.entries(POST_ACTIONS)
-        .filter(([, entry]) => entry.post === post && !entry.voyage)
+        .filter(([, entry]) => entry.post === post && entry.group === "phase")
         .map(([id], index) => [index ? "" : t(`Ship.Post.${post}`), t(`Action.${id}.name`), t(`Horizon.Does.${id}`)]),
     ),
   orders: ({ t }) =>

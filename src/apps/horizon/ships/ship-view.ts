@@ -24,7 +24,7 @@ import {
   weaponsOf,
   wearOn,
 } from "../../../rules/horizon/ships/ship";
-import { POST_ACTIONS, SHIP_ORDERS } from "../../../rules/horizon/ships/table";
+import { POST_ACTIONS, OWNER_ACTIONS } from "../../../rules/horizon/ships/table";
 import { personAt, type HorizonWorld, type Skill } from "../../../rules/horizon/state";
 import { fitsAShip } from "../../../rules/horizon/workshop/means";
 import { tierTag } from "../../text/format";
@@ -78,7 +78,7 @@ function postsView(world: HorizonWorld, ship: Ship) {
     const member = personAt(world, ship.crew[post]);
     const done = fighting && isDone(world, ship, post);
     const ids = Object.entries(POST_ACTIONS).flatMap(([id, entry]) =>
-      entry.post === post && !entry.voyage && (entry.offered?.(ship) ?? true) ? id : [],
+      entry.post === post && entry.group === "phase" && (entry.offered?.(ship) ?? true) ? id : [],
     );
     const skill = SKILL_AT[post];
     return {
@@ -191,7 +191,10 @@ export function shipView(actor: Actor.Implementation, world: HorizonWorld, ship:
   const controls = controlsFor(actor._source);
   const effects = effectRows(actor, world, ship);
   const [hull, modules] = [statOf(ship, "hull"), modulesOf(ship)];
-  const voyage = [...Object.keys(POST_ACTIONS).filter((id) => POST_ACTIONS[id]?.voyage), ...Object.keys(SHIP_ORDERS)];
+  const voyage = [
+    ...Object.keys(POST_ACTIONS).filter((id) => POST_ACTIONS[id]?.group === "voyage"),
+    ...Object.keys(OWNER_ACTIONS),
+  ];
   const rulings = ["damage", "heal", "ship-critical", "ship-wear", ...(game.user.isGM ? ["mishap"] : [])];
   return {
     faction: "ship",

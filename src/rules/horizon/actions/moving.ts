@@ -1,6 +1,7 @@
+import { planEscape, planRelease, planShift, planStandUp } from "../../conditions/actions";
 import { forbidding, refuseIfForbidden } from "../../conditions/active-rules";
 import { afflict, statusEffect } from "../../conditions/afflict";
-import { endGrab, holderOf, victimOf } from "../../conditions/grab";
+import { victimOf } from "../../conditions/grab";
 import { dreadedApproach, type Speed, speedOf } from "../../conditions/speed";
 import { about, hasStatus } from "../../core/effects";
 import { type Area, movedTo, overlaps, type Point, squareAt, touches } from "../../core/geometry";
@@ -12,7 +13,7 @@ import { AP, pointsLeft, setStride, strideOf } from "../budget";
 import { areAdjacent, loosenHolds, metresPerSquare, relocate } from "../field";
 import { isDead, whatFells } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
-import { type HorizonPlan, type HorizonRun, peopleOf, type Person } from "../state";
+import { type HorizonEntity, type HorizonPlan, type HorizonRun, isPerson, peopleOf, type Person } from "../state";
 import { getOut, planDrive } from "./driving";
 import { planOpposed } from "./skills";
 import { offerReactions } from "./watching";
@@ -165,54 +166,38 @@ export const lieDown: Action = (plan) => {
 export const standUp: Action = (plan) => {
   const { world, actor } = plan;
   plan.spend(AP.fast);
-  plan.immediate = true;
-  const friend = plan.choosePerson(
-    peopleOf(world).filter((each) => hasStatus(each, "prone") && each.side === actor.side),
-    actor,
-  );
-  if (!friend) return plan.need("Refusal.needTarget");
-  plan.requireAdjacent(friend);
-  if (!hasStatus(friend, "prone")) plan.impossible("Refusal.standingAlready", { name: friend.name });
-  refuseIfForbidden(plan, friend, "stand-up");
-  return (run) => void run.endEffects(friend, ({ status }) => status === "prone");
+  const fallen = peopleOf(world).filter((each) => hasStatus(each, "prone") && each.side === actor.side);
+  const target = plan.choosePerson(fallen, actor);
+  if (!target) plan.need("Refusal.needTarget");
+  return planStandUp<HorizonEntity>(plan, target, ["prone"]);
 };
 
 export const escape: Action = (plan) => {
-  const { world, actor } = plan;
   plan.spend(AP.normal);
-  if (!hasStatus(actor, "grabbed")) return plan.impossible("Refusal.notGrabbed", { name: actor.name });
-  const holder = holderOf(world, actor);
-  return planOpposed(
-    plan,
-    "escape",
-    { skill: "melee-combat", tags: ["ability"] },
-    holder?.type === "person" ? holder : undefined,
-    "melee-combat",
+  return planEscape<HorizonEntity, Resolver>(plan, (holder) =>
+    planOpposed(
+      plan,
+      "escape",
+      { skill: "melee-combat", tags: ["ability"] },
+      isPerson(holder) ? holder : undefined,
+      "melee-combat",
+    ),
   );
 };
 
 export const release: Action = (plan) => {
-  const victim = victimOf(plan.world, plan.actor);
   plan.spend(AP.free);
-  plan.immediate = true;
-  return victim ? (run) => endGrab(run, victim) : plan.impossible("Refusal.holdingNobody", { name: plan.actor.name });
+  return planRelease(plan);
 };
 
 export const shift: Action = (plan) => {
-  const { world, actor } = plan;
-  const victim = victimOf(world, actor);
+  const held = victimOf(plan.world, plan.actor);
   plan.spend(AP.fast);
-  plan.immediate = true;
-  if (victim?.type !== "person") return plan.impossible("Refusal.holdingNobody", { name: actor.name });
-  refuseIfForbidden(plan, victim, "forced-move", [actor]);
-  const to = actor.area && victim.area ? plan.square(say("Field.moveTo"), actor.area, victim.size) : undefined;
-  if (actor.area && victim.area) {
-    if (!to) return plan.need("Refusal.needSquare");
-    if (!touches(movedTo(victim.area, to), actor.area)) plan.refuse("Refusal.notAdjacent", { name: actor.name });
-    checkWay(plan, victim, actor.area, movedTo(victim.area, to));
-  }
-  return (run) => {
-    relocate(run, victim, to);
-    run.note(say("Line.isMoved", { name: victim.name }));
-  };
+  return planShift(plan, isPerson(held) ? held : undefined, {
+    relocate,
+    checkPlace: (victim, holder, place) => {
+      if (!touches(place, holder)) plan.refuse("Refusal.notAdjacent", { name: plan.actor.name });
+      checkWay(plan, victim, holder, place);
+    },
+  });
 };

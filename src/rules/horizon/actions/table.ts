@@ -1,9 +1,12 @@
-import { victimOf } from "../../conditions/grab";
+import { ESCAPE, RELEASE, SHIFT, STAND_UP } from "../../conditions/actions";
+import { type ActionEntry, ActionTable } from "../../core/actions";
 import { hasStatus } from "../../core/effects";
+import { glyph } from "../../core/icons";
+import { say } from "../../core/text";
 import { drivenBy, hitsLeft } from "../aboard";
 import { planLifestyle, planTransfer } from "../money";
 import { armsOf, isDead } from "../person";
-import type { Action, PersonPlan } from "../person-plan";
+import type { Action, Situation } from "../person-plan";
 import { endure } from "../ships/endure";
 import { craft, repairItem, restock } from "../workshop/jobs";
 import { attack, ram } from "./attack";
@@ -14,12 +17,10 @@ import { escape, lieDown, move, release, shift, standUp, takeCover } from "./mov
 import { command, help, mysticPower, prepare, roll, sneak } from "./skills";
 import { overwatch } from "./watching";
 
-export interface ActionEntry {
-  plan: Action;
+interface PersonAction extends ActionEntry<Action, Situation> {
   group: "fight" | "position" | "support" | "things";
-  /** As the Actions tab shows them; empty for what costs none. */
-  points: string;
-  offered?: (situation: Pick<PersonPlan, "world" | "actor">) => boolean;
+  /** Action points, as a number or a range. Empty for an action that costs none. */
+  cost: string;
 }
 
 /** For what costs no points, where nothing else asks whether the actor is alive. */
@@ -30,60 +31,105 @@ const whileAlive =
     return action(plan);
   };
 
-const holds: ActionEntry["offered"] = ({ world, actor }) => !!victimOf(world, actor);
-const drives: ActionEntry["offered"] = ({ world, actor }) => {
+const drives = ({ world, actor }: Situation): boolean => {
   const vehicle = drivenBy(world, actor);
   return !!vehicle && hitsLeft(vehicle) > 0;
 };
 
-export const ACTIONS: Record<string, ActionEntry> = {
-  attack: { plan: attack, group: "fight", points: "1–3" },
-  overwatch: { plan: overwatch, group: "fight", points: "1" },
-  opportunity: { plan: (plan) => attack(plan, "opportunity"), group: "fight", points: "1" },
-  ram: { plan: ram, group: "fight", points: "2" },
-  escape: { plan: escape, group: "fight", points: "2", offered: ({ actor }) => hasStatus(actor, "grabbed") },
-  shift: { plan: shift, group: "fight", points: "1", offered: holds },
-  release: { plan: release, group: "fight", points: "", offered: holds },
+export const ACTIONS: Record<string, PersonAction> = {
+  attack: { plan: attack, group: "fight", cost: "1–3", icon: glyph("crossed-swords", "steel") },
+  overwatch: { plan: overwatch, group: "fight", cost: "1", icon: glyph("crosshair", "night") },
+  opportunity: {
+    plan: (plan) => attack(plan, "opportunity"),
+    group: "fight",
+    cost: "1",
+    icon: glyph("backstab", "night"),
+  },
+  ram: { plan: ram, group: "fight", cost: "2", icon: glyph("impact-point", "night") },
+  escape: { ...ESCAPE, plan: escape, cost: "2" },
+  shift: { ...SHIFT, plan: shift, cost: "1" },
+  release: { ...RELEASE, plan: release, cost: "" },
   "mystic-power": {
     plan: mysticPower,
     group: "fight",
-    points: "3",
+    cost: "3",
+    icon: glyph("third-eye", "night"),
     offered: ({ actor }) => actor.items.some(({ type }) => type === "mystic"),
   },
 
-  move: { plan: move, group: "position", points: "1" },
-  "take-cover": { plan: takeCover, group: "position", points: "1" },
-  "lie-down": { plan: lieDown, group: "position", points: "1" },
-  "stand-up": { plan: standUp, group: "position", points: "1" },
-  sneak: { plan: sneak, group: "position", points: "" },
-  board: { plan: board, group: "position", points: "1" },
-  leave: { plan: leave, group: "position", points: "1", offered: ({ actor }) => !!actor.state.aboard },
-  start: { plan: start, group: "position", points: "1", offered: drives },
-  drive: { plan: drive, group: "position", points: "1", offered: drives },
-  endure: { plan: endure, group: "position", points: "", offered: ({ actor }) => hasStatus(actor, "decompression") },
+  move: { plan: move, group: "position", cost: "1", icon: glyph("run", "steel") },
+  "take-cover": { plan: takeCover, group: "position", cost: "1", icon: glyph("shield-impact", "steel") },
+  "lie-down": { plan: lieDown, group: "position", cost: "1", icon: glyph("falling", "night") },
+  "stand-up": { ...STAND_UP, plan: standUp, cost: "1" },
+  sneak: { plan: sneak, group: "position", cost: "", icon: glyph("hooded-figure", "night") },
+  board: { plan: board, group: "position", cost: "1", icon: glyph("entry-door", "steel") },
+  leave: {
+    plan: leave,
+    group: "position",
+    cost: "1",
+    icon: glyph("exit-door", "steel"),
+    offered: ({ actor }) => !!actor.state.aboard,
+  },
+  start: { plan: start, group: "position", cost: "1", icon: glyph("car-key", "night"), offered: drives },
+  drive: { plan: drive, group: "position", cost: "1", icon: glyph("steering-wheel", "night"), offered: drives },
+  endure: {
+    plan: endure,
+    group: "position",
+    cost: "",
+    icon: glyph("lungs", "night"),
+    offered: ({ actor }) => hasStatus(actor, "decompression"),
+  },
 
-  roll: { plan: roll, group: "support", points: "" },
-  help: { plan: help, group: "support", points: "2–3" },
-  command: { plan: command, group: "support", points: "2" },
-  "first-aid": { plan: firstAid, group: "support", points: "3" },
-  stabilize: { plan: stabilize, group: "support", points: "3" },
-  prepare: { plan: prepare, group: "support", points: "", offered: ({ actor }) => !actor.npc },
-  rest: { plan: rest, group: "support", points: "" },
+  roll: { plan: roll, group: "support", cost: "", icon: glyph("rolling-dices", "night") },
+  help: { plan: help, group: "support", cost: "2–3", icon: glyph("shaking-hands", "night") },
+  command: { plan: command, group: "support", cost: "2", icon: glyph("megaphone", "night") },
+  "first-aid": { plan: firstAid, group: "support", cost: "3", icon: glyph("first-aid-kit", "night") },
+  stabilize: { plan: stabilize, group: "support", cost: "3", icon: glyph("heart-beats", "night") },
+  prepare: {
+    plan: prepare,
+    group: "support",
+    cost: "",
+    icon: glyph("candle-light", "night"),
+    offered: ({ actor }) => !actor.npc,
+  },
+  rest: { plan: rest, group: "support", cost: "", icon: glyph("bed", "night") },
 
-  reload: { plan: reload, group: "things", points: "2" },
-  draw: { plan: draw, group: "things", points: "1" },
-  stow: { plan: stow, group: "things", points: "1" },
-  drop: { plan: drop, group: "things", points: "" },
-  "pick-up": { plan: pickUp, group: "things", points: "1", offered: ({ world }) => lyingAbout(world).length > 0 },
+  reload: { plan: reload, group: "things", cost: "2", icon: glyph("reload-gun-barrel", "steel") },
+  draw: { plan: draw, group: "things", cost: "1", icon: glyph("switch-weapon", "steel") },
+  stow: { plan: stow, group: "things", cost: "1", icon: glyph("light-backpack", "steel") },
+  drop: { plan: drop, group: "things", cost: "", icon: glyph("drop-weapon", "steel") },
+  "pick-up": {
+    plan: pickUp,
+    group: "things",
+    cost: "1",
+    icon: glyph("card-pickup", "steel"),
+    offered: ({ world }) => lyingAbout(world).length > 0,
+  },
   "clear-jam": {
     plan: clearJam,
     group: "things",
-    points: "3",
+    cost: "3",
+    icon: glyph("spanner", "night"),
     offered: ({ actor }) => armsOf(actor).some(({ state }) => state.jammed),
   },
-  "repair-item": { plan: repairItem, group: "things", points: "" },
-  craft: { plan: craft, group: "things", points: "" },
-  restock: { plan: whileAlive(restock), group: "things", points: "" },
-  lifestyle: { plan: whileAlive((plan) => planLifestyle(plan, plan.actor)), group: "things", points: "" },
-  transfer: { plan: whileAlive((plan) => planTransfer(plan, plan.actor)), group: "things", points: "" },
+  "repair-item": { plan: repairItem, group: "things", cost: "", icon: glyph("tinker", "night") },
+  craft: { plan: craft, group: "things", cost: "", icon: glyph("anvil-impact", "night") },
+  restock: { plan: whileAlive(restock), group: "things", cost: "", icon: glyph("wooden-crate", "night") },
+  lifestyle: {
+    plan: whileAlive((plan) => planLifestyle(plan, plan.actor)),
+    group: "things",
+    cost: "",
+    icon: glyph("bed", "night"),
+  },
+  transfer: {
+    plan: whileAlive((plan) => planTransfer(plan, plan.actor)),
+    group: "things",
+    cost: "",
+    icon: glyph("pay-money", "night"),
+  },
 };
+
+export const ACTION_TABLE = new ActionTable<PersonAction, Situation>(ACTIONS, (id, cost) => ({
+  text: say(`Horizon.Does.${id}`),
+  cost: cost ? say("Horizon.cost", { n: cost }) : say("CostShort.none"),
+}));

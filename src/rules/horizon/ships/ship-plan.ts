@@ -25,7 +25,7 @@ export const ORDERS = {
 };
 
 /** What a ship does with no roll and no post, for whoever owns it. */
-export type ShipOrder = (plan: HorizonPlan, ship: Ship) => Resolver | null;
+export type OwnerAction = (plan: HorizonPlan, ship: Ship) => Resolver | null;
 export type PostAction = (plan: ShipPlan) => Resolver | null;
 
 /** The plan of something that the person at a post does for his ship. */

@@ -1,3 +1,5 @@
+import { type ActionEntry, ActionTable, headingOf } from "../../core/actions";
+import { glyph } from "../../core/icons";
 import { Plan } from "../../core/plan";
 import type { Planned } from "../../core/ruleset";
 import { say } from "../../core/text";
@@ -31,41 +33,62 @@ import {
 import { detect } from "./detection";
 import { currentPhase, postLabel } from "./phases";
 import { FAILURE, type Post, POSTS, type Ship, troublesOf } from "./ship";
-import { type PostAction, type ShipOrder, ShipPlan } from "./ship-plan";
+import { type OwnerAction, type PostAction, ShipPlan } from "./ship-plan";
 import { journey, jump, maintain, plotJump } from "./voyage";
 
-interface PostEntry {
-  plan: PostAction;
+/** A `phase` action is taken in ship combat, and a `voyage` one between fights. */
+interface PostEntry extends ActionEntry<PostAction, Ship> {
+  group: "phase" | "voyage";
   /** `any` is the post in the option `post`, and `aboard` is whoever is named as `source`. */
   post: Post | "any" | "aboard";
-  /** It is done between fights, not in a phase. */
-  voyage?: boolean;
-  offered?: (ship: Ship) => boolean;
+}
+
+/** An action that the ship's owner takes, with no post and no roll. */
+interface OwnerEntry extends ActionEntry<OwnerAction, Ship> {
+  group: "voyage";
 }
 
 export const POST_ACTIONS: Record<string, PostEntry> = {
-  orders: { plan: orders, post: "captain" },
-  "share-energy": { plan: shareEnergy, post: "engineer" },
-  "repair-ship": { plan: repairShip, post: "engineer" },
-  overload: { plan: overload, post: "engineer" },
-  "restart-system": { plan: restartSystem, post: "engineer", offered: (ship) => troublesOf(ship, FAILURE).length > 0 },
-  steer: { plan: steer, post: "pilot" },
-  evade: { plan: evade, post: "pilot" },
-  detect: { plan: detect, post: "sensors" },
-  lock: { plan: lock, post: "sensors" },
-  "break-lock": { plan: breakLock, post: "sensors" },
-  fire: { plan: fire, post: "gunner" },
-  pass: { plan: pass, post: "any" },
-  maintain: { plan: maintain, post: "engineer", voyage: true },
-  "plot-jump": { plan: plotJump, post: "aboard", voyage: true },
-  jump: { plan: jump, post: "pilot", voyage: true },
+  orders: { plan: orders, group: "phase", post: "captain", icon: glyph("captain-hat-profile", "night") },
+  "share-energy": { plan: shareEnergy, group: "phase", post: "engineer", icon: glyph("power-generator", "night") },
+  "repair-ship": { plan: repairShip, group: "phase", post: "engineer", icon: glyph("auto-repair", "night") },
+  overload: { plan: overload, group: "phase", post: "engineer", icon: glyph("power-lightning", "night") },
+  "restart-system": {
+    plan: restartSystem,
+    group: "phase",
+    post: "engineer",
+    icon: glyph("power-button", "night"),
+    offered: (ship) => troublesOf(ship, FAILURE).length > 0,
+  },
+  steer: { plan: steer, group: "phase", post: "pilot", icon: glyph("rocket-thruster", "night") },
+  evade: { plan: evade, group: "phase", post: "pilot", icon: glyph("avoidance", "night") },
+  detect: { plan: detect, group: "phase", post: "sensors", icon: glyph("radar-sweep", "night") },
+  lock: { plan: lock, group: "phase", post: "sensors", icon: glyph("convergence-target", "night") },
+  "break-lock": { plan: breakLock, group: "phase", post: "sensors", icon: glyph("breaking-chain", "night") },
+  fire: { plan: fire, group: "phase", post: "gunner", icon: glyph("laser-turret", "night") },
+  pass: { plan: pass, group: "phase", post: "any", icon: glyph("pause-button", "night") },
+  maintain: { plan: maintain, group: "voyage", post: "engineer", icon: glyph("mighty-spanner", "night") },
+  "plot-jump": { plan: plotJump, group: "voyage", post: "aboard", icon: glyph("orbit", "night") },
+  jump: { plan: jump, group: "voyage", post: "pilot", icon: glyph("magic-portal", "night") },
 };
 
-export const SHIP_ORDERS: Record<string, ShipOrder> = {
-  journey,
-  lifestyle: (plan, ship) => planLifestyle(plan, ship, Math.max(1, peopleAboard(plan.world, ship).length)),
-  transfer: planTransfer,
+export const OWNER_ACTIONS: Record<string, OwnerEntry> = {
+  journey: { plan: journey, group: "voyage", icon: glyph("interstellar-path", "night") },
+  lifestyle: {
+    plan: (plan, ship) => planLifestyle(plan, ship, Math.max(1, peopleAboard(plan.world, ship).length)),
+    group: "voyage",
+    icon: "action/lifestyle",
+  },
+  transfer: { plan: planTransfer, group: "voyage", icon: "action/transfer" },
 };
+
+export const SHIP_ACTION_TABLE = new ActionTable<PostEntry | OwnerEntry, Ship>(
+  { ...POST_ACTIONS, ...OWNER_ACTIONS },
+  (id) => ({
+    text: say(`Horizon.Does.${id}`),
+    cost: "",
+  }),
+);
 
 function chooseNavigator(plan: HorizonPlan, ship: Ship): Person | null {
   const science = ({ skills, attributes }: Person): number => (skills.science ? skills.science + attributes.wits : 0);
@@ -86,16 +109,12 @@ export function planShipAction(
   options: HorizonOptions,
 ): Planned<HorizonEntity, HorizonExtras> {
   const bare = new Plan(world, options);
-  const heading = { title: say(`Action.${action}.name`), icon: `action/${action}` };
   const planned = { plan: bare, actor: ship, own: [ship.ref], cost: "", resolver: null };
-  const entry = Object.hasOwn(POST_ACTIONS, action) ? POST_ACTIONS[action] : undefined;
-  const order = Object.hasOwn(SHIP_ORDERS, action) ? SHIP_ORDERS[action] : undefined;
-  if (entry ?? order) Object.assign(bare, heading);
-  if (!entry)
-    return {
-      ...planned,
-      resolver: order ? order(bare, ship) : bare.impossible("Ship.Refusal.notForAShip", { id: action }),
-    };
+  const entry = SHIP_ACTION_TABLE.get(action);
+  if (!entry) return { ...planned, resolver: bare.impossible("Ship.Refusal.notForAShip", { id: action }) };
+  const heading = headingOf(action, entry);
+  Object.assign(bare, heading);
+  if (!("post" in entry)) return { ...planned, resolver: entry.plan(bare, ship) };
 
   const named = entry.post === "any" ? (options.post ?? currentPhase(world)?.post ?? "captain") : entry.post;
   const post = POSTS.find((each) => each === named);

@@ -6,7 +6,7 @@ import { spendDarkness } from "../budget";
 import { askPoints, GAINS } from "../darkness";
 import { pay, requireMoney } from "../money";
 import { TIERS } from "../state";
-import type { PostAction, ShipOrder } from "./ship-plan";
+import type { OwnerAction, PostAction } from "./ship-plan";
 import { passPortal, planToll } from "./toll";
 
 /** The price is this part of the ship's own. */
@@ -74,7 +74,7 @@ export const jump: PostAction = (plan) => {
   };
 };
 
-export const journey: ShipOrder = (plan, ship) => {
+export const journey: OwnerAction = (plan, ship) => {
   const routes = Object.entries(GAINS)
     .filter(([, { weekly }]) => weekly)
     .map(([value, entry]) => ({

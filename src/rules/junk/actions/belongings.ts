@@ -3,7 +3,7 @@ import { parseSquare, type Point, squareAt, touches } from "../../core/geometry"
 import { firstThose } from "../../core/lists";
 import { measure } from "../../core/state";
 import { say } from "../../core/text";
-import type { Action, ActorPlan } from "../actor-plan";
+import type { Action, ActorPlan, Situation } from "../actor-plan";
 import { leaveOnGround, scatter } from "../attack/throwing";
 import { arsenalOf, ponyPenalty } from "../attack/weapons";
 import { requirePeeking } from "../cover";
@@ -21,8 +21,6 @@ import { isDead, slotsOf, statOf } from "../stats";
 import { rollTest } from "../tests";
 
 const TOSS_PER_ENDURANCE = 2;
-
-type Situation = Pick<ActorPlan, "world" | "actor">;
 
 const chooseCarried = (plan: ActorPlan, wanted: (item: Belonging) => boolean = () => true): Belonging | undefined =>
   plan.chooseItem("with", say("Field.item"), firstThose(carriedBy(plan.actor), wanted));

@@ -1,14 +1,13 @@
-import { refuseIfForbidden } from "../../conditions/active-rules";
+import { planEscape, planRelease, planShift } from "../../conditions/actions";
 import { afflict } from "../../conditions/afflict";
-import { canHold, endGrab, holderOf, victimOf } from "../../conditions/grab";
+import { canHold, endGrab, victimOf } from "../../conditions/grab";
 import { lasting } from "../../core/durations";
-import { hasStatus } from "../../core/effects";
-import { movedTo, overlaps, touches } from "../../core/geometry";
-import { say } from "../../core/text";
-import type { Action } from "../actor-plan";
+import { overlaps, touches } from "../../core/geometry";
+import type { Action, Resolver } from "../actor-plan";
 import { recordAttack } from "../attack/record";
 import { checkStraightPath, relocate, TOWED, towedBy } from "../movement";
 import { occupantOf } from "../places";
+import type { JunkEntity } from "../state";
 import { statOf } from "../stats";
 import { rollTest } from "../tests";
 
@@ -39,47 +38,35 @@ export const grab: Action = (plan) => {
 };
 
 export const escape: Action = (plan) => {
-  const { world, actor } = plan;
   plan.spend("half");
-  if (!hasStatus(actor, "grabbed")) return plan.impossible("Refusal.notGrabbed", { name: actor.name });
-  const test = plan.test({ title: plan.title, stat: "combat", tags: ["ability"], aimedAt: holderOf(world, actor) });
-  return async (run) => {
-    if ((await rollTest(run, test)).success) endGrab(run, actor);
-  };
+  return planEscape<JunkEntity, Resolver>(plan, (holder) => {
+    const test = plan.test({ title: plan.title, stat: "combat", tags: ["ability"], aimedAt: holder });
+    return async (run) => {
+      if ((await rollTest(run, test)).success) endGrab(run, plan.actor);
+    };
+  });
 };
 
+/** Also lets go of everyone whom the actor tows. */
 export const release: Action = (plan) => {
-  const { world, actor } = plan;
   plan.spend("free");
-  plan.immediate = true;
-  const victim = victimOf(world, actor);
-  const towed = towedBy(world, actor);
-  if (!victim && !towed.length) return plan.impossible("Refusal.holdingNobody", { name: actor.name });
-  return (run) => {
-    if (victim) endGrab(run, victim);
+  const towed = towedBy(plan.world, plan.actor);
+  if (!towed.length) return planRelease(plan);
+  return planRelease(plan, (run) => {
     for (const each of towed) run.endEffects(each, ({ key }) => key === TOWED);
-  };
+  });
 };
 
 export const shift: Action = (plan) => {
-  const { world, actor } = plan;
   plan.spend("half");
-  plan.immediate = true;
-  const victim = victimOf(world, actor);
-  if (!victim) return plan.impossible("Refusal.holdingNobody", { name: actor.name });
-  refuseIfForbidden(plan, victim, "forced-move", [actor]);
-  const to = actor.area && victim.area ? plan.square(say("Field.moveTo"), actor.area, victim.size) : undefined;
-  if (actor.area && victim.area) {
-    if (!to) return plan.need("Refusal.needSquare");
-    const place = movedTo(victim.area, to);
-    checkStraightPath(plan, actor.area, place);
-    const occupant = occupantOf(world, place, victim);
-    if (!touches(place, actor.area) || overlaps(place, actor.area))
-      plan.refuse("Refusal.notAdjacent", { name: actor.name });
-    else if (occupant) plan.refuse("Refusal.occupied", { name: occupant.name });
-  }
-  return (run) => {
-    relocate(run, victim, to);
-    run.note(say("Line.isMoved", { name: victim.name }));
-  };
+  return planShift(plan, victimOf(plan.world, plan.actor), {
+    relocate,
+    checkPlace: (victim, holder, place) => {
+      checkStraightPath(plan, holder, place);
+      const occupant = occupantOf(plan.world, place, victim);
+      if (!touches(place, holder) || overlaps(place, holder))
+        plan.refuse("Refusal.notAdjacent", { name: plan.actor.name });
+      else if (occupant) plan.refuse("Refusal.occupied", { name: occupant.name });
+    },
+  });
 };

@@ -5,7 +5,7 @@ import { movedTo, type Point } from "../../core/geometry";
 import { choicesOf } from "../../core/plan";
 import { isInCombat, measure } from "../../core/state";
 import { say } from "../../core/text";
-import type { Action, ActorPlan, Resolver } from "../actor-plan";
+import type { Action, ActorPlan, Resolver, Situation } from "../actor-plan";
 import { HALVES_IN_A_TURN, halvesLeft, setStride, strideOf } from "../budget";
 import {
   canFly,
@@ -93,7 +93,7 @@ export const move: Action = (plan) => {
   };
 };
 
-export const canRise = (plan: Pick<ActorPlan, "world" | "actor">): boolean =>
+export const canRise = (plan: Situation): boolean =>
   canFly(plan.world, plan.actor) || !!granted(plan.actor, "levitation");
 
 function changeLevel(plan: ActorPlan, by: number): Resolver {

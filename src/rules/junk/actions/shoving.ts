@@ -4,7 +4,7 @@ import { squareAt } from "../../core/geometry";
 import { choicesOf } from "../../core/plan";
 import { measure } from "../../core/state";
 import { say } from "../../core/text";
-import type { Action, ActorPlan, Resolver } from "../actor-plan";
+import type { Action, ActorPlan, Resolver, Situation } from "../actor-plan";
 import { canFly, checkStraightPath, loosenHolds, relocate, TOWED } from "../movement";
 import { type Character, entitiesOf, type JunkEntity } from "../state";
 import { isAlive, statOf } from "../stats";
@@ -40,7 +40,7 @@ function handleLevitator(plan: ActorPlan, target: Character): Resolver | null {
   };
 }
 
-export function shovable({ world, actor }: Pick<ActorPlan, "world" | "actor">): JunkEntity[] {
+export function shovable({ world, actor }: Situation): JunkEntity[] {
   const isMovable = (entity: JunkEntity): boolean =>
     entity.type === "character"
       ? entity !== actor && canFly(world, actor) && !!granted(entity, "levitation")

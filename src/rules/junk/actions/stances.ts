@@ -1,17 +1,17 @@
-import { refuseIfForbidden } from "../../conditions/active-rules";
+import { planStandUp } from "../../conditions/actions";
 import { afflict, statusEffect } from "../../conditions/afflict";
 import { hasStatus } from "../../core/effects";
 import { choicesOf } from "../../core/plan";
 import { say } from "../../core/text";
 import type { Action } from "../actor-plan";
 import { FULL_SHARE, personalCover } from "../cover";
-import type { CoverKind, JunkEntity, JunkPlan, JunkRun, JunkWorld } from "../state";
+import type { CoverKind, JunkEntity, JunkPlan, JunkRun } from "../state";
 
 const SMALLEST_SHARE = 10;
 const MAX_RATING = 99;
 
 /** Asks which kind of cover, with its rating and share to adjust. Undefined when the player picks none. */
-export function chooseCover(plan: JunkPlan, { coverKinds }: JunkWorld, optional: boolean): CoverKind | undefined {
+export function chooseCover(plan: JunkPlan, optional: boolean): CoverKind | undefined {
   const own = {
     identifier: "custom",
     label: say("Field.customCover"),
@@ -20,7 +20,7 @@ export function chooseCover(plan: JunkPlan, { coverKinds }: JunkWorld, optional:
     plant: false,
     rampart: false,
   };
-  const kinds = [...coverKinds, own];
+  const kinds = [...plan.world.coverKinds, own];
   const choices = kinds.map(({ identifier, label }) => ({ value: identifier, label }));
   const none = optional ? [{ value: "none", label: say("Field.noNewCover") }] : [];
   const chosen = plan.choose("cover", say("Field.cover"), [...none, ...choices]);
@@ -51,7 +51,7 @@ export const takeCover: Action = (plan) => {
   );
   if (prone && stance?.value === "crouch") plan.refuse("Refusal.standUpFirst");
   if (actor.state.altitude || actor.state.aboard) plan.refuse("Refusal.notOnFoot");
-  const cover = chooseCover(plan, plan.world, true);
+  const cover = chooseCover(plan, true);
   return (run) => {
     run.endEffects(actor, ({ status }) => status === "peeking" || (status === "crouching" && stance?.value === "lie"));
     if (cover) giveCover(run, actor, cover);
@@ -70,14 +70,6 @@ export const peek: Action = (plan) => {
 };
 
 export const standUp: Action = (plan) => {
-  const { actor } = plan;
   plan.spend("half");
-  plan.immediate = true;
-  const friend = plan.chooseCharacter("ally", actor);
-  if (!friend) return null;
-  plan.requireAdjacent(friend);
-  const isDown = ({ status }: { status: string }): boolean => status === "prone" || status === "crouching";
-  if (!friend.effects.some(isDown)) plan.impossible("Refusal.standingAlready", { name: friend.name });
-  refuseIfForbidden(plan, friend, "stand-up");
-  return (run) => void run.endEffects(friend, isDown);
+  return planStandUp<JunkEntity>(plan, plan.chooseCharacter("ally", plan.actor), ["prone", "crouching"]);
 };

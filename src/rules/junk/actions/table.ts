@@ -1,7 +1,10 @@
+import { ESCAPE, RELEASE, SHIFT, STAND_UP } from "../../conditions/actions";
 import { granted } from "../../conditions/active-rules";
-import { victimOf } from "../../conditions/grab";
-import { effectsKeyed, hasStatus } from "../../core/effects";
-import type { Action, ActorPlan } from "../actor-plan";
+import { type ActionEntry, ActionTable } from "../../core/actions";
+import { effectsKeyed } from "../../core/effects";
+import { glyph } from "../../core/icons";
+import { say } from "../../core/text";
+import type { Action, Situation } from "../actor-plan";
 import { attack } from "../attack/attack";
 import { towedBy } from "../movement";
 import { altitudeOf, isTalent } from "../state";
@@ -28,90 +31,131 @@ import { aim, check, demoralize, dodge, inspire } from "./tactics";
 import { litany, mark, qualmsOf, steelHeart, sustain, sustainedBy } from "./upkeep";
 import { board, leave } from "./vehicles";
 
-export interface ActionEntry {
-  plan: Action;
+interface JunkAction extends ActionEntry<Action, Situation> {
   group: "fight" | "position" | "support" | "things";
-  /** As the Actions tab shows it. `either` is a half action that may be made a full one. */
+  /** `either` is a half action that may be made a full one. */
   cost: "none" | "free" | "half" | "full" | "either";
-  /** When it is worth a button; without this, always. */
-  offered?: (situation: Pick<ActorPlan, "world" | "actor">) => boolean;
-  icon?: string;
 }
 
 /** Every action that needs no ability of its own. */
-export const ACTIONS: Record<string, ActionEntry> = {
-  attack: { plan: attack, group: "fight", cost: "either" },
-  aim: { plan: aim, group: "fight", cost: "either" },
-  dodge: { plan: dodge, group: "fight", cost: "either" },
+export const ACTIONS: Record<string, JunkAction> = {
+  attack: { plan: attack, group: "fight", cost: "either", icon: glyph("crossed-swords", "steel") },
+  aim: { plan: aim, group: "fight", cost: "either", icon: glyph("bullseye", "steel") },
+  dodge: { plan: dodge, group: "fight", cost: "either", icon: glyph("dodging", "steel") },
   cast: {
     plan: cast,
     group: "fight",
     cost: "half",
+    icon: glyph("magic-swirl", "steel"),
     offered: ({ actor }) => actor.items.some(({ type }) => type === "power"),
   },
-  grab: { plan: grab, group: "fight", cost: "half" },
-  escape: { plan: escape, group: "fight", cost: "half", offered: ({ actor }) => hasStatus(actor, "grabbed") },
-  shift: { plan: shift, group: "fight", cost: "half", offered: ({ world, actor }) => !!victimOf(world, actor) },
+  grab: { plan: grab, group: "fight", cost: "half", icon: glyph("grab", "steel") },
+  escape: { ...ESCAPE, plan: escape, cost: "half" },
+  shift: { ...SHIFT, plan: shift, cost: "half" },
   release: {
+    ...RELEASE,
     plan: release,
-    group: "fight",
     cost: "free",
-    offered: ({ world, actor }) => !!victimOf(world, actor) || towedBy(world, actor).length > 0,
+    offered: (situation) => RELEASE.offered(situation) || towedBy(situation.world, situation.actor).length > 0,
   },
 
-  move: { plan: move, group: "position", cost: "half" },
-  "take-cover": { plan: takeCover, group: "position", cost: "half" },
-  peek: { plan: peek, group: "position", cost: "half" },
-  "stand-up": { plan: standUp, group: "position", cost: "half" },
+  move: { plan: move, group: "position", cost: "half", icon: glyph("run", "steel") },
+  "take-cover": { plan: takeCover, group: "position", cost: "half", icon: glyph("shield-impact", "steel") },
+  peek: { plan: peek, group: "position", cost: "half", icon: glyph("periscope", "steel") },
+  "stand-up": { ...STAND_UP, plan: standUp, cost: "half" },
   flight: { plan: flight, group: "position", cost: "full", offered: canRise, icon: "status/flying" },
   descend: {
     plan: descend,
     group: "position",
     cost: "half",
+    icon: glyph("plain-arrow", "steel"),
     offered: ({ world, actor }) => altitudeOf(world, actor) > 0,
   },
-  shove: { plan: shove, group: "position", cost: "half", offered: (situation) => shovable(situation).length > 0 },
+  shove: {
+    plan: shove,
+    group: "position",
+    cost: "half",
+    icon: glyph("push", "steel"),
+    offered: (situation) => shovable(situation).length > 0,
+  },
   board: {
     plan: board,
     group: "position",
     cost: "half",
+    icon: glyph("entry-door", "steel"),
     offered: ({ actor }) => !!granted(actor, "operator") && !actor.state.aboard,
   },
-  leave: { plan: leave, group: "position", cost: "half", offered: ({ actor }) => !!actor.state.aboard },
+  leave: {
+    plan: leave,
+    group: "position",
+    cost: "half",
+    icon: glyph("exit-door", "steel"),
+    offered: ({ actor }) => !!actor.state.aboard,
+  },
 
-  check: { plan: check, group: "support", cost: "none" },
-  inspire: { plan: inspire, group: "support", cost: "either" },
-  demoralize: { plan: demoralize, group: "support", cost: "either" },
-  sustain: { plan: sustain, group: "support", cost: "full", offered: ({ actor }) => sustainedBy(actor).length > 0 },
+  check: { plan: check, group: "support", cost: "none", icon: glyph("d10", "steel") },
+  inspire: { plan: inspire, group: "support", cost: "either", icon: glyph("thumb-up", "steel") },
+  demoralize: { plan: demoralize, group: "support", cost: "either", icon: glyph("thumb-down", "steel") },
+  sustain: {
+    plan: sustain,
+    group: "support",
+    cost: "full",
+    icon: glyph("cycle", "steel"),
+    offered: ({ actor }) => sustainedBy(actor).length > 0,
+  },
   litany: {
     plan: litany,
     group: "support",
     cost: "full",
+    icon: glyph("prayer", "steel"),
     offered: ({ actor }) => effectsKeyed(actor, DOUBT).length > 0,
   },
   "steel-heart": {
     plan: steelHeart,
     group: "support",
     cost: "full",
+    icon: glyph("locked-heart", "steel"),
     offered: ({ actor }) => qualmsOf(actor).length > 0,
   },
 
-  reload: { plan: reload, group: "things", cost: "half" },
-  draw: { plan: draw, group: "things", cost: "half" },
-  stow: { plan: stow, group: "things", cost: "half" },
-  "use-item": { plan: useItem, group: "things", cost: "half" },
-  "hand-over": { plan: handOver, group: "things", cost: "half" },
-  catch: { plan: takeOffered, group: "things", cost: "half", offered: (situation) => offeredTo(situation).length > 0 },
-  toss: { plan: toss, group: "things", cost: "half" },
-  drop: { plan: drop, group: "things", cost: "free" },
-  "pick-up": { plan: pickUp, group: "things", cost: "full", offered: (situation) => lyingAbout(situation).length > 0 },
-  strap: { plan: strap, group: "things", cost: "half", offered: ({ actor }) => actor.faction === "fairy" },
+  reload: { plan: reload, group: "things", cost: "half", icon: glyph("reload-gun-barrel", "steel") },
+  draw: { plan: draw, group: "things", cost: "half", icon: glyph("switch-weapon", "steel") },
+  stow: { plan: stow, group: "things", cost: "half", icon: glyph("light-backpack", "steel") },
+  "use-item": { plan: useItem, group: "things", cost: "half", icon: glyph("button-finger", "steel") },
+  "hand-over": { plan: handOver, group: "things", cost: "half", icon: glyph("receive-money", "steel") },
+  catch: {
+    plan: takeOffered,
+    group: "things",
+    cost: "half",
+    icon: glyph("catch", "steel"),
+    offered: (situation) => offeredTo(situation).length > 0,
+  },
+  toss: { plan: toss, group: "things", cost: "half", icon: glyph("throwing-ball", "steel") },
+  drop: { plan: drop, group: "things", cost: "free", icon: glyph("drop-weapon", "steel") },
+  "pick-up": {
+    plan: pickUp,
+    group: "things",
+    cost: "full",
+    icon: glyph("card-pickup", "steel"),
+    offered: (situation) => lyingAbout(situation).length > 0,
+  },
+  strap: {
+    plan: strap,
+    group: "things",
+    cost: "half",
+    icon: glyph("belt", "steel"),
+    offered: ({ actor }) => actor.faction === "fairy",
+  },
   mark: {
     plan: mark,
     group: "things",
     cost: "full",
+    icon: glyph("rune-stone", "steel"),
     offered: ({ actor }) => actor.items.filter(isTalent).some(({ use }) => use.special === "summon-token"),
   },
 };
 
-export const iconOfAction = (id: string): string => ACTIONS[id]?.icon ?? `action/${id}`;
+export const ACTION_TABLE = new ActionTable<JunkAction, Situation>(ACTIONS, (id, cost) => ({
+  text: say(`Action.${id}.text`),
+  cost: say(`CostShort.${cost}`),
+}));
