@@ -1,5 +1,5 @@
 import "../styles/main.scss";
-import { api } from "./api/api";
+import { api, rulesetMembers } from "./api/api";
 import { preloadForFirstClick } from "./apps/actions/preload";
 import { registerBrowser } from "./apps/browser/register";
 import { drawCard } from "./apps/cards/draw";
@@ -22,7 +22,6 @@ import { registerUpgrades, watchFormat } from "./apps/upgrade/register";
 import { registerLearning } from "./apps/welcome/register";
 import { MESSAGE_MODELS, modelsOf } from "./data/shared/models";
 import { actorSubtype } from "./data/shared/subtypes";
-import { CastRoll, CheckRoll, PoolRoll } from "./dice/rolls";
 import { JunkHorizonActor } from "./documents/actor";
 import { JunkHorizonMessage } from "./documents/chat-message";
 import { JunkHorizonCombat } from "./documents/combat";
@@ -39,7 +38,7 @@ import { watchJobs } from "./play/inventory/left-jobs";
 import { watchCombats } from "./play/turns/combat";
 import { HORIZON_DESCRIPTOR } from "./rulesets/horizon/descriptor";
 import { JUNK_DESCRIPTOR } from "./rulesets/junk/descriptor";
-import { registerRuleset } from "./rulesets/registry";
+import { allDescriptors, registerRuleset } from "./rulesets/registry";
 
 registerRuleset(JUNK_DESCRIPTOR);
 registerRuleset(HORIZON_DESCRIPTOR);
@@ -61,7 +60,7 @@ function registerDocuments(): void {
     ]),
   );
   keepEffectsOnItems();
-  CONFIG.Dice.rolls.push(CheckRoll, CastRoll, PoolRoll);
+  for (const { dice } of allDescriptors()) CONFIG.Dice.rolls.push(...Object.values(dice.classes));
   JunkHorizonActor.onToggleStatus = toggleStatus;
   JunkHorizonItem.reviewEdit = async (...args) => (await import("./play/inventory/editing")).reviewEdit(...args);
   JunkHorizonMessage.drawCard = drawCard;
@@ -92,7 +91,7 @@ Hooks.once("init", () => {
   showTurns();
   hideUnplayedPacks();
   const features = { ...registerBrowser(), ...registerLearning(), ...registerSelfCheck(), ...registerUpgrades() };
-  Object.assign(game.system, { api: { ...api, ...features } });
+  Object.assign(game.system, { api: { ...api, ...rulesetMembers(), ...features } });
 });
 
 Hooks.once("ready", () => {

@@ -1,40 +1,27 @@
 import type { DiceScript } from "../engine/environment";
 import { InputError } from "../foundry/i18n";
 import type { DiceRequest } from "../rules/core/dice";
-import { sum } from "../rules/core/odds";
 import { say } from "../rules/core/text";
-import { CastRoll, CheckRoll, facesOf, PoolRoll } from "./rolls";
+import type { RulesetDice } from "../rulesets/descriptor";
+import { allDescriptors } from "../rulesets/registry";
+import { facesOf, withFaces } from "./rolls";
 
 type AnyRoll = foundry.dice.Roll;
 
-function rollFor({ count, faces, check, cast, pool }: DiceRequest): AnyRoll {
-  if (pool) return PoolRoll.of(count, pool.desperate);
-  if (check) return CheckRoll.of(check.stat, check.bonus);
-  return cast ? CastRoll.of(count, cast.bonus, cast.threshold) : new foundry.dice.Roll(`${count}d${faces}`);
-}
-
-interface StoredRoll {
-  total: number;
-  terms: { results?: { result: number }[] }[];
-}
-
-/** The same roll with other faces, by way of its stored form. Every formula here starts with its one dice term. */
-function withFaces(roll: AnyRoll, faces: number[]): AnyRoll {
-  const stored = JSON.parse(JSON.stringify(roll)) as StoredRoll;
-  stored.total += sum(faces) - sum(facesOf(roll));
-  stored.terms[0]?.results?.forEach((die, index) => (die.result = faces[index] ?? die.result));
-  return foundry.dice.Roll.fromData(stored as never) as AnyRoll;
-}
-
-async function prayedPool(kept: number, rerolled: number[], desperate: boolean): Promise<AnyRoll> {
-  const faces = [...new Array<number>(kept).fill(6), ...rerolled];
-  return withFaces(await PoolRoll.of(faces.length, desperate, true).evaluate({ allowInteractive: false }), faces);
+/** A Roll for the request, with the ruleset's dice that made it. If none of them has a class for it, a plain Roll. */
+function rollFor(request: DiceRequest): { roll: AnyRoll; dice?: RulesetDice } {
+  for (const { dice } of allDescriptors()) {
+    const roll = dice.rollFor(request);
+    if (roll) return { roll, dice };
+  }
+  return { roll: new foundry.dice.Roll(`${request.count}d${request.faces}`) };
 }
 
 /** Rolls what the rules ask for as real Foundry rolls, and keeps them for the message. */
 export class DiceRoller {
   readonly rolls: AnyRoll[] = [];
   readonly secretRolls: AnyRoll[] = [];
+  /** Whether the script has supplied any faces. */
   scripted = false;
 
   constructor(
@@ -43,7 +30,7 @@ export class DiceRoller {
     private readonly interactive = false,
   ) {}
 
-  /** `kept` faces were really rolled, for an earlier form of the same card. */
+  /** Resolves to the faces. `kept` supplies faces that were rolled for the same card before, so they aren't scripted. */
   async roll(request: DiceRequest, kept?: number[]): Promise<number[]> {
     const { purpose, count, faces, secret } = request;
     const given = kept ?? this.script?.(purpose, count, faces);
@@ -53,14 +40,11 @@ export class DiceRoller {
     ) {
       throw new InputError(say("Input.badDice", { dice: `${count}d${faces}`, given: given.join(", ") }));
     }
-    const rolled = await rollFor(request).evaluate({ allowInteractive: this.interactive && !given && !secret });
+    const { roll: unrolled, dice } = rollFor(request);
+    const rolled = await unrolled.evaluate({ allowInteractive: this.interactive && !given && !secret });
     const roll = given ? withFaces(rolled, given) : rolled;
-    const results = facesOf(roll);
     this.scripted ||= !!given && !kept;
-    const { pool } = request;
-    (secret ? this.secretRolls : this.rolls).push(
-      pool?.kept === undefined ? roll : await prayedPool(pool.kept, results, pool.desperate),
-    );
-    return results;
+    (secret ? this.secretRolls : this.rolls).push((await dice?.rollToShow?.(request, roll)) ?? roll);
+    return facesOf(roll);
   }
 }

@@ -1,68 +1,26 @@
-import { poolOdds, sixesAmong, successesOf } from "../rules/horizon/odds";
-import { castOdds, checkOdds, judgeCast, judgeCheck, type Verdict } from "../rules/junk/check";
+// Foundry stores a roll as its class name, its terms and its options. So the rulesets' Roll classes keep their state in
+// the options, and the build keeps their names.
+import { sum } from "../rules/core/odds";
 
-// Foundry stores a roll as its class name, its terms and its options. So these classes keep their state in the options,
-// and the build keeps their names.
+type Roll = foundry.dice.Roll;
 
-export const facesOf = (roll: foundry.dice.Roll): number[] =>
-  roll.dice.flatMap((die) => die.results.map(({ result }) => result));
+export const facesOf = (roll: Roll): number[] => roll.dice.flatMap((die) => die.results.map(({ result }) => result));
 
-const numberIn = ({ options }: foundry.dice.Roll, name: string): number => Number(Reflect.get(options, name) ?? 0);
+/** The roll's option of that name, as a number. 0 if it has none. */
+export const numberIn = ({ options }: Roll, name: string): number => Number(Reflect.get(options, name) ?? 0);
 
-const plus = (value: number): string => (value ? ` ${value < 0 ? "-" : "+"} ${Math.abs(value)}` : "");
+/** Whether it is a pool after a prayer, which replaces the pool's first roll in the message. */
+export const isPrayed = (roll: Roll): boolean => numberIn(roll, "prayed") > 0;
 
-/** Junk's check: `1d10 − stat − bonus`, which succeeds at 0 or less. */
-export class CheckRoll extends foundry.dice.Roll {
-  static of(stat: number, bonus: number): CheckRoll {
-    const options: object = { score: stat + bonus };
-    return new CheckRoll(`1d10${plus(-stat)}${plus(-bonus)}`, {}, options);
-  }
-
-  get odds(): number {
-    return checkOdds(numberIn(this, "score"));
-  }
-
-  /** Undefined until it is rolled. */
-  get verdict(): Verdict | undefined {
-    const [die] = facesOf(this);
-    return die === undefined ? undefined : judgeCheck(die, numberIn(this, "score"));
-  }
+interface StoredRoll {
+  total: number;
+  terms: { results?: { result: number }[] }[];
 }
 
-/** A cast: a d10 for each point of psy rating, plus Presence, against a threshold. */
-export class CastRoll extends foundry.dice.Roll {
-  static of(rating: number, bonus: number, threshold: number): CastRoll {
-    const options: object = { rating, bonus, threshold };
-    return new CastRoll(`${rating}d10${plus(bonus)}`, {}, options);
-  }
-
-  get odds(): number {
-    return castOdds(numberIn(this, "rating"), numberIn(this, "bonus"), numberIn(this, "threshold"));
-  }
-
-  /** Undefined until it is rolled. */
-  get verdict(): ReturnType<typeof judgeCast> | undefined {
-    const dice = facesOf(this);
-    return dice.length ? judgeCast(dice, numberIn(this, "bonus"), numberIn(this, "threshold")) : undefined;
-  }
-}
-
-/** Horizon's pool of d6, in which each six is a success. A desperate one stands for a pool of 0 or less. */
-export class PoolRoll extends foundry.dice.Roll {
-  static of(dice: number, desperate: boolean, prayed = false): PoolRoll {
-    const options: object = { size: desperate ? 0 : dice, prayed };
-    return new PoolRoll(`${dice}d6`, {}, options);
-  }
-
-  get prayed(): boolean {
-    return numberIn(this, "prayed") > 0;
-  }
-
-  get odds(): number {
-    return poolOdds(numberIn(this, "size"));
-  }
-
-  get successes(): number {
-    return successesOf(sixesAmong(facesOf(this)), numberIn(this, "size") <= 0);
-  }
+/** A copy of an evaluated roll with other faces. The formula must start with its only dice term, as all ours do. */
+export function withFaces(roll: Roll, faces: number[]): Roll {
+  const stored = JSON.parse(JSON.stringify(roll)) as StoredRoll;
+  stored.total += sum(faces) - sum(facesOf(roll));
+  stored.terms[0]?.results?.forEach((die, index) => (die.result = faces[index] ?? die.result));
+  return foundry.dice.Roll.fromData(stored as never) as Roll;
 }

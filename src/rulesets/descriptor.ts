@@ -1,5 +1,6 @@
-import type { TableRow } from "../rules/core/dice";
+import type { DiceRequest, TableRow } from "../rules/core/dice";
 import type { Initiative } from "../rules/core/initiative";
+import type { OptionKinds } from "../rules/core/options";
 import type { Ruleset } from "../rules/core/ruleset";
 import type { Entity, Ref } from "../rules/core/state";
 
@@ -59,6 +60,16 @@ export interface DragRules {
   moverOf(dragged: Actor.Implementation, scene: Scene | null): Actor.Implementation | undefined;
 }
 
+/** A ruleset's Roll classes, and when they are used. */
+export interface RulesetDice {
+  /** By class name, which messages store. */
+  classes: Record<string, (typeof CONFIG.Dice.rolls)[number]>;
+  /** An unevaluated roll. Undefined if none of these classes is meant for the request. */
+  rollFor(request: DiceRequest): foundry.dice.Roll | undefined;
+  /** The roll that the message keeps, where that may differ from the one that was evaluated. */
+  rollToShow?(request: DiceRequest, rolled: foundry.dice.Roll): Promise<foundry.dice.Roll>;
+}
+
 /** All that shared code knows about a ruleset. It loads at start-up, so whatever is large comes from `load`. */
 export interface RulesetDescriptor {
   /** Stored in cards and in the `ruleset` setting. */
@@ -81,6 +92,11 @@ export interface RulesetDescriptor {
   registerSettings(): void;
   snapshot: SnapshotReader;
   drags: DragRules;
+  dice: RulesetDice;
+  /** The options that its actions take besides the core ones. */
+  options: OptionKinds;
+  /** Its own members of `game.system.api`. */
+  api: object;
   /** Whether the action's card is whispered to the GM even when the roll mode is public. */
   isForGMOnly?(action: string, target: Actor.Implementation | null): boolean;
   initiative: Initiative;

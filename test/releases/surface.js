@@ -1,7 +1,9 @@
 // All that a macro or a module can rely on, as one line for each thing, found by asking the built system.
 import fs from "node:fs";
 import path from "node:path";
-import { OPTION_NAMES } from "../../src/play/actions/options.ts";
+import { CORE_OPTIONS } from "../../src/rules/core/options.ts";
+import { HORIZON_OPTIONS } from "../../src/rules/horizon/options.ts";
+import { JUNK_OPTIONS } from "../../src/rules/junk/options.ts";
 import { ROOT } from "../../tools/lib/project.js";
 import { startWorld } from "../host/index.js";
 import { playCampaign, subtypesOf } from "./campaign.js";
@@ -64,6 +66,7 @@ async function* packLines({ game }) {
   }
 }
 
+const OPTION_NAMES = Object.keys({ ...CORE_OPTIONS, ...JUNK_OPTIONS, ...HORIZON_OPTIONS });
 const OPTION_SAMPLES = { number: 1, string: "x", boolean: true, list: ["x"], square: [1, 1], tallies: { x: 1 } };
 
 /** Whatever has a name in the language file is tried. The API throws for an id or an option that it doesn't know. */

@@ -1,4 +1,5 @@
-import { api, stepOn } from "../../api/api";
+import { api } from "../../api/api";
+import { stepOn } from "../../api/cards";
 import type { Card } from "../../engine/cards/card";
 import { t } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/system";

@@ -1,6 +1,6 @@
 // Dice So Nice animates a new message's rolls, and those that an update appends. It can't see a prayer or a reroll, which
 // replace rolls in place, so each client throws those for itself, and only if its user may see the card.
-import { facesOf, PoolRoll } from "../../dice/rolls";
+import { facesOf, isPrayed } from "../../dice/rolls";
 import { cardOf } from "../../play/cards/messages";
 
 /** Rides on the update's options, since only its sender still sees the card as it was. */
@@ -20,7 +20,7 @@ export function diceOf(message: ChatMessage): CardDice {
   const text = cardOf(message)?.lines[0]?.text;
   const old = typeof text === "object" && "key" in text && text.key === "Line.rerolled" && text.args?.old;
   return {
-    rolls: message.rolls.map((roll) => ({ faces: facesOf(roll), prayed: roll instanceof PoolRoll && roll.prayed })),
+    rolls: message.rolls.map((roll) => ({ faces: facesOf(roll), prayed: isPrayed(roll) })),
     discarded: typeof old === "string" ? old : "",
   };
 }

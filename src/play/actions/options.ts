@@ -4,13 +4,15 @@ import { isRecord } from "../../foundry/system";
 import { ROLL_MODES } from "../../foundry/version";
 import type { Point } from "../../rules/core/geometry";
 import { MAX_LISTED, MAX_TEXT, rangeOf } from "../../rules/core/limits";
-import { CORE_OPTIONS, type OptionValues } from "../../rules/core/options";
+import { CORE_OPTIONS, type OptionKinds, type OptionValues } from "../../rules/core/options";
 import { say } from "../../rules/core/text";
-import { HORIZON_OPTIONS } from "../../rules/horizon/options";
-import { JUNK_OPTIONS } from "../../rules/junk/options";
+import { allDescriptors } from "../../rulesets/registry";
 import type { Intent } from "./intent";
 
-/** Each gives undefined for a value that it can't take. */
+/** An options object as a macro has passed it, not yet checked. */
+export type Given = Record<string, unknown>;
+
+/** Converts a value that a macro has passed. Returns undefined if the value is not of that kind. */
 type Reader<T> = (value: unknown) => T | undefined;
 
 const word: Reader<string> = (value) => (typeof value === "string" ? value : undefined);
@@ -29,7 +31,7 @@ function tokenIn(value: unknown): TokenDocument | undefined {
   return document instanceof foundry.documents.TokenDocument ? document : undefined;
 }
 
-/** A target's token says where the action is only if the actor has a token there too. */
+/** The token that fixes the action's scene: the actor's, or else the target's if the actor is on that scene too. */
 function tokenUsed(actor: unknown, by: string, target: unknown): TokenDocument | undefined {
   const aimedAt = tokenIn(target);
   const isBeside = !by || aimedAt?.parent?.tokens.some((token) => token.actor?.uuid === by);
@@ -48,12 +50,13 @@ const listOf =
     return list.every((each) => each !== undefined) ? list : undefined;
   };
 
-export const tallies: Reader<Record<string, number>> = (value) =>
+/** Whole numbers from 0 up, by name. */
+export const counts: Reader<Record<string, number>> = (value) =>
   isRecord(value) && Object.values(value).every((times) => (whole(times) ?? -1) >= 0)
     ? ({ ...value } as Record<string, number>)
     : undefined;
 
-const BY_KIND: { [Kind in keyof OptionValues]: Reader<OptionValues[Kind]> } = {
+const READERS: { [Kind in keyof OptionValues]: Reader<OptionValues[Kind]> } = {
   word,
   words: listOf(word),
   whole,
@@ -63,15 +66,15 @@ const BY_KIND: { [Kind in keyof OptionValues]: Reader<OptionValues[Kind]> } = {
   creature,
   creatures: listOf(creature),
   square,
-  counts: tallies,
+  counts,
 };
 
-const READERS = Object.fromEntries(
-  Object.entries({ ...CORE_OPTIONS, ...JUNK_OPTIONS, ...HORIZON_OPTIONS }).map(([name, kind]) => [name, BY_KIND[kind]]),
-);
-
-/** Every option that the API takes, but `dice` and `mode`. */
-export const OPTION_NAMES = Object.keys(READERS);
+/** The API takes every ruleset's options for any actor. Undefined for a name that none has. */
+function readerOf(name: string): Reader<unknown> | undefined {
+  const tables: OptionKinds[] = [CORE_OPTIONS, ...allDescriptors().map(({ options }) => options)];
+  const kind = tables.find((table) => Object.hasOwn(table, name))?.[name];
+  return kind && READERS[kind];
+}
 
 export const badOption = (name: string): InputError => new InputError(say("Input.badOption", { name }));
 
@@ -87,7 +90,7 @@ export function checkLimits(name: string, value: unknown): void {
   for (const entry of entries) checkLimits(name, entry);
 }
 
-/** A function as it is, or faces by purpose: those that are left out are rolled. */
+/** Reads the `dice` option: a script, or lists of faces by purpose. Dice that it doesn't give are rolled. */
 export function readDice(value: unknown): DiceScript | undefined {
   if (value === undefined || typeof value === "function") return value as DiceScript | undefined;
   if (!isRecord(value)) throw badOption("dice");
@@ -96,8 +99,8 @@ export function readDice(value: unknown): DiceScript | undefined {
   return (purpose, count) => (faces.get(purpose)?.length ? faces.get(purpose)?.splice(0, count) : undefined);
 }
 
-/** Turns what a macro passes into what the rules take, or throws and names the option. */
-export function readIntent(actor: unknown, action: string, given: Record<string, unknown>): Intent {
+/** Converts the arguments of `api.act`. Throws an InputError that names any option that is unknown or invalid. */
+export function readIntent(actor: unknown, action: string, given: Given): Intent {
   const { dice, mode, ...rest } = given;
   if (isRecord(rest.condition)) {
     const { id, ...details } = rest.condition;
@@ -105,9 +108,10 @@ export function readIntent(actor: unknown, action: string, given: Record<string,
   }
   const options: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(rest)) {
-    if (!Object.hasOwn(READERS, name)) throw new InputError(say("Input.unknownOption", { name }));
+    const read = readerOf(name);
+    if (!read) throw new InputError(say("Input.unknownOption", { name }));
     if (value === undefined || value === null) continue;
-    options[name] = READERS[name]?.(value);
+    options[name] = read(value);
     if (options[name] === undefined) throw badOption(name);
     checkLimits(name, options[name]);
   }

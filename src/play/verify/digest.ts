@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { DATA_FORMAT } from "../../data/upgrade/format";
-import { facesOf, PoolRoll } from "../../dice/rolls";
+import { facesOf, isPrayed } from "../../dice/rolls";
 import { canonical } from "../../engine/canonical";
 import type { Card, CardState, Throw } from "../../engine/cards/card";
 
@@ -40,7 +40,7 @@ const LATER_FIELDS = ["reckonings", "span"] as const;
 export const CHECKED_FIELDS = [...FIRST_FIELDS, ...LATER_FIELDS];
 
 export const throwsOf = (rolls: foundry.dice.Roll[]): Throw[] =>
-  rolls.map((roll) => ({ faces: facesOf(roll), prayed: roll instanceof PoolRoll && roll.prayed }));
+  rolls.map((roll) => ({ faces: facesOf(roll), prayed: isPrayed(roll) }));
 
 export const checkedPart = ({ card, throws }: CardState): unknown => [
   FIRST_FIELDS.map((field) => card[field]),

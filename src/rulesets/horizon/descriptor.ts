@@ -1,13 +1,16 @@
+import { HORIZON_API } from "../../api/horizon/members";
 import { HORIZON_MODELS } from "../../data/horizon/models";
 import { PersonData } from "../../data/horizon/person";
 import { horizonRollData } from "../../data/horizon/roll-data";
 import { HORIZON_ACTORS } from "../../data/horizon/subtypes";
+import { HORIZON_DICE } from "../../dice/horizon/rolls";
 import { playersSeeDarkness, registerHorizonSettings } from "../../foundry/horizon/settings";
 import { injuryRows } from "../../play/horizon/catalogue";
 import { HORIZON_DRAGS } from "../../play/horizon/drags";
 import { HORIZON_SNAPSHOT } from "../../play/horizon/snapshot";
 import { HORIZON_INITIATIVE } from "../../rules/horizon/initiative";
 import { INJURIES } from "../../rules/horizon/injuries";
+import { HORIZON_OPTIONS } from "../../rules/horizon/options";
 import type { RulesetDescriptor } from "../descriptor";
 
 export const HORIZON_DESCRIPTOR: RulesetDescriptor = {
@@ -37,6 +40,9 @@ export const HORIZON_DESCRIPTOR: RulesetDescriptor = {
   registerSettings: registerHorizonSettings,
   snapshot: HORIZON_SNAPSHOT,
   drags: HORIZON_DRAGS,
+  dice: HORIZON_DICE,
+  options: HORIZON_OPTIONS,
+  api: HORIZON_API,
   // What the GM spends Darkness on is secret, unless it hits a player's actor.
   isForGMOnly: (action, target) => action === "darkness" && !playersSeeDarkness() && !target?.hasPlayerOwner,
   initiative: HORIZON_INITIATIVE,

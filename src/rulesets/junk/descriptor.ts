@@ -1,12 +1,15 @@
+import { JUNK_API } from "../../api/junk/members";
 import { CharacterData } from "../../data/junk/character";
 import { JUNK_MODELS } from "../../data/junk/models";
 import { junkRollData } from "../../data/junk/roll-data";
 import { JUNK_ACTORS } from "../../data/junk/subtypes";
 import { startingRounds } from "../../data/junk/weapon";
+import { JUNK_DICE } from "../../dice/junk/rolls";
 import { registerJunkSettings } from "../../foundry/junk/settings";
 import { JUNK_DRAGS } from "../../play/junk/drags";
 import { JUNK_SNAPSHOT } from "../../play/junk/snapshot";
 import { JUNK_INITIATIVE } from "../../rules/junk/initiative";
+import { JUNK_OPTIONS } from "../../rules/junk/options";
 import type { RulesetDescriptor } from "../descriptor";
 
 export const JUNK_DESCRIPTOR: RulesetDescriptor = {
@@ -26,6 +29,9 @@ export const JUNK_DESCRIPTOR: RulesetDescriptor = {
   registerSettings: registerJunkSettings,
   snapshot: JUNK_SNAPSHOT,
   drags: JUNK_DRAGS,
+  dice: JUNK_DICE,
+  options: JUNK_OPTIONS,
+  api: JUNK_API,
   initiative: JUNK_INITIATIVE,
   tieBreakOf: ({ model }) => (model instanceof CharacterData ? model.stats.combat : 0),
   load: async () => (await import("../../rules/junk/ruleset")).JUNK,

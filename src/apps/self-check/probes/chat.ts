@@ -1,11 +1,12 @@
-import { CheckRoll, facesOf } from "../../../dice/rolls";
+import { CheckRoll } from "../../../dice/junk/rolls";
 import { DiceRoller } from "../../../dice/roller";
+import { facesOf } from "../../../dice/rolls";
 import { SYSTEM_ID } from "../../../foundry/system";
 import { currentRollMode, storedRollMode } from "../../../foundry/version";
-import type { TestScene } from "../test-scene";
 import { elementIn, has, hasMethods, same, Skipped, type Trial } from "../check";
 import { at, call, type Doc, docsAt } from "../loose";
 import { untranslatedIn } from "../sheets";
+import type { TestScene } from "../test-scene";
 
 const rolled = (): Promise<CheckRoll> => CheckRoll.of(5, 1).evaluate({ allowInteractive: false });
 
