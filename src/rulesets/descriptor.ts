@@ -2,7 +2,7 @@ import type { DiceRequest, TableRow } from "../rules/core/dice";
 import type { Initiative } from "../rules/core/initiative";
 import type { OptionKinds } from "../rules/core/options";
 import type { Ruleset } from "../rules/core/ruleset";
-import type { Entity, Ref } from "../rules/core/state";
+import type { Entity, ItemState, Ref } from "../rules/core/state";
 
 /** The document types of which a ruleset has subtypes. */
 export type EntryType = "Actor" | "Item";
@@ -48,6 +48,8 @@ export interface SnapshotReader<E extends Entity = Entity> {
   relatedActors(entity: E): Ref[];
   /** The reverse: for an actor's UUID, those of `actors` that name it and must join it in a snapshot. */
   referrers?(actors: Iterable<Actor.Implementation>): Map<Ref, Ref[]>;
+  /** The items that the rules can create, as they are when new, by the UUID of their original. */
+  craftables?(): Promise<Record<string, ItemState>>;
 }
 
 /** How a drag of a token is counted. */

@@ -8,7 +8,7 @@ import { companyOf } from "../../rules/horizon/ships/ship";
 import type { HorizonEntity, HorizonExtras } from "../../rules/horizon/state";
 import type { SnapshotReader } from "../../rulesets/descriptor";
 import { darknessPoints } from "../writes/ledger";
-import { knownBlueprints } from "./catalogue";
+import { craftableItems, knownBlueprints } from "./catalogue";
 import { lifestylePrices } from "./lifestyle";
 
 async function extras(scene: Scene | undefined): Promise<HorizonExtras> {
@@ -46,4 +46,5 @@ export const HORIZON_SNAPSHOT: SnapshotReader<HorizonEntity> = {
   sideOf: (token, { ref }) => sideByDisposition(token.disposition, ref),
   relatedActors,
   referrers,
+  craftables: craftableItems,
 };

@@ -1,0 +1,50 @@
+import type { Ref } from "../../rules/core/state";
+import { byInitiative, type Fighter, type Tracker } from "../turns/tracker";
+import type { RankedFighter } from "./setup";
+
+/** A combat in memory. It orders and passes turns as Foundry's tracker does. */
+export class MemoryCombat {
+  readonly tracker: Tracker<RankedFighter>;
+
+  constructor(tracker: Tracker<RankedFighter>) {
+    this.tracker = structuredClone(tracker);
+    this.#sort();
+  }
+
+  /** The turn stays with whoever has it. */
+  #sort(): void {
+    const { tracker } = this;
+    const current = tracker.turns[tracker.turn ?? -1];
+    tracker.turns = tracker.turns.toSorted(byInitiative);
+    if (current) tracker.turn = tracker.turns.indexOf(current);
+  }
+
+  /** For an actor with several combatants, its first one's. */
+  initiativeOf(ref: Ref): number | null {
+    return this.tracker.turns.find((fighter) => fighter.ref === ref)?.initiative ?? null;
+  }
+
+  addToInitiative(ref: Ref, by: number): void {
+    const fighter = this.tracker.turns.find((each) => each.ref === ref);
+    if (!fighter || fighter.initiative === null) return;
+    fighter.initiative += by;
+    this.#sort();
+  }
+
+  /** Gives an initiative to each combatant that has none, in the order of their ids. */
+  rollInitiative(rollFor: (fighter: Fighter) => number): void {
+    for (const fighter of this.tracker.turns.toSorted((a, b) => (a.id < b.id ? -1 : 1)))
+      fighter.initiative ??= rollFor(fighter);
+    this.#sort();
+  }
+
+  /** The first call starts the combat. */
+  nextTurn(): void {
+    const { tracker } = this;
+    const turn = (tracker.turn ?? -1) + 1;
+    Object.assign(
+      tracker,
+      tracker.round && turn < tracker.turns.length ? { turn } : { round: tracker.round + 1, turn: 0 },
+    );
+  }
+}

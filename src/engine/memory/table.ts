@@ -1,0 +1,129 @@
+import { applyChange, type Change, refsOf } from "../../rules/core/changes";
+import { copyEntity } from "../../rules/core/copy";
+import { hasStatus } from "../../rules/core/effects";
+import type { Area } from "../../rules/core/geometry";
+import { numberNamesakes, withoutNumber } from "../../rules/core/namesakes";
+import type { Ruleset } from "../../rules/core/ruleset";
+import type { Entity, Ref, World } from "../../rules/core/state";
+import type { View } from "../environment";
+import { turnIn } from "../turns/tracker";
+import { MemoryCombat } from "./combat";
+import type { BattleSetup } from "./setup";
+
+/** The state of a battle in memory. It stands where Foundry's documents do: steps read copies, and write changes. */
+export class MemoryTable {
+  readonly #worlds: Map<string, World>;
+  readonly #tokens: Map<string, Ref>;
+  combat: MemoryCombat | null;
+
+  constructor(
+    private readonly setup: BattleSetup,
+    readonly rulesets: ReadonlyMap<string, Ruleset>,
+  ) {
+    // Cover is one entity in every world.
+    const copies = new Map<Ref, Entity>();
+    const copyOf = (entity: Entity): Entity => {
+      const copy = copies.get(entity.ref) ?? copyEntity(entity);
+      copies.set(entity.ref, copy);
+      return copy;
+    };
+    this.#worlds = new Map(
+      Object.entries(setup.worlds).map(([id, world]) => [id, { ...world, entities: mapEntities(world, copyOf) }]),
+    );
+    this.#tokens = new Map(Object.entries(setup.tokens));
+    this.combat = setup.combat && new MemoryCombat(setup.combat);
+  }
+
+  #viewOf(ruleset: string): View {
+    const [world, rules] = [this.#worlds.get(ruleset), this.rulesets.get(ruleset)];
+    if (!world || !rules) throw new Error(`This battle has no ruleset "${ruleset}".`);
+    return { world, rules };
+  }
+
+  /** The ids of the rulesets whose worlds hold the entity. */
+  rulesetsOf(ref: Ref): string[] {
+    return [...this.#worlds].flatMap(([id, { entities }]) => (entities.has(ref) ? id : []));
+  }
+
+  /** The world clock, in seconds. */
+  get now(): number {
+    return this.#worlds.values().next().value?.now ?? 0;
+  }
+
+  set now(seconds: number) {
+    for (const world of this.#worlds.values()) world.now = seconds;
+  }
+
+  hasAnyone(status: string): boolean {
+    return [...this.#worlds.values()].some(({ entities }) =>
+      [...entities.values()].some((entity) => hasStatus(entity, status)),
+    );
+  }
+
+  /** A copy of that ruleset's world. As in Foundry, a `focus` with no token has no map. */
+  look(ruleset: string, focus: Ref = ""): View {
+    const { world, rules } = this.#viewOf(ruleset);
+    const { combat } = this;
+    const map = world.entities.get(focus)?.area === null ? null : world.map;
+    const entities = mapEntities(world, (entity) =>
+      Object.assign(copyEntity(entity), {
+        area: map && entity.area,
+        initiative: combat?.initiativeOf(entity.ref) ?? null,
+      }),
+    );
+    return { world: { ...world, entities, map, turn: combat && turnIn(combat.tracker) }, rules };
+  }
+
+  /** Keeps the changes of a step in that ruleset's world. */
+  write(ruleset: string, changes: Change[]): void {
+    const { world, rules } = this.#viewOf(ruleset);
+    for (const change of changes) this.#writeOne(world, change);
+    for (const ref of refsOf(changes)) {
+      const entity = world.entities.get(ref);
+      if (entity) rules.refreshPassives?.(entity);
+    }
+  }
+
+  /** `applyChange` leaves new and deleted things to the writer, since they come from the catalogue. */
+  #writeOne(world: World, change: Change): void {
+    const owner = world.entities.get(change.ref);
+    if (change.kind === "initiative") this.combat?.addToInitiative(change.ref, change.by);
+    else if (change.kind === "place-prop") this.#placeProp(change.token, change.identifier, change.area);
+    else if (change.kind === "remove-prop") this.#removeProp(change.token);
+    else if (change.kind === "add-item" && owner) {
+      const item = this.setup.catalogue.items[change.from];
+      if (item)
+        owner.items = [...owner.items, { ...item, id: change.item, owner: owner.ref, state: { ...item.state } }];
+    } else if (change.kind === "remove-item" && owner) owner.items = owner.items.filter(({ id }) => id !== change.item);
+    else applyChange(world, change);
+  }
+
+  #placeProp(token: string, identifier: string, area: Area): void {
+    const original = this.setup.catalogue.props[identifier];
+    if (!original) return;
+    const prop = { ...copyEntity(original), ref: `Prop.${token}`, area, size: Math.max(area.w, area.h) };
+    this.#tokens.set(token, prop.ref);
+    for (const { entities } of this.#worlds.values()) entities.set(prop.ref, prop);
+    this.#renumber(prop.name);
+  }
+
+  #removeProp(token: string): void {
+    const ref = this.#tokens.get(token) ?? "";
+    const name = this.#worlds.values().next().value?.entities.get(ref)?.name;
+    for (const { entities } of this.#worlds.values()) entities.delete(ref);
+    if (name) this.#renumber(withoutNumber(name));
+  }
+
+  #renumber(name: string): void {
+    for (const world of this.#worlds.values()) {
+      for (const entity of world.entities.values()) if (withoutNumber(entity.name) === name) entity.name = name;
+      numberNamesakes(world);
+    }
+  }
+}
+
+function mapEntities({ entities }: World, copy: (entity: Entity) => Entity): Map<Ref, Entity> {
+  const copies = new Map<Ref, Entity>();
+  for (const [ref, entity] of entities) copies.set(ref, copy(entity));
+  return copies;
+}
