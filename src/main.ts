@@ -4,22 +4,21 @@ import { preloadForFirstClick } from "./apps/actions/preload";
 import { registerBrowser } from "./apps/browser/register";
 import { drawCard } from "./apps/cards/draw";
 import { announceQuestions } from "./apps/cards/questions";
-import { showDarkness } from "./apps/horizon/darkness-panel";
-import { NpcSheet, PersonSheet } from "./apps/horizon/person-sheet";
-import { registerShips } from "./apps/horizon/ships/register";
-import { ShipSheet } from "./apps/horizon/ships/ship-sheet";
-import { TransportSheet } from "./apps/horizon/ships/transport-sheet";
-import { CharacterSheet } from "./apps/junk/character-sheet";
-import { ThingSheet } from "./apps/junk/thing-sheet";
+import { showOddsAfterStartUp } from "./apps/cards/roll-prompts";
+import { registerDiceSoNice } from "./apps/dice-so-nice/register";
+import { openGuide } from "./apps/guides/open";
+import { registerHotbar } from "./apps/hotbar/register";
 import { keepKeysInControls } from "./apps/keyboard/controls";
 import { keepFocus } from "./apps/keyboard/focus";
+import { registerLinks } from "./apps/links/register";
+import { allApps } from "./apps/rulesets";
 import { registerSelfCheck } from "./apps/self-check/register";
-import { EntrySheet } from "./apps/sheets/item-sheet";
+import { registerSheets } from "./apps/sheets/register";
 import { hideUnplayedPacks } from "./apps/sidebar/unplayed-packs";
 import { registerStatuses, toggleStatus } from "./apps/token-hud/statuses";
-import { showTurns } from "./apps/tracker/tracker";
+import { registerTracker } from "./apps/tracker/tracker";
 import { registerUpgrades, watchFormat } from "./apps/upgrade/register";
-import { registerLearning } from "./apps/welcome/register";
+import { registerWelcome } from "./apps/welcome/greeting";
 import { MESSAGE_MODELS, modelsOf } from "./data/shared/models";
 import { actorSubtype } from "./data/shared/subtypes";
 import { JunkHorizonActor } from "./documents/actor";
@@ -29,7 +28,6 @@ import { JunkHorizonCombatant } from "./documents/combatant";
 import { JunkHorizonItem } from "./documents/item";
 import { JunkHorizonToken } from "./documents/token";
 import { registerSettings } from "./foundry/settings";
-import { SYSTEM_ID } from "./foundry/system";
 import { keepEffectsOnItems } from "./foundry/version";
 import { watchDrags } from "./play/actions/drags";
 import { watchChangesByHand } from "./play/by-hand/watching";
@@ -66,31 +64,24 @@ function registerDocuments(): void {
   JunkHorizonMessage.drawCard = drawCard;
 }
 
-function registerSheets(): void {
-  const sheets = [
-    [Actor, CharacterSheet, ["character"]],
-    [Actor, PersonSheet, ["explorer"]],
-    [Actor, NpcSheet, ["npc"]],
-    [Actor, ShipSheet, ["ship"]],
-    [Actor, TransportSheet, ["transport"]],
-    [Actor, ThingSheet, ["vehicle", "cover"]],
-    [Item, EntrySheet, Object.keys(modelsOf("Item"))],
-  ] as const;
-  for (const [document, sheet, types] of sheets) {
-    const options = { types: [...types], makeDefault: true, label: "JH.Sheet.label" };
-    foundry.applications.apps.DocumentSheetConfig.registerSheet(document, SYSTEM_ID, sheet as never, options);
-  }
-}
-
 Hooks.once("init", () => {
   registerDocuments();
   registerSheets();
   registerStatuses();
   registerSettings();
-  registerShips();
-  showTurns();
+  for (const apps of allApps()) apps.onInit?.();
+  registerTracker();
+  registerLinks();
+  registerDiceSoNice();
   hideUnplayedPacks();
-  const features = { ...registerBrowser(), ...registerLearning(), ...registerSelfCheck(), ...registerUpgrades() };
+  const features = {
+    ...registerBrowser(),
+    ...registerWelcome(),
+    ...registerHotbar(),
+    openGuide,
+    ...registerSelfCheck(),
+    ...registerUpgrades(),
+  };
   Object.assign(game.system, { api: { ...api, ...rulesetMembers(), ...features } });
 });
 
@@ -102,7 +93,8 @@ Hooks.once("ready", () => {
   watchCombats();
   watchChangesByHand();
   announceQuestions();
-  showDarkness();
+  showOddsAfterStartUp();
+  for (const apps of allApps()) apps.onReady?.();
   keepKeysInControls();
   keepFocus();
   preloadForFirstClick();

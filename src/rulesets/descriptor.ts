@@ -74,6 +74,8 @@ export interface RulesetDice {
 
 /** All that shared code knows about a ruleset. It loads at start-up, so whatever is large comes from `load`. */
 export interface RulesetDescriptor {
+  // apps/rulesets.ts adds the member `apps`: the ruleset's sheets, and its part in the shared windows.
+
   /** Stored in cards and in the `ruleset` setting. */
   id: string;
   /** The data model of each subtype. Every subtype must also be in `documentTypes` of system.json. */

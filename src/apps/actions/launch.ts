@@ -5,6 +5,7 @@ import type { RulesSnapshot } from "../../play/snapshot/snapshot";
 import type { Options } from "../../rules/core/options";
 import { isRuling } from "../../rulesets/registry";
 import { openDialog } from "../dialog/open";
+import { appsById } from "../rulesets";
 import { reportingInput } from "../text/format";
 
 const underWay = new Set<string>();
@@ -32,12 +33,11 @@ async function start(bare: Intent, hurry: boolean): Promise<void> {
   const curable = plan.refusals.some(({ kind }) => kind === "missing" || (kind === "rule" && mayOverride()));
   const hopeless =
     !plan.fields.some(({ kind }) => kind !== "one") && plan.refusals.some(({ kind }) => kind === "impossible");
+  const isCheck = !!bare.options[appsById(snapshot.ruleset).check.option];
   // Nor is a roll hurried at nobody while there is someone to aim at.
   const misaimed =
     !plan.target &&
-    plan.fields.some(
-      (field) => field.name === "target" && "choices" in field && field.choices.length && !bare.options.skill,
-    );
+    plan.fields.some((field) => field.name === "target" && "choices" in field && field.choices.length && !isCheck);
   if (hopeless || (!curable && !misaimed && (hurry || !asks))) await reportingInput(perform(intent));
   else await openDialog(intent);
 }

@@ -2,6 +2,10 @@ import { InputError, t } from "../../foundry/i18n";
 import { onTableSettingChange } from "../../foundry/settings";
 import { templatePath } from "../../foundry/system";
 import { say } from "../../rules/core/text";
+import { ownCharacter } from "../actions/own-character";
+import { keepKeysInPanes } from "../keyboard/panes";
+import { isUnshared, sharedWithPlayers } from "../sheets/sharing";
+import { accentOf, reportingInput } from "../text/format";
 import {
   BaseApplication,
   type Context,
@@ -10,14 +14,10 @@ import {
   renderTemplate,
   showSheet,
 } from "../windows/base";
-import { factionOf, reportingInput } from "../text/format";
-import { ownCharacter } from "../actions/own-character";
-import { isUnshared, sharedWithPlayers } from "../sheets/sharing";
 import { steady } from "../windows/steady";
 import { add } from "./adding";
 import type { FactId } from "./facts";
 import { type FilterName, Finder } from "./finder";
-import { keepKeysInPanes } from "../keyboard/panes";
 import { kindNamed } from "./kinds";
 import { entryAt, Library } from "./library";
 import type { Listing } from "./listing";
@@ -177,7 +177,7 @@ export class CompendiumBrowser extends steady(BaseApplication) {
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
-    this.element.dataset.faction = factionOf(this.#finder.actor);
+    this.element.dataset.faction = accentOf(this.#finder.actor);
     const grid = this.#grid;
     if (!grid || !options.parts?.includes("list")) return;
     grid.scrollTop = this.#scrollTop;

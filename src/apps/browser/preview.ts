@@ -1,10 +1,10 @@
 import { formatNumber, t, translate } from "../../foundry/i18n";
 import { SYSTEM_ID } from "../../foundry/system";
 import { say } from "../../rules/core/text";
-import { factionOf } from "../text/format";
-import { hinted } from "../text/hints";
 import { descriptionView } from "../sheets/description";
 import { isUnshared } from "../sheets/sharing";
+import { accentOf } from "../text/format";
+import { hinted } from "../text/hints";
 import { addLabel } from "./adding";
 import { FACTS, typeName } from "./facts";
 import type { Finder } from "./finder";
@@ -31,7 +31,7 @@ export async function previewOf({ selected: listing, actor, profile, values }: F
   return {
     name,
     img,
-    faction: textAt(listing, "faction") || factionOf(entry instanceof Actor ? entry : actor),
+    faction: textAt(listing, "faction") || accentOf(entry instanceof Actor ? entry : actor),
     aliases: [...aliases].filter((alias) => alias && alias !== name).join(" · "),
     origin: [...new Set([typeName(listing), FACTS.source.show(listing)])].join(" · "),
     facts: facts.filter(({ text }) => text),

@@ -12,7 +12,8 @@ import { launch } from "../actions/launch";
 import { drawWelcome, isWelcome } from "../welcome/greeting";
 import { isRepeatClick, renderTemplate } from "../windows/base";
 import { closestTo } from "../windows/dom";
-import { cardView, npcRollsOf } from "./view";
+import { addOdds, npcRollsOf } from "./roll-prompts";
+import { cardView } from "./view";
 
 let partials: Promise<unknown> | undefined;
 
@@ -102,7 +103,8 @@ export async function drawCard(message: ChatMessage): Promise<HTMLElement | null
   const card = asSeen(whole);
   await (partials ??= foundry.applications.handlebars.loadTemplates([templatePath("cards/line")]));
   const holder = document.createElement("div");
-  holder.innerHTML = await renderTemplate(templatePath("cards/card"), await cardView(message, card));
+  holder.innerHTML = await renderTemplate(templatePath("cards/card"), cardView(message, card));
+  await addOdds(holder, card);
   holder.addEventListener("click", (event) => void onClick(message, card, event));
   return holder;
 }

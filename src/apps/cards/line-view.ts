@@ -4,11 +4,15 @@ import { iconPath } from "../../foundry/system";
 import { owns } from "../../play/cards/rights";
 import type { Line, Term } from "../../rules/core/outcome";
 import { type Phrase, signed, type Text } from "../../rules/core/text";
+import { allApps } from "../rulesets";
 import { diceName } from "../text/format";
 import { hinted, hintOf } from "../text/hints";
 
 const isPhrase = (text: Text | number | undefined, key: RegExp): text is Phrase =>
   typeof text === "object" && "key" in text && key.test(text.key);
+
+const isAddend = (text: Text): boolean =>
+  typeof text === "object" && "key" in text && allApps().some(({ phrases }) => phrases.addend === text.key);
 
 function termView({ label, dice, value, times }: Term, index: number) {
   const number = value === undefined ? "" : index ? signed(value) : formatNumber(value);
@@ -19,9 +23,8 @@ function termView({ label, dice, value, times }: Term, index: number) {
   };
 }
 
-/** Where the dice of a pool came from. It is drawn like a sum, so that each part has its sign and its own tooltip. */
-const isPoolParts = (detail: Text): detail is Phrase[] =>
-  Array.isArray(detail) && detail.every((part) => isPhrase(part, /^Horizon\.part$/));
+/** Whether the detail lists addends, like the sources of a pool's dice. Each is drawn with its sign and its tooltip. */
+const isSum = (detail: Text): detail is Phrase[] => Array.isArray(detail) && detail.every(isAddend);
 
 const partView = ({ args = {} }: Phrase, index: number) =>
   termView({ label: args.label as Text, value: Number(args.n) }, index);
@@ -39,7 +42,7 @@ function effectIcon({ costs, changes }: Card, text: Text): string {
 /** `live` is whether what the line offers to others still stands. */
 export function lineView(card: Card, line: Line, live: boolean) {
   const { text, tone, terms = [], total, verdict, details = [], wound, offer } = line;
-  const parts = details.filter(isPoolParts).flat();
+  const parts = details.filter(isSum).flat();
   const lone = terms.length === 1 && !terms[0]?.label ? terms[0] : undefined;
   // A lone plain number would only repeat the verdict, and a lone die needs no row of its own.
   const inHead = !!lone && !parts.length && (lone.dice?.length ?? 0) <= 1;
@@ -53,7 +56,7 @@ export function lineView(card: Card, line: Line, live: boolean) {
     parts: parts.map(partView),
     total: total === undefined || terms.length === 1 ? "" : formatNumber(total),
     verdict: translate(verdict ?? ""),
-    details: details.filter((detail) => !isPoolParts(detail)).map(hinted),
+    details: details.filter((detail) => !isSum(detail)).map(hinted),
     wound: game.user.isGM ? wound : undefined,
     offer: live &&
       offer &&

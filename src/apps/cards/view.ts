@@ -11,26 +11,17 @@ import { turnOf } from "../../play/snapshot/place";
 import { lacksChecksum } from "../../play/verify/checksums";
 import type { Prompt } from "../../rules/core/outcome";
 import { stampOf } from "../../rules/core/state";
-import { isTalent } from "../../rules/junk/state";
-import { factionOf, percent } from "../text/format";
+import { appsById, appsOf } from "../rulesets";
+import { accentOf } from "../text/format";
 import { hinted, hintOf } from "../text/hints";
 import { lineView } from "./line-view";
-import { oddsOfPrompts } from "./prompt-odds";
+import { npcRollsOf } from "./roll-prompts";
 
-/** Ships, vehicles and cover take no conditions. */
-const CREATURES = ["character", "explorer", "npc"];
-
-/** The plain rolls of creatures that no player has, which the GM may make all at once. */
-export const npcRollsOf = (card: Card): Prompt[] =>
-  openPrompts(card).filter(({ who, kind }) => kind === "resist" && !actorAt(who)?.hasPlayerOwner);
-
-async function promptsView(message: ChatMessage, card: Card) {
+function promptsView(message: ChatMessage, card: Card) {
   const isMine = ({ who }: Prompt): boolean => mayActFor(game.user, message, who);
   // A bare button, like a prayer's, means nothing to someone who can't press it.
   const prompts = card.status === "pending" ? openPrompts(card).filter((prompt) => prompt.text || isMine(prompt)) : [];
-  const allOdds = await oddsOfPrompts(card, prompts.filter(isMine));
   return prompts.map((prompt) => {
-    const odds = allOdds.get(prompt.id) ?? null;
     const { id, kind, text, choices, accept, decline, spending } = prompt;
     const [rest, ...counters] = spending?.counters ?? [];
     return {
@@ -55,19 +46,15 @@ async function promptsView(message: ChatMessage, card: Card) {
           ],
         }))
         .filter(({ amounts }) => amounts.length > 1),
-      odds: odds === null ? "" : percent(odds),
     };
   });
 }
 
-/** Offered on this turn's cards to whoever knows Luck, since he may cast it after he has seen the roll. */
+/** The rolls that the user may ask to reroll. Only the cards of the current turn offer any. */
 function rerollsView(message: ChatMessage, card: Card) {
-  const entity =
-    card.status === "undone" || !mayActFor(game.user, message, card.actor) ? null : actorAt(card.actor)?.toEntity();
-  const talents = entity?.type === "character" ? entity.items.filter(isTalent) : [];
-  const sources = talents.filter(({ steps }) => steps.some(({ kind, scope }) => kind === "grant" && scope === "luck"));
-  const isLuckItself = sources.some(({ label }) => translate(label) === translate(card.heading.title));
-  if (!sources.length || isLuckItself || card.turn !== stampOf(turnOf(combatOf(card.actor, card.scene)))) return [];
+  const actor = card.status !== "undone" && mayActFor(game.user, message, card.actor) && actorAt(card.actor);
+  if (!actor || !appsOf(actor).cards.offersReroll?.(actor, card)) return [];
+  if (card.turn !== stampOf(turnOf(combatOf(card.actor, card.scene)))) return [];
   return ownRollsOf(card).map(({ index, purpose, results }) => ({
     index,
     label: `${t(`Purpose.${purpose}`)} (${results.join(", ")})`,
@@ -83,8 +70,8 @@ function aboutAction({ ruleset, action, actor, options }: Card): string {
   const description = item?.model && plainDescription(item.model.description, item.model.translations);
   // Anyone may read the compendium's text, but what a GM has written may hold a secret.
   if (description) return typeof description === "string" && !item.isOwner ? "" : translate(description);
-  const keys = [`Action.${action}.text`, `Horizon.Does.${action}`];
-  const key = (ruleset === "junk" ? keys : keys.reverse()).find((each) => game.i18n.has(`JH.${each}`));
+  const keys = [appsById(ruleset).phrases.aboutAction(action), `Action.${action}.text`];
+  const key = keys.find((each) => game.i18n.has(`JH.${each}`));
   return key ? t(key) : "";
 }
 
@@ -98,15 +85,20 @@ function isUnchecked(message: ChatMessage, { costs, changes, reversals, prompts,
   );
 }
 
-export async function cardView(message: ChatMessage, card: Card) {
+/** Ships, vehicles and cover take no conditions. */
+const isCreature = (actor: Actor.Implementation | null): boolean =>
+  !!actor && appsOf(actor).creatures.includes(actor.type);
+
+export function cardView(message: ChatMessage, card: Card) {
   const { heading, status, costs, changes } = card;
+  const { blockingPrompts } = appsById(card.ruleset).cards;
   const permitted = mayApply(game.user, message, card);
   const waits = openPrompts(card).filter(({ idle }) => !idle);
   const doesSomething = costs.length + changes.length + waits.length > 0;
   const isLasting = doesSomething && status !== "pending";
   return {
     status,
-    faction: factionOf(actorAt(card.actor)),
+    faction: accentOf(actorAt(card.actor)),
     icon: iconPath(heading.icon),
     afflictIcon: iconPath("action/afflict"),
     title: translate(heading.title),
@@ -117,14 +109,14 @@ export async function cardView(message: ChatMessage, card: Card) {
     unverified: isUnchecked(message, card),
     lines: card.lines.map((line) => lineView(card, line, status !== "undone")),
     aftermath: card.aftermath.map((line) => lineView(card, line, true)),
-    prompts: await promptsView(message, card),
+    prompts: promptsView(message, card),
     rerolls: rerollsView(message, card),
     stateLabel: isLasting && (status === "undone" || changes.length) ? t(`Card.${status}`) : "",
     can: {
       apply:
         permitted &&
         changes.length + waits.length > 0 &&
-        !waits.some(({ decline, kind }) => !!decline || kind === "parry") &&
+        !waits.some(({ decline, kind }) => !!decline || blockingPrompts.includes(kind)) &&
         status === "pending",
       undo: mayUndo(game.user, message, card) && doesSomething && status !== "undone",
       redo: mayUndo(game.user, message, card) && doesSomething && status === "undone",
@@ -134,7 +126,7 @@ export async function cardView(message: ChatMessage, card: Card) {
         !!card.actor &&
         !!heading.target &&
         status !== "undone" &&
-        CREATURES.includes(actorAt(card.target)?.type ?? "") &&
+        isCreature(actorAt(card.target)) &&
         owns(game.user, card.target),
     },
   };

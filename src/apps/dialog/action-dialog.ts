@@ -65,6 +65,7 @@ export class ActionDialog extends BaseApplication {
 
   #intent: Intent;
   #planned: Planned | undefined;
+  #ruleset = "";
   #rolling = false;
   #targetHook: number | undefined;
   /** What is wrong with a field as it is typed now, by the field's name. */
@@ -82,6 +83,7 @@ export class ActionDialog extends BaseApplication {
     const { planned, options: pruned } = replan(snapshot, this.#intent);
     this.#intent.options = pruned;
     this.#planned = planned;
+    this.#ruleset = snapshot.ruleset;
     const modes = ROLL_MODES.map((value) => ({
       value,
       label: t(`Mode.${value}`),
@@ -142,7 +144,7 @@ export class ActionDialog extends BaseApplication {
     const list = fields.find(({ name }) => name === "target");
     if (!target || this.#rolling) return;
     if (list && "choices" in list && list.choices.some(({ value }) => value === target)) {
-      this.#intent.options = pick(this.#intent.options, list, target);
+      this.#intent.options = pick(this.#ruleset, this.#intent.options, list, target);
       this.#update({});
     } else if (!list && fields.some(({ kind }) => kind === "square")) this.#update({ target });
   }
@@ -156,7 +158,7 @@ export class ActionDialog extends BaseApplication {
     else if (name === "on")
       this.#update({ off: [...(options.off ?? []).filter((id) => id !== value), ...(on ? [] : [value])] });
     else if (field && "choices" in field) {
-      this.#intent.options = pick(options, field, value, on);
+      this.#intent.options = pick(this.#ruleset, options, field, value, on);
       this.#update({});
     } else this.#update({ [name]: on });
   }

@@ -4,38 +4,38 @@ import type { Options } from "../../rules/core/options";
 import type { Field, Plan, Refusal } from "../../rules/core/plan";
 import type { Planned } from "../../rules/core/ruleset";
 import type { Text } from "../../rules/core/text";
+import { appsById, type DialogFields } from "../rulesets";
 
 export type ListField = Extract<Field, { choices: unknown }>;
 
-/** Answers that mean nothing once their question is no longer asked. */
-const CIRCUMSTANTIAL = ["to", "distance", "others", "in-melee", "into-melee", "band", "parts", "body-part"];
-
-/** What was answered with another in mind, and is asked afresh when that one changes. */
-const FOLLOWERS: Record<string, string[]> = {
-  target: ["to"],
-  maneuver: ["to"],
-  power: ["to", "option", "others"],
-  option: ["parts"],
-  cover: ["amount", "share"],
+/** The fields that all rulesets have. Each ruleset adds to these. */
+const CORE_FIELDS: DialogFields = {
+  situational: ["to", "distance", "others"],
+  dependents: { target: ["to"], maneuver: ["to"], power: ["to", "option", "others"], cover: ["amount"] },
+  unrestricted: ["others"],
 };
+
+const fieldsOf = (ruleset: string): DialogFields[] => [CORE_FIELDS, appsById(ruleset).dialog];
 
 const without = (options: Options, names: readonly string[]): Options =>
   Object.fromEntries(Object.entries(options).filter(([name]) => !names.includes(name)));
 
 /** The options after the player picks, or for a tick box toggles, one choice. */
-export function pick(options: Options, field: ListField, value: string, on = true): Options {
+export function pick(ruleset: string, options: Options, field: ListField, value: string, on = true): Options {
   if (field.kind === "many") {
     const rest = field.value.filter((each) => each !== value);
     return { ...options, [field.name]: on ? [...rest, value] : rest };
   }
   if (field.name === "with") return { ...without(options, ["maneuver", "to"]), with: [value] };
-  return { ...without(options, FOLLOWERS[field.name] ?? []), [field.name]: value };
+  const dependents = fieldsOf(ruleset).flatMap((each) => each.dependents[field.name] ?? []);
+  return { ...without(options, dependents), [field.name]: value };
 }
 
-function prune(options: Options, { fields }: Plan): Options {
+function prune(ruleset: string, options: Options, { fields }: Plan): Options {
+  const situational = fieldsOf(ruleset).flatMap((each) => each.situational);
   const pruned = without(
     options,
-    CIRCUMSTANTIAL.filter((name) => !fields.some((field) => field.name === name)),
+    situational.filter((name) => !fields.some((field) => field.name === name)),
   );
   for (const field of fields) {
     if (field.kind === "many" && field.name === "riders" && options.riders) pruned.riders = field.value;
@@ -50,7 +50,7 @@ function prune(options: Options, { fields }: Plan): Options {
 /** Plans it, after dropping the answers that no longer fit the questions. */
 export function replan(snapshot: RulesSnapshot, intent: Intent): { planned: Planned; options: Options } {
   const first = planFor(snapshot, intent);
-  const options = prune(intent.options, first.plan);
+  const options = prune(snapshot.ruleset, intent.options, first.plan);
   const unchanged = JSON.stringify(options) === JSON.stringify(intent.options);
   return { planned: unchanged ? first : planFor(snapshot, { ...intent, options }), options };
 }
@@ -59,8 +59,13 @@ const isSame = (a: Refusal, b: Refusal): boolean => JSON.stringify(a.reason) ===
 
 /** For each choice, the refusal that is its own doing, found by planning the action with it. */
 export function objectionsTo(snapshot: RulesSnapshot, intent: Intent, field: ListField): (Text | undefined)[] {
+  const isUnrestricted = fieldsOf(snapshot.ruleset).some(({ unrestricted }) => unrestricted.includes(field.name));
+  if (field.kind === "select" || isUnrestricted) return [];
   const refusalsWith = (value: string, on: boolean): Refusal[] => {
-    const { planned } = replan(snapshot, { ...intent, options: pick(intent.options, field, value, on) });
+    const { planned } = replan(snapshot, {
+      ...intent,
+      options: pick(snapshot.ruleset, intent.options, field, value, on),
+    });
     return planned.plan.refusals.filter(({ kind }) => kind !== "missing");
   };
   const each = field.choices.map(({ value }) => refusalsWith(value, true));

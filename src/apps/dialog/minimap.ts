@@ -25,12 +25,18 @@ export function minimapOf(world: World, actor: Entity | undefined, { origin, ran
   const chosen = value ? Math.max(Math.abs(value.x - origin.x), Math.abs(value.y - origin.y)) : 0;
   const half = Math.min(2 * WIDEST_REACH, Math.ceil(Math.max(reach, chosen, 2))) + 1;
   const relation = (entity: Entity): string =>
-    "rampart" in entity ? "cover" : !entity.side ? "thing" : entity.side === actor?.side ? "ally" : "enemy";
+    "type" in entity && entity.type === "cover"
+      ? "cover"
+      : !entity.side
+        ? "thing"
+        : entity.side === actor?.side
+          ? "ally"
+          : "enemy";
   return {
     view: { x: origin.x - half, y: origin.y - half, size: 2 * half + 1 },
     range: strips(world, origin, reach),
     blast: value && radius ? strips(world, value, Math.min(radius, WIDEST_REACH)) : [],
-    pieces: [...world.entities.values()]
+    tokens: [...world.entities.values()]
       .filter((entity) => entity.area && (!entity.hidden || game.user.isGM))
       .map((entity) => ({ ...entity.area, name: entity.name, relation: entity === actor ? "self" : relation(entity) })),
     chosen: value,

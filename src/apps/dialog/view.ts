@@ -8,7 +8,7 @@ import type { Options } from "../../rules/core/options";
 import type { Field, Plan } from "../../rules/core/plan";
 import type { Planned } from "../../rules/core/ruleset";
 import { type Phrase, say, signed } from "../../rules/core/text";
-import { factionOf, percent } from "../text/format";
+import { accentOf, percent } from "../text/format";
 import { hintOf } from "../text/hints";
 import { type ListField, objectionsTo } from "./choices";
 import { minimapOf } from "./minimap";
@@ -21,10 +21,7 @@ function pictureOf({ actor }: Planned, { name }: ListField, value: string): stri
 
 function choicesView(snapshot: RulesSnapshot, intent: Intent, planned: Planned, field: ListField) {
   const { plan } = planned;
-  const objections =
-    field.kind === "select" || field.name === "others" || (field.name === "riders" && snapshot.ruleset === "horizon")
-      ? []
-      : objectionsTo(snapshot, intent, field);
+  const objections = objectionsTo(snapshot, intent, field);
   // When no single change cures it, the way out may take two, so none is locked.
   const hasCure = field.kind === "many" || objections.includes(undefined);
   const labels = labelsOf(snapshot.world, planned.actor, field.choices);
@@ -104,7 +101,7 @@ export function dialogView(snapshot: RulesSnapshot, intent: Intent, planned: Pla
   const { expectedDamage, refusals } = plan;
   const square = plan.fields.find((field) => field.kind === "square");
   return {
-    faction: factionOf(snapshot.actors.get(actor?.ref ?? "")),
+    faction: accentOf(snapshot.actors.get(actor?.ref ?? "")),
     icon: iconPath(plan.icon || "action/effect"),
     heading: translate(plan.title),
     subheading: [actor?.name, translate(cost)].filter(Boolean).join(" · "),

@@ -1,28 +1,13 @@
 // Dice So Nice animates a new message's rolls, and those that an update appends. It can't see a prayer or a reroll, which
 // replace rolls in place, so each client throws those for itself, and only if its user may see the card.
-import { facesOf, isPrayed } from "../../dice/rolls";
 import { cardOf } from "../../play/cards/messages";
+import { type CardDice, diceOf } from "./card-dice";
 
 /** Rides on the update's options, since only its sender still sees the card as it was. */
 const BEFORE = "junkHorizonDiceBefore";
 
-export interface CardDice {
-  rolls: { faces: number[]; prayed: boolean }[];
-  /** The faces that Luck last threw away, as the card's first line gives them. */
-  discarded: string;
-}
-
-export interface Dice3d {
+interface Dice3d {
   showForRoll(roll: foundry.dice.Roll, user: User | null, synchronize: boolean): Promise<unknown>;
-}
-
-export function diceOf(message: ChatMessage): CardDice {
-  const text = cardOf(message)?.lines[0]?.text;
-  const old = typeof text === "object" && "key" in text && text.key === "Line.rerolled" && text.args?.old;
-  return {
-    rolls: message.rolls.map((roll) => ({ faces: facesOf(roll), prayed: isPrayed(roll) })),
-    discarded: typeof old === "string" ? old : "",
-  };
 }
 
 export function registerDiceSoNice(): void {

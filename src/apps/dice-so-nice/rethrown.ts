@@ -1,5 +1,4 @@
-import { sixesAmong } from "../../rules/horizon/odds";
-import type { CardDice } from "./register";
+import { type CardDice, partialRerollOf } from "./card-dice";
 
 type AnyRoll = foundry.dice.Roll;
 
@@ -23,8 +22,8 @@ export function rethrown(rolls: AnyRoll[], before: CardDice, after: CardDice): A
   return rolls.flatMap((roll, index) => {
     const [was, now] = [before.rolls[index], after.rolls[index]];
     if (!was || !now) return [];
-    // A prayed pool starts with the sixes that were kept, and those stay on the table.
-    if (now.prayed && !was.prayed) return withoutFirst(roll, sixesAmong(was.faces));
+    const partial = !was.isRerolled && partialRerollOf(roll);
+    if (partial) return withoutFirst(roll, partial.countKept(was.faces));
     return take(now.faces.join(", ")) ? [] : roll;
   });
 }

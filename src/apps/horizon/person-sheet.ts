@@ -1,7 +1,6 @@
-import type { Entity, World } from "../../rules/core/state";
-import type { Person, HorizonWorld } from "../../rules/horizon/state";
-import type { Context } from "../windows/base";
+import type { HorizonWorld, Person } from "../../rules/horizon/state";
 import { partsOf, TabbedSheet } from "../sheets/tabbed-sheet";
+import type { Context } from "../windows/base";
 
 const LOST = { health: "damage", mind: "stress" } as const;
 
@@ -13,9 +12,9 @@ export class PersonSheet extends TabbedSheet {
 
   static override PARTS = partsOf("horizon");
 
-  protected override async view(world: World, entity: Entity): Promise<object> {
+  protected override async view(world: HorizonWorld, person: Person): Promise<object> {
     const { personView } = await import("./person-view");
-    return personView(this.document, world as HorizonWorld, entity as Person);
+    return personView(this.document, world, person);
   }
 
   /** The boxes show what is left, but what is stored is what was lost. */

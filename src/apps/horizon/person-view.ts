@@ -18,24 +18,23 @@ import {
   mindOf,
 } from "../../rules/horizon/person";
 import { preparePool } from "../../rules/horizon/pool";
-import { tierTag } from "../text/format";
 import {
   type Arms,
   ATTRIBUTES,
   type Belonging,
   BULKS,
   type HorizonItem,
-  type Person,
   type HorizonWorld,
+  type Person,
   SKILL_IDS,
   SKILLS,
   type Workshop,
 } from "../../rules/horizon/state";
-import { hinted } from "../text/hints";
 import { effectRows, inForce } from "../sheets/effect-rows";
 import { type Controls, controlsFor, optionsOf } from "../sheets/form";
-import { actionTiles, deed, rulingTile, statusBadge } from "../sheets/rows";
-import { turnView } from "../tracker/turn-view";
+import { actionButton, actionTiles, rulingTile, statusBadge } from "../sheets/rows";
+import { hinted } from "../text/hints";
+import { tierTag } from "./tiers";
 
 const MOST_RATING = 20;
 
@@ -51,7 +50,7 @@ const isLost = ({ state }: HorizonItem): boolean => state.carry === "lost";
 
 /** Until it is mended, a click on it tries to mend it. */
 const ifBroken = ({ id, state }: Belonging) =>
-  state.broken && { broken: true, trouble: t("Sheet.mend"), use: deed("repair-item", { option: id }) };
+  state.broken && { broken: true, trouble: t("Sheet.mend"), use: actionButton("repair-item", { option: id }) };
 
 /** Ordinary technology goes without saying, except for tools and parts, where the tier is all that tells them apart. */
 const tierTags = (item: Belonging): string[] =>
@@ -64,7 +63,7 @@ function carryView(item: Belonging) {
   const { carry } = item.state;
   const action = carry === "ground" ? "pick-up" : isReady(item) ? "stow" : "draw";
   const label = item.type === "armor" && carry === "held" ? t("Horizon.Sheet.worn") : t(`Carry.${carry}`);
-  return { carry, label, hint: t(`Action.${action}.name`), ...deed(action, { with: [item.id] }) };
+  return { carry, label, hint: t(`Action.${action}.name`), ...actionButton(action, { with: [item.id] }) };
 }
 
 function armsRow({ settings }: HorizonWorld, arms: Arms) {
@@ -80,7 +79,7 @@ function armsRow({ settings }: HorizonWorld, arms: Arms) {
   ].join(" ");
   return {
     ...rowOf(arms),
-    use: deed("attack", { with: [arms.id] }),
+    use: actionButton("attack", { with: [arms.id] }),
     figure: signed(bonus),
     tags: [...tags.map((label) => ({ label })), ...traits.map((trait) => hinted(say(`Horizon.Trait.${trait}`)))],
     trouble: state.jammed ? t("Note.jammed") : "",
@@ -88,7 +87,7 @@ function armsRow({ settings }: HorizonWorld, arms: Arms) {
       text,
       empty: !state.loaded,
       hint: state.jammed && t("Action.clear-jam.name"),
-      ...deed(state.jammed ? "clear-jam" : "reload", { with: [arms.id] }),
+      ...actionButton(state.jammed ? "clear-jam" : "reload", { with: [arms.id] }),
     },
     carry: carryView(arms),
     dim: !isReady(arms),
@@ -98,7 +97,7 @@ function armsRow({ settings }: HorizonWorld, arms: Arms) {
 
 const workshopRow = (workshop: Workshop) => ({
   ...rowOf(workshop),
-  use: deed("repair-item"),
+  use: actionButton("repair-item"),
   about: translate(workshop.description),
   figure: signed(workshop.bonus),
   tags: [{ label: tierTag(workshop.tier) }],
@@ -106,7 +105,7 @@ const workshopRow = (workshop: Workshop) => ({
     text: t("Workshop.parts", { n: workshop.state.parts }),
     empty: !workshop.state.parts,
     hint: t("Action.restock.name"),
-    ...deed("restock", { with: [workshop.id] }),
+    ...actionButton("restock", { with: [workshop.id] }),
   },
 });
 
@@ -116,7 +115,7 @@ function otherRow(item: HorizonItem) {
   if (!("weight" in item))
     return {
       ...rowOf(item),
-      use: deed(item.id),
+      use: actionButton(item.id),
       about: translate(item.description),
       tags: [{ label: game.i18n.localize(`TYPES.Item.${item.type}`) }],
     };
@@ -137,7 +136,7 @@ function otherRow(item: HorizonItem) {
 /** An NPC's sheet lists only what he is trained in. */
 function skillsView(world: HorizonWorld, person: Person) {
   return SKILL_IDS.filter((skill) => !person.npc || person.skills[skill]).map((skill) => ({
-    ...deed("roll", { skill }),
+    ...actionButton("roll", { skill }),
     skill,
     label: t(`Skill.${skill}`),
     level: person.skills[skill],
@@ -197,7 +196,7 @@ export function personView(actor: Actor.Implementation, world: HorizonWorld, per
     ride: rideView(world, person),
     purse: {
       control: controls.whole("system.money", "money", 0, MAX_MONEY),
-      deeds: ["lifestyle", "transfer"].map((id) => ({ ...deed(id), name: t(`Action.${id}.name`) })),
+      deeds: ["lifestyle", "transfer"].map((id) => ({ ...actionButton(id), name: t(`Action.${id}.name`) })),
     },
     tracks: [
       trackView("health", healthOf(person), maxHealth(person)),
@@ -210,7 +209,7 @@ export function personView(actor: Actor.Implementation, world: HorizonWorld, per
     attributes: ATTRIBUTES.map((id) => ({ label: t(`Attribute.${id}`), value: person.attributes[id] })),
     skills: skills.filter(({ barred }) => !barred),
     barredSkills: skills.filter(({ barred }) => barred),
-    turn: turnView(world, person),
+
     load: {
       text: t(load.used > load.max ? "Horizon.Sheet.overloaded" : "Horizon.Sheet.load", load),
       over: load.used > load.max,

@@ -1,10 +1,11 @@
 // Any `data-action="act"` button of any actor sheet can be dragged to the hotbar. Only the drag is here, because it must
 // be answered at once; shortcuts.ts loads on the drop.
-import { isRecord } from "../../foundry/system";
 import { actorAt } from "../../play/snapshot/actors";
 
 const ACT = 'button[data-action="act"]';
-const SHORTCUT = "junkHorizonShortcut";
+
+/** The key of a `Dragged` in the drag's data. */
+export const SHORTCUT = "junkHorizonShortcut";
 
 /** A button as it is dragged. */
 export interface Dragged {
@@ -60,13 +61,4 @@ export function offerToHotbar(actor: Actor.Implementation, sheet: HTMLElement): 
   if (listening.has(sheet)) return;
   listening.add(sheet);
   sheet.addEventListener("dragstart", (event) => startDrag(actor, event), { capture: true });
-}
-
-export function registerHotbar(): void {
-  Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
-    const dragged: unknown = Reflect.get(data, SHORTCUT);
-    if (!isRecord(dragged)) return true;
-    void import("./shortcuts").then(({ addShortcut }) => addShortcut(dragged as unknown as Dragged, slot));
-    return false;
-  });
 }

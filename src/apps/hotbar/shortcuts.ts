@@ -4,8 +4,9 @@ import { iconPath, isRecord } from "../../foundry/system";
 import { readIntent } from "../../play/actions/options";
 import { actorAt } from "../../play/snapshot/actors";
 import { say } from "../../rules/core/text";
-import { reportingInput } from "../text/format";
 import { launch } from "../actions/launch";
+import { appsOf } from "../rulesets";
+import { reportingInput } from "../text/format";
 import type { Dragged } from "./dragging";
 
 /** What a hotbar macro holds. It names everything by id, so nothing that a user renames is in it but for messages. */
@@ -58,7 +59,7 @@ export async function addShortcut(
     game.macros.find((each) => each.command === command && each.isAuthor) ??
     (await Macro.create({
       name: t("Shortcut.name", { what: label, name: actor.name }),
-      img: img || (["check", "roll"].includes(action) ? iconPath(`action/${action}`) : actor.img),
+      img: img || (action === appsOf(actor).check.action ? iconPath(`action/${action}`) : actor.img),
       type: "script",
       command,
     }));

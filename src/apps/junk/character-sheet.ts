@@ -1,8 +1,9 @@
-import type { Entity, World } from "../../rules/core/state";
-import type { JunkWorld, Character } from "../../rules/junk/state";
-import { isRepeatClick } from "../windows/base";
-import { reportingInput } from "../text/format";
+import { t } from "../../foundry/i18n";
+import type { Character, JunkWorld } from "../../rules/junk/state";
 import { partsOf, TabbedSheet } from "../sheets/tabbed-sheet";
+import { reportingInput } from "../text/format";
+import { isRepeatClick } from "../windows/base";
+import { confirm } from "../windows/confirm";
 
 export class CharacterSheet extends TabbedSheet {
   static override DEFAULT_OPTIONS = {
@@ -18,8 +19,14 @@ export class CharacterSheet extends TabbedSheet {
 
   static override PARTS = partsOf("actor");
 
-  protected override async view(world: World, entity: Entity): Promise<object> {
+  protected override async view(world: JunkWorld, character: Character): Promise<object> {
     const { characterView } = await import("./character-view");
-    return characterView(this.document, world as JunkWorld, entity as Character);
+    return characterView(this.document, world, character);
+  }
+
+  protected override async confirmDrop(item: Item.Implementation): Promise<boolean> {
+    const { name, classItem } = this.document;
+    if (!item.isClass || !classItem) return true;
+    return confirm(t("Class.replace"), t("Class.confirmReplace", { name, old: classItem.label, role: item.label }));
   }
 }

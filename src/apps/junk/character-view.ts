@@ -1,7 +1,7 @@
 import { t, translate } from "../../foundry/i18n";
-import { entriesOf, findItem } from "../../play/snapshot/catalogue";
 import { alternativeHeld } from "../../play/inventory/classes";
 import { pickedPowers } from "../../play/inventory/outfit";
+import { entriesOf, findItem } from "../../play/snapshot/catalogue";
 import { ACTIONS } from "../../rules/junk/actions/table";
 import { slotsUsed } from "../../rules/junk/hands";
 import {
@@ -15,20 +15,10 @@ import {
   STATS,
 } from "../../rules/junk/state";
 import { DEATH_MARGIN, derivedStatuses, slotsOf, statLabel, statOf, variablesOf } from "../../rules/junk/stats";
-import { turnView } from "../tracker/turn-view";
 import { effectRows, inForce } from "../sheets/effect-rows";
 import { controlsFor, optionsOf } from "../sheets/form";
-import {
-  actionTiles,
-  auraRows,
-  deed,
-  rulingTile,
-  statusBadge,
-  supplyRow,
-  talentRow,
-  weaponRow,
-  woundsBar,
-} from "../sheets/rows";
+import { actionButton, actionTiles, rulingTile, statusBadge } from "../sheets/rows";
+import { auraRows, junkEffectRow, supplyRow, talentRow, weaponRow, woundsBar } from "./rows";
 
 const MOST_SLOTS_DRAWN = 30;
 
@@ -87,7 +77,7 @@ export async function characterView(actor: Actor.Implementation, world: JunkWorl
       .filter(isTalent)
       .filter((each) => each.type === type)
       .map((each) => talentRow(world, character, each, values));
-  const effects = [...effectRows(actor, world, character), ...auraRows(world, character)];
+  const effects = [...effectRows(actor, world, character, junkEffectRow), ...auraRows(world, character)];
   const states = derivedStatuses(character).map(statusBadge);
   return {
     faction,
@@ -106,13 +96,13 @@ export async function characterView(actor: Actor.Implementation, world: JunkWorl
     bar: { ...woundsBar(character, DEATH_MARGIN), control: controls.whole("system.wounds", "wounds") },
     badges: [...states, ...inForce(effects)],
     stats: STATS.map((stat) => ({
-      ...deed("check", { stat }),
+      ...actionButton("check", { stat }),
       stat,
       label: translate(statLabel(stat, side)),
       value: statOf(world, character, stat),
       base: statOf(world, character, stat) === character.base[stat] ? "" : t("Sheet.base", { n: character.base[stat] }),
     })),
-    turn: turnView(world, character),
+
     choice: await openChoice(actor),
     weapons: [...(body === character ? [] : body.items), ...items]
       .filter(isWeapon)

@@ -1,20 +1,21 @@
 import { isRecord, templatePath } from "../../foundry/system";
-import type { JunkWorld, JunkEntity } from "../../rules/junk/state";
-import type { Context, RenderOptions } from "../windows/base";
-import { PieceSheet, SHARED_PARTS } from "../sheets/actor-sheet";
+import type { CoverProp, JunkWorld, Vehicle } from "../../rules/junk/state";
+import { JunkHorizonActorSheet } from "../sheets/actor-sheet";
+import { PARTIALS } from "../sheets/partials";
+import type { Context } from "../windows/base";
 
 /** For vehicles and cover. */
-export class ThingSheet extends PieceSheet {
+export class ThingSheet extends JunkHorizonActorSheet {
   static override DEFAULT_OPTIONS = { classes: ["jh-thing"], position: { width: 500, height: 560 } };
 
   static override PARTS = {
-    thing: { template: templatePath("actor/thing"), templates: SHARED_PARTS, scrollable: [""] },
+    thing: { template: templatePath("actor/thing"), templates: PARTIALS, scrollable: [""] },
   };
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    const { thingView } = await import("./thing-view");
-    const { world, piece: entity } = (await this.situation()) as { world: JunkWorld; piece: JunkEntity | null };
-    return { ...(await super._prepareContext(options)), ...(await thingView(this.document, world, entity)) };
+  override readonly fieldsOfOthers = ["aboard"];
+
+  protected override async view(world: JunkWorld, thing: Vehicle | CoverProp): Promise<object> {
+    return (await import("./thing-view")).thingView(this.document, world, thing);
   }
 
   protected override changesFor(values: Context): Context {

@@ -1,18 +1,10 @@
 import { t } from "../../foundry/i18n";
-import {
-  type JunkWorld,
-  type CoverProp,
-  isWeapon,
-  type JunkEntity,
-  pilotOf,
-  type Vehicle,
-} from "../../rules/junk/state";
+import { type CoverProp, isWeapon, type JunkWorld, pilotOf, type Vehicle } from "../../rules/junk/state";
 import { variablesOf } from "../../rules/junk/stats";
-import { isLimited } from "../sheets/limited";
-import { descriptionView } from "../sheets/description";
 import { effectRows } from "../sheets/effect-rows";
 import { type Controls, controlsFor } from "../sheets/form";
-import { deed, known, weaponRow, woundsBar } from "../sheets/rows";
+import { actionButton, known } from "../sheets/rows";
+import { junkEffectRow, weaponRow, woundsBar } from "./rows";
 
 function vehicleView(world: JunkWorld, vehicle: Vehicle, controls: Controls) {
   const pilot = known(pilotOf(world, vehicle));
@@ -49,16 +41,11 @@ function coverView(cover: CoverProp, controls: Controls) {
   };
 }
 
-export async function thingView(actor: Actor.Implementation, world: JunkWorld, entity: JunkEntity | null) {
+export function thingView(actor: Actor.Implementation, world: JunkWorld, thing: Vehicle | CoverProp) {
   const controls = controlsFor(actor._source);
   return {
-    ...(entity?.type === "vehicle" ? vehicleView(world, entity, controls) : {}),
-    ...(entity?.type === "cover" ? coverView(entity, controls) : {}),
-    name: actor._source.name,
-    img: actor.img,
-    open: !isLimited(actor),
-    effects: entity && effectRows(actor, world, entity),
-    rulings: [{ ...deed("damage", { target: actor.uuid }), name: t("Action.damage.name") }],
-    description: await descriptionView(actor),
+    ...(thing.type === "vehicle" ? vehicleView(world, thing, controls) : coverView(thing, controls)),
+    effects: effectRows(actor, world, thing, junkEffectRow),
+    rulings: [{ ...actionButton("damage", { target: actor.uuid }), name: t("Action.damage.name") }],
   };
 }

@@ -1,15 +1,26 @@
 import { SYSTEM_ID } from "../../foundry/system";
+import { allApps } from "../rulesets";
 
-const PATTERN = /\[\[\/(?<kind>check|damage|heal|stress|condition)(?: (?<config>[^\]]*))?]](?:{(?<label>[^}]+)})?/gi;
+/** Matches `[[/kind config]]{label}`, for the kinds that syntax.ts reads. */
+function linkPattern(): RegExp {
+  const kinds = [
+    "check",
+    "condition",
+    "damage",
+    "heal",
+    ...allApps().flatMap(({ links }) => Object.keys(links.amounts)),
+  ];
+  return new RegExp(String.raw`\[\[/(?<kind>${kinds.join("|")})(?: (?<config>[^\]]*))?]](?:{(?<label>[^}]+)})?`, "gi");
+}
 
 const loadLinks = () => import("./links");
 
-export function registerEnrichers(): void {
+export function registerLinks(): void {
   // The typings lack `id`, without which Foundry doesn't call `onRender`.
   const named = { id: SYSTEM_ID };
   CONFIG.TextEditor.enrichers.push({
     ...named,
-    pattern: PATTERN,
+    pattern: linkPattern(),
     enricher: async ({ groups: { kind = "", config = "", label = "" } = {} }) =>
       (await loadLinks()).drawLink(kind.toLowerCase(), config, label),
     onRender(element) {

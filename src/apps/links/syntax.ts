@@ -3,8 +3,8 @@ import { CONDITION_DURATIONS } from "../../rules/conditions/afflict";
 import { AFFLICTIONS } from "../../rules/conditions/table";
 import type { Options } from "../../rules/core/options";
 import { say, signed, type Text } from "../../rules/core/text";
-import { SKILL_IDS } from "../../rules/horizon/state";
-import { STATS } from "../../rules/junk/state";
+import { allDescriptors } from "../../rulesets/registry";
+import { allApps } from "../rulesets";
 import { diceName, parseWhole } from "../text/format";
 
 /** What a `[[/kind words]]` in a text stands for. */
@@ -16,7 +16,7 @@ export interface Link {
   action: string;
   options: Options;
   /** Set if only one ruleset's creatures can do it. */
-  ruleset?: string;
+  ruleset?: string | undefined;
   /** Rolled once for the amount. */
   formula?: string;
 }
@@ -30,17 +30,22 @@ const mistake = (key: string, word: string, choices: Text = ""): InputError =>
 function check([word = "", ...rest]: string[]): Link {
   const bonus = rest.length ? parseWhole(rest.join("")) : 0;
   if (bonus === null || Math.abs(bonus) > 99) throw mistake("badBonus", rest.join(" "));
-  const stat = STATS.find((id) => id === word);
-  const skill = SKILL_IDS.find((id) => id === word);
-  if (!stat && !skill) throw mistake("unknown", word, [...STATS, ...SKILL_IDS]);
-  const name = t("Action.check.of", { stat: say(stat ? `Stat.${stat}` : `Skill.${word}`) });
+  const owner = allDescriptors().find(({ apps }) => apps.check.ids.includes(word));
+  if (!owner)
+    throw mistake(
+      "unknown",
+      word,
+      allApps().flatMap((apps) => apps.check.ids),
+    );
+  const { action, option, prefix, die } = owner.apps.check;
+  const name = t("Action.check.of", { stat: say(`${prefix}.${word}`) });
   return {
     label: bonus ? `${name} ${signed(bonus)}` : name,
     hint: t("Link.rolls"),
-    icon: stat ? "dice-d20" : "dice-six",
-    action: stat ? "check" : "roll",
-    options: { [stat ? "stat" : "skill"]: word, ...(bonus && { bonus }) },
-    ruleset: stat ? "junk" : "horizon",
+    icon: die,
+    action,
+    options: { [option]: word, ...(bonus && { bonus }) },
+    ruleset: owner.id,
   };
 }
 
@@ -58,7 +63,7 @@ const amountOf =
       action,
       options: dice ? {} : { amount: Number(text) },
       ...(dice && { formula: `${count}d${faces}${sign}${plus}` }),
-      ...(ruleset && { ruleset }),
+      ruleset,
     };
   };
 
@@ -77,21 +82,27 @@ function condition([id = "", ...rest]: string[]): Link {
     icon: `status/${id}`,
     action: "afflict",
     options: { condition: id, ...(until ? { until } : rounds && { until: "rounds", rounds }) },
-    ...(id === "burning" && { ruleset: "junk" as const }),
+    ruleset: allDescriptors().find(({ apps }) => apps.links.conditions.includes(id))?.id,
   };
 }
 
-const READERS: Record<string, (words: string[]) => Link> = {
-  check,
-  condition,
-  damage: amountOf("damage", "droplet"),
-  heal: amountOf("heal", "heart"),
-  stress: amountOf("stress", "brain", "horizon"),
-};
+type Reader = (words: string[]) => Link;
 
-/** Throws an InputError that names what it could not read. */
+const readersByKind = (): Map<string, Reader> =>
+  new Map([
+    ["check", check],
+    ["condition", condition],
+    ["damage", amountOf("damage", "droplet")],
+    ["heal", amountOf("heal", "heart")],
+    ...allDescriptors().flatMap(({ id, apps }) =>
+      Object.entries(apps.links.amounts).map(([kind, icon]) => [kind, amountOf(kind, icon, id)] as const),
+    ),
+  ]);
+
+/** Reads `[[/kind config]]`. Throws an InputError that names what it could not read. */
 export function readLink(kind: string, config: string): Link {
-  const read = Object.hasOwn(READERS, kind) ? READERS[kind] : undefined;
-  if (!read) throw mistake("unknown", kind, Object.keys(READERS));
+  const readers = readersByKind();
+  const read = readers.get(kind);
+  if (!read) throw mistake("unknown", kind, [...readers.keys()]);
   return read(config.toLowerCase().split(/\s+/).filter(Boolean));
 }

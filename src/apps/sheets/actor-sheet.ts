@@ -1,21 +1,22 @@
 import { t } from "../../foundry/i18n";
 import { carriesOwnCharacter, isSecret } from "../../foundry/secrets";
-import { templatePath } from "../../foundry/system";
 import { actorAt } from "../../play/snapshot/actors";
 import { hideSecrets, loadSnapshot } from "../../play/snapshot/snapshot";
 import { end } from "../../play/turns/combat";
 import type { Options } from "../../rules/core/options";
 import type { Entity, World } from "../../rules/core/state";
-import { BaseActorSheet, isRepeatClick, showSheet } from "../windows/base";
-import { browse, build } from "../browser/open";
-import { reportingInput } from "../text/format";
+import { rulesetOf } from "../../rulesets/registry";
 import { launch } from "../actions/launch";
+import { browse, build } from "../browser/open";
+import { enableGuideButtons } from "../guides/open";
+import { offerToHotbar } from "../hotbar/dragging";
+import { reportingInput } from "../text/format";
+import { pipsView } from "../tracker/pips";
+import { BaseActorSheet, type Context, isRepeatClick, type RenderOptions, showSheet } from "../windows/base";
 import { confirm } from "../windows/confirm";
+import { descriptionView } from "./description";
+import { isLimited, showLimited } from "./limited";
 import { saving, typingSaved } from "./saving";
-
-export const SHARED_PARTS = ["control", "row", "effect", "wounds", "description", "pips"].map((name) =>
-  templatePath(`parts/${name}`),
-);
 
 /** What a button with `data-do` does. The box that the click has just left is saved first. */
 export async function actAs(by: string, { shiftKey }: MouseEvent, dataset: DOMStringMap): Promise<void> {
@@ -25,34 +26,34 @@ export async function actAs(by: string, { shiftKey }: MouseEvent, dataset: DOMSt
 }
 
 /** What all actor sheets have in common. */
-export class PieceSheet extends saving(BaseActorSheet) {
+export abstract class JunkHorizonActorSheet extends saving(BaseActorSheet) {
   static override DEFAULT_OPTIONS: object = {
     classes: ["junk-horizon", "jh-sheet"],
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
-      async act(this: PieceSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+      async act(this: JunkHorizonActorSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
         if (this.isEditable && !isRepeatClick(event)) await actAs(this.document.uuid, event, dataset);
       },
-      async end(this: PieceSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+      async end(this: JunkHorizonActorSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
         if (this.isEditable && !isRepeatClick(event))
           await end(dataset.do === "end-battle" ? "end-battle" : "end-turn", this.document.uuid);
       },
-      async browse(this: PieceSheet, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+      async browse(this: JunkHorizonActorSheet, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
         if (this.isEditable) await reportingInput(browse({ actor: this.document, kind: dataset.kind ?? "" }));
       },
-      async build(this: PieceSheet): Promise<void> {
+      async build(this: JunkHorizonActorSheet): Promise<void> {
         if (this.isEditable) await reportingInput(build(this.document));
       },
-      openItem(this: PieceSheet, _event: MouseEvent, button: HTMLElement): void {
+      openItem(this: JunkHorizonActorSheet, _event: MouseEvent, button: HTMLElement): void {
         showSheet(this.#itemAt(button));
       },
-      async deleteItem(this: PieceSheet, _event: MouseEvent, button: HTMLElement): Promise<void> {
+      async deleteItem(this: JunkHorizonActorSheet, _event: MouseEvent, button: HTMLElement): Promise<void> {
         const item = this.#itemAt(button);
         if (!item?.isOwner || !this.isEditable) return;
         if (await confirm(t("Sheet.delete"), t("Sheet.confirmDelete", { item: item.label }))) await item.delete();
       },
-      async deleteEffect(this: PieceSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+      async deleteEffect(this: JunkHorizonActorSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
         const effect = [...this.document.allApplicableEffects()].find(({ uuid }) => uuid === dataset.uuid);
         if (!effect || !this.isEditable || isRepeatClick(event)) return;
         if (await confirm(t("Sheet.delete"), t("Sheet.confirmDelete", { item: effect.name }))) await effect.delete();
@@ -63,6 +64,15 @@ export class PieceSheet extends saving(BaseActorSheet) {
     },
   };
 
+  /** The fields of other actors that the sheet shows. It is redrawn when one of them changes on any actor. */
+  readonly fieldsOfOthers: readonly string[] = [];
+
+  /** The ruleset's own part of the templates' context. Its `faction`, if any, is the sheet's accent colour. */
+  protected abstract view(world: World, entity: Entity): Promise<object>;
+
+  /** Asks the user, if a dropped item would replace something. */
+  protected confirmDrop?(item: Item.Implementation): Promise<boolean>;
+
   #itemAt(element: HTMLElement): Item.Implementation | undefined {
     return this.document.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
   }
@@ -72,22 +82,40 @@ export class PieceSheet extends saving(BaseActorSheet) {
     return super.isVisible || (carriesOwnCharacter(this.document) && !isSecret(this.document.uuid));
   }
 
-  /**
-   * The world as this user may know it: whoever is a secret is `hidden`, and has no name or face. Every view of a sheet
-   * is made from this. An actor in a compendium is in no world, and is drawn alone.
-   */
-  protected async situation(): Promise<{ world: World; piece: Entity | null }> {
-    const { uuid } = this.document;
-    const snapshot = await loadSnapshot({ focus: uuid });
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const actor = this.document;
+    const snapshot = await loadSnapshot({ focus: actor.uuid });
     const { world } = snapshot;
-    hideSecrets(snapshot, uuid);
-    return { world, piece: world.entities.get(uuid) ?? this.document.toEntity() };
+    // No view can leak a secret actor, since it is `hidden` from here on, with no name or image.
+    hideSecrets(snapshot, actor.uuid);
+    // An actor in a compendium is in no world, and is drawn alone.
+    const entity = world.entities.get(actor.uuid) ?? actor.toEntity();
+    return {
+      ...(await super._prepareContext(options)),
+      ...(entity && (await this.view(world, entity))),
+      name: actor._source.name,
+      img: actor.img,
+      open: !isLimited(actor),
+      isGM: game.user.isGM,
+      turn: pipsView(world, actor),
+      description: await descriptionView(actor),
+    };
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    const { element, document: actor } = this;
+    if (typeof context.faction === "string") element.dataset.faction = context.faction;
+    offerToHotbar(actor, element);
+    showLimited(this);
+    enableGuideButtons(element, rulesetOf(actor));
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     if (!this.isEditable) return null;
     // Within one sheet a drop only sorts.
     if (item.parent?.uuid === this.document.uuid) return super._onDropItem(event, item);
+    if (this.confirmDrop && !(await this.confirmDrop(item))) return null;
     return reportingInput((await import("./receiving")).receiveDrop(this.document, item));
   }
 }

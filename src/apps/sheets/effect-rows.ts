@@ -1,9 +1,30 @@
 import { documentIdOf, isDerived } from "../../data/shared/effects";
 import { withoutMarkup } from "../../data/shared/entry";
-import { t } from "../../foundry/i18n";
+import { t, translate } from "../../foundry/i18n";
 import { flagsOf, iconPath } from "../../foundry/system";
+import { describeEffect, describeEnding } from "../../rules/core/describe";
+import { type Effect, liveEffects } from "../../rules/core/effects";
 import type { Entity, World } from "../../rules/core/state";
-import { effectRow } from "./rows";
+import { actionButton } from "./rows";
+
+/** For the `parts/effect` template. `notes` are more lines about what the effect does. */
+export function effectRow(world: World, bearer: Entity, effect: Effect, notes: string[] = []) {
+  const { id, key, sourceName } = effect;
+  const name = translate(effect.label);
+  const does = [...describeEffect(effect).map(translate), ...notes].filter(Boolean);
+  return {
+    id,
+    key,
+    name,
+    does,
+    hint: [name, ...does].join("\n"),
+    img: iconPath(effect.icon),
+    from: sourceName ? t("Sheet.from", { name: sourceName }) : "",
+    ends: translate(describeEnding(effect, world.entities.get(effect.clock)?.name ?? bearer.name, world.now)),
+    heldOff: !liveEffects(bearer).includes(effect),
+    remove: actionButton("cure", { target: bearer.ref, option: id }),
+  };
+}
 
 type Row = ReturnType<typeof effectRow>;
 
@@ -26,8 +47,8 @@ function foreignRow(document: ActiveEffect, read: Row[]) {
 }
 
 /** Every effect on the actor: the rules' own, then those that a module or a macro made, or has switched off. */
-export function effectRows(actor: Actor.Implementation, world: World, bearer: Entity) {
-  const rows = bearer.effects.map((effect) => effectRow(world, bearer, effect));
+export function effectRows(actor: Actor.Implementation, world: World, bearer: Entity, rowOf = effectRow) {
+  const rows = bearer.effects.map((effect) => rowOf(world, bearer, effect));
   const foreign = [...actor.allApplicableEffects()].filter(
     (each) => !isDerived(each) && (each.disabled || each.parent !== actor || typeof flagsOf(each).key !== "string"),
   );

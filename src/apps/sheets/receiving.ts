@@ -1,28 +1,20 @@
 import { canHold } from "../../data/shared/holdings";
-import { InjuryData } from "../../data/horizon/items";
-import { t, warn } from "../../foundry/i18n";
-import { perform } from "../../play/actions/perform";
+import { warn } from "../../foundry/i18n";
 import { giveWithReceipt, type Receipt } from "../../play/inventory/outfit";
-import { say } from "../../rules/core/text";
-import { confirm } from "../windows/confirm";
+import { appsOf } from "../rulesets";
 
-/** What the browser's Add does. An injury is suffered, not carried; if that is refused, the user has been told why. */
-export async function receive(actor: Actor.Implementation, item: Item.Implementation): Promise<Receipt> {
-  const { model } = item;
-  if (!(model instanceof InjuryData) || !canHold(actor.type, "arms")) return giveWithReceipt(actor, item);
-  const options = { target: actor.uuid, option: model.identifier || item.uuid };
-  const changed = !!(await perform({ by: "", action: "injure", options }));
-  return { item, changed, news: changed ? say("Browser.Added.give", { name: actor.name, item: item.label }) : "" };
+/** Whether an actor of one subtype can be given an item of another. */
+export const canReceive = (actorType: string, itemType: string): boolean =>
+  canHold(actorType, itemType) || !!appsOf({ type: actorType }).inflicted?.includes(actorType, itemType);
+
+/** Gives the item to the actor, or inflicts it if it is something like an injury. */
+export function receive(actor: Actor.Implementation, item: Item.Implementation): Promise<Receipt> {
+  const { inflicted } = appsOf(actor);
+  return inflicted?.includes(actor.type, item.type) ? inflicted.inflict(actor, item) : giveWithReceipt(actor, item);
 }
 
-/** The same for a drop on a sheet, which asks before it replaces a class, and speaks up if nothing came of it. */
+/** Receives an item that was dropped on a sheet, and warns the user if that changed nothing. */
 export async function receiveDrop(actor: Actor.Implementation, item: Item.Implementation): Promise<unknown> {
-  const old = item.isClass && actor.classItem?.label;
-  if (
-    old &&
-    !(await confirm(t("Class.replace"), t("Class.confirmReplace", { name: actor.name, old, role: item.label })))
-  )
-    return null;
   const { changed, news, item: held } = await receive(actor, item);
   if (!changed && news) warn(news);
   return held;

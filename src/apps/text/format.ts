@@ -1,6 +1,5 @@
 import { formatNumber, InputError, t, warn } from "../../foundry/i18n";
-import { readFormula, type Variables, fixedPart } from "../../rules/core/formula";
-import { signed } from "../../rules/core/text";
+import { appsOf } from "../rulesets";
 
 export function percent(odds: number): string {
   const rounded = Math.round(odds * 1000) / 10;
@@ -9,14 +8,6 @@ export function percent(odds: number): string {
 }
 
 export const diceName = (count: number, faces: number): string => t("Dice", { count, faces });
-
-/** A damage formula with the wielder's stats filled in. */
-export function damageText(damage: string, values: Variables): string {
-  const formula = readFormula(damage);
-  const bonus = fixedPart(formula, values);
-  const dice = formula.dice.map(({ count, faces }) => diceName(count, faces)).join("+");
-  return dice ? dice + (bonus ? signed(bonus) : "") : damage && String(bonus);
-}
 
 /** A whole number as people type it: ` 3`, `+2`, `−2`, `12 000`. Null for anything else, like `1 2`. */
 export function parseWhole(text: string): number | null {
@@ -38,9 +29,6 @@ export async function reportingInput<T>(task: Promise<T>): Promise<T | null> {
   }
 }
 
-/** What picks the accent colour: a Junk faction, or the kind of Horizon actor. */
-export const factionOf = (actor: Actor.Implementation | null | undefined): string =>
-  actor?.model && "faction" in actor.model ? actor.model.faction : (actor?.type ?? "");
-
-/** In Russian the bare adjective would have to agree with the thing that it tags. */
-export const tierTag = (tier: string): string => t("Workshop.tierTag", { tier: t(`Tier.${tier}`) });
+/** The value of `data-faction` that gives a window or a card the actor's accent colour. */
+export const accentOf = (actor: Actor.Implementation | null | undefined): string =>
+  actor ? (appsOf(actor).accentOf?.(actor) ?? actor.type) : "";

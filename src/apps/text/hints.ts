@@ -1,15 +1,13 @@
-// The one place that knows which words have a rule to show. test/unit/learning/hints.test.js holds it to the rules' ids.
+// Tooltips for the terms of the rules. test/unit/apps/text/hints.test.js checks that every term has one.
 import { translate } from "../../foundry/i18n";
 import type { Phrase, Text } from "../../rules/core/text";
+import { allApps } from "../rulesets";
 
-/** From the key of a word to the key of its rule. */
-const RULE_KEYS: [word: RegExp, rule: string][] = [
-  [/^((?:Horizon\.)?Maneuver|Rider|Trait|Status)\.([\w-]+)\.name$/, "$1.$2.text"],
-  [/^(Horizon|Ship)\.(Trait|Spend)\.([\w-]+)$/, "$1.$2Text.$3"],
-];
+const STATUS_RULE: [term: RegExp, rule: string] = [/^(Status\.[\w-]+)\.name$/, "$1.text"];
 
 function ruleOf({ key, args }: Phrase): string {
-  const [word, rule = ""] = RULE_KEYS.find(([pattern]) => pattern.test(key)) ?? [];
+  const patterns = [STATUS_RULE, ...allApps().flatMap(({ phrases }) => phrases.rules)];
+  const [word, rule = ""] = patterns.find(([pattern]) => pattern.test(key)) ?? [];
   const ruleKey = word && key.replace(word, rule);
   return ruleKey && game.i18n.has(`JH.${ruleKey}`) ? translate({ key: ruleKey, ...(args && { args }) }) : "";
 }

@@ -1,15 +1,13 @@
-import { CardData } from "../../data/message/card";
-import { rulesetOf } from "../../rulesets/registry";
 import { templatePath } from "../../foundry/system";
 import { takeSnapshot } from "../../play/snapshot/snapshot";
+import { rulesetOf } from "../../rulesets/registry";
+import { appsOf } from "../rulesets";
 import { renderTemplate } from "../windows/base";
-import { drawIfStepEnded, isPutOff, putOff } from "../windows/redraw";
-import { TabbedSheet } from "../sheets/tabbed-sheet";
-import { turnView } from "./turn-view";
+import { putOff } from "../windows/redraw";
+import { pipsView } from "./pips";
 
-/** Half actions matter only on one's own turn, but action points also pay for reactions, so Horizon shows everyone's. */
 const hasPips = (combatant: Combatant): boolean =>
-  combatant === game.combat?.combatant || rulesetOf(combatant.actor) === "horizon";
+  combatant === game.combat?.combatant || appsOf(combatant.actor).turns.paysForReactions;
 
 async function addPips(tracker: HTMLElement): Promise<void> {
   const { combat } = game;
@@ -18,8 +16,7 @@ async function addPips(tracker: HTMLElement): Promise<void> {
   for (const ruleset of new Set(shown.map(({ actor }) => rulesetOf(actor)))) {
     const { world } = await takeSnapshot({ combat, ruleset, focus: combat.combatant?.actor?.uuid ?? "" });
     for (const { id, actor } of shown) {
-      const entity = world.entities.get(actor?.uuid ?? "");
-      const view = entity && turnView(world, entity);
+      const view = actor && rulesetOf(actor) === ruleset && pipsView(world, actor);
       if (!view) continue;
       const html = await renderTemplate(templatePath("parts/pips"), view);
       const name = tracker.querySelector(`[data-combatant-id="${id ?? ""}"] .token-name`);
@@ -29,25 +26,9 @@ async function addPips(tracker: HTMLElement): Promise<void> {
   }
 }
 
-/** What a character can do, and which auras reach him, depends on the combat and on others, which don't redraw his sheet by themselves. */
-function refreshSheets(): void {
-  for (const app of foundry.applications.instances.values() as Iterable<unknown>) {
-    if (app instanceof TabbedSheet && !isPutOff(app))
-      void app.render({ parts: ["turn", "tabs", "combat", "actions", "effects"] });
-  }
-  drawIfStepEnded();
-}
-
-export function showTurns(): void {
+/** Shows turn budgets as pips in the combat tracker, and keeps them up to date. */
+export function registerTracker(): void {
   Hooks.on("renderCombatTracker", (_tracker, element) => void addPips(element));
-  for (const hook of ["updateCombat", "deleteCombat", "updateWorldTime"] as const) Hooks.on(hook, refreshSheets);
-  for (const hook of ["createChatMessage", "updateChatMessage"] as const) {
-    Hooks.on(hook, ({ system }: ChatMessage) => {
-      // Until a card is paid for, it has changed nothing.
-      if (system instanceof CardData && !system.unpaid) refreshSheets();
-    });
-  }
-  Hooks.on("updateUser", drawIfStepEnded);
   const drawTracker = () => ui.combat.render();
   const refreshTracker = (actor: unknown): void => {
     const isShown = game.combat?.started && game.combat.turns.some((each) => each.actor === actor && hasPips(each));

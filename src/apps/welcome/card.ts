@@ -1,13 +1,11 @@
-import { rulesetIds } from "../../rulesets/registry";
 import { t } from "../../foundry/i18n";
 import { onTableSettingChange } from "../../foundry/settings";
 import { iconPath, SYSTEM_ID, templatePath } from "../../foundry/system";
+import { allDescriptors, rulesetIds } from "../../rulesets/registry";
+import { openGuide } from "../guides/open";
+import { reportingInput } from "../text/format";
 import { isRepeatClick, renderTemplate } from "../windows/base";
 import { closestTo } from "../windows/dom";
-import { reportingInput } from "../text/format";
-import { openGuide } from "./guides";
-
-const CHOICES = { junk: "action/check", horizon: "action/explorer", both: "action/roll" };
 
 const chosen = (): string => game.settings.get(SYSTEM_ID, "ruleset");
 
@@ -48,7 +46,11 @@ onTableSettingChange(() => {
 
 /** The same card serves the chat and the window under Settings. */
 export async function drawWelcome(): Promise<HTMLElement> {
-  const choices = Object.entries(CHOICES).map(([id, icon]) => ({
+  const icons = [
+    ...allDescriptors().map(({ id, apps }) => ({ id, icon: apps.icon })),
+    { id: "both", icon: "action/roll" },
+  ];
+  const choices = icons.map(({ id, icon }) => ({
     id,
     img: iconPath(icon),
     name: t(`Setting.ruleset.${id}`),

@@ -43,7 +43,8 @@ async function greet(): Promise<void> {
   await Promise.all([game.settings.set(SYSTEM_ID, "welcomed", true), ChatMessage.create(data as never)]);
 }
 
-export function registerWelcome(): void {
+/** Returns what it adds to the public API. */
+export function registerWelcome() {
   game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
   game.settings.registerMenu(SYSTEM_ID, "welcome", {
     name: "JH.Welcome.menu.name",
@@ -54,4 +55,5 @@ export function registerWelcome(): void {
     restricted: true,
   });
   Hooks.once("ready", () => void greet());
+  return { importStarter: async () => (await import("./starter")).importStarter() };
 }

@@ -1,13 +1,14 @@
 // Every starter document has a fixed id, the same in both languages. Whatever the world has under that id is left as it
 // is, however it has been renamed, moved or edited, and each document is made whole by one write.
-import { rulesetIds } from "../../rulesets/registry";
 import { layerOf } from "../../documents/creation";
 import { InputError, t } from "../../foundry/i18n";
 import { isPlayed } from "../../foundry/settings";
 import { entriesOf } from "../../play/snapshot/catalogue";
 import { refusesWrites } from "../../play/upgrade/guard";
 import { say } from "../../rules/core/text";
-import { type ScenePlan, type Shelf, STARTER_PLANS } from "./starter-plan";
+import { rulesetIds } from "../../rulesets/registry";
+import { appsById } from "../rulesets";
+import type { ScenePlan, Shelf } from "./starter-plan";
 
 const SQUARE = 100;
 
@@ -69,8 +70,7 @@ async function importScene(scene: ScenePlan, ids: Map<string, string>): Promise<
 }
 
 async function importRuleset(ruleset: string, tally: Imported): Promise<void> {
-  const plan = STARTER_PLANS[ruleset];
-  if (!plan) return;
+  const plan = await appsById(ruleset).loadStarter();
   const { color } = plan;
   const ids = new Map<string, string>();
   for (const shelf of plan.shelves) {

@@ -1,4 +1,5 @@
 import { HORIZON_API } from "../../api/horizon/members";
+import { HORIZON_APPS } from "../../apps/horizon/apps";
 import { HORIZON_MODELS } from "../../data/horizon/models";
 import { PersonData } from "../../data/horizon/person";
 import { horizonRollData } from "../../data/horizon/roll-data";
@@ -46,5 +47,6 @@ export const HORIZON_DESCRIPTOR: RulesetDescriptor = {
   // What the GM spends Darkness on is secret, unless it hits a player's actor.
   isForGMOnly: (action, target) => action === "darkness" && !playersSeeDarkness() && !target?.hasPlayerOwner,
   initiative: HORIZON_INITIATIVE,
+  apps: HORIZON_APPS,
   load: async () => (await import("../../rules/horizon/ruleset")).HORIZON,
 };

@@ -1,4 +1,5 @@
 import { JUNK_API } from "../../api/junk/members";
+import { JUNK_APPS } from "../../apps/junk/apps";
 import { CharacterData } from "../../data/junk/character";
 import { JUNK_MODELS } from "../../data/junk/models";
 import { junkRollData } from "../../data/junk/roll-data";
@@ -34,5 +35,6 @@ export const JUNK_DESCRIPTOR: RulesetDescriptor = {
   api: JUNK_API,
   initiative: JUNK_INITIATIVE,
   tieBreakOf: ({ model }) => (model instanceof CharacterData ? model.stats.combat : 0),
+  apps: JUNK_APPS,
   load: async () => (await import("../../rules/junk/ruleset")).JUNK,
 };

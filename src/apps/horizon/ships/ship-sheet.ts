@@ -1,10 +1,9 @@
 import { templatePath } from "../../../foundry/system";
-import type { Entity, World } from "../../../rules/core/state";
 import type { Ship } from "../../../rules/horizon/ships/ship";
 import type { HorizonWorld } from "../../../rules/horizon/state";
+import { partsOf, TabbedSheet } from "../../sheets/tabbed-sheet";
 import type { Context, RenderOptions } from "../../windows/base";
 import { closestTo } from "../../windows/dom";
-import { partsOf, TabbedSheet } from "../../sheets/tabbed-sheet";
 import { actForCrew, enableCrewButtons } from "./crew-buttons";
 
 /** Loaded by the first render, which comes before any click or drop. */
@@ -31,10 +30,10 @@ export class ShipSheet extends TabbedSheet {
 
   static override TABS = { primary: { ...TabbedSheet.TABS.primary, labelPrefix: "JH.Ship.Tab" } };
 
-  protected override async view(world: World, entity: Entity): Promise<object> {
+  protected override async view(world: HorizonWorld, ship: Ship): Promise<object> {
     crewing ??= await import("./crewing");
     const { shipView } = await import("./ship-view");
-    return shipView(this.document, world as HorizonWorld, entity as Ship);
+    return shipView(this.document, world, ship);
   }
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {

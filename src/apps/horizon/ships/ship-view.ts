@@ -1,5 +1,5 @@
-import { SHIP_RANGES } from "../../../data/horizon/ship";
 import { PersonData } from "../../../data/horizon/person";
+import { SHIP_RANGES } from "../../../data/horizon/ship";
 import { t, translate } from "../../../foundry/i18n";
 import { iconPath } from "../../../foundry/system";
 import { MAX_MONEY } from "../../../rules/core/limits";
@@ -24,13 +24,13 @@ import {
   weaponsOf,
   wearOn,
 } from "../../../rules/horizon/ships/ship";
-import { POST_ACTIONS, OWNER_ACTIONS } from "../../../rules/horizon/ships/table";
-import { personAt, type HorizonWorld, type Skill } from "../../../rules/horizon/state";
+import { OWNER_ACTIONS, POST_ACTIONS } from "../../../rules/horizon/ships/table";
+import { type HorizonWorld, personAt, type Skill } from "../../../rules/horizon/state";
 import { fitsAShip } from "../../../rules/horizon/workshop/means";
-import { tierTag } from "../../text/format";
 import { effectRows, inForce } from "../../sheets/effect-rows";
 import { type Controls, controlsFor, optionsOf } from "../../sheets/form";
-import { deed, known, rulingTile, statusBadge } from "../../sheets/rows";
+import { actionButton, known, rulingTile, statusBadge } from "../../sheets/rows";
+import { tierTag } from "../tiers";
 
 const SKILL_AT: Record<Post, Skill> = {
   captain: "command",
@@ -41,7 +41,7 @@ const SKILL_AT: Record<Post, Skill> = {
 };
 
 const button = (id: string, options: object = {}) => ({
-  ...deed(id, options),
+  ...actionButton(id, options),
   name: t(`Action.${id}.name`),
   text: t(`Horizon.Does.${id}`),
   img: iconPath(`action/${id}`),
@@ -134,7 +134,7 @@ function itemRow(ship: Ship, item: ShipItem) {
     img,
     name: translate(label),
     dim: !!outage || misfit,
-    use: item.type === "shipWeapon" ? deed("fire", { with: [id] }) : null,
+    use: item.type === "shipWeapon" ? actionButton("fire", { with: [id] }) : null,
     figure: item.type === "equipment" ? `×${item.state.quantity}` : item.type === "module" ? "" : signed(item.bonus),
     tags: [...tagsOf(item), wear ? `${t("Ship.Modifier.wear")} ${signed(wear)}` : ""]
       .filter(Boolean)

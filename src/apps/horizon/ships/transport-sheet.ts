@@ -1,11 +1,12 @@
 import { templatePath } from "../../../foundry/system";
 import type { HorizonWorld, Transport } from "../../../rules/horizon/state";
-import type { Context, RenderOptions } from "../../windows/base";
 import { launch } from "../../actions/launch";
-import { PieceSheet, SHARED_PARTS } from "../../sheets/actor-sheet";
+import { JunkHorizonActorSheet } from "../../sheets/actor-sheet";
+import { PARTIALS } from "../../sheets/partials";
+import type { Context, RenderOptions } from "../../windows/base";
 import { actForCrew, enableCrewButtons } from "./crew-buttons";
 
-export class TransportSheet extends PieceSheet {
+export class TransportSheet extends JunkHorizonActorSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["jh-thing", "jh-transport"],
     position: { width: 580, height: 660 },
@@ -13,18 +14,18 @@ export class TransportSheet extends PieceSheet {
   };
 
   static override PARTS = {
-    thing: { template: templatePath("ship/transport"), templates: SHARED_PARTS, scrollable: [""] },
+    thing: { template: templatePath("ship/transport"), templates: PARTIALS, scrollable: [""] },
   };
 
-  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    const { transportView } = await import("./transport-view");
-    const { world, piece: entity } = (await this.situation()) as { world: HorizonWorld; piece: Transport };
-    return { ...(await super._prepareContext(options)), ...(await transportView(this.document, world, entity)) };
+  override readonly fieldsOfOthers = ["aboard", "driving"];
+
+  protected override async view(world: HorizonWorld, vehicle: Transport): Promise<object> {
+    return (await import("./transport-view")).transportView(this.document, world, vehicle);
   }
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
-    this.element.dataset.faction = "ship";
+
     enableCrewButtons(this.element);
   }
 

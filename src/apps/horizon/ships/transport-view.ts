@@ -2,13 +2,11 @@ import { PLANTS } from "../../../data/horizon/transport";
 import { t } from "../../../foundry/i18n";
 import { occupantsOf } from "../../../rules/horizon/aboard";
 import { BULKS, type HorizonWorld, TIERS, type Transport } from "../../../rules/horizon/state";
-import { isLimited } from "../../sheets/limited";
-import { descriptionView } from "../../sheets/description";
 import { effectRows } from "../../sheets/effect-rows";
 import { controlsFor, optionsOf } from "../../sheets/form";
-import { deed, known } from "../../sheets/rows";
+import { actionButton, known } from "../../sheets/rows";
 
-export async function transportView(actor: Actor.Implementation, world: HorizonWorld, vehicle: Transport) {
+export function transportView(actor: Actor.Implementation, world: HorizonWorld, vehicle: Transport) {
   const controls = controlsFor(actor._source);
   const { hits, seats, state } = vehicle;
   const occupants = occupantsOf(world, vehicle)
@@ -19,14 +17,12 @@ export async function transportView(actor: Actor.Implementation, world: HorizonW
       img,
       role: t(driving ? "Vehicle.driver" : "Vehicle.passenger"),
       buttons: [...(driving ? ["start", ...(state.running ? ["drive", "ram"] : [])] : []), "leave"].map((id) => ({
-        ...deed(id),
+        ...actionButton(id),
         name: t(id === "start" && state.running ? "Vehicle.stop" : `Action.${id}.name`),
       })),
     }));
   return {
-    name: actor._source.name,
-    img: actor.img,
-    open: !isLimited(actor),
+    faction: "ship",
     summary: t(state.damage >= hits ? "Status.wrecked.name" : state.running ? "Vehicle.running" : "Vehicle.parked"),
     bar: {
       hits,
@@ -51,9 +47,8 @@ export async function transportView(actor: Actor.Implementation, world: HorizonW
     ],
     effects: effectRows(actor, world, vehicle),
     rulings: ["damage", "heal"].map((id) => ({
-      ...deed(id, { target: vehicle.ref }),
+      ...actionButton(id, { target: vehicle.ref }),
       name: t(id === "heal" ? "Ship.Sheet.mend" : `Action.${id}.name`),
     })),
-    description: await descriptionView(actor),
   };
 }

@@ -1,12 +1,12 @@
-import { t } from "../../../foundry/i18n";
-import { templatePath } from "../../../foundry/system";
-import { lifestylePrices, saveLifestylePrices } from "../../../play/horizon/lifestyle";
-import { newQueue } from "../../../play/writes/queue";
-import { MAX_MONEY } from "../../../rules/core/limits";
-import { lifestylePrice, LIFESTYLES, PERIODS, priceKey, usualPrice } from "../../../rules/horizon/lifestyle";
-import { TIERS } from "../../../rules/horizon/state";
-import { BaseApplication, type Context } from "../../windows/base";
-import { steady } from "../../windows/steady";
+import { t } from "../../foundry/i18n";
+import { SYSTEM_ID, templatePath } from "../../foundry/system";
+import { lifestylePrices, registerLifestyle, saveLifestylePrices } from "../../play/horizon/lifestyle";
+import { newQueue } from "../../play/writes/queue";
+import { MAX_MONEY } from "../../rules/core/limits";
+import { lifestylePrice, LIFESTYLES, PERIODS, priceKey, usualPrice } from "../../rules/horizon/lifestyle";
+import { TIERS } from "../../rules/horizon/state";
+import { BaseApplication, type Context } from "../windows/base";
+import { steady } from "../windows/steady";
 
 const CELLS = TIERS.flatMap((tier) =>
   LIFESTYLES.flatMap((level) => PERIODS.map((period) => [level, tier, period] as const)),
@@ -15,7 +15,7 @@ const CELLS = TIERS.flatMap((tier) =>
 const inOrder = newQueue();
 
 /** Loaded by the first render, so that a change is read before the next key. */
-let forms: typeof import("../../sheets/form") | undefined;
+let forms: typeof import("../sheets/form") | undefined;
 
 /** The GM's table of what living costs. */
 export class LifestyleTable extends steady(BaseApplication) {
@@ -28,7 +28,7 @@ export class LifestyleTable extends steady(BaseApplication) {
     form: {
       submitOnChange: true,
       async handler(_event: Event, form: HTMLFormElement, data: { object: Context }): Promise<void> {
-        const { readForm } = forms ?? (await import("../../sheets/form"));
+        const { readForm } = forms ?? (await import("../sheets/form"));
         const boxes = form.querySelectorAll("input");
         const typed = readForm(boxes, data.object);
         for (const box of boxes) box.defaultValue = box.value;
@@ -48,7 +48,7 @@ export class LifestyleTable extends steady(BaseApplication) {
   static override PARTS = { table: { template: templatePath("ship/lifestyle") } };
 
   protected override async _prepareContext(): Promise<Context> {
-    forms ??= await import("../../sheets/form");
+    forms ??= await import("../sheets/form");
     const prices = lifestylePrices();
     const rowsOf = (tier: (typeof TIERS)[number]) =>
       LIFESTYLES.map((level) => ({
@@ -65,4 +65,16 @@ export class LifestyleTable extends steady(BaseApplication) {
       tiers: TIERS.map((tier) => ({ label: t(`Tier.${tier}`), rows: rowsOf(tier) })),
     };
   }
+}
+
+export function registerLifestyleTable(): void {
+  registerLifestyle();
+  game.settings.registerMenu(SYSTEM_ID, "lifestyleTable", {
+    name: "JH.Money.table",
+    label: "JH.Money.edit",
+    hint: "JH.Money.ours",
+    icon: "fa-solid fa-coins",
+    type: LifestyleTable as never,
+    restricted: true,
+  });
 }

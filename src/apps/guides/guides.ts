@@ -6,7 +6,7 @@ import { say } from "../../rules/core/text";
 const SCREEN = { position: { width: 1400, height: 860 } };
 
 /** Opens a journal of the rules reference, in the viewer's language. */
-export async function openGuide(identifier: string): Promise<void> {
+export async function showGuide(identifier: string): Promise<void> {
   const pack = game.packs.get(`${SYSTEM_ID}.rules-${language()}`);
   if (!pack?.visible) throw new InputError(say("Guide.hidden"));
   const journal = ((await pack.getDocuments()) as JournalEntry[]).find(

@@ -1,0 +1,49 @@
+import { HORIZON_MODELS } from "../../data/horizon/models";
+import { PoolRoll } from "../../dice/horizon/rolls";
+import { sixesAmong } from "../../rules/horizon/odds";
+import { SKILL_IDS } from "../../rules/horizon/state";
+import type { RulesetApps } from "../rulesets";
+import { showDarkness } from "./darkness-panel";
+import { inflictInjury, isInjuryFor } from "./injuries";
+import { EntrySheet } from "./items/item-sheet";
+import { registerLifestyleTable } from "./lifestyle-table";
+import { NpcSheet, PersonSheet } from "./person-sheet";
+import { ShipSheet } from "./ships/ship-sheet";
+import { TransportSheet } from "./ships/transport-sheet";
+import { actionPointsOf } from "./turn-budget";
+
+export const HORIZON_APPS: RulesetApps = {
+  icon: "action/explorer",
+  creatures: ["explorer", "npc"],
+  sheets: {
+    Actor: [
+      [PersonSheet, ["explorer"]],
+      [NpcSheet, ["npc"]],
+      [ShipSheet, ["ship"]],
+      [TransportSheet, ["transport"]],
+    ],
+    Item: [[EntrySheet, Object.keys(HORIZON_MODELS.Item)]],
+  },
+  check: { action: "roll", option: "skill", ids: SKILL_IDS, prefix: "Skill", die: "dice-six" },
+  phrases: {
+    aboutAction: (id) => `Horizon.Does.${id}`,
+    rules: [
+      [/^(Horizon\.Maneuver\.[\w-]+)\.name$/, "$1.text"],
+      [/^(Horizon|Ship)\.(Trait|Spend)\.([\w-]+)$/, "$1.$2Text.$3"],
+    ],
+    addend: "Horizon.part",
+  },
+  turns: { budgetOf: actionPointsOf, paysForReactions: true },
+  dialog: { situational: ["band", "parts"], dependents: { option: ["parts"] }, unrestricted: ["riders"] },
+  cards: {
+    rollPrompts: [],
+    blockingPrompts: ["parry"],
+    // A prayer keeps the sixes.
+    partialReroll: { isMade: (roll) => roll instanceof PoolRoll && roll.prayed, countKept: sixesAmong },
+  },
+  links: { amounts: { stress: "brain" }, conditions: [] },
+  inflicted: { includes: isInjuryFor, inflict: inflictInjury },
+  onInit: registerLifestyleTable,
+  onReady: showDarkness,
+  loadStarter: async () => (await import("./starter")).HORIZON_STARTER,
+};

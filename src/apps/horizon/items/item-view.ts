@@ -1,0 +1,135 @@
+import { ArmsData, BLEEDS, HORIZON_CARRY, INJURY_FLAGS, InjuryData, PARALYSES } from "../../../data/horizon/items";
+import { t } from "../../../foundry/i18n";
+import { MAX_MONEY } from "../../../rules/core/limits";
+import { DEADLINES } from "../../../rules/horizon/injuries";
+import { ARMS_TRAITS, BANDS, PURPOSES, SKILL_IDS, TIERS, WEIGHTS, WORKSHOP_STOCK } from "../../../rules/horizon/state";
+import { type Control, type Controls, controlsFor, optionsOf } from "../../sheets/form";
+import { capitalized, controlsAt, type ItemForm, itemView, withTickedLists } from "../../sheets/item-view";
+import type { Context } from "../../windows/base";
+
+const tier = (c: Controls): Control => c.select("system.tier", "tier", optionsOf("Tier", TIERS));
+
+const belonging = (c: Controls): Control[] => [
+  c.select("system.weight", "weight", optionsOf("Weight", WEIGHTS)),
+  tier(c),
+  c.checkbox("system.broken", "broken"),
+];
+
+const skillBonus = (c: Controls): Control[] => [
+  c.select("system.skill", "skill", optionsOf("Skill", ["", ...SKILL_IDS])),
+  c.whole("system.bonus", "bonus", -9, 9),
+];
+
+const FORMS: Record<string, ItemForm> = {
+  arms: {
+    accent: "explorer",
+    figures: ["bonus", "initiative", "damage", "crit"],
+    details: (c) => [
+      c.select("system.kind", "kind", optionsOf("WeaponKind", ["melee", "ranged"])),
+      c.whole("system.bonus", "bonus", -9, 9),
+      c.whole("system.initiative", "initiative", -9, 9),
+      c.whole("system.damage", "damage", 0, 99),
+      c.whole("system.crit", "crit", 1, 9),
+      c.select("system.range", "band", optionsOf("Band", BANDS)),
+      c.whole("system.magazines", "magazines"),
+      ...belonging(c),
+      c.checkbox("system.loaded", "loaded"),
+      c.checkbox("system.jammed", "jammed"),
+    ],
+  },
+  armor: {
+    accent: "explorer",
+    figures: ["rating"],
+    details: (c) => [c.whole("system.rating", "armorRating", 0, 30), ...belonging(c)],
+  },
+  equipment: {
+    accent: "explorer",
+    figures: ["bonus", "quantity"],
+    details: (c) => [
+      ...skillBonus(c),
+      c.whole("system.quantity", "quantity"),
+      c.select("system.purpose", "purpose", optionsOf("Workshop.Purpose", PURPOSES)),
+      ...belonging(c),
+    ],
+  },
+  shipWeapon: {
+    accent: "ship",
+    figures: ["bonus", "damage", "crit", "range"],
+    details: (c) => [
+      c.whole("system.bonus", "bonus", -9, 9),
+      c.whole("system.damage", "damage", 0, 99),
+      c.whole("system.crit", "crit", 1, 9),
+      c.whole("system.range", "steps", 0, 99),
+    ],
+  },
+  module: {
+    accent: "ship",
+    figures: ["bonus"],
+    details: (c) => [...skillBonus(c), c.checkbox("system.habitable", "habitable")],
+  },
+  workshop: {
+    accent: "ship",
+    figures: ["bonus", "parts", "restock"],
+    details: (c) => [
+      tier(c),
+      c.whole("system.bonus", "bonus", -9, 9),
+      c.whole("system.parts", "parts", 0, WORKSHOP_STOCK),
+      c.whole("system.restock", "restock", 0, MAX_MONEY),
+    ],
+  },
+  talent: { accent: "explorer", figures: ["bonus"], details: skillBonus },
+  mystic: { accent: "pony", figures: ["darkness"], details: (c) => [c.whole("system.darkness", "darkness", 1, 99)] },
+  injury: {
+    accent: "ordo",
+    figures: ["roll", "healing", "stun", "penalty"],
+    details: (c) => [
+      c.whole("system.roll", "d66", 0, 66),
+      c.select("system.deadline", "deadline", optionsOf("Horizon.Deadline", DEADLINES)),
+      c.whole("system.stabilize", "stabilize", -9, 9),
+      c.whole("system.healing", "healing", 0, 30),
+      c.whole("system.stun", "stun", 0, 9),
+      c.whole("system.penalty", "penalty", -9, 0),
+      c.select("system.bleeds", "bleeds", optionsOf("Horizon.Bleeds", BLEEDS)),
+      c.select("system.paralysis", "paralysis", optionsOf("Horizon.Paralysis", PARALYSES)),
+      ...INJURY_FLAGS.map((name) => c.checkbox(`system.${name}`, name)),
+    ],
+  },
+};
+
+const traitsView = ({ traits }: ArmsData) =>
+  ARMS_TRAITS.map((id) => ({
+    id,
+    label: capitalized(t(`Horizon.Trait.${id}`)),
+    hint: t(`Horizon.TraitText.${id}`),
+    on: traits.includes(id),
+  }));
+
+/** The skills that an injury's penalty applies to. An unknown one is listed too, so that it can be unticked. */
+function skillsView({ skills }: InjuryData) {
+  const known: string[] = [...SKILL_IDS, "advanced"];
+  return [...new Set([...known, ...skills])].map((id) => ({
+    id,
+    label: known.includes(id) ? capitalized(t(id === "advanced" ? "Scope.advanced" : `Skill.${id}`)) : id,
+    on: skills.includes(id),
+  }));
+}
+
+export async function horizonItemView(item: Item.Implementation) {
+  const { model, type } = item;
+  const form = FORMS[type];
+  const controls = controlsFor(item._source);
+  const details = form?.details(controls) ?? [];
+  if (item.parent && model && "carry" in model)
+    details.push(controls.select("system.carry", "carry", optionsOf("Carry", HORIZON_CARRY)));
+  return {
+    ...(await itemView(item, details, controlsAt(form?.figures ?? [], details))),
+    accent: form?.accent,
+    traits: model instanceof ArmsData && traitsView(model),
+    // Players never pick an injury, so the GM is not asked to share one.
+    ...(model instanceof InjuryData && { skills: skillsView(model), unshared: false }),
+  };
+}
+
+/** The update for what was typed, with the traits and the skills as whole arrays. */
+export const horizonItemChanges = (item: Item.Implementation, typed: Context): Context =>
+  withTickedLists(item, typed, ["traits", "skills"]);

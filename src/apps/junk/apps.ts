@@ -1,0 +1,36 @@
+import { CharacterData } from "../../data/junk/character";
+import { JUNK_MODELS } from "../../data/junk/models";
+import { STATS } from "../../rules/junk/state";
+import type { RulesetApps } from "../rulesets";
+import { CharacterSheet } from "./character-sheet";
+import { EntrySheet } from "./items/item-sheet";
+import { offersLuck } from "./luck";
+import { ThingSheet } from "./thing-sheet";
+import { halfActionsOf } from "./turn-budget";
+
+export const JUNK_APPS: RulesetApps = {
+  icon: "action/check",
+  creatures: ["character"],
+  sheets: {
+    Actor: [
+      [CharacterSheet, ["character"]],
+      [ThingSheet, ["vehicle", "cover"]],
+    ],
+    Item: [[EntrySheet, Object.keys(JUNK_MODELS.Item)]],
+  },
+  check: { action: "check", option: "stat", ids: STATS, prefix: "Stat", die: "dice-d20" },
+  phrases: {
+    aboutAction: (id) => `Action.${id}.text`,
+    rules: [[/^(Maneuver|Rider|Trait)\.([\w-]+)\.name$/, "$1.$2.text"]],
+  },
+  turns: { budgetOf: halfActionsOf, paysForReactions: false },
+  dialog: {
+    situational: ["in-melee", "into-melee", "body-part"],
+    dependents: { cover: ["share"] },
+    unrestricted: [],
+  },
+  cards: { rollPrompts: ["resist"], blockingPrompts: [], offersReroll: offersLuck },
+  links: { amounts: {}, conditions: ["burning"] },
+  accentOf: ({ model }) => (model instanceof CharacterData ? model.faction : undefined),
+  loadStarter: async () => (await import("./starter")).JUNK_STARTER,
+};

@@ -1,0 +1,125 @@
+import { ClassData } from "../../../data/junk/class";
+import { AbilityData, GearData, PowerData } from "../../../data/junk/talent";
+import { WeaponData } from "../../../data/junk/weapon";
+import { t } from "../../../foundry/i18n";
+import { isRecord } from "../../../foundry/system";
+import { CARRY, FACTIONS, SIDES, STATS, TRAITS, WEAPON_KINDS } from "../../../rules/junk/state";
+import type { Step, Use } from "../../../rules/junk/talents/vocabulary";
+import { controlsFor, optionsOf } from "../../sheets/form";
+import {
+  capitalized,
+  controlsAt,
+  type ItemForm,
+  itemView,
+  sectionOf,
+  withCapitalizedOptions,
+  withTickedLists,
+} from "../../sheets/item-view";
+import type { Context } from "../../windows/base";
+import { classView } from "./class-editor";
+import { fitStep, talentEditor } from "./talent-editor";
+
+export { BLANK_STEP } from "../../../rules/junk/talents/vocabulary";
+
+const FORMS: Record<string, ItemForm> = {
+  class: {
+    accent: "",
+    figures: [...STATS.map((stat) => `stats.${stat}`), "psy"],
+    details: (c) => [
+      ...STATS.map((stat) => ({ ...c.whole(`system.stats.${stat}`, "baseStat", 0, 99), label: t(`Stat.${stat}`) })),
+      c.select("system.faction", "faction", optionsOf("Faction", ["", ...FACTIONS])),
+      c.select("system.side", "side", optionsOf("Side", ["", ...SIDES])),
+      c.select("system.hates", "hates", optionsOf("Faction", ["", ...FACTIONS])),
+      c.whole("system.psy", "psy", 0, 20),
+      c.whole("system.powers", "powers", 0, 99),
+    ],
+  },
+  weapon: {
+    accent: "ship",
+    figures: ["damage", "hands", "capacity", "loaded"],
+    details: (c) => [
+      c.select("system.kind", "kind", optionsOf("WeaponKind", WEAPON_KINDS)),
+      c.formula("system.damage", "damage"),
+      c.whole("system.blast", "blast", 0, 99),
+      c.whole("system.hands", "hands", 0, 2),
+      c.whole("system.capacity", "capacity"),
+      c.whole("system.loaded", "loaded"),
+      c.checkbox("system.jammed", "jammed"),
+    ],
+  },
+  ammunition: { accent: "npc", figures: ["quantity"], details: (c) => [c.whole("system.quantity", "quantity")] },
+  gear: {
+    accent: "npc",
+    figures: ["quantity", "slots"],
+    details: (c) => [
+      c.whole("system.quantity", "quantity"),
+      c.whole("system.slots", "slots", 0, 99),
+      c.checkbox("system.consumable", "consumable"),
+    ],
+  },
+  ability: { accent: "npc", figures: [], details: () => [] },
+  power: { accent: "explorer", figures: ["use.threshold", "use.range", "use.rounds"], details: () => [] },
+};
+
+const talentOf = ({ model }: Item.Implementation) =>
+  model instanceof AbilityData || model instanceof PowerData || model instanceof GearData ? model : null;
+
+export const stepsOf = (item: Item.Implementation): Step[] => (talentOf(item)?.steps ?? []) as Step[];
+
+const traitsView = ({ traits }: WeaponData) =>
+  TRAITS.map((id) => ({
+    id,
+    label: capitalized(t(`Trait.${id}.name`)),
+    hint: t(`Trait.${id}.text`),
+    on: traits.includes(id),
+  }));
+
+/** Takes a step off the form at once, and numbers the rest anew, so that whatever is typed next goes to the right one. */
+export function takeOutStep(button: HTMLElement): number {
+  const row = button.closest<HTMLElement>("[data-step]");
+  const others = [...(row?.parentElement?.querySelectorAll<HTMLElement>("[data-step]") ?? [])].filter(
+    (each) => each !== row,
+  );
+  row?.remove();
+  for (const [index, other] of others.entries()) {
+    other.dataset.step = String(index);
+    for (const control of other.querySelectorAll<HTMLInputElement>("[name]"))
+      control.name = control.name.replace(/\d+/, String(index));
+  }
+  return Number(row?.dataset.step);
+}
+
+export async function junkItemView(item: Item.Implementation, isEditable: boolean) {
+  const { model, type } = item;
+  const form = FORMS[type];
+  const controls = controlsFor(item._source);
+  const details = form?.details(controls) ?? [];
+  if (item.parent && model && "carry" in model)
+    details.push(controls.select("system.carry", "carry", optionsOf("Carry", CARRY)));
+  const use = talentOf(item)?.use as Use | undefined;
+  const editor = use && (await talentEditor(controls, type, use, stepsOf(item)));
+  const takesNoAmmunition = model instanceof WeaponData && !model.capacity;
+  const paths = takesNoAmmunition ? ["damage", "hands"] : (form?.figures ?? []);
+  const figures = controlsAt(paths, [...details, ...(editor?.use ?? [])]);
+  return {
+    ...(await itemView(item, details, figures)),
+    accent: model instanceof ClassData ? model.faction : form?.accent,
+    role: model instanceof ClassData && (await classView(item, isEditable)),
+    traits: model instanceof WeaponData && traitsView(model),
+    talent: editor && {
+      use: sectionOf(editor.use, figures),
+      special: editor.special,
+      steps: editor.steps.map((step) => ({ ...step, controls: step.controls.map(withCapitalizedOptions) })),
+    },
+  };
+}
+
+/** The update for what was typed, with the traits and the steps as whole arrays. */
+export function junkItemChanges(item: Item.Implementation, typed: Context): Context {
+  const { system } = typed;
+  if (isRecord(system) && isRecord(system.steps)) {
+    const { steps } = system;
+    system.steps = stepsOf(item).map((step, index) => fitStep({ ...step, ...(steps[index] as Partial<Step>) }, step));
+  }
+  return withTickedLists(item, typed, ["traits"]);
+}

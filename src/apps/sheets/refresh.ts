@@ -1,0 +1,37 @@
+// Foundry redraws a sheet when its own actor changes. These hooks redraw it when something else that it shows does.
+import { CardData } from "../../data/message/card";
+import { drawIfStepEnded, isPutOff } from "../windows/redraw";
+import { JunkHorizonActorSheet } from "./actor-sheet";
+import { TabbedSheet } from "./tabbed-sheet";
+
+const openSheets = (): JunkHorizonActorSheet[] =>
+  ([...foundry.applications.instances.values()] as unknown[]).filter((app) => app instanceof JunkHorizonActorSheet);
+
+const redrawOrClose = (sheet: JunkHorizonActorSheet): void => void (sheet.isVisible ? sheet.render() : sheet.close());
+
+/** The actions on offer and the auras in reach depend on the combat and on other actors. */
+function redrawTabs(): void {
+  for (const sheet of openSheets()) {
+    if (sheet instanceof TabbedSheet && !isPutOff(sheet))
+      void sheet.render({ parts: ["turn", "tabs", "combat", "actions", "effects"] });
+  }
+  drawIfStepEnded();
+}
+
+export function keepSheetsFresh(): void {
+  Hooks.on("updateActor", (_actor, changed) => {
+    const isChanged = (field: string): boolean => foundry.utils.getProperty(changed, `system.${field}`) !== undefined;
+    for (const sheet of openSheets()) if (sheet.fieldsOfOthers.some(isChanged)) redrawOrClose(sheet);
+  });
+  Hooks.on("updateToken", (_token, changed) => {
+    if ("hidden" in changed && !game.user.isGM) openSheets().forEach(redrawOrClose);
+  });
+  for (const hook of ["updateCombat", "deleteCombat", "updateWorldTime"] as const) Hooks.on(hook, redrawTabs);
+  for (const hook of ["createChatMessage", "updateChatMessage"] as const) {
+    Hooks.on(hook, ({ system }: ChatMessage) => {
+      // Until a card is paid for, it has changed nothing.
+      if (system instanceof CardData && !system.unpaid) redrawTabs();
+    });
+  }
+  Hooks.on("updateUser", drawIfStepEnded);
+}
