@@ -3,13 +3,14 @@ import type { Giving } from "../play/inventory/outfit";
 import { findEntry } from "../play/snapshot/catalogue";
 import { allDescriptors } from "../rulesets/registry";
 import { act, preview, setCover } from "./act";
+import { actions } from "./actions";
 import { apply, reroll, respond, undo } from "./cards";
 
 const give = async (actor: Actor.Implementation, item: Item.Implementation | string, how?: Giving) =>
   (await import("../play/inventory/outfit")).give(actor, item, how);
 
 /** The members that serve every ruleset. All are async, and reject rather than throw. */
-export const api = { act, preview, apply, undo, respond, reroll, find: findEntry, give, setCover };
+export const api = { act, preview, actions, apply, undo, respond, reroll, find: findEntry, give, setCover };
 
 /** The members that the rulesets add, with all their Roll classes under `dice`. */
 export function rulesetMembers(): object {

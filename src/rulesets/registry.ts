@@ -43,8 +43,26 @@ export async function loadRuleset(id: string): Promise<Ruleset> {
   return rules;
 }
 
-/** Whether the action is a ruling: one that is done to a target by fiat, with no actor. */
-export async function isRuling(action: string): Promise<boolean> {
-  const rulesets = await Promise.all(rulesetIds().map(loadRuleset));
-  return rulesets.some((rules) => rules.isRuling(action));
+/** An action that is done to a target by fiat, with no actor. */
+export interface Ruling {
+  /** The id of a ruleset that has it. Usually the target's ruleset plays it, whichever that is. */
+  ruleset: string;
+  /** It can reach any actor of the world, so `ruleset` plays it with or without a target. */
+  everyone: boolean;
+}
+
+/**
+ * Looks the action up in the rulesets' entries. Null if it is no ruling. Pass the actor or the target where one is
+ * known, so that another ruleset is loaded only for an id that is neither in that actor's ruleset nor one of its items.
+ */
+export async function findRuling(action: string, actor?: Actor.Implementation | null): Promise<Ruling | null> {
+  const isOwnItem = (): boolean =>
+    !!actor?.items.some(({ id, model }) => id === action || model?.identifier === action);
+  for (const ruleset of new Set([...(actor ? [rulesetOf(actor)] : []), ...loaded.keys(), ...rulesetIds()])) {
+    const rules = await loadRuleset(ruleset);
+    const entry = rules.actions.find(({ id }) => id === action);
+    if (entry) return rules.isRuling(action) ? { ruleset, everyone: entry.everyone } : null;
+    if (isOwnItem()) break;
+  }
+  return null;
 }

@@ -1,11 +1,11 @@
-import { isRuling, rulesetOf } from "../../rulesets/registry";
 import { InputError, t, warn } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import { say } from "../../rules/core/text";
-import { isRepeatClick } from "../windows/base";
-import { reportingInput } from "../text/format";
+import { findRuling, rulesetOf } from "../../rulesets/registry";
 import { launch } from "../actions/launch";
 import { ownCharacters } from "../actions/own-character";
+import { reportingInput } from "../text/format";
+import { isRepeatClick } from "../windows/base";
 import { type Link, readLink } from "./syntax";
 
 function element(tag: "a" | "span", icon: string, text: string, hint: string): HTMLElement {
@@ -66,7 +66,7 @@ async function follow({ dataset }: HTMLElement, shift: boolean): Promise<void> {
   if (!actors.length) return;
   const options = formula ? { amount: await rollAmount(formula, label) } : link.options;
   for (const { uuid } of actors) {
-    if (await isRuling(action)) await launch("", action, { ...options, target: uuid }, true);
+    if (await findRuling(action, actors[0])) await launch("", action, { ...options, target: uuid }, true);
     else await launch(uuid, action, options, shift || actors.length > 1);
   }
 }

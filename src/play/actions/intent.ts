@@ -8,9 +8,10 @@ import type { Area } from "../../rules/core/geometry";
 import type { Options } from "../../rules/core/options";
 import type { Planned } from "../../rules/core/ruleset";
 import { say } from "../../rules/core/text";
-import { isRuling } from "../../rulesets/registry";
+import { findRuling } from "../../rulesets/registry";
 import { owns } from "../cards/rights";
 import { openCardsIn } from "../cards/waiting";
+import { actorAt } from "../snapshot/actors";
 import { findEntry } from "../snapshot/catalogue";
 import { hideSecrets, loadSnapshot, type RulesSnapshot } from "../snapshot/snapshot";
 
@@ -39,13 +40,14 @@ export async function snapshotFor(
   scene = (dragged?.token ?? token)?.parent?.id,
 ): Promise<RulesSnapshot> {
   const { target = "", source = "", others = [] } = options;
+  const ruling = await findRuling(action, actorAt(by || target));
   return loadSnapshot({
-    focus: (await isRuling(action)) ? target : by,
+    focus: ruling ? target : by,
     include: [target, source, ...others],
     draggedFrom: dragged?.from,
     token: (dragged?.token ?? token)?.id ?? "",
     ...(scene ? { scene } : {}),
-    ...(action === "darkness" ? { ruleset: "horizon", everyone: true } : {}),
+    ...(ruling?.everyone ? { ruleset: ruling.ruleset, everyone: true } : {}),
   });
 }
 

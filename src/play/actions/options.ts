@@ -26,7 +26,8 @@ export const creature: Reader<string> = (value) => {
   return isRecord(value) && value.actor instanceof Actor ? value.actor.uuid : word(value);
 };
 
-function tokenIn(value: unknown): TokenDocument | undefined {
+/** The document of a token, or of a token's placeable. */
+export function tokenIn(value: unknown): TokenDocument | undefined {
   const document = isRecord(value) && "document" in value ? value.document : value;
   return document instanceof foundry.documents.TokenDocument ? document : undefined;
 }
