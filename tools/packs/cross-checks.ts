@@ -1,28 +1,25 @@
 import type { Entry } from "./entry.ts";
-import type { Field } from "./field.ts";
+import type { Location } from "./location.ts";
+import { grantsOf } from "./references.ts";
 
 /** Checks what no single file can show. `entries` includes embedded items. */
 export function crossCheck(entries: readonly Entry[], grantable: ReadonlySet<string>): void {
   const rows = entries.flatMap((entry) => (entry.documentName === "RollTable" ? entry.rows : []));
-  checkUnique([...entries, ...rows].map(({ field }) => field.get("id")));
-  checkUnique(entries.map(({ field }) => field.get("identifier")));
-  for (const grant of entries.flatMap(grantsOf)) {
-    if (!grantable.has(grant.text())) grant.fail(`unknown identifier "${grant.text()}"`);
+  checkUnique("id", [...entries, ...rows]);
+  checkUnique("identifier", entries);
+  for (const { identifier, location } of entries.flatMap(grantsOf)) {
+    if (!grantable.has(identifier)) location.fail(`unknown identifier "${identifier}"`);
   }
 }
 
-/** The identifiers that a class gives or offers. Other entries have none. */
-export function grantsOf(entry: Entry): Field[] {
-  if (entry.documentName !== "Item" || entry.type !== "class") return [];
-  const system = entry.field.get("system");
-  return [...system.get("grants").list(), ...system.get("choice").list()];
-}
-
-export function checkUnique(fields: readonly Field[]): void {
-  const seen = new Map<string, Field>();
-  for (const field of fields) {
-    const earlier = seen.get(field.text());
-    if (earlier) field.fail(`"${field.text()}" is already used in ${earlier.file}`);
-    seen.set(field.text(), field);
+export function checkUnique<Key extends string>(
+  key: Key,
+  holders: readonly (Record<NoInfer<Key>, string> & { location: Location })[],
+): void {
+  const firstUse = new Map<string, Location>();
+  for (const holder of holders) {
+    const earlier = firstUse.get(holder[key]);
+    if (earlier) holder.location.at(key).fail(`"${holder[key]}" is already used in ${earlier.file}`);
+    firstUse.set(holder[key], holder.location);
   }
 }

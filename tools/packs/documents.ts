@@ -41,7 +41,7 @@ function actor(entry: ActorEntry, edition: Edition): PackDocument {
   return {
     ...common(entry, `!actors!${entry.id}`, edition),
     ...typed(entry, edition),
-    items: [...entry.items, ...entry.kit].map((embedded, sort) => ({
+    items: [...entry.items, ...entry.kitItems].map((embedded, sort) => ({
       ...item(embedded, `!actors.items!${entry.id}.${embedded.id}`, edition),
       sort,
     })),
@@ -106,9 +106,9 @@ function common(entry: Entry, key: string, edition: Edition): PackDocument {
 }
 
 function typed(entry: ItemEntry | ActorEntry, { language }: Edition) {
-  const { sideName } = entry;
+  const sideName = entry.documentName === "Item" ? entry.sideName : undefined;
   const sideRows = sideName
-    ? LANGUAGES.map((lang) => ({ lang, side: sideName.side, name: sideName.name[lang], description: "" }))
+    ? LANGUAGES.map((lang) => ({ lang, side: sideName.side, name: sideName[lang], description: "" }))
     : [];
   return {
     type: entry.type,

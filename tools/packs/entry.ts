@@ -1,13 +1,16 @@
-import type { Field } from "./field.ts";
-import { readGlyph } from "./glyphs.ts";
+// An entry is one YAML file in a pack's folder: an item, an actor or a roll table.
+import { z } from "zod";
+import { glyph } from "./glyphs.ts";
+import { type Kit, kit } from "./kits.ts";
+import type { Location } from "./location.ts";
 import type { Manifest } from "./manifest.ts";
-import { readId, readIdentifier } from "./names.ts";
-import { readFormula, readRows, type Row } from "./rows.ts";
-import { readText, type Text } from "./text.ts";
+import { parse } from "./parse.ts";
+import { checkRanges, type Row, tableFormula, tableRow } from "./rows.ts";
+import { bilingual, documentId, flag, identifier, integer, mapping } from "./schemas.ts";
+import type { Text } from "./text.ts";
 
 interface BaseEntry {
-  /** Where the entry was read, for later complaints. */
-  field: Field;
+  location: Location;
   id: string;
   identifier: string;
   glyph: string;
@@ -17,12 +20,13 @@ interface BaseEntry {
 
 interface TypedEntry extends BaseEntry {
   type: string;
-  sideName?: { side: string; name: Text };
   system: Record<string, unknown>;
 }
 
 export interface ItemEntry extends TypedEntry {
   documentName: "Item";
+  /** Another name, for the characters of one side. */
+  sideName?: Text & { side: string };
 }
 
 export interface ActorEntry extends TypedEntry {
@@ -32,9 +36,12 @@ export interface ActorEntry extends TypedEntry {
   disposition: (typeof DISPOSITIONS)[number];
   /** Whether its tokens share the one actor. */
   linked: boolean;
+  /** The items that are written out in the actor's own file. */
   items: ItemEntry[];
-  /** Copies of other packs' items; see kits.ts. */
-  kit: ItemEntry[];
+  /** What it takes from other entries, by identifier. */
+  kit?: Kit;
+  /** The copies of other entries' items that `withKit` makes from `kit`. */
+  kitItems: ItemEntry[];
 }
 
 export interface TableEntry extends BaseEntry {
@@ -45,72 +52,69 @@ export interface TableEntry extends BaseEntry {
 
 export type Entry = ItemEntry | ActorEntry | TableEntry;
 
-const BASE_KEYS = ["id", "identifier", "icon", "name", "description"];
-const TYPED_KEYS = [...BASE_KEYS, "type", "system"];
-const GENERATED_KEYS = ["identifier", "description", "translations"];
-const SIDES = ["equestria", "imperium"];
 const DISPOSITIONS = ["neutral", "hostile", "friendly"] as const;
+const GENERATED_KEYS = ["identifier", "description", "translations"];
 
-export function readEntry(field: Field, documentName: Entry["documentName"], manifest: Manifest): Entry {
-  return { Item: readItem, Actor: readActor, RollTable: readTable }[documentName](field, manifest);
+const system = mapping.superRefine((data, context) => {
+  for (const key of GENERATED_KEYS.filter((each) => each in data))
+    context.addIssue(`"${key}" is filled in by the builder`);
+});
+
+const base = z.strictObject({ id: documentId, identifier, icon: glyph, name: bilingual, description: bilingual });
+
+/** The schema of each kind of entry. They depend on the manifest, which lists the subtypes. */
+export function entrySchemas({ subtypes }: Manifest) {
+  const item = base.extend({
+    type: z.enum(subtypes.Item),
+    system,
+    sideName: bilingual.extend({ side: z.enum(["equestria", "imperium"]) }).optional(),
+  });
+  const actor = base.extend({
+    type: z.enum(subtypes.Actor),
+    system,
+    size: integer.min(1, "must be at least 1").default(1),
+    disposition: z.enum(DISPOSITIONS).default("neutral"),
+    linked: flag,
+    items: z.array(item).default([]),
+    kit: kit.optional(),
+  });
+  return { item, actor, table: base.extend({ formula: tableFormula, rows: z.array(tableRow) }) };
+}
+
+type Schemas = ReturnType<typeof entrySchemas>;
+
+function toItem({ icon, ...item }: z.output<Schemas["item"]>, location: Location): ItemEntry {
+  return { ...item, documentName: "Item", glyph: icon, location };
+}
+
+function toActor({ icon, ...actor }: z.output<Schemas["actor"]>, location: Location): ActorEntry {
+  const items = actor.items.map((item, index) => toItem(item, location.at("items", index)));
+  return { ...actor, documentName: "Actor", glyph: icon, location, items, kitItems: [] };
+}
+
+function toTable({ icon, ...table }: z.output<Schemas["table"]>, location: Location): TableEntry {
+  const rows = table.rows.map((row, index) => ({ ...row, location: location.at("rows", index) }));
+  checkRanges(rows, table.formula, location.at("rows"));
+  return { ...table, documentName: "RollTable", glyph: icon, location, rows };
+}
+
+export function readEntry(
+  value: unknown,
+  location: Location,
+  documentName: Entry["documentName"],
+  schemas: Schemas,
+): Entry {
+  switch (documentName) {
+    case "Item":
+      return toItem(parse(schemas.item, value, location), location);
+    case "Actor":
+      return toActor(parse(schemas.actor, value, location), location);
+    case "RollTable":
+      return toTable(parse(schemas.table, value, location), location);
+  }
 }
 
 /** An entry, followed by the items that it carries. */
 export function withEmbedded(entry: Entry): Entry[] {
   return entry.documentName === "Actor" ? [entry, ...entry.items] : [entry];
-}
-
-function readItem(field: Field, manifest: Manifest): ItemEntry {
-  field.keys(TYPED_KEYS, ["sideName"]);
-  return { documentName: "Item", ...readTyped(field, manifest.subtypes.Item) };
-}
-
-function readActor(field: Field, manifest: Manifest): ActorEntry {
-  field.keys(TYPED_KEYS, ["size", "disposition", "linked", "items", "kit"]);
-  const sizeField = field.get("size");
-  const size = sizeField.present ? sizeField.integer() : 1;
-  if (size < 1) sizeField.fail("must be at least 1");
-  const disposition = field.get("disposition");
-  const items = field.get("items").list();
-  return {
-    documentName: "Actor",
-    ...readTyped(field, manifest.subtypes.Actor),
-    size,
-    disposition: disposition.present ? disposition.oneOf(DISPOSITIONS) : "neutral",
-    linked: field.get("linked").flag(),
-    items: items.map((item) => readItem(item, manifest)),
-    kit: [],
-  };
-}
-
-function readTable(field: Field): TableEntry {
-  field.keys([...BASE_KEYS, "formula", "rows"]);
-  const formula = readFormula(field.get("formula"));
-  return { documentName: "RollTable", ...readBase(field), formula, rows: readRows(field.get("rows"), formula) };
-}
-
-function readTyped(field: Field, subtypes: readonly string[]): TypedEntry {
-  const system = field.get("system");
-  const generated = GENERATED_KEYS.find((key) => system.get(key).present);
-  if (generated) system.fail(`"${generated}" is filled in by the builder`);
-  const sideName = field.get("sideName");
-  return {
-    ...readBase(field),
-    type: field.get("type").oneOf(subtypes),
-    system: system.record(),
-    ...(sideName.present && {
-      sideName: { name: readText(sideName, ["side"]), side: sideName.get("side").oneOf(SIDES) },
-    }),
-  };
-}
-
-function readBase(field: Field): BaseEntry {
-  return {
-    field,
-    id: readId(field.get("id")),
-    identifier: readIdentifier(field.get("identifier")),
-    glyph: readGlyph(field.get("icon")),
-    name: readText(field.get("name")),
-    description: readText(field.get("description")),
-  };
 }

@@ -1,9 +1,11 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
+import { z } from "zod";
 import type { Entry } from "./entry.ts";
-import { Field } from "./field.ts";
-import { readGlyph } from "./glyphs.ts";
-import { readIdentifier } from "./names.ts";
+import { glyph } from "./glyphs.ts";
+import { Location } from "./location.ts";
+import { parse, readYaml } from "./parse.ts";
+import { identifier } from "./schemas.ts";
 import { tintOf, TINTS, type Tint } from "./tints.ts";
 
 export interface Icon {
@@ -25,14 +27,14 @@ export function entryIcons(entries: readonly Entry[]): Icon[] {
   }));
 }
 
+const listedIcon = z.strictObject({ icon: glyph, tint: z.enum(Object.keys(TINTS) as Tint[]) });
+const iconList = z.record(identifier, z.record(identifier, listedIcon));
+
 /** Reads icons.yml: groups of `id: { icon, tint }`, each group a folder of icons. */
-export function readIconList(list: Field): Icon[] {
-  return namedChildren(list).flatMap(([group, members]) =>
-    namedChildren(members).map(([id, member]) => ({
-      path: iconPath(`${group}/${id}`),
-      glyph: readGlyph(member.keys(["icon", "tint"]).get("icon")),
-      tint: member.get("tint").oneOf(Object.keys(TINTS) as Tint[]),
-    })),
+export async function readIconList(file: string): Promise<Icon[]> {
+  const location = new Location(file);
+  return Object.entries(parse(iconList, await readYaml(location), location)).flatMap(([group, members]) =>
+    Object.entries(members).map(([id, { icon, tint }]) => ({ path: iconPath(`${group}/${id}`), glyph: icon, tint })),
   );
 }
 
@@ -42,11 +44,6 @@ export async function writeIcons(icons: readonly Icon[], dist: string): Promise<
     await mkdir(path.dirname(file), { recursive: true });
     await writeFile(file, draw(icon));
   }
-}
-
-function namedChildren(field: Field): [string, Field][] {
-  const nameOf = (key: string) => readIdentifier(new Field(key, field.file, field.path));
-  return Object.keys(field.record()).map((key) => [nameOf(key), field.get(key)]);
 }
 
 // The explicit size lets a browser use the file as a canvas texture. The pale rim sets a dark tile off a dark page.

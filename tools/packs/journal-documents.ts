@@ -32,7 +32,9 @@ export function toJournalDocument(journal: Journal, source: Source, edition: Edi
   const { language, manifest } = edition;
   const sources = sourcesOf(source, edition, t);
   const pages = journal.pages.map((page, index) => {
-    const sections = sectionsOf(page.field.get("text").get(language), sources).map((html) => `<div>${html}</div>`);
+    const sections = sectionsOf(page.text[language], page.location.at("text", language), sources).map(
+      (html) => `<div>${html}</div>`,
+    );
     const content = `<div class="${manifest.id} jh-guide${journal.screen ? " jh-screen" : ""}">${sections.join("")}</div>`;
     return {
       _id: page.id,

@@ -1,36 +1,24 @@
-import type { Field } from "./field.ts";
-import { readId, readIdentifier } from "./names.ts";
-import { readText, type Text } from "./text.ts";
+import { z } from "zod";
+import type { Location } from "./location.ts";
+import { parse } from "./parse.ts";
+import { bilingual, documentId, flag, identifier } from "./schemas.ts";
 
-export interface Page {
-  field: Field;
-  id: string;
-  name: Text;
-  /** In the markup of markup.ts. */
-  text: Text;
-}
+/** `text` is in the markup of markup.ts. */
+const page = z.strictObject({ id: documentId, name: bilingual, text: bilingual });
 
-export interface Journal {
-  field: Field;
-  id: string;
-  identifier: string;
-  name: Text;
+const journal = z.strictObject({
+  id: documentId,
+  identifier,
+  name: bilingual,
   /** A GM screen has one page, in small type and in columns. */
-  screen: boolean;
-  pages: Page[];
-}
+  screen: flag,
+  pages: z.array(page).min(1, "must not be empty"),
+});
 
-export function readJournal(field: Field): Journal {
-  field.keys(["id", "identifier", "name", "pages"], ["screen"]);
-  const pages = field.get("pages").list().map(readPage);
-  const screen = field.get("screen").flag();
-  if (screen ? pages.length !== 1 : !pages.length)
-    field.get("pages").fail(screen ? "a screen has one page" : "must not be empty");
-  const identifier = readIdentifier(field.get("identifier"));
-  return { field, id: readId(field.get("id")), identifier, name: readText(field.get("name")), screen, pages };
-}
+export type Journal = ReturnType<typeof readJournal>;
 
-function readPage(field: Field): Page {
-  field.keys(["id", "name", "text"]);
-  return { field, id: readId(field.get("id")), name: readText(field.get("name")), text: readText(field.get("text")) };
+export function readJournal(value: unknown, location: Location) {
+  const { pages, ...rest } = parse(journal, value, location);
+  if (rest.screen && pages.length > 1) location.at("pages").fail("a screen has one page");
+  return { ...rest, location, pages: pages.map((each, index) => ({ ...each, location: location.at("pages", index) })) };
 }

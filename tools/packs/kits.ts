@@ -1,25 +1,36 @@
+import { z } from "zod";
 import { POSTS } from "../../src/rules/horizon/ships/ship.ts";
-import type { ActorEntry, Entry, ItemEntry } from "./entry.ts";
-import type { Field } from "./field.ts";
+import type { Entry, ItemEntry } from "./entry.ts";
+import { classReferences, identifiers, type Reference, referencesIn } from "./references.ts";
+import { text } from "./schemas.ts";
+
+/** What an actor takes from other entries, each named by its identifier. */
+export const kit = z.strictObject({
+  class: text.optional(),
+  /** An actor whose `system` this one starts from. */
+  model: text.optional(),
+  crew: z.partialRecord(z.enum(POSTS), text).optional(),
+  held: identifiers,
+  stowed: identifiers,
+  known: identifiers,
+});
+
+export type Kit = z.output<typeof kit>;
 
 const FROM_CLASS = ["stats", "faction", "side", "hates", "psy"];
 
 const copy = (item: ItemEntry, system: object): ItemEntry => ({ ...item, system: { ...item.system, ...system } });
 
+const inHand = ({ type }: ItemEntry): object => (type === "weapon" ? { carry: "held" } : {});
+
 function lookUp<Name extends Entry["documentName"]>(
   entries: ReadonlyMap<string, Entry>,
-  field: Field,
+  { identifier, location }: Reference,
   documentName: Name,
 ) {
-  const found = entries.get(field.text()) ?? field.fail(`unknown identifier "${field.text()}"`);
-  if (found.documentName !== documentName) field.fail(`"${found.identifier}" is not an ${documentName}`);
+  const found = entries.get(identifier) ?? location.fail(`unknown identifier "${identifier}"`);
+  if (found.documentName !== documentName) location.fail(`"${identifier}" is not an ${documentName}`);
   return found as Extract<Entry, { documentName: Name }>;
-}
-
-/** The UUIDs that its people have in a world, since the starter import keeps their ids. */
-function crewOf(crew: Field, entries: ReadonlyMap<string, Entry>): object {
-  const posts = Object.keys(crew.keys([], POSTS).record());
-  return Object.fromEntries(posts.map((post) => [post, `Actor.${lookUp(entries, crew.get(post), "Actor").id}`]));
 }
 
 /**
@@ -27,30 +38,37 @@ function crewOf(crew: Field, entries: ReadonlyMap<string, Entry>): object {
  * Other entries are returned as they are.
  */
 export function withKit(entry: Entry, entries: ReadonlyMap<string, Entry>): Entry {
-  if (entry.documentName !== "Actor" || !entry.field.get("kit").present) return entry;
-  const kit = entry.field.get("kit").keys([], ["class", "model", "crew", "held", "stowed", "known"]);
-  const find = (field: Field) => lookUp(entries, field, "Item");
-  const role = kit.get("class").present ? find(kit.get("class")) : undefined;
-  if (role && role.type !== "class") kit.get("class").fail(`"${role.identifier}" is not a class`);
-  const listed = (key: string) => role?.field.get("system").get(key).list().map(find) ?? [];
+  if (entry.documentName !== "Actor" || !entry.kit) return entry;
+  const { kit: listed } = entry;
+  const location = entry.location.at("kit");
+  const findItem = (reference: Reference) => lookUp(entries, reference, "Item");
+  const findActor = (identifier: string, ...keys: string[]) =>
+    lookUp(entries, { identifier, location: location.at(...keys) }, "Actor");
 
-  const copies: ActorEntry["kit"] = role
-    ? [role, ...listed("grants").map((item) => copy(item, { grantedBy: role.identifier, ...inHand(item) }))]
+  const role = listed.class ? findItem({ identifier: listed.class, location: location.at("class") }) : undefined;
+  if (role && role.type !== "class") location.at("class").fail(`"${role.identifier}" is not a class`);
+  const ofClass = (list: "grants" | "choice") => (role ? classReferences(role, list).map(findItem) : []);
+
+  const kitItems = role
+    ? [role, ...ofClass("grants").map((item) => copy(item, { grantedBy: role.identifier, ...inHand(item) }))]
     : [];
-  for (const place of ["held", "stowed", "known"]) {
-    for (const field of kit.get(place).list()) {
-      const item = find(field);
-      const twin = copies.find(({ id }) => id === item.id);
-      if (twin && !("quantity" in item.system)) field.fail(`"${item.identifier}" is in the kit already`);
-      const granted = listed("choice").includes(item) ? { grantedBy: role?.identifier } : {};
+  for (const place of ["held", "stowed", "known"] as const) {
+    for (const reference of referencesIn(listed[place], location.at(place))) {
+      const item = findItem(reference);
+      const twin = kitItems.find(({ id }) => id === item.id);
+      if (twin && !("quantity" in item.system)) reference.location.fail(`"${item.identifier}" is in the kit already`);
+      const granted = ofClass("choice").includes(item) ? { grantedBy: role?.identifier } : {};
       if (twin) twin.system.quantity = Number(twin.system.quantity) + Number(item.system.quantity);
-      else copies.push(copy(item, place === "known" ? granted : { carry: place }));
+      else kitItems.push(copy(item, place === "known" ? granted : { carry: place }));
     }
   }
-  const fromClass = role ? Object.fromEntries(FROM_CLASS.map((key) => [key, role.system[key]])) : {};
-  const fromModel = kit.get("model").present ? lookUp(entries, kit.get("model"), "Actor").system : {};
-  const crew = kit.get("crew").present ? { crew: crewOf(kit.get("crew"), entries) } : {};
-  return { ...entry, kit: copies, system: { ...fromClass, ...fromModel, ...crew, ...entry.system } };
-}
 
-const inHand = ({ type }: ItemEntry): object => (type === "weapon" ? { carry: "held" } : {});
+  const fromClass = role ? Object.fromEntries(FROM_CLASS.map((key) => [key, role.system[key]])) : {};
+  const fromModel = listed.model ? findActor(listed.model, "model").system : {};
+  // These will be the crew's UUIDs in a world, since the starter import keeps ids.
+  const posts = Object.entries(listed.crew ?? {}).map(
+    ([post, member]) => [post, `Actor.${findActor(member, "crew", post).id}`] as const,
+  );
+  const crew = listed.crew ? { crew: Object.fromEntries(posts) } : {};
+  return { ...entry, kitItems, system: { ...fromClass, ...fromModel, ...crew, ...entry.system } };
+}

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import type { PackDocument } from "./documents.ts";
-import { PackError } from "./field.ts";
+import { Location } from "./location.ts";
 
 /** Replaces the pack in `directory`, and reads it back to see that the compiler dropped nothing. */
 export async function writePack(directory: string, documents: readonly PackDocument[]): Promise<void> {
@@ -15,7 +15,7 @@ export async function writePack(directory: string, documents: readonly PackDocum
     await compilePack(scratch, directory);
   });
   const [written, found] = [count(documents), count(await readPack(directory))];
-  if (found !== written) throw new PackError(directory, `holds ${found} documents instead of ${written}`);
+  if (found !== written) new Location(directory).fail(`holds ${found} documents instead of ${written}`);
 }
 
 /** The documents of a compiled pack, with their embedded documents in place. */

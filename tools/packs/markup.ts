@@ -1,5 +1,5 @@
 // The markup of a journal page; docs/compendia.md describes it.
-import type { Field } from "./field.ts";
+import type { Location } from "./location.ts";
 import { escapeHtml } from "./text.ts";
 
 /** What a page may call on. A table or a link is markup, or undefined if there is none of that name. */
@@ -21,7 +21,7 @@ class PageWriter {
   private readonly origins = new Set<Origin>();
 
   constructor(
-    private readonly field: Field,
+    private readonly location: Location,
     private readonly sources: Sources,
   ) {}
 
@@ -29,7 +29,7 @@ class PageWriter {
     const linked = text.replace(/\s*\n\s*/g, " ").replace(/\{\{(.*?)\}\}/g, (_, inner: string) => {
       if (inner.startsWith("=")) return this.sources.phrase(inner.slice(1));
       const [identifier = "", label] = cellsOf(inner);
-      return this.sources.link(identifier, label) ?? this.field.fail(`unknown identifier "${identifier}"`);
+      return this.sources.link(identifier, label) ?? this.location.fail(`unknown identifier "${identifier}"`);
     });
     return escapeHtml(linked)
       .replace(ORIGIN_MARK, (_, origin: Origin, id: string, words: string) => this.marked(origin, id, words))
@@ -53,7 +53,7 @@ class PageWriter {
 
   table(head: string[], rows: string[][]): string {
     const short = rows.find((row) => row.length < head.length);
-    if (short) this.field.fail(`the row "${short.join(" | ")}" has fewer than ${head.length} cells`);
+    if (short) this.location.fail(`the row "${short.join(" | ")}" has fewer than ${head.length} cells`);
     const line = (tag: string, row: string[]): string =>
       `<tr>${head.map((_, column) => `<${tag}>${this.inline(row[column] ?? "")}</${tag}>`).join("")}</tr>`;
     return `<table><thead>${line("th", head)}</thead><tbody>${rows.map((row) => line("td", row)).join("")}</tbody></table>`;
@@ -61,7 +61,8 @@ class PageWriter {
 
   block(text: string): string {
     const [, name, head = ""] = /^\{\{([\w-]+): (.*)\}\}$/s.exec(text) ?? [];
-    if (name) return this.table(cellsOf(head), this.sources.table(name) ?? this.field.fail(`unknown table "${name}"`));
+    if (name)
+      return this.table(cellsOf(head), this.sources.table(name) ?? this.location.fail(`unknown table "${name}"`));
     if (text.startsWith("## ")) return `<h2>${this.inline(text.slice(3))}</h2>`;
     if (text.startsWith("| ")) {
       const [first = [], ...rows] = text.split("\n").map((row) => cellsOf(row.slice(1)));
@@ -75,16 +76,13 @@ class PageWriter {
 }
 
 /** The page's HTML, in parts: each heading starts one. */
-export function sectionsOf(field: Field, sources: Sources): string[] {
-  const writer = new PageWriter(field, sources);
-  const sections = field
-    .text()
-    .split(/\n\s*\n(?=## )/)
-    .map((section) =>
-      section
-        .split(/\n\s*\n/)
-        .map((block) => writer.block(block))
-        .join(""),
-    );
+export function sectionsOf(markup: string, location: Location, sources: Sources): string[] {
+  const writer = new PageWriter(location, sources);
+  const sections = markup.split(/\n\s*\n(?=## )/).map((section) =>
+    section
+      .split(/\n\s*\n/)
+      .map((block) => writer.block(block))
+      .join(""),
+  );
   return sections.map((html, index) => (index === sections.length - 1 ? html + writer.legend() : html));
 }

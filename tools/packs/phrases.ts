@@ -1,6 +1,6 @@
 import { isRecord } from "../lib/files.js";
 import { readTranslations } from "../lib/translations.js";
-import { PackError } from "./field.ts";
+import { Location } from "./location.ts";
 import type { Language } from "./text.ts";
 
 export type Translate = (key: string, args?: Record<string, string | number>) => string;
@@ -16,7 +16,7 @@ export function translatorOf(folder: string, language: Language): Translate {
     const phrase = `JH.${key}`
       .split(".")
       .reduce((branch, name) => (isRecord(branch) ? branch[name] : undefined), table);
-    if (typeof phrase !== "string") throw new PackError(folder, `a journal needs JH.${key} in "${language}"`);
+    if (typeof phrase !== "string") return new Location(folder).fail(`a journal needs JH.${key} in "${language}"`);
     return phrase.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name: string, forms?: string) => {
       const value = args[name] ?? "";
       const form = FORMS[language].indexOf(plurals.select(Number(value)));

@@ -1,5 +1,5 @@
-import { grantsOf } from "./cross-checks.ts";
 import type { Entry } from "./entry.ts";
+import { grantsOf } from "./references.ts";
 
 /** Tile colours, each dark enough to carry a near-white glyph. */
 export const TINTS = {
@@ -53,7 +53,7 @@ const HORIZON_TYPES = [
 export function tintOf(entry: Entry, all: readonly Entry[]): Tint {
   if (entry.documentName === "RollTable") return "black";
   if (HORIZON_TYPES.includes(entry.type)) return "night";
-  const granters = all.filter((other) => grantsOf(other).some((grant) => grant.value === entry.identifier));
+  const granters = all.filter((other) => grantsOf(other).some((grant) => grant.identifier === entry.identifier));
   const [faction, ...others] = new Set((granters.length > 0 ? granters : [entry]).map(factionOf));
   const factionTint = others.length === 0 ? BY_FACTION[String(faction)] : undefined;
   return factionTint ?? BY_WEAPON_KIND[String(entry.system.kind)] ?? BY_TYPE[entry.type] ?? "steel";

@@ -30,6 +30,7 @@ const FAULTS: Record<string, Record<string, (project: Project) => unknown>> = {
     'type: "vehicle" must be one of: class, weapon': (p) => (p.gun.type = "vehicle"),
     "system: must be a mapping": (p) => set(p.gun, { system: null }),
     'system: "description" is filled in by the builder': (p) => (p.gun.system.description = "Mine"),
+    "must be a mapping": (p) => (p.extra["things/gun.yml"] = ""),
     "cannot be read": (p) => (p.extra["things/gun.yml"] = "name: [unclosed"),
   },
   "hero.yml": {
@@ -42,6 +43,11 @@ const FAULTS: Record<string, Record<string, (project: Project) => unknown>> = {
     'items[0].id: "tank000000000000" is already used in': (p) => (p.tank.items[0].id = p.tank.id),
     'items[0].identifier: "tank" is already used in': (p) => (p.tank.items[0].identifier = "tank"),
     'items[0].name: missing language "ru"': (p) => unset(p.tank.items[0].name, "ru"),
+    "size: must be a whole number": (p) => (p.tank.size = 1.5),
+    "linked: must be true or false": (p) => set(p.tank, { linked: "yes" }),
+    "items: must be a list": (p) => set(p.tank, { items: "cannon" }),
+    'kit.crew: unknown key "cook"': (p) => set(p.tank, { kit: { crew: { cook: "tank" } } }),
+    'kit.crew.pilot: "gun" is not an Actor': (p) => set(p.tank, { kit: { crew: { pilot: "gun" } } }),
     "size: must be at least 1": (p) => (p.tank.size = 0),
     'disposition: "sulky" must be one of: neutral, hostile': (p) => set(p.tank, { disposition: "sulky" }),
   },
@@ -104,6 +110,13 @@ for (const [file, faults] of Object.entries(FAULTS)) {
     });
   }
 }
+
+test("reports every mistake of a file at once, so a misspelt key shows beside the missing one", async () => {
+  const project = sampleProject();
+  unset(set(project.gun, { icno: "rat" }), "icon");
+  const building = buildPacks(await writeProject(project));
+  await expect(building).rejects.toThrow(/gun\.yml: missing key "icon"\n.*gun\.yml: unknown key "icno"$/);
+});
 
 test("notices a document that the compiler dropped", async () => {
   const { dist } = await writeProject(sampleProject());

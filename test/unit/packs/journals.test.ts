@@ -65,7 +65,10 @@ describe("a kit", () => {
 
   test("holds its class and what that grants", async () => {
     expect((await equip({ class: "hero" })).packs.get("cars")).toMatchObject([
-      { system: { faction: "pony" }, kit: [{ identifier: "hero" }, { system: { grantedBy: "hero", carry: "held" } }] },
+      {
+        system: { faction: "pony" },
+        kitItems: [{ identifier: "hero" }, { system: { grantedBy: "hero", carry: "held" } }],
+      },
     ]);
   });
 
