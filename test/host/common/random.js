@@ -1,25 +1,25 @@
+// This also runs in the clients, which find pure-rand through node/module-loader.js or the page's import map.
+import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+
 const ID_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
-/** A repeatable stream of numbers in (0, 1) for any text or number. */
+/** FNV-1a, since pure-rand takes only a 32-bit number as its seed. */
+const hashOf = (text) =>
+  [...text].reduce((hash, letter) => Math.imul(hash ^ letter.codePointAt(0), 0x01000193), 0x811c9dc5);
+
+/** A repeatable stream of numbers in [0, 1) for any text or number. */
 export function seededRandom(seed) {
-  let state = 0x811c9dc5;
-  for (const letter of String(seed)) state = Math.imul(state ^ letter.codePointAt(0), 0x01000193);
-  return () => {
-    state = (state + 0x9e3779b9) | 0;
-    let mixed = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
-    mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
-    return (((mixed ^ (mixed >>> 16)) >>> 0) + 0.5) / 2 ** 32;
-  };
+  const generator = xoroshiro128plus(hashOf(String(seed)));
+  // A new generator's first numbers barely depend on its seed.
+  generator.jump();
+  return () => uniformFloat64(generator);
 }
 
+/** A repeatable `randomID`. */
 export function idMaker(seed) {
-  // Two streams, since one has only 32 bits of state and ids from different clients must not collide.
-  const streams = [seededRandom(`${seed}:even`), seededRandom(`odd:${seed}`)];
-  return (length = 16) => {
-    let id = "";
-    while (id.length < length) id += ID_LETTERS[Math.floor(streams[id.length % 2]() * ID_LETTERS.length)];
-    return id;
-  };
+  const random = seededRandom(seed);
+  return (length = 16) => Array.from({ length }, () => ID_LETTERS[Math.floor(random() * ID_LETTERS.length)]).join("");
 }
 
 export const isValidId = (id) => typeof id === "string" && /^[a-zA-Z0-9]{16}$/.test(id);

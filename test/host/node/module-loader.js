@@ -1,7 +1,12 @@
 import { dirname, resolve } from "node:path";
 import { moduleScript } from "./module-script.js";
+import { PURE_RAND } from "./pure-rand.js";
+
+const COMMON_CODE = resolve(import.meta.dirname, "../common");
 
 function locate(specifier, referrer) {
+  const [, inPureRand] = /^pure-rand\/(.+)/.exec(specifier) ?? [];
+  if (inPureRand && dirname(referrer) === COMMON_CODE) return resolve(PURE_RAND, `${inPureRand}.js`);
   if (!specifier.startsWith(".")) throw new Error(`A browser cannot import "${specifier}" from ${referrer}`);
   return resolve(dirname(referrer), specifier);
 }

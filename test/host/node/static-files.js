@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { extname, join, resolve } from "node:path";
 import { coreIcon, FONT_AWESOME } from "./core-icons.js";
+import { PURE_RAND } from "./pure-rand.js";
 import { fileInside } from "./system-folder.js";
 
 const HOST = resolve(import.meta.dirname, "..");
@@ -39,6 +40,7 @@ export function staticFile(system, path) {
   const roots = {
     [`/systems/${system.manifest.id}/`]: system.folder,
     "/vendor/fontawesome/": FONT_AWESOME,
+    "/vendor/pure-rand/": PURE_RAND,
     ...Object.fromEntries(["client", "common", "table"].map((name) => [`/host/${name}/`, join(HOST, name)])),
   };
   const prefix = Object.keys(roots).find((start) => path.startsWith(start));

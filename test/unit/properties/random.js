@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { seededRandom } from "../../host/common/random.js";
 
 /** Fixed, so that a run repeats. Set `PROPERTY_SEED` to search elsewhere. */
 const SEED = Number(process.env.PROPERTY_SEED ?? 1);
@@ -7,18 +8,8 @@ export const range = (count, from = 0) => Array.from({ length: count }, (_, inde
 
 /** A stream of choices, for what can't be generated beforehand because it depends on how play has gone. */
 export class Random {
-  #state;
-
   constructor(seed) {
-    this.#state = seed;
-  }
-
-  /** Mulberry32. */
-  fraction() {
-    this.#state = (this.#state + 0x6d2b79f5) | 0;
-    let bits = Math.imul(this.#state ^ (this.#state >>> 15), this.#state | 1);
-    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
-    return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
+    this.fraction = seededRandom(seed);
   }
 
   int = (min, max) => min + Math.floor(this.fraction() * (max - min + 1));
@@ -27,7 +18,7 @@ export class Random {
   some = (list, odds) => list.filter(() => this.chance(odds));
   maybe = (odds, value) => (this.chance(odds) ? value : undefined);
 
-  /** The heavier tend to come first. */
+  /** Entries with a greater weight tend to come first. */
   shuffle(list, weightOf = () => 1) {
     const keyed = list.map((each) => ({ each, key: Math.log(this.fraction()) / weightOf(each) }));
     return keyed.sort((a, b) => b.key - a.key).map(({ each }) => each);
@@ -36,7 +27,7 @@ export class Random {
 
 /**
  * Plays `runs` seeded games on an emptied table, or fewer once `enough` says so.
- * A seed doesn't shrink, so a failure tells the game's story instead.
+ * A seed doesn't shrink, so a failure prints the game's moves instead.
  */
 export function forRandomGames(table, runs, play, enough = () => false) {
   const property = fc.asyncProperty(fc.integer(), async (seed) => {
