@@ -6,7 +6,7 @@ export const templatePath = (name: string): string => `systems/${SYSTEM_ID}/temp
 export const iconPath = (icon: string): string =>
   /^(action|status)\/[a-z-]+$/.test(icon) ? `systems/${SYSTEM_ID}/icons/${icon}.svg` : icon;
 
-/** Marks a write as the applier's, which has already seen to all that follows from it. */
+/** An option that marks a write as the system's own, so that our hooks don't treat it as a change by hand. */
 export const OWN_WRITE = { junkHorizon: true };
 
 export const isOwnWrite = (options: object): boolean => "junkHorizon" in options;
@@ -20,8 +20,10 @@ export function flagsOf(document: { flags: object }): Record<string, unknown> {
   return isRecord(flags) ? flags : {};
 }
 
+/** Updates this system's flags on the current user. Resolves to false if nothing was written. */
 export async function writeOwnFlags(flags: object): Promise<boolean> {
   return !!(await game.user.update({ flags: { [SYSTEM_ID]: flags } } as never));
 }
 
+/** The system's socket channel. */
 export const CHANNEL = `system.${SYSTEM_ID}`;

@@ -10,7 +10,7 @@ const PAUSE_MS = 20;
 let id: string | undefined;
 export const tabId = (): string => (id ??= foundry.utils.randomID());
 
-/** Until its claim is stored. If a module stops that write, the tab leads all the same. */
+/** True until this tab's claim to lead is stored. If a module vetoes that write it stays true, so the tab still leads. */
 let claiming = true;
 let claim: Promise<unknown> = Promise.resolve();
 let check: Promise<boolean> | undefined;
@@ -25,16 +25,17 @@ export const isActiveGM = (): boolean => isActiveUser() && (claiming || flagsOf(
 /** Once it resolves, this tab has seen all that the last leader stored while it led. */
 export const leadSettled = (): Promise<unknown> => claim;
 
-/** For when this tab takes over from one that has closed. */
+/** Calls the listener whenever this tab takes the lead from one that has closed. */
 export const onTakingLead = (listener: () => void): void => void listeners.push(listener);
 
-/** Polls, so that it ends as soon as `isOver`. False if the time ran out first. */
+/** Polls until `isOver` returns true. Resolves to false if the time runs out first. */
 export async function waitUntil(isOver: () => boolean, patienceMs: number): Promise<boolean> {
   const deadline = performance.now() + patienceMs;
   while (!isOver() && performance.now() < deadline) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
   return isOver();
 }
 
+/** Pings another tab of this user, and resolves to whether it answered in time. */
 export function isTabOpen(tab: unknown, patienceMs: number): Promise<boolean> {
   const before = answers.get(tab);
   game.socket.emit(CHANNEL, { ping: tab });
@@ -65,7 +66,7 @@ export async function leadsOrTakesOver(): Promise<boolean> {
     .finally(() => (check = undefined)));
 }
 
-/** The first write of a GM's tab. */
+/** Answers the same user's other tabs. On a GM's tab it also claims the lead, which must be that tab's first write. */
 export function watchTabs(): void {
   game.socket.on(CHANNEL, (payload: unknown, senderId: string) => {
     if (senderId !== game.user.id || !isRecord(payload)) return;

@@ -1,14 +1,14 @@
 import { InputError } from "../../foundry/i18n";
-import { isOtherAlternative, loadRole, takeAlternative, takeClass } from "../../play/inventory/classes";
 import { Kit, withKit } from "../../play/inventory/kit";
 import { giveUp, type Refit, takeOn } from "../../play/inventory/refit";
+import { isOtherAlternative, loadRole, takeAlternative, takeClass } from "../../play/junk/classes";
 import { say } from "../../rules/core/text";
 import { ATTRIBUTES, SKILL_IDS } from "../../rules/horizon/state";
 import { entryAt } from "../browser/library";
 import { ARCHETYPES } from "../horizon/builder/archetypes";
-import type { Draft } from "./draft";
 import { archetypeIcon, type HorizonBuild } from "../horizon/builder/build";
 import type { JunkBuild } from "../junk/builder/build";
+import type { Draft } from "./draft";
 import { type Offer, stacks } from "./offers";
 
 type Subject = Actor.Implementation;

@@ -1,6 +1,5 @@
-import { loadRole } from "../../play/inventory/classes";
-import { missingGifts } from "../../play/inventory/outfit";
 import { whyNoRefit } from "../../play/inventory/refit";
+import { loadRole, missingGifts } from "../../play/junk/classes";
 import { say, type Text } from "../../rules/core/text";
 import { entryAt, listingOf } from "../browser/library";
 import { type Listing, numberAt, textAt, textsAt } from "../browser/listing";

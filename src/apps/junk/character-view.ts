@@ -1,6 +1,6 @@
 import { t, translate } from "../../foundry/i18n";
-import { alternativeHeld } from "../../play/inventory/classes";
-import { pickedPowers } from "../../play/inventory/outfit";
+import { alternativeHeld } from "../../play/junk/classes";
+import { pickedPowers } from "../../play/junk/outfit";
 import { entriesOf, findItem } from "../../play/snapshot/catalogue";
 import { ACTIONS } from "../../rules/junk/actions/table";
 import { slotsUsed } from "../../rules/junk/hands";

@@ -15,3 +15,6 @@ export const whereabouts = ({
   offeredTo,
   markedBy,
 });
+
+/** The values of those fields for an item that has just been put in the pack. */
+export const STOWED = { carry: "stowed", groundAt: "", offeredTo: "", markedBy: "" };

@@ -11,3 +11,7 @@ export function whyNotFormula(field: Text, text: string, rollsDice: boolean): Te
   if (typeof found === "string") return say(`Input.formula.${found}`, { field, most: FORMULA_LIMITS[found] });
   return found.dice.length && !rollsDice ? say("Input.formula.noDice", { field }) : null;
 }
+
+/** An unchecked value as text. Empty unless it is a string or a number. */
+export const textOf = (value: unknown): string =>
+  typeof value === "string" || typeof value === "number" ? `${value}` : "";

@@ -12,7 +12,7 @@ export interface BadField {
   found: string;
 }
 
-/** The members of a schema field that say what it takes. */
+/** The members of a schema field that say which values it accepts. */
 export interface Field {
   nullable?: boolean;
   choices?: unknown;
@@ -29,7 +29,7 @@ const badField = (path: string, value: unknown): BadField => ({
   found: JSON.stringify(value).slice(0, LONGEST_NOTE),
 });
 
-/** Whether cleaning would make a valid value of it, as it does of `"3"`. */
+/** Whether the value is valid, or Foundry's cleaning would make it so, as it does with `"3"` for a number. */
 function isUsable(field: Field, value: unknown): boolean {
   const { fields } = foundry.data;
   if (value === null) return !!field.nullable;
@@ -72,7 +72,7 @@ function fitsEffect(name: string, blank: unknown, value: unknown): boolean {
   return typeof blank === "object" ? isRecord(value) || value === blank : typeof value === typeof blank;
 }
 
-/** An effect's flags have no schema, but one of the wrong kind would stop its bearer's sheet. */
+/** Resets any flag of the wrong type. Effects' flags have no schema, and a bad one would break the actor's sheet. */
 export function mendEffect(effect: Stored, path: string, bad: BadField[]): void {
   for (const [name, blank] of BLANK_EFFECT) {
     if (effect[name] === undefined || fitsEffect(name, blank, effect[name])) continue;

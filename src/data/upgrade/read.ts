@@ -3,7 +3,7 @@ import { type BadField, badFieldsOf, type Field, mend, mendEffect } from "./mend
 import type { Stored } from "./migration";
 import { MIGRATIONS } from "./migrations";
 
-// What the documents' `migrateData` do. Foundry calls those on whatever it reads or is given, before it drops the keys
+// The work of the documents' `migrateData`. Foundry calls those on whatever it reads or is given, before it drops the keys
 // that the schema lacks. Nothing here is saved by itself; play/upgrade/ does that.
 
 const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
@@ -39,7 +39,7 @@ export function readEntry(documentName: "Actor" | "Item", source: Stored): void 
   if (model && Array.isArray(source.effects)) takeOutBadFields(source, model.schema);
 }
 
-/** A token's own values must have their new keys before they are laid over its actor's. */
+/** Migrates an unlinked token's delta, which needs its new keys before Foundry merges it with the base actor. */
 export function readToken({ delta, actorId }: Stored): void {
   if (!MIGRATIONS.length || !isRecord(delta)) return;
   const type = textOf(delta.type) || (game.actors.get(textOf(actorId))?.type ?? "");
@@ -49,7 +49,7 @@ export function readToken({ delta, actorId }: Stored): void {
 
 const migrated = new Map<unknown, { from: Stored; to: Stored }>();
 
-/** A card as it was stored and as it was read, if those differ. Its seal is that of the first. */
+/** A card as it was stored and as it was read, if a migration changed it. Its checksum covers the stored form. */
 export const beforeMigration = (message: string): { from: Stored; to: Stored } | undefined => migrated.get(message);
 
 export function readMessage({ _id, type, system }: Stored): void {

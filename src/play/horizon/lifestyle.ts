@@ -1,3 +1,4 @@
+import { UNLISTED_SETTING } from "../../foundry/settings";
 import { isRecord, SYSTEM_ID } from "../../foundry/system";
 
 declare module "fvtt-types/configuration" {
@@ -7,7 +8,7 @@ declare module "fvtt-types/configuration" {
 }
 
 export function registerLifestyle(): void {
-  game.settings.register(SYSTEM_ID, "lifestyle", { scope: "world", config: false, type: Object, default: {} });
+  game.settings.register(SYSTEM_ID, "lifestyle", { ...UNLISTED_SETTING, type: Object, default: {} });
 }
 
 /** Only the prices that the GM has changed. */

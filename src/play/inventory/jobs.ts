@@ -1,23 +1,26 @@
-// A job is the writes that change one actor's class or kit. They are the journal's writes, and are likewise put in the
-// user's flags first. Unlike a card's step, a job is made by whoever owns the actor, with or without a GM.
+// A job is the list of writes that changes one actor's items and stats. As with the write log, it is saved in the user's
+// flags first, so that it can be finished after a reload. Unlike a card's step, any owner of the actor runs it, with or
+// without a GM online.
 import { InputError, warn } from "../../foundry/i18n";
 import { SYSTEM_ID } from "../../foundry/system";
 import { waitUntil } from "../../foundry/tabs";
 import { say } from "../../rules/core/text";
-import { isWriter } from "../writes/write-log";
-import { causeOf } from "../writes/transaction";
-import { make, NotWritten, unmake, type Write } from "../writes/writes";
 import { inTurn } from "../writes/queue";
+import { causeOf } from "../writes/transaction";
+import { isWriter } from "../writes/write-log";
+import { make, NotWritten, unmake, type Write } from "../writes/writes";
 import { jobOf } from "./left-jobs";
 
-/** How long a user who comes back leaves a job to the GM's client, which began on it when the user left. */
+/** How long a returning user waits for the GM's client, which may have started on the job when the user left. */
 const PATIENCE_MS = 3000;
 
+/** The paths that a job may update. */
 const FIELDS = /^(system\.\w+|name|img|prototypeToken\.(name|texture\.src))$/;
 
-const note = (user: User, job: string): Promise<unknown> => user.update({ flags: { [SYSTEM_ID]: { job } } } as never);
+const saveJob = (user: User, job: string): Promise<unknown> =>
+  user.update({ flags: { [SYSTEM_ID]: { job } } } as never);
 
-/** A GM's client may finish a player's job, so it must touch nothing but one actor of that player's. */
+/** The writes of the user's job. The GM's client may run them, so none unless all stay within one actor of that user. */
 async function writesOf(user: User): Promise<Write[]> {
   try {
     const { actor, writes } = JSON.parse(jobOf(user)) as { actor: string; writes: Write[] };
@@ -40,18 +43,18 @@ async function makeAll(user: User, writes: Write[]): Promise<void> {
   } catch (error) {
     // If this fails too, the job stays in the flags, and is finished before the next.
     await unmake(writes);
-    await note(user, "");
+    await saveJob(user, "");
     throw error;
   }
-  await note(user, "");
+  await saveJob(user, "");
 }
 
-/** For inside the client's turn. */
+/** Call it inside `inTurn`. */
 export async function finishJobOf(user: User): Promise<void> {
   if (jobOf(user)) await makeAll(user, await writesOf(user));
 }
 
-/** This user's own, and on the GM's client those of users who have left. */
+/** Finishes this user's interrupted job, and on the GM's client those of users who have left. */
 export async function finishLeftJobs(): Promise<void> {
   for (const user of game.users.contents) {
     const isOwn = user.id === game.user.id;
@@ -63,12 +66,12 @@ export async function finishLeftJobs(): Promise<void> {
   }
 }
 
-/** Makes all the writes or none. For inside the client's turn. */
+/** Makes all the writes or none. Call it inside `inTurn`. */
 export async function makeWhole(actor: Actor.Implementation, writes: Write[]): Promise<void> {
   const [first, second] = writes.filter((write) => write.do !== "markers");
   try {
     if (!second) for (const write of first ? writes : []) await make(write);
-    else if (await note(game.user, JSON.stringify({ actor: actor.uuid, writes }))) await makeAll(game.user, writes);
+    else if (await saveJob(game.user, JSON.stringify({ actor: actor.uuid, writes }))) await makeAll(game.user, writes);
     else throw new NotWritten("stopped");
   } catch (error) {
     throw new InputError(say(jobOf(game.user) ? "Outfit.cutShort" : "Fault.notBegun", { cause: causeOf(error) }));

@@ -1,66 +1,44 @@
 import { identifierFor, ownIdentity } from "../../data/shared/identifier";
+import type { Stored } from "../../data/upgrade/migration";
 import { iconPath } from "../../foundry/system";
 import { MAX_NUMBER } from "../../rules/core/limits";
-import { carriedBy, isReady } from "../../rules/horizon/person";
-import type { Person } from "../../rules/horizon/state";
-import { isBuiltIn, whyCannotHold } from "../../rules/junk/hands";
-import { type Character, isWeapon } from "../../rules/junk/state";
+import { allDescriptors, descriptorOf } from "../../rulesets/registry";
 import { sendRequest } from "../cards/relay";
-import type { Write } from "../writes/writes";
 import { inTurn } from "../writes/queue";
+import type { Write } from "../writes/writes";
 import { differences, listing, updating } from "../writes/writing/common";
 import { finishJobOf, makeWhole } from "./jobs";
 import { hasSameName, hasSameRules, hasStock, isHadOnce, type ItemData, itemDataOf, stacksWith } from "./likeness";
+import { inventoryRulesFor } from "./rules";
 
 type Holder = Actor.Implementation;
 
-export const placeOf = (held: boolean) => ({
-  carry: held ? "held" : "stowed",
-  groundAt: "",
-  offeredTo: "",
-  markedBy: "",
-});
-
-/** Sets those of the fields that the item has. */
+/** Sets the fields in the item's `system`, skipping any that its subtype doesn't have. */
 export function setFields({ system }: ItemData, fields: object): void {
   Object.assign(system, Object.fromEntries(Object.entries(fields).filter(([field]) => field in system)));
 }
 
-/** Stowed, and with an identifier. A gun that nobody has owned comes loaded. */
-export function copyOf(item: Item.Implementation, fields: object = {}): ItemData {
+/** The data of a new copy of the item, with an identifier and with `fields` set in its `system`. */
+export function copyOf(item: Item.Implementation, fields: Stored = {}): ItemData {
   const { folder, ownership, ...copy } = itemDataOf(item);
-  const { identifier, loaded, capacity } = copy.system;
   setFields(copy, {
-    ...placeOf(false),
     grantedBy: "",
-    identifier: identifier || identifierFor(copy.name, copy._id),
-    ...(loaded === 0 && !item.parent && { loaded: capacity }),
-    ...fields,
+    identifier: copy.system.identifier || identifierFor(copy.name, copy._id),
+    ...(inventoryRulesFor(item.type)?.copyFields(item, fields) ?? fields),
   });
-  if (typeof capacity === "number") copy.system.loaded = Math.min(Number(copy.system.loaded), capacity);
   return copy;
 }
 
-/** In Horizon someone starts with one weapon in hand and one suit on. */
-function takesUp(entity: Character | Person, id: string): boolean {
-  if (entity.type === "character") {
-    const weapon = entity.items.filter(isWeapon).find((each) => each.id === id);
-    if (!weapon || weapon.kind === "grenade" || (!isBuiltIn(weapon) && whyCannotHold(entity, weapon))) return false;
-    weapon.state.carry = "held";
-    return true;
-  }
-  const carried = carriedBy(entity);
-  const item = entity.items.find((each) => each.id === id && each.type !== "equipment");
-  if (!item || carried.some((each) => each.type === item.type && isReady(each))) return false;
-  item.state.carry = "held";
-  return true;
-}
+/** Whether it is Foundry's default portrait, or one that a new actor gets from us. */
+const isStartingPortrait = (img: string | null): boolean =>
+  img === "icons/svg/mystery-man.svg" ||
+  allDescriptors().some(({ actorSubtypes }) => Object.values(actorSubtypes).some(({ icon }) => iconPath(icon) === img));
 
-/** An actor's items and numbers as plain data, to be changed freely and then written as one job. */
+/** A working copy of an actor's items and `system` data. Change it freely, then write it as one job. */
 export class Kit {
   items: ItemData[];
   readonly system: Record<string, unknown>;
-  /** The name and the portrait, by their paths. */
+  /** Changes to the name and the portrait, by their paths in the actor. */
   readonly looks: Record<string, unknown> = {};
 
   constructor(readonly actor: Holder) {
@@ -68,13 +46,14 @@ export class Kit {
     this.system = actor.toObject().system as Record<string, unknown>;
   }
 
+  /** Returns the items that were removed. */
   remove(isGone: (item: ItemData) => boolean): ItemData[] {
     const gone = this.items.filter(isGone);
     this.items = this.items.filter((item) => !gone.includes(item));
     return gone;
   }
 
-  /** The stack that the copy has joined, or else the copy as a new item. */
+  /** Adds the copy to a stack, or else as a new item. Returns that stack or item. */
   add(copy: ItemData): ItemData {
     const more = copy.system.quantity;
     const fits = ({ system }: ItemData): boolean => more !== undefined && (system.quantity ?? 0) + more <= MAX_NUMBER;
@@ -103,20 +82,18 @@ export class Kit {
     }
   }
 
-  /** Of these, in order, as many as there are hands for. A vehicle or a ship has all its Junk weapons ready. */
+  /** Puts in hand those of the items that the actor's ruleset has it take up, trying them in order. */
   takeInHand(offered: readonly ItemData[]): void {
     if (!offered.some(({ system }) => "carry" in system)) return;
     const data = foundry.utils.deepClone({ ...this.actor.toObject(), system: this.system, items: this.items });
     const entity = new Actor.implementation(data as never).toEntity();
-    const hasHands = entity?.type === "character" || entity?.type === "person";
-    for (const item of offered)
-      if (hasHands ? takesUp(entity, item._id) : item.type === "weapon") setFields(item, { carry: "held" });
+    const { inventory } = descriptorOf(this.actor);
+    for (const item of offered) if (entity && inventory.takeUp(entity, item)) setFields(item, { carry: "held" });
   }
 
-  /** A portrait that nobody chose follows the class or the archetype. `stock` lists more that nobody chose. */
+  /** Sets the portrait, unless a user has chosen the present one. `stock` lists other portraits that may be replaced. */
   portray(img: string | null, stock: unknown[]): void {
-    const blank = [iconPath("action/character"), iconPath("action/explorer"), "icons/svg/mystery-man.svg"];
-    if (![...blank, ...stock].includes(this.actor.img)) return;
+    if (!isStartingPortrait(this.actor.img) && !stock.includes(this.actor.img)) return;
     this.looks.img = img;
     if (!this.actor.isToken) this.looks["prototypeToken.texture.src"] = img;
   }
@@ -128,7 +105,7 @@ export class Kit {
     if (!actor.isToken && actor.prototypeToken.name === actor.name) this.looks["prototypeToken.name"] = name;
   }
 
-  /** The new comes before the old goes. */
+  /** The writes that make the actor match this kit. New items are created before old ones are deleted. */
   get writes(): Write[] {
     const { actor, items } = this;
     const gone = actor.items.filter(({ id }) => !items.some(({ _id }) => _id === id));
@@ -155,7 +132,7 @@ export class Kit {
   }
 }
 
-/** Changes the actor as `change` changes its kit: wholly, or not at all. */
+/** Runs `change` on the actor's kit and writes the result, either whole or not at all. */
 export async function withKit<Result>(actor: Holder, change: (kit: Kit) => Result): Promise<Result> {
   const statuses = (): string => [...actor.statuses].sort().join();
   const { result, before } = await inTurn(async () => {
@@ -165,7 +142,7 @@ export async function withKit<Result>(actor: Holder, change: (kit: Kit) => Resul
     await makeWhole(actor, kit.writes);
     return outcome;
   });
-  // Fewer hits may be the death of someone wounded, with all that follows from that.
+  // A lower maximum can kill a wounded actor, and that has an aftermath.
   if (statuses() !== before && !actor.pack) await sendRequest({ do: "by-hand", ref: actor.uuid, reversals: [] });
   return result;
 }

@@ -7,7 +7,7 @@ export function jobOf(user: User): string {
   return typeof job === "string" ? job : "";
 }
 
-/** Sees to a job that a reload or a lost connection has cut short. */
+/** Finishes any job that a reload or a lost connection has interrupted. */
 export function watchJobs(): void {
   const look = (): void => {
     if (game.users.some((user) => !!jobOf(user)) && !isNewerWorld())

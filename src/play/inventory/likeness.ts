@@ -1,9 +1,10 @@
-// When two items are the same thing. Stacking, having a talent once and telling an edited copy all go by this file.
+// Comparing items: whether two stack, whether an actor has one already, and whether a copy has been edited.
 import { inEveryLanguage, type Translation } from "../../data/shared/entry";
 import { comesInSeveral } from "../../data/shared/holdings";
 import { type Identified, originOf } from "../../data/shared/identifier";
-import { SYSTEM_ID } from "../../foundry/system";
 import { isSame } from "../../engine/canonical";
+import { SYSTEM_ID } from "../../foundry/system";
+import { inventoryRulesFor } from "./rules";
 
 /** An item as it is stored. */
 export interface ItemData extends Record<string, unknown> {
@@ -25,20 +26,19 @@ export interface ItemData extends Record<string, unknown> {
 
 export const itemDataOf = (item: Item.Implementation): ItemData => item.toObject() as unknown as ItemData;
 
-/** Like a talent: a second copy is neither a second thing nor more of it. */
+/** Whether a second copy would be pointless, as with a talent. */
 export const isHadOnce = ({ type, system }: ItemData): boolean =>
   system.quantity === undefined && !comesInSeveral(type);
 
-const NAMING = ["identifier", "basedOn", "translations", "description"];
-const WHEREABOUTS = ["carry", "groundAt", "offeredTo", "markedBy", "grantedBy"];
-const WEAR = ["quantity", "loaded", "jammed", "broken", "magazines", "parts"];
+/** The fields that every ruleset's items may have, and that say nothing about what an item does. */
+const NOT_RULES = ["identifier", "basedOn", "translations", "description", "grantedBy", "quantity"];
 
 const without = (record: object, keys: string[]) => Object.entries(record).filter(([key]) => !keys.includes(key));
 
 const textOf = (item: ItemData, part: "name" | "description"): string =>
   part === "name" ? item.name : item.system.description;
 
-/** As the compendium has it, in either language. */
+/** Whether the name or description is still the compendium's, in any language. */
 export const hasStock = (item: ItemData, part: "name" | "description"): boolean =>
   typeof inEveryLanguage(textOf(item, part), item.system.translations, part) !== "string";
 
@@ -48,24 +48,25 @@ const readsAlike = (a: ItemData, b: ItemData, part: "name" | "description"): boo
 
 export const hasSameName = (a: ItemData, b: ItemData): boolean => readsAlike(a, b, "name");
 
-/** The description counts, since it is all that some talents have. */
+/** Whether the two items do the same. The description counts, since it is all that some talents have. */
 export function hasSameRules(a: ItemData, b: ItemData): boolean {
-  const rulesOf = ({ system }: ItemData) => Object.fromEntries(without(system, [...NAMING, ...WHEREABOUTS, ...WEAR]));
+  const ignored = [...NOT_RULES, ...(inventoryRulesFor(a.type)?.stateFields ?? [])];
+  const rulesOf = ({ system }: ItemData) => Object.fromEntries(without(system, ignored));
   return a.type === b.type && readsAlike(a, b, "description") && isSame(rulesOf(a), rulesOf(b));
 }
 
-/** An item that was made before all had identifiers goes by its name alone. */
+/** Whether both are copies of one entry. An old item with no identifier is matched by its name alone. */
 function isSameEntry(a: ItemData, b: ItemData): boolean {
   const [first, second] = [originOf(a.system), originOf(b.system)];
   return a.type === b.type && hasSameName(a, b) && (!first || !second || first === second);
 }
 
-/** Whether whoever has `held` has `offered` too, if only under a name of their own. */
+/** Whether `held` is a copy of `offered`, perhaps renamed. */
 export const isTwin = (held: ItemData, offered: ItemData): boolean =>
   isSameEntry(held, offered) ||
   (hasStock(offered, "name") && held.system.identifier === offered.system.identifier && hasSameRules(held, offered));
 
-/** What modules have put on it. */
+/** The flags and effects that modules have put on the item. */
 const extrasOf = ({ flags, effects }: ItemData) => [
   Object.fromEntries(without(flags, ["core", SYSTEM_ID])),
   effects.map((effect) => Object.fromEntries(without(effect, ["_id", "_stats", "origin"]))),
@@ -74,15 +75,15 @@ const extrasOf = ({ flags, effects }: ItemData) => [
 export const isAlike = (a: ItemData, b: ItemData): boolean =>
   isSameEntry(a, b) && hasSameRules(a, b) && a.img === b.img && isSame(extrasOf(a), extrasOf(b));
 
-/** In hand or in the pack makes no difference. On the ground, promised, marked, broken or the class's own does. */
+/** Whether `offered` can join the stack `held`, which may be in hand or in the pack, but not on the ground or lost. */
 export function stacksWith(held: ItemData, offered: ItemData): boolean {
-  const tiesOf = ({ system }: ItemData) =>
-    ["offeredTo", "markedBy", "grantedBy", "broken"].map((field) => system[field] ?? "");
+  const fields = ["grantedBy", ...(inventoryRulesFor(held.type)?.stackFields ?? [])];
+  const valuesOf = ({ system }: ItemData) => fields.map((field) => system[field] ?? "");
   const isAtHand = held.system.carry !== "ground" && held.system.carry !== "lost";
-  return isAtHand && isAlike(held, offered) && isSame(tiesOf(held), tiesOf(offered));
+  return isAtHand && isAlike(held, offered) && isSame(valuesOf(held), valuesOf(offered));
 }
 
-/** Which of the identifiers one of the items has. Failing that, which one an edited copy had. */
+/** The first of the identifiers that one of the items has, or else the first that one of them is based on. */
 export const firstHeld = (identifiers: readonly string[], items: readonly { system: object }[]): string | undefined =>
   (["identifier", "basedOn"] as const)
     .map((field) => identifiers.find((each) => items.some(({ system }) => Reflect.get(system, field) === each)))

@@ -1,9 +1,10 @@
+import { STOWED } from "../../data/junk/belonging";
 import { isInCombat } from "../../rules/core/state";
 import type { Text } from "../../rules/core/text";
 import { cardOf } from "../cards/messages";
-import { copyOf, type Kit, placeOf, setFields } from "./kit";
-import { isAlike, type ItemData } from "./likeness";
 import { takeSnapshot } from "../snapshot/snapshot";
+import { copyOf, type Kit, setFields } from "./kit";
+import { isAlike, type ItemData } from "./likeness";
 
 export interface Refit {
   add: { item: Item.Implementation; quantity?: number }[];
@@ -32,7 +33,7 @@ export function giveUp(kit: Kit, { remove, quantities, reload }: Refit): void {
 /** The second half. New grenades take the place of the same ones that have been used up. */
 export function takeOn(kit: Kit, { add, restow }: Refit): void {
   const held = kit.items.filter(({ system }) => restow && (system.carry === "held" || system.carry === "strapped"));
-  for (const item of held) setFields(item, placeOf(false));
+  for (const item of held) setFields(item, STOWED);
   const added = add.map(({ item, quantity }) => {
     const copy = copyOf(item, quantity ? { quantity } : {});
     if (copy.type === "weapon") setFields(copy, { loaded: copy.system.capacity, jammed: false });

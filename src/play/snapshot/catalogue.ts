@@ -1,16 +1,16 @@
-import { inEveryLanguage, plainDescription, type Translation } from "../../data/shared/entry";
 import { CoverData } from "../../data/shared/cover";
-import { allDescriptors, descriptorById } from "../../rulesets/registry";
+import { inEveryLanguage, plainDescription, type Translation } from "../../data/shared/entry";
 import { language } from "../../foundry/i18n";
 import { flagsOf, SYSTEM_ID } from "../../foundry/system";
 import type { TableRow } from "../../rules/core/dice";
 import type { CoverKind } from "../../rules/core/scenery";
+import { allDescriptors, descriptorById } from "../../rulesets/registry";
 
 export type Entry = Item.Implementation | Actor.Implementation;
 
 const packNamed = (name: string) => game.packs.get(`${SYSTEM_ID}.${name}-${language()}`);
 
-/** Foundry asks the server for a whole pack every time, though it keeps the documents for some minutes. */
+/** All of a pack's documents. `getDocuments` always asks the server, so Foundry's cache is used while it has them all. */
 export async function entriesOf(name: string): Promise<Entry[]> {
   const pack = packNamed(name);
   if (!pack) return [];
@@ -40,7 +40,7 @@ async function findIn(packs: ReturnType<typeof packNamed>[], identifier: string)
   return null;
 }
 
-/** A homebrew class may grant an item that exists only in the world, or in a pack of the world's or a module's. */
+/** The item with this identifier: in our compendia, or else in the world, or else in any other pack. */
 export async function findItem(identifier: string): Promise<Item.Implementation | null> {
   const stock = await findEntry(identifier);
   if (stock instanceof Item) return stock;
@@ -53,6 +53,7 @@ export async function findItem(identifier: string): Promise<Item.Implementation 
 
 const kinds: Partial<Record<string, Promise<CoverKind[]>>> = {};
 
+/** The ruleset's kinds of cover, weakest first. They are read once. */
 export function coverKinds(ruleset: string): Promise<CoverKind[]> {
   return (kinds[ruleset] ??= entriesOf(descriptorById(ruleset).packs.cover).then((entries) =>
     entries
@@ -73,7 +74,7 @@ async function stockTable(isIt: (table: RollTable) => boolean): Promise<RollTabl
   return undefined;
 }
 
-/** A GM edits a table by importing it: a copy in the world is used in place of the compendium's. */
+/** The rows of the table with this identifier. A copy in the world wins, so a GM edits a table by importing it. */
 export async function tableRows(identifier: string): Promise<TableRow[]> {
   const readRows = allDescriptors()
     .map(({ itemTables }) => itemTables?.get(identifier))

@@ -6,7 +6,7 @@ const OPEN_DOOR = 1;
 /** A wall of lesser sight, like a hedge or a window, blocks no line by itself. */
 const BLOCKS_SIGHT = 20;
 
-/** By Foundry's number for the rule. Its last, which forbids diagonals, measures as rectilinear. */
+/** Indexed by Foundry's number for the diagonal rule. Its last rule, which forbids diagonals, counts as rectilinear. */
 const DIAGONALS: Diagonals[] = ["equidistant", "exact", "approximate", "rectilinear", "alternating-1", "alternating-2"];
 
 /** Null for a gridless or hex scene: there the dialog asks for what it would have measured. */
@@ -30,7 +30,7 @@ export function mapOf(scene: Scene | undefined): Battlemap | null {
   };
 }
 
-/** From its stored position, since a token's own `x` and `y` lag while it slides there. */
+/** The squares that the token covers. It reads the stored position, since `x` and `y` lag during an animation. */
 export function areaOf(token: TokenDocument, gridSize: number): Area {
   const { x, y, width, height } = token._source;
   const exact = { x: x / gridSize, y: y / gridSize, w: width, h: height };

@@ -15,7 +15,7 @@ export function scenesOf({ scene, turns }: Combat): Scene[] {
   return scene ? [scene] : [...new Set(turns.flatMap(({ token }) => token?.parent ?? []))];
 }
 
-/** For an actor named without a token. `near` is the target's scene, where that is known. */
+/** The scene on which an actor that was named without a token acts. `near` is the target's scene, if that is known. */
 export function sceneOf(actor: Actor.Implementation | null, near?: Scene | null): Scene | undefined {
   if (actor?.token?.parent) return actor.token.parent;
   const fights = runningCombats().flatMap(({ turns }) => turns.filter((each) => !!actor && each.actor === actor));
@@ -36,7 +36,7 @@ export function combatOn(scene: Scene | undefined, actor: Actor.Implementation |
   );
 }
 
-/** Who is in a combat that is under way, but for those who have gone on from it to the active scene. */
+/** The actors in any running combat, except those that have since moved on to the active scene. */
 export function everyFighter(): Set<Ref> {
   const { active } = game.scenes;
   const isStillThere = ({ actor, token }: Combatant): boolean =>

@@ -2,7 +2,7 @@ import { isNewerWorld } from "../../data/upgrade/format";
 import { t, warn } from "../../foundry/i18n";
 import { say } from "../../rules/core/text";
 
-/** Ask before doing what a user has asked for. True, and he is told why, if this world must be left as it is. */
+/** Call before any write that a user has asked for. In a newer release's world it warns the user and returns true. */
 export function refusesWrites(): boolean {
   if (isNewerWorld()) warn(say("Upgrade.newerWorld"));
   return isNewerWorld();
@@ -11,7 +11,7 @@ export function refusesWrites(): boolean {
 const GUARDED = ["Actor", "Item", "ActiveEffect", "Token", "Combat", "Combatant"];
 const hooks = Hooks as unknown as { on(name: string, allows: (document: { type?: string }) => boolean): void };
 
-/** This release would drop whatever it doesn't know from the data that it rewrites, whoever asked for the write. */
+/** Vetoes all writes to our documents, since this release would drop the fields that a newer one has added. */
 export function lockNewerWorld(): void {
   ui.notifications.error(t("Upgrade.newerWorld"), { permanent: true });
   for (const write of ["preCreate", "preUpdate", "preDelete"]) {

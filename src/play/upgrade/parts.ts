@@ -10,6 +10,7 @@ export interface Job {
   run(): Promise<void>;
 }
 
+/** A collection, a scene or a pack. Progress is recorded after each. */
 export interface Part {
   id: string;
   name: string;
@@ -22,7 +23,7 @@ interface Holder {
 
 const BATCH = 100;
 
-/** One that is deleted while it waits needs no upgrade. */
+/** A document may be deleted while its job waits, and then needs no upgrade. */
 const isIn = (holder: Holder, { id }: { id: string | null }): boolean => holder.has(id ?? "");
 
 const actorJobs = (actors: Actor.Implementation[], holder: Holder): Job[] =>
@@ -84,7 +85,7 @@ function worldParts(): Part[] {
     part("actors", () => actorJobs(actors.contents, actors)),
     part("items", (name) => batchJobs(name, Item, items.contents, items)),
     ...scenes.map((scene) => ({ id: scene.uuid, name: scene.name, jobs: () => tokenJobs(scene) })),
-    // Seals first: once a card is saved anew, nothing shows what its old seal was made from.
+    // Check the cards first: once one is saved in the new format, its old checksum can't be verified.
     part("cards", (name) => [{ name, run: checkBacklog }, ...batchJobs(name, ChatMessage, cards(), messages)]),
   ];
 }

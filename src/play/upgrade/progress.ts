@@ -1,7 +1,7 @@
 import { DATA_FORMAT } from "../../data/upgrade/format";
 import { SYSTEM_ID } from "../../foundry/system";
 
-// A world is saved anew in parts: its collections, each scene and each pack. A setting lists the parts that are done.
+// A world is upgraded in parts: its collections, each scene and each pack. A setting lists the parts that are done.
 
 export type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
@@ -20,7 +20,7 @@ export async function markUpgraded(part: string): Promise<void> {
 
 /**
  * The system's own packs come with the release, and a locked one waits until it is unlocked. A packed scene's tokens
- * have their actors elsewhere, so they are saved anew when it is imported. All of these are read correctly meanwhile.
+ * have their actors elsewhere, so they are upgraded when it is imported. All of these are read correctly meanwhile.
  */
 export const packsToUpgrade = (): Pack[] =>
   game.packs.filter(

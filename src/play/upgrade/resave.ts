@@ -20,8 +20,8 @@ export interface SavedActor extends Saved {
   update(changes: object, options: object): Promise<unknown>;
 }
 
-/** There is no difference to send: the client's copy is the new one already. */
-const asItIs = (): object => ({ ...OWN_WRITE, diff: false, render: false });
+/** The update options. The client's copy is in the new format already, so a diff would be empty. */
+const resaveOptions = (): object => ({ ...OWN_WRITE, diff: false, render: false });
 
 /** A module's subtypes have its id and a dot in front. */
 export const isOurs = ({ type }: Saved): boolean => !type.includes(".");
@@ -35,7 +35,7 @@ function changesOf(document: Saved, system = document._source.system): object {
 
 /** Foundry leaves out an update that is invalid or that a module vetoes, and does not throw. */
 async function send(update: Update, updates: object[]): Promise<void> {
-  if (updates.length && (await update(updates, asItIs())).length < updates.length) throw new Error("refused");
+  if (updates.length && (await update(updates, resaveOptions())).length < updates.length) throw new Error("refused");
 }
 
 export const resaveAll = (update: Update, documents: Saved[]): Promise<void> =>
@@ -61,7 +61,7 @@ async function resaveChildren(actor: SavedActor, isOwn: Filter): Promise<void> {
 }
 
 async function resaveSystem(actor: SavedActor, system: unknown): Promise<void> {
-  if (isOurs(actor) && !(await actor.update(changesOf(actor, system), asItIs()))) throw new Error("refused");
+  if (isOurs(actor) && !(await actor.update(changesOf(actor, system), resaveOptions()))) throw new Error("refused");
 }
 
 export async function resaveActor(actor: SavedActor): Promise<void> {
@@ -69,14 +69,14 @@ export async function resaveActor(actor: SavedActor): Promise<void> {
   await resaveChildren(actor, () => true);
 }
 
-/** The parts of `data` that `shape` has too. */
+/** `data` with only the keys that `shape` has too, at every depth. */
 function cutTo(shape: unknown, data: unknown): unknown {
   if (!isRecord(shape) || !isRecord(data)) return data;
   const shared = Object.keys(shape).filter((key) => key in data);
   return Object.fromEntries(shared.map((key) => [key, cutTo(shape[key], data[key])]));
 }
 
-/** Only what is the token's own is saved: whatever else it wrote would stop following the token's base actor. */
+/** Saves only what is in the token's delta. Any other field that was written would stop following the base actor. */
 export async function resaveToken(token: TokenDocument): Promise<void> {
   const actor = token.actor as unknown as SavedActor | null;
   const { delta } = token.toObject() as { delta: unknown };

@@ -8,6 +8,7 @@ import { HORIZON_DICE } from "../../dice/horizon/rolls";
 import { playersSeeDarkness, registerHorizonSettings } from "../../foundry/horizon/settings";
 import { injuryRows } from "../../play/horizon/catalogue";
 import { HORIZON_DRAGS } from "../../play/horizon/drags";
+import { HORIZON_INVENTORY } from "../../play/horizon/inventory";
 import { HORIZON_SNAPSHOT } from "../../play/horizon/snapshot";
 import { HORIZON_INITIATIVE } from "../../rules/horizon/initiative";
 import { INJURIES } from "../../rules/horizon/injuries";
@@ -41,6 +42,7 @@ export const HORIZON_DESCRIPTOR: RulesetDescriptor = {
   registerSettings: registerHorizonSettings,
   snapshot: HORIZON_SNAPSHOT,
   drags: HORIZON_DRAGS,
+  inventory: HORIZON_INVENTORY,
   dice: HORIZON_DICE,
   options: HORIZON_OPTIONS,
   api: HORIZON_API,

@@ -8,6 +8,7 @@ import { startingRounds } from "../../data/junk/weapon";
 import { JUNK_DICE } from "../../dice/junk/rolls";
 import { registerJunkSettings } from "../../foundry/junk/settings";
 import { JUNK_DRAGS } from "../../play/junk/drags";
+import { JUNK_INVENTORY } from "../../play/junk/inventory";
 import { JUNK_SNAPSHOT } from "../../play/junk/snapshot";
 import { JUNK_INITIATIVE } from "../../rules/junk/initiative";
 import { JUNK_OPTIONS } from "../../rules/junk/options";
@@ -30,6 +31,7 @@ export const JUNK_DESCRIPTOR: RulesetDescriptor = {
   registerSettings: registerJunkSettings,
   snapshot: JUNK_SNAPSHOT,
   drags: JUNK_DRAGS,
+  inventory: JUNK_INVENTORY,
   dice: JUNK_DICE,
   options: JUNK_OPTIONS,
   api: JUNK_API,

@@ -1,6 +1,6 @@
-import { iconPath } from "../../../foundry/system";
 import { isSame } from "../../../engine/canonical";
-import { alternativeHeld } from "../../../play/inventory/classes";
+import { iconPath } from "../../../foundry/system";
+import { alternativeHeld } from "../../../play/junk/classes";
 import { sum } from "../../../rules/core/odds";
 import { rule } from "../../../rules/core/rule";
 import { say, type Text } from "../../../rules/core/text";

@@ -2,10 +2,10 @@
 import { canHold } from "../../../data/shared/holdings";
 import { ownIdentity } from "../../../data/shared/identifier";
 import { InputError, language, t, translate, warn } from "../../../foundry/i18n";
-import { entriesOf, findItem } from "../../../play/snapshot/catalogue";
-import { isCopyOfClass } from "../../../play/inventory/classes";
 import { hasSameName, isHadOnce, itemDataOf } from "../../../play/inventory/likeness";
-import { setClass } from "../../../play/inventory/outfit";
+import { isCopyOfClass } from "../../../play/junk/classes";
+import { setClass } from "../../../play/junk/outfit";
+import { entriesOf, findItem } from "../../../play/snapshot/catalogue";
 import { say } from "../../../rules/core/text";
 import type { Context } from "../../windows/base";
 import { confirm } from "../../windows/confirm";

@@ -1,16 +1,18 @@
+import { say, type Text } from "../../rules/core/text";
+import { copyOf, type Kit } from "../inventory/kit";
+import { firstHeld, hasStock, isAlike, isHadOnce, isTwin, type ItemData, itemDataOf } from "../inventory/likeness";
 import { findItem } from "../snapshot/catalogue";
-import { copyOf, type Kit } from "./kit";
-import { firstHeld, hasStock, isAlike, isHadOnce, isTwin, type ItemData, itemDataOf } from "./likeness";
 
+/** The fields that a class copies to the character. */
 const LINEAGE = ["stats", "faction", "side", "hates", "psy"];
 
-/** A class, with all that it names loaded. */
+/** A class item, with the items that it lists. */
 export interface Role {
   item: Item.Implementation;
   grants: Item.Implementation[];
-  /** By the identifiers that the class lists. */
+  /** The items of which a character gets one, by identifier. */
   alternatives: Map<string, Item.Implementation>;
-  /** The identifiers that nothing has. */
+  /** The listed identifiers that no item has. */
   missing: string[];
 }
 
@@ -32,6 +34,10 @@ export async function loadRole(item: Item.Implementation): Promise<Role> {
   };
 }
 
+/** A warning for each item that the class lists but that can't be found. */
+export const missingGifts = ({ item, missing }: Role): Text[] =>
+  missing.map((id) => say("Outfit.missingGift", { role: item.label, id }));
+
 /** The alternative that the class has given, or else one that the character has anyway. */
 export function alternativeHeld(choice: readonly string[], items: readonly { system: object }[]): string | undefined {
   const granted = items.filter(({ system }) => Reflect.get(system, "grantedBy"));
@@ -42,7 +48,7 @@ const classOf = ({ items }: Kit): ItemData | undefined => items.find(({ type }) 
 
 const grantorOf = ({ system, name }: ItemData): string => system.identifier || name;
 
-/** A talent that the character has already becomes the class's. One that has been edited stays as it is. */
+/** Adds the item as the class's. A talent that the character has already is marked as granted, unless it was edited. */
 function grant(kit: Kit, role: ItemData, item: Item.Implementation): ItemData {
   const copy = copyOf(item, { grantedBy: grantorOf(role) });
   const twin = isHadOnce(copy) ? kit.items.find((held) => isTwin(held, copy)) : undefined;
@@ -68,14 +74,14 @@ export function takeClass(kit: Kit, { item, grants, alternatives }: Role, choice
   kit.takeInHand([...grants, ...(chosen ? [chosen] : [])].map((each) => grant(kit, role, each)));
 }
 
-/** Whether it is one of the class's alternatives, and not the one that the character has taken. */
+/** Whether the identifier is one of the class's alternatives, but not the one that the character has taken. */
 export function isOtherAlternative(kit: Kit, identifier: string): boolean {
   const choice = listOf(classOf(kit) ?? { system: {} }, "choice");
   const granted = kit.items.filter(({ system }) => system.grantedBy);
   return choice.includes(identifier) && !firstHeld([identifier], granted);
 }
 
-/** Taking one of a class's alternatives gives up the others. */
+/** Grants one of the class's alternatives and removes the others. Null if the character has no class. */
 export function takeAlternative(kit: Kit, item: Item.Implementation): { taken: ItemData; gone: ItemData[] } | null {
   const role = classOf(kit);
   if (!role) return null;

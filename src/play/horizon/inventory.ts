@@ -1,0 +1,21 @@
+import { carriedBy, isReady } from "../../rules/horizon/person";
+import type { HorizonEntity } from "../../rules/horizon/state";
+import type { ItemData } from "../inventory/likeness";
+import type { InventoryRules } from "../inventory/rules";
+
+/** A person starts with one weapon in hand and one suit of armor on. */
+function takeUp(entity: HorizonEntity, { _id }: ItemData): boolean {
+  if (entity.type !== "person") return false;
+  const item = entity.items.find(({ id, type }) => id === _id && type !== "equipment");
+  if (!item || carriedBy(entity).some((each) => each.type === item.type && isReady(each))) return false;
+  item.state.carry = "held";
+  return true;
+}
+
+export const HORIZON_INVENTORY: InventoryRules<HorizonEntity> = {
+  stateFields: ["carry", "groundAt", "loaded", "jammed", "broken", "magazines", "parts"],
+  stackFields: ["broken"],
+  replacesStock: ["injury"],
+  copyFields: (_source, asked) => ({ carry: "stowed", groundAt: "", ...asked }),
+  takeUp,
+};
