@@ -66,3 +66,7 @@ export async function findRuling(action: string, actor?: Actor.Implementation | 
   }
   return null;
 }
+
+/** Every ruleset, by its id. */
+export const loadRulesets = async (): Promise<Map<string, Ruleset>> =>
+  new Map(await Promise.all(rulesetIds().map(async (id) => [id, await loadRuleset(id)] as const)));

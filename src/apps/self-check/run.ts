@@ -4,6 +4,7 @@ import type { Check, Result } from "./check";
 import { BY_HAND_PROBES } from "./probes/by-hand";
 import { CHAT_PROBES } from "./probes/chat";
 import { DOCUMENT_PROBES } from "./probes/documents";
+import { ENGINE_PROBES } from "./probes/engine";
 import { FINDING_PROBES } from "./probes/finding";
 import { GAME_PROBES } from "./probes/game";
 import { MAP_PROBES } from "./probes/map";
@@ -23,6 +24,7 @@ const PROBES = {
   ...CHAT_PROBES,
   ...WINDOW_PROBES,
   ...FINDING_PROBES,
+  ...ENGINE_PROBES,
 };
 
 export const allChecks = (): Check[] => [

@@ -3,7 +3,7 @@ import { phaseOf } from "../../engine/cards/phase";
 import type { DiceScript } from "../../engine/environment";
 import { followClock, passingTime } from "../../engine/turns/clock";
 import type { PassedSpan, Span } from "../../rules/core/clock";
-import { loadRuleset, rulesetIds } from "../../rulesets/registry";
+import { loadRulesets } from "../../rulesets/registry";
 import { everyActor } from "../by-hand/loose-ends";
 import { cardsWhere } from "../cards/messages";
 import type { Asker } from "../cards/requests";
@@ -25,7 +25,7 @@ export async function followWorldClock({ from, to }: Span, asker: Asker): Promis
   if (to < from) await rewind(to, asker);
   return followClock(
     {
-      rulesets: new Map(await Promise.all(rulesetIds().map(async (id) => [id, await loadRuleset(id)] as const))),
+      rulesets: await loadRulesets(),
       fighting: everyFighter,
       hasAnyone: (status) => everyActor().some(({ statuses }) => statuses.has(status)),
       runUpkeep: (rulesets, upkeep) => runUpkeep(rulesets, upkeep, { where: EVERYONE, dice: asker.script }),

@@ -72,7 +72,7 @@ export async function startClient({ server, traffic, user, lang, storage }) {
   try {
     await welcomed;
     const { boot } = await importModule(join(CLIENT_CODE, "boot.js"));
-    return { window, controls: Object.assign(await boot(), faults), disconnect };
+    return { window, controls: Object.assign(await boot(), faults, { importModule }), disconnect };
   } catch (error) {
     disconnect();
     throw error;

@@ -1,0 +1,36 @@
+import { Battle } from "../../../engine/memory/battle";
+import { seededDice } from "../../../engine/memory/dice";
+import { turnOf } from "../../../play/snapshot/place";
+import { inTurn } from "../../../play/writes/queue";
+import type { World } from "../../../rules/core/state";
+import { loadRulesets } from "../../../rulesets/registry";
+import { same, type Trial } from "../check";
+import { call } from "../loose";
+import { SQUARE } from "../test-scene";
+
+const statesIn = ({ entities }: World): unknown =>
+  [...entities.values()].map(({ ref, state, area }) => [ref, state, area]);
+
+export const ENGINE_PROBES: Record<string, Trial> = {
+  /** The engine passes turns without a Combat document, so it must order them as Foundry does. */
+  async "battle-in-memory"(testScene) {
+    const { readBattle } = await import("../../../play/snapshot/battle-setup");
+    const tokens = [];
+    for (const column of [1, 2]) tokens.push(await testScene.token(await testScene.actor(), { x: column * SQUARE }));
+    const combat = await testScene.combat(tokens);
+    const read = () => readBattle(game.scenes.get(testScene.scene.id), game.combats.get(combat.id));
+    const battle = new Battle(structuredClone(await read()), await loadRulesets(), seededDice(1));
+
+    for (const method of ["startCombat", "nextTurn", "nextTurn"]) {
+      await call(combat, method);
+      await inTurn(() => Promise.resolve());
+      await battle.nextTurn();
+      same(method, battle.turn, turnOf(game.combats.get(combat.id)));
+    }
+    const options = { target: battle.turn?.current ?? "", amount: 3 };
+    await call(game, "system.api.act", null, "damage", options);
+    await battle.act("", "damage", options);
+    for (const [ruleset, world] of Object.entries((await read()).worlds))
+      same("damage", statesIn(battle.worldOf(ruleset)), statesIn(world));
+  },
+};
