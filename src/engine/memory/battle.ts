@@ -77,7 +77,7 @@ export class Battle {
       ...cardsBesides(log, id),
       look: ({ focus }) => Promise.resolve(table.look(ruleset, focus)),
       chance: { table: (name) => Promise.resolve(this.setup.catalogue.tables[name] ?? []), newId: this.#newId },
-      roll: ({ count, faces }, kept) => Promise.resolve(kept ?? this.dice(count, faces)),
+      roll: (request, kept) => Promise.resolve(kept ?? this.dice(request)),
       mayWrite: () => true,
       exists: (ref) => table.rulesetsOf(ref).length > 0,
       battleEnded: () => this.#hasEndedSince(id),
@@ -174,7 +174,7 @@ export class Battle {
       const { world, rules } = this.#table.look(ruleset);
       const entity = world.entities.get(ref);
       const bonus = entity ? rules.initiative.bonusOf(entity) : null;
-      return bonus === null ? 0 : sum(this.dice(1, rules.initiative.faces)) + bonus;
+      return bonus === null ? 0 : sum(this.dice({ count: 1, faces: rules.initiative.faces })) + bonus;
     });
   }
 

@@ -10,7 +10,7 @@ import { randomMove, randomPicks } from "./moves.js";
 import { Twins } from "./twins.js";
 
 const FIRST_SEED = Number(process.env.PROPERTY_SEED ?? 1);
-const SEEDS = range(Number(process.env.N ?? inFull(3, { quick: 1 })), FIRST_SEED);
+const SEEDS = range(inFull(4, { quick: 1 }), FIRST_SEED);
 const ROUNDS = 3;
 
 const SKILLED = {
@@ -53,9 +53,12 @@ async function settle(random, twins, posted) {
 
 async function playTurn(random, twins) {
   const { battle } = twins;
-  const weightOf = (id) => (["attack", "fire"].includes(id) ? 12 : 1);
-  for (const ruling of [...random.some([true], 0.3), false, false, false]) {
-    const move = randomMove(random, battle, battle.turn.current, { ruling, weightOf });
+  const weightOf = (id) => (["attack", "fire", "detect"].includes(id) ? 12 : 1);
+  const { current, order } = battle.turn;
+  // Ships take turns within each phase of the round, whoever the tracker points at.
+  const isShip = battle.worldOf("horizon").entities.get(current)?.type === "ship";
+  for (const by of isShip ? range(5).flatMap(() => order) : [current, current, current]) {
+    const move = randomMove(random, battle, by, { ruling: random.chance(0.1), weightOf });
     if (move) await settle(random, twins, await twins.act(move));
   }
   // Undo and Apply out of order.
@@ -106,7 +109,86 @@ inBothVersions("a battle in memory and on the host", (setTable) => {
     },
   );
 
-  test("placed cover, crafted items and rerolls come out alike", async () => {
-    expect(1).toBe(1);
+  /** Acts and applies until the card shows what the test is after, since the dice are not scripted. */
+  async function insist(twins, move, isDone) {
+    for (let tries = 0; tries < 20; tries++) {
+      const posted = await twins.act(move);
+      await twins.command(posted, { do: "apply" });
+      if (isDone(posted.card)) return posted;
+    }
+    throw new Error(`${move.action} never succeeded`);
+  }
+  const succeeded = ({ tests }) => tests[0].success;
+
+  test("cover that is grown, worn down and undone comes out alike", async () => {
+    const twins = await begin(
+      { winx: { role: "winx", at: [10, 10], kit: ["bloom"] }, guard: { ...SQUADS.guard, at: [16, 10] } },
+      1,
+    );
+    const { winx, guard } = twins.table.uuids;
+    const bushes = () => [...twins.battle.worldOf("junk").entities.values()].filter(({ type }) => type === "cover");
+    await twins.startCombat();
+    for (const x of [11, 12]) {
+      await insist(
+        twins,
+        { by: winx, action: "cast", options: { power: "bloom", to: { x, y: 10 }, override: true } },
+        succeeded,
+      );
+      for (let turn = 0; turn < 4; turn++) await twins.nextTurn();
+    }
+    expect(bushes().map(({ name }) => name)).toEqual(["Bushes #1", "Bushes #2"]);
+    const options = { with: ["lasgun"], target: winx, override: true };
+    const shot = await insist(twins, { by: guard, action: "attack", options }, () =>
+      bushes().some(({ state }) => state.wear),
+    );
+    await twins.expectAlike();
+
+    await twins.command(shot, { do: "undo" });
+    const grown = twins.battle.cards.findLast(({ card }) => card.costs.some(({ kind }) => kind === "place-prop"));
+    await twins.command(grown, { do: "undo" });
+    expect(bushes().map(({ name }) => name)).toEqual(["Bushes"]);
+    await twins.expectAlike();
+  });
+
+  test("a crafted item comes out alike, and so does its Undo", async () => {
+    const twins = await begin(
+      { smith: { type: "explorer", at: [2, 2], kit: ["ordinary-workshop"], system: SKILLED } },
+      1,
+    );
+    const { smith } = twins.table.uuids;
+    const kit = () =>
+      twins.battle
+        .worldOf("horizon")
+        .entities.get(smith)
+        .items.map(({ identifier }) => identifier);
+    const crafted = await insist(twins, { by: smith, action: "craft", options: { option: "pistol" } }, succeeded);
+    expect(kit()).toContain("pistol");
+    await twins.expectAlike();
+    await twins.command(crafted, { do: "undo" });
+    expect(kit()).not.toContain("pistol");
+    await twins.expectAlike();
+  });
+
+  test("a reroll comes out alike", async () => {
+    const twins = await begin({ winx: SQUADS.winx }, 1);
+    const by = twins.table.uuids.winx;
+    await insist(twins, { by, action: "cast", options: { power: "luck" } }, succeeded);
+    const check = await twins.act({ by, action: "check", options: { stat: "combat" } });
+    expect(await twins.command(check, { do: "reroll", index: 0 })).toBe(true);
+    expect(check.card.lines[0].text.key).toBe("Line.rerolled");
+    await twins.expectAlike();
+  });
+
+  test("a passive that grows with critical wounds is worked out again", async () => {
+    const twins = await begin({ winx: SQUADS.winx }, 1);
+    const { table } = twins;
+    const steps = [{ kind: "bonus", scope: "attack", amount: "K", until: "always" }];
+    await table.actor("winx").createEmbeddedDocuments("Item", [{ name: "Grit", type: "ability", system: { steps } }]);
+    const gritty = await Twins.start(table, twins.combat, 1);
+    const bonus = () => gritty.battle.worldOf("junk").entities.get(table.uuids.winx).items.at(-1).rules[0]?.value ?? 0;
+    expect(bonus()).toBe(0);
+    await gritty.act({ by: "", action: "damage", options: { target: table.uuids.winx, amount: 16 } });
+    expect(bonus()).toBeGreaterThan(0);
+    await gritty.expectAlike();
   });
 });

@@ -6,7 +6,7 @@ import { Refused } from "../../../src/rules/core/ruleset";
 import { readBattle, RULESETS } from "./setup.js";
 
 /** A token's own actor, a prop in memory, or a bare id. */
-const ID = /Scene\.\w{16}\.Token\.(\w{16})\.Actor\.\w{16}|Prop\.(\w{16})|(?<=")(\w{16})(?="[^:])/g;
+const ID = /Scene\.\w{16}\.Token\.(\w{16})\.Actor\.\w{16}|Prop\.(\w{16})|(?<=[":])(\w{16})(?=:|"[^:])/g;
 const CARD_FIELDS = [
   "action",
   "actor",
@@ -76,7 +76,7 @@ export class Twins {
       hostDice,
       api: table.gm.game.system.api,
       battle: new Battle(setup, RULESETS, seededDice(seed)),
-      dice: (_purpose, count, faces) => hostDice(count, faces),
+      dice: (_purpose, count, faces) => hostDice({ count, faces }),
       inMemory: new Aliases(setup),
       onHost: new Aliases(setup),
       earlier: cardsIn(table.gm.game.messages.contents).length,
@@ -140,7 +140,7 @@ export class Twins {
     const { combat, table } = this;
     for (const combatant of combat.combatants.contents.toSorted((a, b) => (a.id < b.id ? -1 : 1))) {
       const [, faces] = /^1d(\d+)/.exec(combatant.getInitiativeRoll().formula) ?? [];
-      if (faces) table.gm.rig(Number(faces), ...this.hostDice(1, Number(faces)));
+      if (faces) table.gm.rig(Number(faces), ...this.hostDice({ count: 1, faces: Number(faces) }));
       await combat.rollInitiative([combatant.id]);
     }
     this.battle.rollInitiative();

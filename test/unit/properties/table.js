@@ -8,7 +8,7 @@ const GRID_TYPES = { gridless: 0, squares: 1 };
 const PACKS = ["classes", "weapons", "gear", "abilities", "powers", "cover", "vehicles"];
 
 /** The GM's client of one world, with a record of what was played there. */
-class Table {
+export class Table {
   story = [];
   /** The `system` data of the compendium entries, by pack. */
   packs = {};
