@@ -71,7 +71,7 @@ describe("a battle in memory", () => {
     const shot = await shoot(battle);
     const state = () => [
       phaseOf(shot.card),
-      entity(battle, guard).items.at(-1).state.loaded,
+      entity(battle, guard).items.find(({ type }) => type === "weapon").state.loaded,
       entity(battle, winx).state.wounds,
     ];
     expect(state()).toEqual(["pending", 14, 0]);

@@ -185,7 +185,11 @@ inBothVersions("a battle in memory and on the host", (setTable) => {
     const steps = [{ kind: "bonus", scope: "attack", amount: "K", until: "always" }];
     await table.actor("winx").createEmbeddedDocuments("Item", [{ name: "Grit", type: "ability", system: { steps } }]);
     const gritty = await Twins.start(table, twins.combat, 1);
-    const bonus = () => gritty.battle.worldOf("junk").entities.get(table.uuids.winx).items.at(-1).rules[0]?.value ?? 0;
+    const bonus = () =>
+      gritty.battle
+        .worldOf("junk")
+        .entities.get(table.uuids.winx)
+        .items.find(({ label }) => label === "Grit").rules[0]?.value ?? 0;
     expect(bonus()).toBe(0);
     await gritty.act({ by: "", action: "damage", options: { target: table.uuids.winx, amount: 16 } });
     expect(bonus()).toBeGreaterThan(0);

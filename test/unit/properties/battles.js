@@ -1,13 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { MANEUVER_IDS } from "../../../src/rules/junk/attack/maneuvers";
-import { ALL, VERSIONS } from "../../tiers.js";
+import { ALL, inFull, VERSIONS } from "../../tiers.js";
 import { COMMON_ACTIONS, Player, randomDice, talentsOf } from "./moves.js";
 import { forRandomGames } from "./random.js";
 import { randomScenario } from "./squads.js";
-import { SYSTEM_ID, useTable } from "./table.js";
+import { useTable } from "./table.js";
+import { TableInMemory } from "./table-in-memory.js";
 
-const BATTLES = 100;
-const QUICK_BATTLES = 10;
+const ON_HOST = 10;
+const IN_MEMORY = inFull(100, { quick: 10 });
 const RENDERED = ALL ? 8 : 3;
 const TURNS = 10;
 const HALVES = 2;
@@ -48,15 +49,19 @@ async function readSheets(random, table, readers) {
 
 /** Rounds and spare magazines, by owner, item and field. */
 function ammunitionOf(table) {
-  const counts = table.actors.flatMap(({ uuid, items }) =>
-    items.contents.flatMap(({ id, system }) =>
-      ["loaded", "quantity"]
-        .filter((field) => field in system)
-        .map((field) => [[uuid, id, field].join(), system[field]]),
-    ),
-  );
+  const counts = table
+    .entities()
+    .flatMap(({ ref, items }) =>
+      items.flatMap(({ id, state }) =>
+        ["loaded", "quantity"]
+          .filter((field) => field in state)
+          .map((field) => [[ref, id, field].join(), state[field]]),
+      ),
+    );
   return new Map(counts);
 }
+
+const entityAt = (table, ref) => table.entities().find((entity) => entity.ref === ref);
 
 /** The schema and the applier both stop at 0, so the sums are done here from what the card asked for. */
 function expectAffordable(before, { costs, changes }) {
@@ -71,9 +76,10 @@ function expectAffordable(before, { costs, changes }) {
 
 /** A shot from an empty gun would change nothing, and so leave no trace on the card. */
 function expectLoaded(table, { by, options }) {
-  const { items } = table.actor(table.actor(by).system.aboard || by);
-  const guns = options.with.map((id) => items.get(id).system).filter(({ capacity }) => capacity);
-  for (const { loaded } of guns) expect(loaded).toBeGreaterThanOrEqual(options.maneuver === "burst" ? 3 : 1);
+  const { items } = entityAt(table, entityAt(table, by).state.aboard || by);
+  const guns = items.filter(({ id, capacity }) => capacity && options.with.includes(id));
+  for (const { loaded } of guns.map(({ state }) => state))
+    expect(loaded).toBeGreaterThanOrEqual(options.maneuver === "burst" ? 3 : 1);
 }
 
 async function playMove(random, player, readers, move) {
@@ -82,10 +88,10 @@ async function playMove(random, player, readers, move) {
   const before = ammunitionOf(table);
   if (move.options.maneuver) expectLoaded(table, move);
   const message = await player.post(move, dice);
-  const lucky = move.by && table.actor(move.by).effects.some(({ flags }) => flags[SYSTEM_ID].key === "luck");
+  const lucky = move.by && entityAt(table, move.by).effects.some(({ key }) => key === "luck");
   if (lucky && move.id !== "luck" && message.system.tape.length) {
     table.story.push("  rerolls");
-    if (await table.api.reroll(message, 0, { dice })) player.count("reroll");
+    if (await table.reroll(message, 0, dice)) player.count("reroll");
   }
   await readCard(table, readers, message);
   await player.settleCard(random, message, dice);
@@ -96,7 +102,7 @@ async function playTurn(random, player, readers) {
   const by = player.next(random);
   const ruling = random.chance(0.15) && (await player.chooseRuling(random, by));
   if (ruling) await playMove(random, player, readers, ruling);
-  const spent = () => player.table.actor(by).system.marks.findLast(({ name }) => name === "halves");
+  const spent = () => entityAt(player.table, by).marks.findLast(({ name }) => name === "halves");
   for (let half = 0; half < HALVES; half++) {
     const move = await player.choose(random, by);
     if (move) await playMove(random, player, readers, move);
@@ -106,16 +112,15 @@ async function playTurn(random, player, readers) {
   await player.endTurn(random);
 }
 
-function expectNothingLeft(table) {
-  const outlasts = ({ until, derived }) => derived || until === "removed" || until === "treated";
-  const left = [...new Set([...table.actors, ...table.game.actors])].flatMap(({ name, system, effects }) => [
-    ...system.marks.map((mark) => `${name} has the mark ${mark.name}`),
-    ...effects.filter(({ flags }) => !outlasts(flags[SYSTEM_ID])).map((effect) => `${name} has ${effect.name}`),
+function expectNothingLeft(entities) {
+  const left = entities.flatMap(({ name, marks, effects }) => [
+    ...marks.map((tally) => `${name} has the tally ${tally.name}`),
+    ...effects.filter(({ until }) => !["removed", "treated"].includes(until)).map(({ key }) => `${name} has ${key}`),
   ]);
   expect(left).toEqual([]);
 }
 
-async function playBattle(random, player, readers = []) {
+async function fight(random, player, readers = []) {
   const { table } = player;
   const scenario = randomScenario(random, table.packs, { rarity: player.rarity });
   for (const { role } of scenario.cast) player.count(role);
@@ -123,46 +128,58 @@ async function playBattle(random, player, readers = []) {
   await player.begin(random, scenario);
   for (let turn = 0; turn < TURNS; turn++) await playTurn(random, player, readers);
   if (readers.length) await readSheets(random, table, readers);
-
   table.story.push("The battle ends");
   expect(await table.act({ action: "end-battle" }, randomDice(random))).not.toBeNull();
+}
+
+async function playOnHost(random, player, readers) {
+  const { table } = player;
+  await fight(random, player, readers);
   await table.settle();
   expect(table.game.combats.size).toBe(0);
-  expectNothingLeft(table);
+  expectNothingLeft([...new Set([...table.actors, ...table.game.actors])].map((actor) => actor.toEntity()));
   for (const message of table.game.messages) await readCard(table, readers, message);
 }
 
 /** The first are read too, in both languages, since there the player leans hardest to what it has not yet played. */
-async function playBattles(player, most, enough) {
-  const { table } = player;
+async function playAllOnHost(table) {
+  const player = new Player(table);
   let fought = 0;
   const russian = await table.world.connect("gm2", { lang: "ru" });
-  const battle = async (random) => {
+  await forRandomGames(table, ON_HOST, async (random) => {
     if (fought === RENDERED) await russian.disconnect();
-    await playBattle(random, player, fought++ < RENDERED ? [table.client, russian] : []);
+    await playOnHost(random, player, fought++ < RENDERED ? [table.client, russian] : []);
     expect([...russian.errors]).toEqual([]);
-  };
-  await forRandomGames(table, most, battle, () => enough?.(fought));
+  });
 }
 
 /** Each host mode has a file of its own, so that they can run side by side. */
 export function describeBattles(version) {
   describe.runIf(VERSIONS.includes(version))(`random legal battles on v${version}`, { timeout: TIMEOUT_MS }, () => {
     const table = useTable(version);
+    it(`${ON_HOST} of them end cleanly`, () => playAllOnHost(table));
+  });
+}
 
-    it.skipIf(ALL)(`${QUICK_BATTLES} of them end cleanly`, () => playBattles(new Player(table), QUICK_BATTLES));
+export function describeBattlesInMemory() {
+  describe("random legal battles in memory", { timeout: TIMEOUT_MS }, () => {
+    const host = useTable(14);
 
-    it.runIf(ALL)(`${BATTLES} of them end cleanly, and use every class, ability and power`, async () => {
-      const player = new Player(table);
-      const classes = table.packs.classes.map(({ identifier }) => identifier);
-      const talents = talentsOf(table.packs);
-      expect([classes.length, talents.length]).toEqual([12, 43]);
+    it(`${IN_MEMORY} of them end cleanly${ALL ? ", and use every class, ability and power" : ""}`, async () => {
+      const player = new Player(new TableInMemory(host));
+      const classes = host.packs.classes.map(({ identifier }) => identifier);
       const maps = ["squares", "gridless", "none"].map((map) => `map: ${map}`);
-      const missed = () =>
-        player.missed([...classes, ...talents, ...COMMON_ACTIONS, ...MANEUVER_IDS, ...maps, "reroll"]);
+      const wanted = [...classes, ...talentsOf(host.packs), ...COMMON_ACTIONS, ...MANEUVER_IDS, ...maps, "reroll"];
+      const missed = () => (ALL ? player.missed(wanted) : []);
 
-      // Any change to the system deals other battles, so a few more are fought if something rare has not come up.
-      await playBattles(player, 2 * BATTLES, (fought) => fought >= BATTLES && missed().length === 0);
+      let fought = 0;
+      const battle = async (random) => {
+        await fight(random, player);
+        expectNothingLeft(player.table.entities());
+        fought++;
+      };
+      // Any change to the system deals other battles, so more are fought if something rare has not come up.
+      await forRandomGames(host, 4 * IN_MEMORY, battle, () => fought >= IN_MEMORY && !missed().length);
       expect(missed()).toEqual([]);
     });
   });

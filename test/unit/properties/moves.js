@@ -10,7 +10,7 @@ import { range } from "./random.js";
 export const COMMON_ACTIONS = Object.keys(ACTIONS);
 export const RULING_IDS = Object.keys(RULINGS);
 
-/** The 43 abilities and powers. A sturdy body is only a number on the sheet. */
+/** The abilities and powers. A sturdy body is only a number on the sheet. */
 export const talentsOf = ({ abilities, powers }) =>
   [...abilities, ...powers].map(({ identifier }) => identifier).filter((id) => id !== "sturdy-body");
 
@@ -26,11 +26,11 @@ const hasButton = ({ type, use }) => type !== "gear" && !!use && !isRider({ use 
 
 /** Guesses at the options of one actor's actions. `preview` is the judge of whether a guess is legal. */
 class Guess {
-  constructor(random, pieces, me) {
-    Object.assign(this, { random, pieces, me });
-    this.world = { entities: new Map(pieces.map((piece) => [piece.ref, piece])), map: null, turn: null };
-    this.people = pieces.filter(({ type }) => type === "character");
-    this.body = pieces.find(({ ref }) => ref === me.state.aboard) ?? me;
+  constructor(random, entities, me) {
+    Object.assign(this, { random, entities, me });
+    this.world = { entities: new Map(entities.map((entity) => [entity.ref, entity])), map: null, turn: null };
+    this.people = entities.filter(({ type }) => type === "character");
+    this.body = entities.find(({ ref }) => ref === me.state.aboard) ?? me;
   }
 
   get #foes() {
@@ -41,7 +41,7 @@ class Guess {
   among(candidates) {
     const here = this.body.area;
     const away = ({ area }) => (area && here ? Math.max(1, Math.abs(area.x - here.x), Math.abs(area.y - here.y)) : 1);
-    return this.random.shuffle(candidates, (piece) => away(piece) ** -2)[0];
+    return this.random.shuffle(candidates, (entity) => away(entity) ** -2)[0];
   }
 
   foe = () => this.among(this.#foes)?.ref;
@@ -49,7 +49,7 @@ class Guess {
   anyFoe = () => this.random.pick(this.#foes)?.ref;
   friend = () => this.among(this.people.filter(({ side }) => side === this.me.side))?.ref;
   person = () => this.among(this.people)?.ref;
-  anything = () => this.among(this.pieces)?.ref;
+  anything = () => this.among(this.entities)?.ref;
   belonging = () => this.random.maybe(0.5, this.random.pick(this.me.items.filter(({ state }) => state.carry))?.id);
   crowd = () => (this.me.area ? undefined : this.random.some(this.people, 0.5).map(({ ref }) => ref));
 
@@ -77,7 +77,7 @@ class Guess {
   }
 
   repair() {
-    const target = this.among(this.pieces.filter(({ type }) => type === "vehicle"));
+    const target = this.among(this.entities.filter(({ type }) => type === "vehicle"));
     const jammed = this.among(this.people.filter(({ items }) => items.some(({ state }) => state.jammed)));
     if (jammed || !target) return { target: jammed?.ref };
     return { target: target.ref, option: this.random.pick(["mend", "unjam", "sabotage"]) };
@@ -112,7 +112,7 @@ const OPTIONS = {
     const target = guess.among(shovable({ world: guess.world, actor: guess.me })) ?? guess.me;
     return { target: target.ref, to: guess.square(1, target), option: guess.random.pick(["shove", "tow"]) };
   },
-  board: (guess) => ({ target: guess.among(guess.pieces.filter(({ type }) => type === "vehicle"))?.ref }),
+  board: (guess) => ({ target: guess.among(guess.entities.filter(({ type }) => type === "vehicle"))?.ref }),
   "hand-over": (guess) => ({ ...carried(guess), target: guess.friend() }),
   toss: (guess) => ({ ...carried(guess), to: guess.square() }),
   grab: aimed,
@@ -130,7 +130,7 @@ const OPTIONS = {
   overcome: ({ random, friend }) => ({ target: random.maybe(0.7, friend()) }),
   bloom: (guess) => (guess.random.chance(0.5) ? aimed(guess) : { to: guess.square() }),
   wither: (guess) => ({
-    target: guess.among(guess.pieces.filter((p) => p.plant || p.effects.some(({ group }) => group === "plant")))?.ref,
+    target: guess.among(guess.entities.filter((p) => p.plant || p.effects.some(({ group }) => group === "plant")))?.ref,
   }),
 };
 
@@ -190,15 +190,15 @@ export class Player {
   rarity = (id) => 1 / (1 + 3 * (this.played.get(id) ?? 0));
 
   #guessFor(random, ref) {
-    const pieces = this.table.pieces();
+    const entities = this.table.entities();
     return new Guess(
       random,
-      pieces,
-      pieces.find((piece) => piece.ref === ref),
+      entities,
+      entities.find((entity) => entity.ref === ref),
     );
   }
 
-  /** One of his moves that `preview` doesn't refuse, or undefined. `only` and `wanted` narrow it by id and preview. */
+  /** One of the actor's moves that `preview` doesn't refuse, or undefined. `only` and `wanted` narrow it by id and preview. */
   choose(random, by, { only = () => true, wanted, extra = {} } = {}) {
     const guess = this.#guessFor(random, by);
     const { me, world } = guess;
@@ -228,7 +228,7 @@ export class Player {
     );
   }
 
-  /** Something that the GM does to him. */
+  /** Something that the GM does to the target. */
   chooseRuling(random, target, ids = RULING_IDS) {
     const guess = this.#guessFor(random, target);
     const propose = (id) => ({ action: id, options: { target, ...RULING_OPTIONS[id](guess) } });
@@ -290,14 +290,14 @@ export class Player {
 
   /** Whose turn it is; outside a combat anyone's, and most often the lead's. */
   next(random) {
-    const { combat, fighters } = this.table;
-    return (combat?.combatant ?? random.maybe(0.3, fighters[0]) ?? random.pick(fighters)).actor.uuid;
+    const { current, fighters } = this.table;
+    return current ?? (random.maybe(0.3, fighters[0]) ?? random.pick(fighters)).actor.uuid;
   }
 
   /** Resolves to the turn's card, if it posted one. */
   async endTurn(random) {
     const { table } = this;
-    if (!table.combat) return null;
+    if (!table.current) return null;
     table.story.push("The turn ends");
     const dice = randomDice(random);
     const message = await table.act({ action: "end-turn" }, dice);

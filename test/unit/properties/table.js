@@ -58,7 +58,7 @@ export class Table {
   }
 
   /** What the rules see, as far as choosing a move needs it. */
-  pieces() {
+  entities() {
     if (!this.scene) return this.actors.map((actor) => actor.toEntity());
     return [...this.scene.tokens].map(({ actor, x, y, width: w, height: h }) => ({
       ...actor.toEntity(),
@@ -107,16 +107,25 @@ export class Table {
     return token;
   }
 
-  /** In the order of the cast. */
-  async startCombat() {
+  /** In the order of the cast. It has not started. */
+  async createCombat() {
     const sceneId = this.scene?.id ?? null;
     this.combat = await this.client.window.Combat.create(this.local({ scene: sceneId, active: true }));
     const combatants = this.fighters.map(({ base, token }, index) => {
       return { sceneId, tokenId: token?.id ?? null, actorId: base.id, initiative: 99 - index };
     });
     await this.combat.createEmbeddedDocuments("Combatant", this.local(combatants));
-    await this.combat.startCombat();
+    return this.combat;
+  }
+
+  async startCombat() {
+    await (await this.createCombat()).startCombat();
     await this.settle();
+  }
+
+  /** Whose turn it is. Undefined outside a combat. */
+  get current() {
+    return this.combat?.combatant?.actor.uuid;
   }
 
   #options(options, dice) {
@@ -134,6 +143,10 @@ export class Table {
 
   respond(message, prompt, hits, dice) {
     return this.api.respond(message, prompt, this.#options({ hits }, dice));
+  }
+
+  reroll(message, index, dice) {
+    return this.api.reroll(message, index, { dice });
   }
 
   /** Does nothing to a card that applied itself. */

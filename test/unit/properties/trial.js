@@ -15,7 +15,7 @@ export class Trial {
 
   #state() {
     const { table } = this;
-    const pieces = Object.keys(table.uuids).map((name) => {
+    const entities = Object.keys(table.uuids).map((name) => {
       const { system, items, effects } = table.actor(name);
       const own = effects.map(({ id, flags }) => ({
         ...flags["junk-horizon"],
@@ -26,7 +26,7 @@ export class Trial {
       return [name, numbers, marks.sort(byText), kit.sort(byText), own.sort(byText)];
     });
     const places = table.scene.tokens.map(({ x, y }) => [x, y]);
-    return JSON.parse(JSON.stringify([pieces, places, this.api.darkness()]));
+    return JSON.parse(JSON.stringify([entities, places, this.api.darkness()]));
   }
 
   #answerTo({ spending }) {

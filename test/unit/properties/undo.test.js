@@ -157,7 +157,7 @@ describe.each(VERSIONS)("Undo on v%i", { timeout: 600_000 }, (version) => {
     const counts = () =>
       Object.fromEntries(
         table
-          .pieces()
+          .entities()
           .flatMap(({ name, state, items }) => [
             [`${name}: wounds`, state.wounds ?? state.wear],
             ...items.map((item) => [`${name}: ${item.id}`, item.state.loaded ?? item.state.quantity ?? 0]),
@@ -170,7 +170,7 @@ describe.each(VERSIONS)("Undo on v%i", { timeout: 600_000 }, (version) => {
       await table.setUp({ ...randomScenario(random, table.packs, { size: 2 }), combat: false });
       const start = counts();
       const capacities = Object.fromEntries(
-        table.pieces().flatMap(({ name, items }) => items.map(({ id, capacity }) => [`${name}: ${id}`, capacity])),
+        table.entities().flatMap(({ name, items }) => items.map(({ id, capacity }) => [`${name}: ${id}`, capacity])),
       );
       const cards = [];
       for (let left = 10; left > 0; left--) {

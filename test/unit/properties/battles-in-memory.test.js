@@ -1,0 +1,3 @@
+import { describeBattlesInMemory } from "./battles.js";
+
+describeBattlesInMemory();
