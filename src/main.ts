@@ -2,6 +2,7 @@ import "../styles/main.scss";
 import { api, rulesetMembers } from "./api/api";
 import { preloadForFirstClick } from "./apps/actions/preload";
 import { registerBrowser } from "./apps/browser/register";
+import { registerBuilder } from "./apps/builder/register";
 import { drawCard } from "./apps/cards/draw";
 import { announceQuestions } from "./apps/cards/questions";
 import { showOddsAfterStartUp } from "./apps/cards/roll-prompts";
@@ -76,6 +77,7 @@ Hooks.once("init", () => {
   hideUnplayedPacks();
   const features = {
     ...registerBrowser(),
+    ...registerBuilder(),
     ...registerWelcome(),
     ...registerHotbar(),
     openGuide,

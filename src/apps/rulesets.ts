@@ -3,6 +3,8 @@ import type { Card } from "../engine/cards/card";
 import type { Receipt } from "../play/inventory/outfit";
 import type { Ref, World } from "../rules/core/state";
 import { allDescriptors, descriptorById, descriptorOf } from "../rulesets/registry";
+import type { RulesetBrowser } from "./browser/ruleset-browser";
+import type { RulesetBuilder } from "./builder/ruleset-builder";
 import type { StarterPlan } from "./welcome/starter-plan";
 import type { DocumentSheet } from "./windows/base";
 
@@ -27,6 +29,8 @@ export interface RulesetApps {
   onInit?(): void;
   /** Runs at Foundry's `ready` hook, for the ruleset's own windows. */
   onReady?(): void;
+  loadBrowser(): Promise<RulesetBrowser>;
+  loadBuilder(): Promise<RulesetBuilder>;
   loadStarter(): Promise<StarterPlan>;
 }
 

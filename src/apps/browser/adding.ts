@@ -1,16 +1,16 @@
 import { InputError, t, translate } from "../../foundry/i18n";
 import { say } from "../../rules/core/text";
-import { receive } from "../sheets/receiving";
+import { build } from "../builder/open";
+import { canReceive, receive } from "../sheets/receiving";
+import type { Finder } from "./finder";
 import { entryAt } from "./library";
 import type { Listing } from "./listing";
-import { build } from "./open";
-import { canReceive } from "./suitability";
 
 type Holder = Actor.Implementation | undefined;
 
 /** What the Add button does with an entry: gives it to the chosen actor, brings it into the world, or nothing. */
 function wayToAdd(actor: Holder, listing: Listing): "give" | "import" | null {
-  if (actor && listing.documentName === "Item") return canReceive(actor.type, listing) ? "give" : null;
+  if (actor && listing.documentName === "Item") return canReceive(actor.type, listing.type) ? "give" : null;
   const mayCreate = game.user.can(listing.documentName === "Actor" ? "ACTOR_CREATE" : "ITEM_CREATE");
   return listing.pack && mayCreate ? "import" : null;
 }
@@ -21,7 +21,7 @@ export function addLabel(actor: Holder, listing: Listing): string {
 }
 
 /** Says what came of it, for the status line. */
-export async function add(actor: Holder, listing: Listing): Promise<string> {
+export async function add({ actor, layout }: Finder, listing: Listing): Promise<string> {
   const way = wayToAdd(actor, listing);
   const item = listing.name;
   if (!way)
@@ -34,8 +34,7 @@ export async function add(actor: Holder, listing: Listing): Promise<string> {
       : Item.create(game.items.fromCompendium(entry)));
     return made ? t("Browser.Added.import", { item }) : "";
   }
-  if (!entry.isClass || !actor.classItem) return translate((await receive(actor, entry)).news);
-  // One stray click must not swap a character's stats and abilities.
+  if (!layout.partFor(actor)?.opensBuilder?.(actor, entry)) return translate((await receive(actor, entry)).news);
   await build(actor, { role: listing.uuid });
   return "";
 }

@@ -16,13 +16,12 @@ import {
 } from "../windows/base";
 import { steady } from "../windows/steady";
 import { add } from "./adding";
-import type { FactId } from "./facts";
-import { type FilterName, Finder } from "./finder";
-import { kindNamed } from "./kinds";
+import { Finder } from "./finder";
+import { type Layout, loadLayout } from "./layout";
 import { entryAt, Library } from "./library";
 import type { Listing } from "./listing";
 import { previewOf } from "./preview";
-import { columnsView, filtersView, firstRowAt, holdersView, holdsItems, kindsView, ROW_HEIGHT, rowsView } from "./view";
+import { columnsView, filtersView, firstRowAt, holdersView, holdsItems, pagesView, ROW_HEIGHT, rowsView } from "./view";
 import { batched, type Changed, watchEntries } from "./watching";
 
 export interface BrowseOptions {
@@ -53,7 +52,7 @@ export class CompendiumBrowser extends steady(BaseApplication) {
         this.#searchAnew(["filters"]);
       },
       sort(this: CompendiumBrowser, _event: MouseEvent, { dataset }: HTMLElement): void {
-        this.#finder.sortBy(dataset.column as FactId);
+        this.#finder.sortBy(dataset.column ?? "");
         this.#searchAnew();
       },
       clear(this: CompendiumBrowser): void {
@@ -97,13 +96,14 @@ export class CompendiumBrowser extends steady(BaseApplication) {
 
   static async open({ actor, kind = "", text = "" }: BrowseOptions): Promise<void> {
     const [word = ""] = kind.trim().split(/\s+/);
-    const page = word && kindNamed(word);
+    const layout = await loadLayout();
+    const page = word && layout.pageNamed(word)?.id;
     if (page === undefined) throw new InputError(say("Refusal.unknown", { id: word }));
-    const browser = (CompendiumBrowser.#only ??= new CompendiumBrowser());
+    const browser = (CompendiumBrowser.#only ??= new CompendiumBrowser(layout));
     const [finder, holder] = [browser.#finder, actor === undefined ? ownActor() : actor];
     finder.clear();
     finder.turnTo(page);
-    finder.filters.text = text;
+    finder.text = text;
     finder.actor = holder?.isOwner && holdsItems(holder) ? holder : undefined;
     finder.usableOnly = !!actor;
     browser.#startAtTop();
@@ -111,13 +111,19 @@ export class CompendiumBrowser extends steady(BaseApplication) {
     browser.#searchBox?.focus();
   }
 
-  readonly #finder = new Finder();
-  #library = new Library(["Item", "Actor"]);
+  readonly #finder: Finder;
+  readonly #library: Library;
   #scrollTop = 0;
   #firstRow = 0;
   /** The outcome of the last Add. */
   #news = "";
   #stopWatching: (() => void) | undefined;
+
+  constructor(layout: Layout) {
+    super();
+    this.#finder = new Finder(layout);
+    this.#library = new Library(layout, ["Item", "Actor"]);
+  }
 
   get #grid(): HTMLElement | null {
     return this.element.querySelector(".jh-results");
@@ -135,9 +141,9 @@ export class CompendiumBrowser extends steady(BaseApplication) {
       this.#scrollTop = Math.min(this.#scrollTop, finder.found.length * ROW_HEIGHT);
       this.#firstRow = firstRowAt(this.#scrollTop);
     }
-    const { filters, found, actor, usableOnly, isFiltered, counts, kind } = finder;
+    const { text, found, actor, usableOnly, isFiltered, counts, page } = finder;
     return {
-      text: filters.text,
+      text,
       usableOnly,
       isFiltered,
       hasActor: !!actor,
@@ -147,11 +153,11 @@ export class CompendiumBrowser extends steady(BaseApplication) {
       isPlayer: !game.user.isGM,
       rowCount: found.length + 1,
       elsewhere:
-        kind && !found.length && !counts.get(kind) && counts.get("")
+        page && !found.length && !counts.get(page) && counts.get("")
           ? t("Browser.elsewhere", { n: counts.get("") ?? 0 })
           : "",
       holders: wants("holder") && holdersView(finder),
-      kinds: wants("kinds") && kindsView(finder),
+      kinds: wants("kinds") && pagesView(finder),
       filters: wants("filters") && filtersView(finder),
       ...(wants("list") && { columns: columnsView(finder), ...rowsView(finder, this.#firstRow) }),
       preview: wants("preview") && (await previewOf(finder)),
@@ -188,8 +194,7 @@ export class CompendiumBrowser extends steady(BaseApplication) {
   protected override _onClose(options: object): void {
     super._onClose(options);
     this.#stopWatching?.();
-    // It hears of no changes from now on.
-    this.#library = new Library(["Item", "Actor"]);
+    this.#library.forgetAll();
   }
 
   /** Whether the change shows in the browser. */
@@ -230,7 +235,8 @@ export class CompendiumBrowser extends steady(BaseApplication) {
     if (isTyping) control.defaultValue = value;
     if (name === "usable") finder.usableOnly = checked;
     else if (name === "holder") finder.actor = game.actors.find(({ uuid }) => uuid === value);
-    else finder.filters[name as FilterName] = value;
+    else if (name === "text") finder.text = value;
+    else finder.chosen[name] = value;
     this.#searchAnew(isTyping ? [] : ["holder", "filters"]);
   }
 
@@ -297,7 +303,7 @@ export class CompendiumBrowser extends steady(BaseApplication) {
   async #add(listing: Listing | undefined): Promise<void> {
     if (!listing) return;
     this.#select(listing);
-    this.#news = (await reportingInput(add(this.#finder.actor, listing))) ?? "";
+    this.#news = (await reportingInput(add(this.#finder, listing))) ?? "";
     await this.render({ parts: ["status"] });
   }
 }

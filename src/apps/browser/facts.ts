@@ -1,17 +1,16 @@
-import { formatNumber, language, t } from "../../foundry/i18n";
-import { type Formula, parseFormula, type Variables } from "../../rules/core/formula";
+import { formatNumber, t } from "../../foundry/i18n";
+import type { Formula, Variables } from "../../rules/core/formula";
 import { say, signed } from "../../rules/core/text";
-import { DEADLINES } from "../../rules/horizon/injuries";
-import { ATTRIBUTES, BANDS, PURPOSES, SKILL_IDS, TIERS } from "../../rules/horizon/state";
-import { FACTIONS, STATS, WEAPON_KINDS } from "../../rules/junk/state";
-import { USE_COSTS } from "../../rules/junk/talents/vocabulary";
 import { diceName } from "../text/format";
 import { hintOf } from "../text/hints";
-import { averageDamage, averageOf, type Listing, numberAt, textAt } from "./listing";
+import { averageOf, type Listing, numberAt, textAt } from "./listing";
 import type { Rank } from "./search";
 
 /** Something to say of an entry, as a column or in its preview. */
 export interface Fact {
+  id: string;
+  /** A phrase key. */
+
   label: string;
   /** The heading of its column, where the label is too long. */
   short?: string;
@@ -26,7 +25,9 @@ export interface Fact {
   width?: "narrow" | "wide";
 }
 
-const number = (label: string, path: string, format: (n: number) => string = formatNumber): Fact => ({
+type Unnamed = Omit<Fact, "id">;
+
+export const numberFact = (label: string, path: string, format: (n: number) => string = formatNumber): Unnamed => ({
   label,
   paths: [path],
   width: "narrow",
@@ -37,10 +38,10 @@ const number = (label: string, path: string, format: (n: number) => string = for
   rank: (listing) => numberAt(listing, path),
 });
 
-const unlessZero = (n: number): string => (n ? formatNumber(n) : "");
+export const unlessZero = (n: number): string => (n ? formatNumber(n) : "");
 
-/** One of `ids`, which are in the order that it sorts in. */
-const word = (label: string, path: string, prefix: string, ids: readonly string[]): Fact => ({
+/** One of `ids`, shown as the phrase `<prefix>.<id>`. It sorts in the order of `ids`. */
+export const choiceFact = (label: string, path: string, prefix: string, ids: readonly string[]): Unnamed => ({
   label,
   paths: [path],
   show: (listing) =>
@@ -68,145 +69,66 @@ const lettersIn = (formula: Formula | null): string =>
     )
     .join("\n");
 
-const rangeOf = (listing: Listing): Formula | null =>
-  textAt(listing, "use.range") ? parseFormula(textAt(listing, "use.range")) : null;
+/** A formula, sorted by its average. Its tooltip explains its letters. */
+export const formulaFact = (
+  label: string,
+  paths: string[],
+  formulaOf: (listing: Listing) => Formula | null,
+): Unnamed => ({
+  label,
+  paths,
+  width: "narrow",
+  show: (listing) => formulaText(formulaOf(listing)),
+  hint: (listing) => lettersIn(formulaOf(listing)),
+  rank: (listing, values) => averageOf(formulaOf(listing), values),
+});
+
+/** A character's main ratings in one cell, like `3 / 4 / 2`. Their names are the phrases `<prefix>.<id>`. */
+export const profileFact = (group: string, prefix: string, ids: readonly string[]): Unnamed => ({
+  label: "Browser.Column.profile",
+  paths: [group],
+  show: (listing) => ids.flatMap((id) => numberAt(listing, `${group}.${id}`) ?? []).join(" / "),
+  hint: () => ids.map((id) => t(`${prefix}.${id}`)).join(" / "),
+});
+
+/** Gives each fact its key as its id. */
+export function defineFacts<Id extends string>(table: Record<Id, Unnamed>): Record<Id, Fact> {
+  const named = Object.entries<Unnamed>(table).map(([id, fact]) => [id, { ...fact, id }] as const);
+  return Object.fromEntries(named) as Record<Id, Fact>;
+}
 
 export const typeName = ({ documentName, type }: Listing): string =>
   game.i18n.localize(`TYPES.${documentName}.${type}`);
 
-const ratings = (listing: Listing, group: string, ids: readonly string[]): number[] =>
-  ids.flatMap((id) => numberAt(listing, `${group}.${id}`) ?? []);
-
-const stat = (id: string): Fact => ({ ...number(`Stat.${id}`, `stats.${id}`), short: `Browser.Short.${id}` });
-const attribute = (id: string): Fact => number(`Attribute.${id}`, `attributes.${id}`);
-
-const shipStat = (id: string, format?: (n: number) => string): Fact => number(`Ship.Stat.${id}`, `base.${id}`, format);
-
-/** A Junk vehicle's armor is its Endurance. */
-const armorOf = (listing: Listing): number | null => numberAt(listing, "armor") ?? numberAt(listing, "endurance");
-
-const TABLE = {
+export const COMMON_FACTS = defineFacts({
   name: { label: "Browser.Column.name", paths: [], show: ({ name }) => name },
   type: { label: "Label.kind", paths: [], show: typeName },
   source: { label: "Browser.source", paths: [], show: ({ pack }) => pack || t("Browser.Source.world") },
-  side: { label: "Label.side", paths: [], show: ({ side }) => side && t(`Side.${side}`) },
   traits: {
     label: "Sheet.traits",
-    paths: [],
+    paths: ["traits"],
     width: "wide",
     show: ({ traits }) => traits.map((key) => t(key)).join(", "),
     hint: ({ traits }) => hintOf(traits.map((key) => say(key))),
   },
-  damage: {
-    label: "Label.damage",
-    paths: [],
-    width: "narrow",
-    show: ({ damage }) => formulaText(damage),
-    hint: ({ damage }) => lettersIn(damage),
-    rank: averageDamage,
-  },
-  threshold: number("Label.threshold", "use.threshold"),
-  range: {
-    label: "Browser.Column.range",
-    paths: ["use.range"],
-    width: "narrow",
-    show: (listing) => formulaText(rangeOf(listing)),
-    hint: (listing) => lettersIn(rangeOf(listing)),
-    rank: (listing, values) => averageOf(rangeOf(listing), values),
-  },
+  damage: formulaFact("Label.damage", [], ({ damage }) => damage),
   givenBy: { label: "Browser.Column.givenBy", paths: [], show: ({ givenBy = [] }) => givenBy.join(", ") },
-  cost: {
-    ...word("Label.cost", "use.cost", "UseCost", USE_COSTS),
-    paths: ["use.cost", "use.action"],
-    show(listing) {
-      const cost = USE_COSTS.find((each) => each === textAt(listing, "use.cost")) || "none";
-      return listing.type === "ability" && !textAt(listing, "use.action") ? t(`UseCost.${cost}`) : "";
-    },
-  },
-  weaponKind: word("Label.kind", "kind", "WeaponKind", WEAPON_KINDS),
-  blast: number("Label.blast", "blast", unlessZero),
-  hands: number("Label.hands", "hands", unlessZero),
-  capacity: number("Browser.Column.capacity", "capacity", unlessZero),
-  slots: number("Label.slots", "slots"),
-  bonus: { ...number("Label.bonus", "bonus", signed), short: "Browser.Short.bonus" },
-  crit: number("Label.crit", "crit"),
-  initiative: number("Label.initiative", "initiative", signed),
-  band: word("Label.band", "range", "Band", BANDS),
-  weight: word("Label.weight", "weight", "Weight", ["tiny", "light", "normal", "heavy"]),
-  armorDice: number("Label.armorRating", "rating"),
-  helps: {
-    label: "Browser.Column.gives",
-    paths: ["skill", "bonus", "rating", "purpose"],
-    show(listing) {
-      if (listing.type === "armor") return t("Horizon.dice", { n: numberAt(listing, "rating") ?? 0 });
-      const purpose = PURPOSES.find((id) => id === textAt(listing, "purpose"));
-      if (purpose) return t(`Workshop.Purpose.${purpose}`);
-      if (listing.type === "workshop")
-        return `${t("Action.repair-item.name")} ${signed(numberAt(listing, "bonus") ?? 0)}`;
-      const skill = SKILL_IDS.find((id) => id === textAt(listing, "skill"));
-      return skill ? `${t(`Skill.${skill}`)} ${signed(numberAt(listing, "bonus") ?? 0)}` : "";
-    },
-  },
-  darkness: number("Label.darkness", "darkness"),
-  faction: word("Label.faction", "faction", "Faction", FACTIONS),
-  combat: stat("combat"),
-  endurance: stat("endurance"),
-  presence: stat("presence"),
-  strength: attribute("strength"),
-  agility: attribute("agility"),
-  wits: attribute("wits"),
-  empathy: attribute("empathy"),
-  profile: {
-    label: "Browser.Column.profile",
-    paths: [],
-    show: (listing) => [...ratings(listing, "stats", STATS), ...ratings(listing, "attributes", ATTRIBUTES)].join(" / "),
-    hint: ({ type }) =>
-      (type === "character" ? STATS.map((id) => t(`Stat.${id}`)) : ATTRIBUTES.map((id) => t(`Attribute.${id}`))).join(
-        " / ",
-      ),
-  },
-  skills: {
-    label: "Browser.Column.skills",
-    paths: ["skills"],
-    show: (listing) =>
-      SKILL_IDS.flatMap((id) => {
-        const level = numberAt(listing, `skills.${id}`);
-        return level ? `${t(`Skill.${id}`)} ${level}` : [];
-      }).join(", "),
-  },
-  d66: { ...number("Label.d66", "roll", unlessZero), short: "Browser.Short.d66" },
-  deadline: word("Label.deadline", "deadline", "Horizon.Deadline", DEADLINES),
-  rating: number("Browser.Column.rating", "rating"),
-  share: number("Label.share", "share", (n) => `${n}%`),
-  hits: number("Label.hits", "hits"),
-  armor: {
-    ...number("Browser.Column.armor", "armor"),
-    paths: ["armor", "endurance"],
-    show: (listing) => String(armorOf(listing) ?? ""),
-    rank: armorOf,
-  },
-  handling: number("Label.handling", "bonus", signed),
-  metres: number("Label.metres", "speed"),
-  seats: number("Label.seats", "seats"),
-  tier: { ...word("Label.tier", "tier", "Tier", TIERS), short: "Browser.Short.tier" },
-  shipClass: number("Browser.Column.class", "class"),
-  hull: shipStat("hull"),
-  energy: shipStat("energy"),
-  shipArmor: shipStat("armor"),
-  speed: shipStat("speed"),
-  maneuverability: shipStat("maneuverability", signed),
-  signature: shipStat("signature", signed),
-  price: shipStat("price", (n) => n.toLocaleString(language())),
-  shipCrit: number("Browser.Column.shipCrit", "crit"),
-  steps: { ...number("Label.steps", "range"), short: "Browser.Short.steps" },
-  restock: number("Label.restock", "restock"),
-} satisfies Record<string, Fact>;
+  hits: numberFact("Label.hits", "hits"),
+  rating: numberFact("Browser.Column.rating", "rating"),
+  share: numberFact("Label.share", "share", (n) => `${n}%`),
+});
 
-export type FactId = keyof typeof TABLE;
+/** The columns that every entry can fill, besides its name. */
+export const UNIVERSAL_COLUMNS = [COMMON_FACTS.type, COMMON_FACTS.source];
 
-export const FACTS: Record<FactId, Fact> = TABLE;
+const UNIVERSAL_FACTS = [COMMON_FACTS.name, ...UNIVERSAL_COLUMNS];
 
-export const rankBy =
-  (fact: Fact, values: Variables) =>
-  (listing: Listing): Rank =>
-    fact.rank ? fact.rank(listing, values) : fact.show(listing);
+/** The fact that fills that column for the entry. Undefined if the column is another ruleset's. */
+export const factIn = ({ section }: Listing, column: string): Fact | undefined =>
+  UNIVERSAL_FACTS.find(({ id }) => id === column) ?? section.columns.find(({ id }) => id === column);
+
+/** What the entry sorts by in that column. */
+export function rankIn(listing: Listing, column: string, values: Variables): Rank {
+  const fact = factIn(listing, column);
+  return fact?.rank ? fact.rank(listing, values) : (fact?.show(listing) ?? null);
+}

@@ -1,60 +1,54 @@
 import { language } from "../../foundry/i18n";
-import type { Variables } from "../../rules/core/formula";
-import { type FactId, FACTS, rankBy } from "./facts";
-import { columnsOf } from "./kinds";
+import { rankIn } from "./facts";
+import type { Layout } from "./layout";
 import { played } from "./library";
 import { type Listing, TYPICAL } from "./listing";
 import { search, sorted } from "./search";
-import { type Profile, profileOf, whyUnusable } from "./suitability";
+import { type Suitability, withSubtypeCheck } from "./suitability";
 
-/** Filters that belong to one page, and are dropped on leaving it. */
-const PAGE_FILTERS = { trait: "", threshold: "", damage: "" };
-const NO_FILTERS = { text: "", ruleset: "", source: "", side: "", ...PAGE_FILTERS };
-
-export type FilterName = keyof typeof NO_FILTERS;
-
-const numberOrNull = (text: string): number | null => (text ? Number(text) : null);
-
-function statsOf(actor: Actor.Implementation | undefined): Variables {
-  const model = actor?.model;
-  if (!model || !("current" in model)) return TYPICAL;
-  return { ...TYPICAL, C: model.current.combat, E: model.current.endurance, P: model.current.presence };
-}
+const BY_NAME = { by: "name", descending: false };
 
 /** What the user has asked the browser for, and what that finds. */
 export class Finder {
+  /** The actor that Add gives items to. */
   actor: Actor.Implementation | undefined;
   usableOnly = false;
-  kind = "";
-  filters = { ...NO_FILTERS };
-  sort: { by: FactId; descending: boolean } = { by: "name", descending: false };
+  /** The id of the open page. The empty one lists everything. */
+  page = "";
+  text = "";
+  /** The value of each filter, by its name. */
+  chosen: Record<string, string> = {};
+  sort = BY_NAME;
 
   all: Listing[] = [];
   found: Listing[] = [];
-  /** How many each page would show. */
+  /** How many entries each page would show. */
   counts = new Map<string, number>();
-  profile: Profile | undefined;
+  suitability: Suitability | undefined;
   values = TYPICAL;
   selected: Listing | undefined;
 
   #order: { key: string; from: readonly Listing[]; listings: Listing[] } | undefined;
 
+  constructor(readonly layout: Layout) {}
+
   get isFiltered(): boolean {
-    return (this.usableOnly && !!this.actor) || Object.values(this.filters).some(Boolean);
+    return (this.usableOnly && !!this.actor) || [this.text, ...Object.values(this.chosen)].some(Boolean);
   }
 
-  turnTo(kind: string): void {
-    this.kind = kind;
-    Object.assign(this.filters, PAGE_FILTERS);
-    if (!columnsOf(kind).includes(this.sort.by)) this.sort = { by: "name", descending: false };
+  turnTo(page: string): void {
+    this.page = page;
+    for (const { name, isPerPage } of this.layout.filters) if (isPerPage) this.chosen[name] = "";
+    if (!this.layout.columnsOf(page).some(({ id }) => id === this.sort.by)) this.sort = BY_NAME;
   }
 
-  sortBy(by: FactId): void {
+  sortBy(by: string): void {
     this.sort = { by, descending: this.sort.by === by && !this.sort.descending };
   }
 
   clear(): void {
-    this.filters = { ...NO_FILTERS };
+    this.text = "";
+    this.chosen = {};
     this.usableOnly = false;
   }
 
@@ -62,23 +56,30 @@ export class Finder {
   #inOrder(from: readonly Listing[]): Listing[] {
     const { sort, values } = this;
     const key = JSON.stringify([sort, values]);
-    if (this.#order?.key !== key || this.#order.from !== from)
-      this.#order = { key, from, listings: sorted(from, rankBy(FACTS[sort.by], values), language(), sort.descending) };
+    if (this.#order?.key !== key || this.#order.from !== from) {
+      const listings = sorted(from, (each) => rankIn(each, sort.by, values), language(), sort.descending);
+      this.#order = { key, from, listings };
+    }
     return this.#order.listings;
   }
 
   refresh(library: readonly Listing[]): void {
-    const { actor, kind } = this;
-    const { trait, threshold, damage, ...common } = this.filters;
-    const profile = (this.profile = actor && profileOf(actor, library));
-    const values = (this.values = statsOf(actor));
+    const { actor, page, text, chosen, layout } = this;
+    const part = actor && layout.partFor(actor);
+    const suitability = (this.suitability = part && withSubtypeCheck(actor.type, part.suitabilityFor(actor, library)));
+    const values = (this.values = (actor && part?.variablesOf?.(actor)) ?? TYPICAL);
     this.all = played(this.#inOrder(library));
-    const suits = this.usableOnly && profile ? (listing: Listing) => !whyUnusable(profile, listing) : null;
-    const anywhere = search(this.all, { ...common, suits });
+    const filters = layout.filters.filter(({ isPerPage }) => !isPerPage);
+    const matching = search(this.all, { text, filters, chosen, values });
+    const anywhere = this.usableOnly ? matching.filter((each) => !suitability?.whyUnusable(each)) : matching;
     this.counts = new Map([["", anywhere.length]]);
-    for (const each of anywhere) this.counts.set(each.kind, (this.counts.get(each.kind) ?? 0) + 1);
-    const limits = { mostThreshold: numberOrNull(threshold), leastDamage: numberOrNull(damage) };
-    this.found = search(anywhere, { kind, trait, values, ...limits });
+    for (const { section } of anywhere) this.counts.set(section.page.id, (this.counts.get(section.page.id) ?? 0) + 1);
+    this.found = search(anywhere, {
+      page,
+      filters: layout.filters.filter(({ isPerPage }) => isPerPage),
+      chosen,
+      values,
+    });
     this.selected = this.found.find(({ uuid }) => uuid === this.selected?.uuid) ?? this.found[0];
   }
 }

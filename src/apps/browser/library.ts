@@ -1,13 +1,12 @@
 import { inEveryLanguage } from "../../data/shared/entry";
-import { allDescriptors, ownerOfSubtype, rulesetIds } from "../../rulesets/registry";
 import { language, translate, warn } from "../../foundry/i18n";
 import { isPlayed } from "../../foundry/settings";
 import { SYSTEM_ID } from "../../foundry/system";
 import { say } from "../../rules/core/text";
-import { FACTS } from "./facts";
-import { LISTED_PATHS, type Listing, type Origin, type Row, toListing, translationsOf } from "./listing";
+import { allDescriptors, ownerOfSubtype, rulesetIds } from "../../rulesets/registry";
+import type { Layout } from "./layout";
+import { type Listing, type Origin, type Row, toListing, translationsOf, WORLD } from "./listing";
 import { sorted } from "./search";
-import { giftsOf, SUITABILITY_PATHS } from "./suitability";
 
 export type Entry = Item.Implementation | Actor.Implementation;
 
@@ -20,35 +19,32 @@ interface Pack {
   getIndex(options: { fields: string[] }): Promise<Iterable<Partial<Row> & { originalName?: string }>>;
 }
 
-export const WORLD = "world";
-
-const PATHS = [...LISTED_PATHS, ...SUITABILITY_PATHS, ...Object.values(FACTS).flatMap(({ paths }) => paths)];
-
 /** By its subtype, or for cover by the pack of ours that it is in. */
 function rulesetOf(documentName: string, type: string, packName: string): string {
   const owner = ownerOfSubtype(documentName === "Actor" ? "Actor" : "Item", type);
   return (owner ?? allDescriptors().find(({ packs }) => packs.entries.includes(packName)))?.id ?? "";
 }
 
-function listed(row: Row, origin: Omit<Origin, "ruleset">, packName = ""): Listing[] {
+function listed(layout: Layout, row: Row, origin: Omit<Origin, "ruleset">, packName = ""): Listing[] {
+  const section = layout.sectionOf(origin.documentName, row.type);
+  if (!section) return [];
   const name = translate(inEveryLanguage(row.name, translationsOf(row), "name")) || row.name;
   const ruleset = rulesetOf(origin.documentName, row.type, packName);
-  const listing = toListing({ ...row, name, aliases: [row.name, ...(row.aliases ?? [])] }, { ...origin, ruleset });
-  return listing ? [listing] : [];
+  return [toListing({ ...row, name, aliases: [row.name, ...(row.aliases ?? [])] }, { ...origin, ruleset }, section)];
 }
 
-export function listingOf({ uuid, type, name, img, documentName, _source }: Entry): Listing | undefined {
+function listingOf(layout: Layout, { uuid, type, name, img, documentName, _source }: Entry): Listing | undefined {
   const row = { uuid, type, name, img: img ?? "", system: _source.system as unknown };
-  return listed(row, { documentName, source: WORLD, pack: "" })[0];
+  return listed(layout, row, { documentName, source: WORLD, pack: "" })[0];
 }
 
 /** Someone who may only know of an entry is not shown its numbers. */
-const fromSidebar = (): Listing[] =>
+const fromSidebar = (layout: Layout): Listing[] =>
   [...game.items, ...game.actors]
     .filter((entry) => entry.testUserPermission(game.user, "OBSERVER"))
-    .flatMap((entry) => listingOf(entry) ?? []);
+    .flatMap((entry) => listingOf(layout, entry) ?? []);
 
-async function fromPack(pack: Pack, paths: string[]): Promise<Listing[]> {
+async function fromPack(layout: Layout, pack: Pack, paths: string[]): Promise<Listing[]> {
   const { documentName, title, metadata } = pack;
   const origin = { documentName, pack: title, source: metadata.packageType === WORLD ? WORLD : metadata.packageName };
   const ownName = origin.source === SYSTEM_ID ? metadata.name.replace(/-(en|ru)$/, "") : "";
@@ -56,7 +52,7 @@ async function fromPack(pack: Pack, paths: string[]): Promise<Listing[]> {
     const index = await pack.getIndex({ fields: [...new Set(paths)].map((path) => `system.${path}`) });
     // Babele translates an index in place, and keeps the old name beside the new.
     return [...index].flatMap(({ uuid = "", type = "", name = "", img, system, originalName = "" }) =>
-      listed({ uuid, type, name, img: img ?? "", system, aliases: [originalName] }, origin, ownName),
+      listed(layout, { uuid, type, name, img: img ?? "", system, aliases: [originalName] }, origin, ownName),
     );
   } catch (error) {
     warn(say("Browser.unreadable", { pack: title, cause: error instanceof Error ? error.message : String(error) }));
@@ -70,8 +66,9 @@ const isTwin = ({ metadata }: Pack): boolean =>
 
 function withGivers(listings: Listing[]): Listing[] {
   const givers = new Map<string, Set<string>>();
-  for (const role of listings.filter(({ type }) => type === "class"))
-    for (const gift of giftsOf(role)) givers.set(gift, (givers.get(gift) ?? new Set<string>()).add(role.name));
+  for (const giver of listings)
+    for (const gift of giver.section.giftsOf?.(giver) ?? [])
+      givers.set(gift, (givers.get(gift) ?? new Set<string>()).add(giver.name));
   return listings.map((listing) => {
     const names = listing.documentName === "Item" && givers.get(listing.identifier);
     return names ? { ...listing, givenBy: [...names] } : listing;
@@ -80,15 +77,17 @@ function withGivers(listings: Listing[]): Listing[] {
 
 /** All the entries that this user may see, read from the packs' indexes. */
 export class Library {
+  readonly #layout: Layout;
   readonly #paths: string[];
   readonly #documentNames: string[];
   /** By pack id; the sidebar's are under the empty one. */
   readonly #shelves = new Map<string, Promise<Listing[]>>();
   #all: Promise<Listing[]> | undefined;
 
-  constructor(documentNames: string[], morePaths: string[] = []) {
+  constructor(layout: Layout, documentNames: string[], morePaths: string[] = []) {
+    this.#layout = layout;
     this.#documentNames = documentNames;
-    this.#paths = [...PATHS, ...morePaths];
+    this.#paths = [...layout.paths, ...morePaths];
   }
 
   /** In order of name, and the same array until something is forgotten. */
@@ -100,6 +99,17 @@ export class Library {
   forget(pack: string | null): void {
     this.#shelves.delete(pack ?? "");
     this.#all = undefined;
+  }
+
+  /** Forgets everything, for a window that stops watching for changes. */
+  forgetAll(): void {
+    this.#shelves.clear();
+    this.#all = undefined;
+  }
+
+  /** The listing of any document, like an actor's own item. Undefined for a subtype that is not listed. */
+  listingOf(entry: Entry): Listing | undefined {
+    return listingOf(this.#layout, entry);
   }
 
   #shelf(id: string, read: () => Promise<Listing[]>): Promise<Listing[]> {
@@ -115,8 +125,8 @@ export class Library {
       (pack) => pack.visible && isWanted(pack) && !isTwin(pack),
     );
     const shelves = await Promise.all([
-      ...packs.map((pack) => this.#shelf(pack.collection, () => fromPack(pack, this.#paths))),
-      this.#shelf("", () => Promise.resolve(fromSidebar().filter(isWanted))),
+      ...packs.map((pack) => this.#shelf(pack.collection, () => fromPack(this.#layout, pack, this.#paths))),
+      this.#shelf("", () => Promise.resolve(fromSidebar(this.#layout).filter(isWanted))),
     ]);
     return withGivers(sorted(shelves.flat(), ({ name }) => name, language()));
   }

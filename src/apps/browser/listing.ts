@@ -1,10 +1,8 @@
 import { isRecord } from "../../foundry/system";
 import { fixedPart, type Formula, parseFormula, type Variables } from "../../rules/core/formula";
 import { sum } from "../../rules/core/odds";
-import { SIDES, TRAITS } from "../../rules/junk/state";
-import { ARMS_TRAITS } from "../../rules/horizon/state";
 import { fold } from "./folding";
-import { kindOf } from "./kinds";
+import type { Section } from "./ruleset-browser";
 
 /** A row of a pack's index, or as much of a world's document. An index is not cleaned, so `system` may hold anything. */
 export interface Row {
@@ -16,6 +14,9 @@ export interface Row {
   /** Any other names to find it by, besides those in `system.translations`. */
   aliases?: string[];
 }
+
+/** The `source` of what is in the sidebar or in the world's own packs. */
+export const WORLD = "world";
 
 export interface Origin {
   documentName: string;
@@ -29,15 +30,13 @@ export interface Origin {
 
 /** An entry, with all that a search reads worked out beforehand. */
 export interface Listing extends Omit<Row, "aliases">, Origin {
-  kind: string;
+  section: Section;
   identifier: string;
   /** All its names, folded. */
   words: string;
-  /** The only side that it is for, if any. */
-  side: string;
   /** The keys in `lang/` of its traits. */
   traits: string[];
-  threshold: number | null;
+
   damage: Formula | null;
   /** The names of the classes that grant it or offer it. */
   givenBy?: string[];
@@ -76,19 +75,7 @@ export const translationsOf = (entry: Stored) =>
   }));
 
 /** Under `system`, what `toListing` reads. */
-export const LISTED_PATHS = ["identifier", "translations", "side", "use.side", "use.threshold", "traits", "damage"];
-
-function sideOf(row: Row, traits: string[]): string {
-  if (row.type === "weapon")
-    return traits.includes("imperial") ? "imperium" : traits.includes("defiled") ? "equestria" : "";
-  const side = textAt(row, "side") || textAt(row, "use.side");
-  return SIDES.find((each) => each === side) ?? "";
-}
-
-function traitKeys({ type }: Row, traits: string[]): string[] {
-  if (type === "weapon") return TRAITS.filter((id) => traits.includes(id)).map((id) => `Trait.${id}.name`);
-  return type === "arms" ? ARMS_TRAITS.filter((id) => traits.includes(id)).map((id) => `Horizon.Trait.${id}`) : [];
-}
+export const LISTED_PATHS = ["identifier", "translations", "damage"];
 
 function damageOf(row: Row, isItem: boolean): Formula | null {
   // An actor's `damage` is what he has suffered.
@@ -96,21 +83,15 @@ function damageOf(row: Row, isItem: boolean): Formula | null {
   return text ? parseFormula(text) : null;
 }
 
-/** Null for a subtype that the browser doesn't list. */
-export function toListing({ aliases = [], ...row }: Row, origin: Origin): Listing | null {
-  const kind = kindOf(origin.documentName, row.type);
-  if (!kind) return null;
-  const traits = textsAt(row, "traits");
+export function toListing({ aliases = [], ...row }: Row, origin: Origin, section: Section): Listing {
   const names = new Set([row.name, ...aliases, ...translationsOf(row).map(({ name }) => name)]);
   return {
     ...row,
     ...origin,
-    kind,
+    section,
     identifier: textAt(row, "identifier"),
     words: fold([...names].join(" ")),
-    side: sideOf(row, traits),
-    traits: traitKeys(row, traits),
-    threshold: row.type === "power" ? numberAt(row, "use.threshold") : null,
+    traits: section.traitsOf?.(row) ?? [],
     damage: damageOf(row, origin.documentName === "Item"),
   };
 }

@@ -6,39 +6,38 @@ import { isUnshared } from "../sheets/sharing";
 import { accentOf } from "../text/format";
 import { hinted } from "../text/hints";
 import { addLabel } from "./adding";
-import { FACTS, typeName } from "./facts";
+import { COMMON_FACTS, typeName } from "./facts";
 import type { Finder } from "./finder";
-import { KINDS } from "./kinds";
 import { entryAt } from "./library";
-import { averageDamage, textAt, translationsOf } from "./listing";
-import { cautions, whyUnusable } from "./suitability";
+import { averageDamage, translationsOf } from "./listing";
 
 /** The one place where the browser loads a whole document. */
-export async function previewOf({ selected: listing, actor, profile, values }: Finder) {
+export async function previewOf({ selected: listing, actor, suitability, values }: Finder) {
   if (!listing) return null;
-  const { name, img, kind, type, traits } = listing;
+  const { name, img, section, type, traits } = listing;
   const entry = await entryAt(listing.uuid);
-  const facts = (KINDS[kind]?.types[type] ?? []).map((id) => ({
-    label: t(FACTS[id].label),
-    text: FACTS[id].show(listing),
-    hint: FACTS[id].hint?.(listing),
+  const facts = (section.types[type] ?? []).map((fact) => ({
+    label: t(fact.label),
+    text: fact.show(listing),
+    hint: fact.hint?.(listing),
   }));
   const average = listing.damage?.dice.length ? averageDamage(listing, values) : null;
   if (average !== null) facts.push({ label: t("Browser.average"), text: formatNumber(average), hint: "" });
-  const judged = listing.documentName === "Item" ? profile : undefined;
-  const unusable = judged && whyUnusable(judged, listing);
+  const judged = listing.documentName === "Item" ? suitability : undefined;
+  const unusable = judged?.whyUnusable(listing);
+  const ownAccent = section.accentOf?.(listing) ?? "";
   const aliases = new Set(translationsOf(listing).map((row) => row.name));
   return {
     name,
     img,
-    faction: textAt(listing, "faction") || accentOf(entry instanceof Actor ? entry : actor),
+    faction: ownAccent || accentOf(entry instanceof Actor ? entry : actor),
     aliases: [...aliases].filter((alias) => alias && alias !== name).join(" · "),
-    origin: [...new Set([typeName(listing), FACTS.source.show(listing)])].join(" · "),
+    origin: [...new Set([typeName(listing), COMMON_FACTS.source.show(listing)])].join(" · "),
     facts: facts.filter(({ text }) => text),
     // Our own descriptions explain the traits already.
     traits: (listing.source === SYSTEM_ID ? [] : traits).map((key) => hinted(say(key))),
     unusable: unusable ? translate(unusable) : "",
-    cautions: judged && !unusable ? cautions(judged, listing).map(translate) : [],
+    cautions: unusable ? [] : judged?.cautions?.(listing).map(translate),
     carries: entry instanceof Actor ? translate(entry.items.map(({ label }) => label)) : "",
     description: entry && (await descriptionView(entry)).html,
     unshared: isUnshared(entry),

@@ -1,21 +1,18 @@
 import type { Variables } from "../../rules/core/formula";
+import type { Filter } from "./filters";
 import { fold, inOtherLayout } from "./folding";
-import { averageDamage, type Listing, TYPICAL } from "./listing";
+import { type Listing, TYPICAL } from "./listing";
 
 /** Whatever is empty or left out doesn't narrow the list. */
 export interface Query {
   text?: string;
-  kind?: string;
-  ruleset?: string;
-  source?: string;
-  /** Keeps what is open to that side: its own, and what is for anyone. */
-  side?: string;
-  trait?: string;
-  mostThreshold?: number | null;
-  leastDamage?: number | null;
-  /** The stats that damage is averaged with. */
+  /** The id of a page. */
+  page?: string;
+  filters?: readonly Filter[];
+  /** The value of each filter, by its name. */
+  chosen?: Record<string, string>;
+  /** The values of the letters in formulas. */
   values?: Variables;
-  suits?: ((listing: Listing) => boolean) | null;
 }
 
 function withWords<T extends Pick<Listing, "words">>(entries: readonly T[], text: string): T[] {
@@ -30,19 +27,14 @@ export function named<T extends Pick<Listing, "words">>(entries: readonly T[], t
   return found.length || !fold(retyped) ? found : withWords(entries, retyped);
 }
 
-/** Keeps their order. */
+/** The listings that match, in their given order. */
 export function search(listings: readonly Listing[], query: Query): Listing[] {
-  const { text = "", kind, ruleset, source, side, trait, mostThreshold, leastDamage, values = TYPICAL, suits } = query;
+  const { text = "", page, filters = [], chosen = {}, values = TYPICAL } = query;
+  const inForce = filters.filter(({ name }) => chosen[name]);
   return named(listings, text).filter(
     (each) =>
-      (!kind || each.kind === kind) &&
-      (!ruleset || !each.ruleset || each.ruleset === ruleset) &&
-      (!source || each.source === source) &&
-      (!side || !each.side || each.side === side) &&
-      (!trait || each.traits.includes(trait)) &&
-      (mostThreshold == null || (each.threshold ?? Infinity) <= mostThreshold) &&
-      (leastDamage == null || (averageDamage(each, values) ?? -Infinity) >= leastDamage) &&
-      (!suits || suits(each)),
+      (!page || each.section.page.id === page) &&
+      inForce.every((filter) => filter.keeps(each, chosen[filter.name] ?? "", values)),
   );
 }
 

@@ -1,19 +1,13 @@
 import { canHold } from "../../data/shared/holdings";
 import { modelsOf } from "../../data/shared/models";
-import { rulesetIds } from "../../rulesets/registry";
 import { formatNumber, language, t, translate } from "../../foundry/i18n";
-import { isPlayed } from "../../foundry/settings";
 import { SYSTEM_ID } from "../../foundry/system";
-import { SIDES } from "../../rules/junk/state";
-import type { Option } from "../sheets/form";
+import { capitalized } from "../text/format";
 import { addLabel } from "./adding";
-import { FACTS } from "./facts";
-import type { FilterName, Finder } from "./finder";
-import { columnsOf, KINDS } from "./kinds";
-import { WORLD } from "./library";
-import { averageDamage, type Listing } from "./listing";
+import { COMMON_FACTS, type Fact, factIn } from "./facts";
+import type { Finder } from "./finder";
+import type { Listing } from "./listing";
 import { sorted } from "./search";
-import { whyUnusable } from "./suitability";
 
 /** In pixels; the styles take it from here. */
 export const ROW_HEIGHT = 40;
@@ -33,58 +27,28 @@ export function holdersView({ actor }: Finder) {
   return [...all].map((each) => ({ value: each.uuid, label: each.name, selected: each === actor }));
 }
 
-export function kindsView({ all, counts, kind }: Finder) {
-  const present = new Set(["", kind, ...all.map((each) => each.kind)]);
-  return ["", ...Object.keys(KINDS)]
-    .filter((id) => present.has(id))
-    .map((id) => ({
+/** The pages that have any entry, after the one that lists everything. */
+export function pagesView({ layout, all, counts, page }: Finder) {
+  const present = new Set(["", page, ...all.map(({ section }) => section.page.id)]);
+  return [{ id: "", icon: "layer-group" }, ...layout.pages]
+    .filter(({ id }) => present.has(id))
+    .map(({ id, icon }) => ({
       id,
+      icon,
       label: t(`Browser.Kind.${id || "all"}`),
-      icon: KINDS[id]?.icon ?? "layer-group",
       count: counts.get(id) ?? 0,
-      current: id === kind,
+      current: id === page,
     }));
 }
 
-const distinct = <T>(values: (T | null)[]): T[] => [...new Set(values)].filter((each) => each !== null);
-
-const steps = (values: (number | null)[], key: string): Option[] =>
-  distinct(values)
-    .sort((a, b) => a - b)
-    .map((n) => ({ value: String(n), label: t(key, { n }) }));
-
-const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-function sourceName(source: string): string {
-  if (source === SYSTEM_ID || source === WORLD) return t(`Browser.Source.${source === WORLD ? WORLD : "system"}`);
-  return game.modules.get(source)?.title ?? source;
-}
-
 /** Only the filters that could narrow this page, each with only the values that occur on it. */
-export function filtersView({ all, kind, filters, values }: Finder) {
-  const page = all.filter((each) => !kind || each.kind === kind);
-  const sources = distinct(all.map(({ source }) => source));
-  const damage = page.map((each) => averageDamage(each, values)).map((n) => n && Math.floor(n));
-  const traits = distinct(page.flatMap((each) => each.traits)).map((value) => ({
-    value,
-    label: capitalized(t(value)),
-  }));
-  const options: Record<Exclude<FilterName, "text">, Option[]> = {
-    ruleset: rulesetIds().every(isPlayed)
-      ? rulesetIds().map((value) => ({ value, label: t(`Browser.Ruleset.${value}`) }))
-      : [],
-    source: sources.length > 1 ? sources.map((value) => ({ value, label: sourceName(value) })) : [],
-    side:
-      filters.side || page.some(({ side }) => side) ? SIDES.map((value) => ({ value, label: t(`Side.${value}`) })) : [],
-    trait: sorted(traits, ({ label }) => label, language()),
-    threshold: steps(
-      page.map(({ threshold }) => threshold),
-      "Browser.atMost",
-    ),
-    damage: steps(damage, "Browser.atLeast"),
-  };
-  return Object.entries(options).flatMap(([name, offered]) => {
-    const chosen = filters[name as FilterName];
+export function filtersView(finder: Finder) {
+  const { layout, all, values } = finder;
+  const page = all.filter(({ section }) => !finder.page || section.page.id === finder.page);
+  return layout.filters.flatMap((filter) => {
+    const { name } = filter;
+    const chosen = finder.chosen[name] ?? "";
+    const offered = filter.options({ all, page, chosen, values });
     // A filter that is in force stays in sight, even once nothing has its value.
     const kept = chosen && !offered.some(({ value }) => value === chosen) ? [{ value: chosen, label: chosen }] : [];
     const list = [...offered, ...kept].map((option) => ({ ...option, selected: option.value === chosen }));
@@ -92,12 +56,16 @@ export function filtersView({ all, kind, filters, values }: Finder) {
   });
 }
 
-export function columnsView({ kind, sort }: Finder) {
-  return (["name", ...columnsOf(kind)] as const).map((id) => {
-    const { label, short = label, width = "" } = FACTS[id];
+export const columnsView = ({ layout, page, sort }: Finder) =>
+  [COMMON_FACTS.name, ...layout.columnsOf(page)].map(({ id, label, short = label, width = "" }) => {
     const order = sort.by !== id ? "none" : sort.descending ? "descending" : "ascending";
     return { id, label: t(label), short: t(short), width, order };
   });
+
+function cellView(listing: Listing, { id, width }: Fact) {
+  const fact = factIn(listing, id);
+  const text = fact?.show(listing) ?? "";
+  return { id, width, text: id === COMMON_FACTS.traits.id ? capitalized(text) : text, hint: fact?.hint?.(listing) };
 }
 
 /** A copy of a compendium's entry may have a nickname. Homebrew that still has the identifier is another thing. */
@@ -111,10 +79,11 @@ function countHeld(actor: Actor.Implementation | undefined, { type, identifier, 
 }
 
 /** Only a window of the rows is ever drawn. */
-export function rowsView({ found, kind, actor, profile, selected }: Finder, first: number) {
+export function rowsView({ layout, found, page, actor, suitability, selected }: Finder, first: number) {
+  const columns = layout.columnsOf(page);
   const rows = found.slice(first, first + ROWS_DRAWN).map((listing, offset) => {
     const { uuid, name, img } = listing;
-    const unusable = profile && listing.documentName === "Item" && whyUnusable(profile, listing);
+    const unusable = listing.documentName === "Item" && suitability?.whyUnusable(listing);
     const held = countHeld(actor, listing);
     return {
       uuid,
@@ -128,12 +97,7 @@ export function rowsView({ found, kind, actor, profile, selected }: Finder, firs
       held: held ? t("Browser.held", { n: formatNumber(held) }) : "",
       unusable: unusable ? translate(unusable) : "",
       add: addLabel(actor, listing),
-      cells: columnsOf(kind).map((id) => ({
-        id,
-        text: id === "traits" ? capitalized(FACTS[id].show(listing)) : FACTS[id].show(listing),
-        width: FACTS[id].width,
-        hint: FACTS[id].hint?.(listing),
-      })),
+      cells: columns.map((column) => cellView(listing, column)),
     };
   });
   return { rows, above: first * ROW_HEIGHT, height: found.length * ROW_HEIGHT };

@@ -1,22 +1,24 @@
-import { rulesetIds, rulesetOf } from "../../rulesets/registry";
 import { InputError, t, translate } from "../../foundry/i18n";
 import { isPlayed, mayOverride } from "../../foundry/settings";
 import { templatePath } from "../../foundry/system";
 import { finishJobOf } from "../../play/inventory/jobs";
 import { inTurn, newQueue } from "../../play/writes/queue";
 import { say, type Text } from "../../rules/core/text";
-import { BaseApplication, type Context, isRepeatClick, type RenderOptions, showSheet } from "../windows/base";
-import { keepKeysInPanes } from "../keyboard/panes";
+import type { RulesetDescriptor } from "../../rulesets/descriptor";
+import { allDescriptors, descriptorById, rulesetIds, rulesetOf } from "../../rulesets/registry";
+import { type Layout, loadLayout } from "../browser/layout";
 import { Library } from "../browser/library";
 import { batched, watchEntries } from "../browser/watching";
+import { keepKeysInPanes } from "../keyboard/panes";
+import { appsById, appsOf } from "../rulesets";
+import { BaseApplication, type Context, isRepeatClick, type RenderOptions, showSheet } from "../windows/base";
 import { steady } from "../windows/steady";
-import { blankDraft, type Draft, isBlank, type Step } from "./draft";
+import type { Build, Draft } from "./draft";
 import { create, finish } from "./finishing";
-import { rangeOf, weighHorizon, whyNotHigher, withArchetype } from "../horizon/builder/build";
-import { weighJunk } from "../junk/builder/build";
 import { whyNotOneMore } from "./offers";
-import { hasShelves, shelvesView } from "./shelf-view";
-import { type AnyBuild, pageView, stepsView, summaryView } from "./view";
+import type { RulesetBuilder } from "./ruleset-builder";
+import { shelvesView } from "./shelf-view";
+import { stepsView, summaryView } from "./view";
 
 export interface BuildOptions {
   /** For a new character. By default, the first that the table plays. */
@@ -28,11 +30,26 @@ export interface BuildOptions {
 type Subject = Actor.Implementation | null;
 type Data = DOMStringMap;
 
-const BUILT: Record<string, [string, ...string[]]> = { junk: ["character"], horizon: ["explorer", "npc"] };
+/** A ruleset, with the draft that the window keeps for it. */
+interface RulesetDraft {
+  ruleset: string;
+  rules: RulesetBuilder;
+  draft: Draft;
+}
+
 const MOST_OF_ONE = 99;
 
-const newLibrary = (): Library =>
-  new Library(["Item"], ["description", "steps", "powers", "psy", "stats", "faction", "hates"]);
+type RulesetDrafts = [RulesetDraft, ...RulesetDraft[]];
+
+/** A blank draft for each ruleset, the default one's first. */
+async function loadDrafts(): Promise<RulesetDrafts> {
+  const load = async ({ id, apps }: RulesetDescriptor): Promise<RulesetDraft> => {
+    const rules = await apps.loadBuilder();
+    return { ruleset: id, rules, draft: rules.blankDraft() };
+  };
+  return Promise.all([load(descriptorById()), ...allDescriptors().slice(1).map(load)]);
+}
+
 const part = (name: string, partials: string[] = []) => ({
   template: templatePath(`builder/${name}`),
   templates: partials.map((partial) => templatePath(`builder/${partial}`)),
@@ -41,7 +58,7 @@ const part = (name: string, partials: string[] = []) => ({
 /** Builds a character, or refits one. Nothing is written until Finish, and a window closed without Cancel keeps its draft. */
 export class CharacterBuilder extends steady(BaseApplication) {
   /** An action that changes the draft, and is then drawn. A stepper counts both clicks of a double click. */
-  static #edit(change: (builder: CharacterBuilder, data: Data, build: AnyBuild) => void, repeats = false) {
+  static #edit(change: (builder: CharacterBuilder, data: Data, build: Build) => void, repeats = false) {
     return async function (this: CharacterBuilder, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
       if (this.#finishing || (!repeats && isRepeatClick(event))) return;
       this.#notice = "";
@@ -57,19 +74,20 @@ export class CharacterBuilder extends steady(BaseApplication) {
     position: { width: 1020, height: 760 },
     window: { title: "JH.Builder.title", icon: "fa-solid fa-hammer", resizable: true },
     actions: {
-      step: this.#edit((builder, { step }) => builder.#turnTo(step as Step)),
-      ruleset: this.#edit((builder, { value }) => builder.#switchTo(value as string)),
-      role: this.#edit((builder, { value = "" }) => (builder.#draft.role = value)),
-      choice: this.#edit((builder, { value = "" }) => (builder.#draft.choice = value)),
-      archetype: this.#edit((builder, { value = "" }, build) => {
-        builder.#draft = withArchetype(builder.#draft, build, value);
-        if (!value) builder.#turnTo("points");
+      step: this.#edit((builder, { step }) => builder.#turnTo(step)),
+      ruleset: this.#edit((builder, { value = "" }) => builder.#switchTo(value)),
+      choose: this.#edit((builder, { do: what = "", value = "" }, build) => {
+        const step = builder.#rules.choose(builder.#draft, build, what, value);
+        if (step) builder.#turnTo(step);
       }),
       pick: this.#edit((builder, { key, by }, build) => builder.#count(build, key, by)),
       count: this.#edit((builder, { key, by }, build) => builder.#count(build, key, by), true),
-      rate: this.#edit((builder, { id = "", by }, build) => builder.#rate(build, id, Number(by)), true),
+      rate: this.#edit((builder, { id = "", by }, build) => {
+        const change = { id, by: Number(by), override: builder.#overrides };
+        builder.#notice = builder.#rules.rate?.(builder.#draft, build, change) ?? "";
+      }, true),
       startOver: this.#edit((builder) => {
-        builder.#draft = blankDraft();
+        builder.#current.draft = builder.#rules.blankDraft();
         builder.#turnTo(undefined);
       }),
       async cancel(this: CharacterBuilder): Promise<void> {
@@ -105,21 +123,20 @@ export class CharacterBuilder extends steady(BaseApplication) {
 
   static async open(actor: Subject, { ruleset, role }: BuildOptions): Promise<void> {
     if (ruleset && !rulesetIds().includes(ruleset)) throw new InputError(say("Refusal.unknown", { id: ruleset }));
-    if (actor && !BUILT[rulesetOf(actor)]?.includes(actor.type))
+    if (actor && !appsOf(actor).creatures.includes(actor.type))
       throw new InputError(say("Builder.notACharacter", { name: actor.name }));
     if (actor ? !actor.isOwner : !game.user.can("ACTOR_CREATE"))
       throw new InputError(actor ? say("Builder.notYours", { name: actor.name }) : say("Builder.mayNotCreate"));
     const key = actor?.uuid ?? "";
-    const builder = CharacterBuilder.#kept.get(key) ?? new CharacterBuilder();
+    const [layout, drafts] = await Promise.all([loadLayout(), loadDrafts()]);
+    const builder = CharacterBuilder.#kept.get(key) ?? new CharacterBuilder(layout, drafts);
     CharacterBuilder.#kept.set(key, builder);
     builder.#actor = actor;
-    const usual = [builder.#ruleset, ...rulesetIds()].find(isPlayed) ?? "junk";
-    builder.#switchTo(builder.#actor ? rulesetOf(builder.#actor) : (ruleset ?? usual));
-    if (!builder.rendered) builder.#notice = isBlank(builder.#draft) ? "" : say("Builder.restored");
-    if (role) {
-      builder.#draft.role = role;
-      builder.#turnTo("class");
-    }
+    const usual = [builder.#current.ruleset, ...rulesetIds()].find(isPlayed) ?? "";
+    builder.#switchTo(actor ? rulesetOf(actor) : (ruleset ?? usual));
+    if (!builder.rendered) builder.#notice = builder.#isBlank ? "" : say("Builder.restored");
+    const step = role && builder.#rules.startWithRole?.(builder.#draft, role);
+    if (step) builder.#turnTo(step);
     await builder.render({ force: true });
     builder.element
       .querySelector<HTMLElement>(actor ? ".jh-build-page" : "[name=name]")
@@ -129,18 +146,36 @@ export class CharacterBuilder extends steady(BaseApplication) {
   /** Each click is weighed after the one before, however long that had to wait for the server. */
   readonly #inOrder = newQueue();
   #actor: Subject = null;
-  #ruleset: string = "junk";
-  #draft: Draft = blankDraft();
-  /** A new character's draft for the ruleset that isn't showing. */
-  #otherDraft: Draft = blankDraft();
-  #step: Step | undefined;
+  readonly #drafts: RulesetDrafts;
+  #current: RulesetDraft;
+  #step: string | undefined;
   #text = "";
   #notice: Text = "";
   #finishing = false;
   #turned = false;
   #hadFocus = false;
-  #library = newLibrary();
+  readonly #library: Library;
   #stopWatching: (() => void) | undefined;
+
+  constructor(layout: Layout, drafts: RulesetDrafts) {
+    super();
+    const paths = drafts.flatMap(({ rules }) => rules.paths);
+    this.#library = new Library(layout, ["Item"], paths);
+    this.#drafts = drafts;
+    [this.#current] = drafts;
+  }
+
+  get #rules(): RulesetBuilder {
+    return this.#current.rules;
+  }
+
+  get #draft(): Draft {
+    return this.#current.draft;
+  }
+
+  get #isBlank(): boolean {
+    return JSON.stringify(this.#draft) === JSON.stringify(this.#rules.blankDraft());
+  }
 
   get #overrides(): boolean {
     return this.#draft.override && mayOverride();
@@ -152,26 +187,28 @@ export class CharacterBuilder extends steady(BaseApplication) {
     return focused !== this.element && this.element.contains(focused);
   }
 
-  async #weigh(): Promise<AnyBuild> {
-    const listings = await this.#library.listings();
-    return (this.#ruleset === "junk" ? weighJunk : weighHorizon)(this.#actor, this.#draft, listings);
+  #weigh(): Promise<Build> {
+    return this.#rules.weigh(this.#actor, this.#draft, this.#library);
   }
 
-  #nameOf({ title }: AnyBuild): string {
+  #nameOf({ title }: Build): string {
     return this.#actor?.name ?? (title || t("Builder.unnamed"));
   }
 
   protected override async _prepareContext({ parts = [] }: RenderOptions): Promise<Context> {
-    const [listings, build] = [await this.#library.listings(), await this.#weigh()];
-    const [actor, draft] = [this.#actor, { ...this.#draft, override: this.#overrides }];
-    const { steps, isRefit, isStarted, problems, faction } = build;
+    const listings = await this.#library.listings();
+    // The user may switch rulesets while this waits, and a build is only good for its own.
+    const { ruleset, rules, draft: stored } = this.#current;
+    const build = await rules.weigh(this.#actor, stored, this.#library);
+    const [actor, draft] = [this.#actor, { ...stored, override: this.#overrides }];
+    const { steps, isRefit, isStarted, problems, accent } = build;
     const step = (this.#step = this.#step && isStarted && steps.includes(this.#step) ? this.#step : build.opensAt);
     const next = isStarted ? steps[steps.indexOf(step) + 1] : undefined;
     const rulesets = actor ? [] : rulesetIds().filter(isPlayed);
     const players = actor || !game.user.isGM ? [] : game.users.filter(({ isGM }) => !isGM);
     this.#hadFocus = this.rendered && this.#hasFocus;
     return {
-      faction,
+      accent,
       draft,
       next,
       uid: this.id,
@@ -182,19 +219,19 @@ export class CharacterBuilder extends steady(BaseApplication) {
       subtitle: [t(isRefit ? "Builder.refit" : "Builder.building"), build.title].filter(Boolean).join(" · "),
       rulesets:
         rulesets.length > 1 &&
-        rulesets.map((id) => ({ id, label: t(`Browser.Ruleset.${id}`), current: id === this.#ruleset })),
+        rulesets.map((id) => ({ id, label: t(`Browser.Ruleset.${id}`), current: id === ruleset })),
       players: players.map(({ id, name }) => ({ id, name, selected: id === draft.owner })),
       steps: stepsView(build, step),
-      searchable: hasShelves(step),
+      searchable: step in rules.shelvedSteps,
       nextLabel: next && t("Builder.next", { step: t(`Builder.Step.${next}`) }),
       finishLabel: t(isRefit ? "Builder.finishRefit" : "Builder.finish"),
       isStuck: !isStarted || (problems.length > 0 && !draft.override),
       mayOverride: mayOverride(),
       isPlayer: !game.user.isGM,
-      summary: summaryView(build, actor),
+      summary: { ...rules.figuresView(build, actor), ...summaryView(build) },
       ...(parts.includes("page") && {
-        ...pageView(build, step, draft, listings),
-        shelves: shelvesView(build, step, this.#text, draft.override),
+        ...rules.pageView(build, step, draft, listings),
+        shelves: shelvesView(rules, build, step, this.#text, draft.override),
       }),
     };
   }
@@ -217,7 +254,7 @@ export class CharacterBuilder extends steady(BaseApplication) {
     await super._onRender(context, options);
     const { element } = this;
     const page = element.querySelector<HTMLElement>(".jh-build-page");
-    element.dataset.faction = String(context.faction);
+    element.dataset.faction = String(context.accent);
     if (page && this.#turned) page.scrollTop = 0;
     this.#turned = false;
     // The button that had the focus may be gone, as Next is on the last step.
@@ -227,18 +264,21 @@ export class CharacterBuilder extends steady(BaseApplication) {
   protected override _onClose(options: object): void {
     super._onClose(options);
     this.#stopWatching?.();
-    this.#library = newLibrary();
-    if (isBlank(this.#draft)) this.#turnTo(undefined);
+    this.#library.forgetAll();
+    if (this.#isBlank) this.#turnTo(undefined);
   }
 
-  #turnTo(step: Step | undefined): void {
+  #turnTo(step: string | undefined): void {
     [this.#step, this.#text, this.#turned] = [step, "", true];
   }
 
+  /** Each ruleset keeps its own draft, but the name and the owner go along. */
   #switchTo(ruleset: string): void {
-    if (ruleset === this.#ruleset) return;
-    const { name, owner } = this.#draft;
-    [this.#ruleset, this.#draft, this.#otherDraft] = [ruleset, { ...this.#otherDraft, name, owner }, this.#draft];
+    const next = this.#drafts.find((each) => each.ruleset === ruleset);
+    if (!next || next === this.#current) return;
+    next.draft.name = this.#draft.name;
+    next.draft.owner = this.#draft.owner;
+    this.#current = next;
     this.#turnTo(undefined);
   }
 
@@ -257,7 +297,7 @@ export class CharacterBuilder extends steady(BaseApplication) {
   }
 
   /** With no step, it takes one or gives up all. */
-  #count(build: AnyBuild, key: string | undefined, by: string | undefined): void {
+  #count(build: Build, key: string | undefined, by: string | undefined): void {
     const offer = build.offers.find((each) => each.key === key);
     if (!offer) return;
     const wanted = by === "had" ? offer.had : by ? offer.count + Number(by) : Number(!offer.count);
@@ -265,15 +305,6 @@ export class CharacterBuilder extends steady(BaseApplication) {
     if (reason) this.#notice = say("Builder.barred", { item: offer.listing.name, reason });
     else this.#draft.counts[offer.key] = Math.max(0, Math.min(Math.max(MOST_OF_ONE, offer.had), wanted));
     if (this.#draft.counts[offer.key] === offer.had) Reflect.deleteProperty(this.#draft.counts, offer.key);
-  }
-
-  #rate(build: AnyBuild, id: string, by: number): void {
-    if (!("ratings" in build)) return;
-    const [[least, most], wanted] = [rangeOf(build, id), (build.ratings[id] ?? 0) + by];
-    const reason = by > 0 && !this.#overrides && whyNotHigher(build, id);
-    if (wanted < least || wanted > most) this.#notice = say("Builder.outOfRange", { least, most });
-    else if (reason) this.#notice = reason;
-    else this.#draft.ratings[id] = wanted;
   }
 
   async #finish(): Promise<void> {
@@ -287,9 +318,12 @@ export class CharacterBuilder extends steady(BaseApplication) {
       return;
     }
     if (this.#actor && !this.#actor.isOwner) throw new InputError(say("Builder.notYours", { name: this.#actor.name }));
-    const blank = { type: BUILT[this.#ruleset]?.[0] ?? "", name: draft.name.trim() || this.#nameOf(build) };
-    if (this.#actor) await finish(this.#actor, build, draft);
-    const actor = this.#actor ?? (await create(blank, build, draft));
+    const blank = {
+      type: appsById(this.#current.ruleset).creatures[0],
+      name: draft.name.trim() || this.#nameOf(build),
+    };
+    if (this.#actor) await finish(this.#actor, this.#rules, build, draft);
+    const actor = this.#actor ?? (await create(blank, this.#rules, build, draft));
     if (!actor) throw new InputError(say("Fault.notBegun", { cause: say("Fault.cause.stopped") }));
     await this.#dismiss();
     showSheet(actor);

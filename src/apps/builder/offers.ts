@@ -1,8 +1,8 @@
 import { comesInSeveral } from "../../data/shared/holdings";
 import { sum } from "../../rules/core/odds";
 import { say, type Text } from "../../rules/core/text";
-import type { Listing } from "../browser/listing";
-import { isTrophy, type Profile, whyUnusable } from "../browser/suitability";
+import type { Library } from "../browser/library";
+import { type Listing, textAt, WORLD } from "../browser/listing";
 import type { Build, Draft, Limit } from "./draft";
 
 /** An item of his that the builder may swap. A spent one has the amount 0. */
@@ -20,16 +20,35 @@ export interface Offer {
   words: string;
   /** What a new copy is made from. */
   uuid: string;
+  stacks: boolean;
+  isCounted: boolean;
   owned: Owned[];
   had: number;
   count: number;
 }
 
-const STACKING = ["ammunition", "gear", "equipment"];
+/** Which of an actor's items the builder swaps. */
+export interface Stock {
+  types: readonly string[];
+  /** The subtypes of which several make one item with a quantity. */
+  stacking: readonly string[];
+  /** How many an owned item counts as. Null leaves it out, like one that lies on the ground. */
+  amountOf(listing: Listing): number | null;
+}
 
-export const stacks = ({ type }: Listing): boolean => STACKING.includes(type);
+/** Whether a character can have more than one of the item. */
+export const isCounted = ({ stacking }: Stock, { type }: Listing): boolean =>
+  stacking.includes(type) || comesInSeveral(type);
 
-export const isCounted = (listing: Listing): boolean => stacks(listing) || comesInSeveral(listing.type);
+/** The actor's items that the builder may swap. What a class has granted is not among them. */
+export function ownedBy(actor: Actor.Implementation | null, stock: Stock, library: Library): Owned[] {
+  return [...(actor?.items ?? [])].flatMap((item) => {
+    const listing = stock.types.includes(item.type) ? library.listingOf(item) : undefined;
+    if (!listing || !item.id || textAt(listing, "grantedBy")) return [];
+    const amount = stock.amountOf(listing);
+    return amount === null ? [] : { id: item.id, listing, amount };
+  });
+}
 
 /** Homebrew is often a renamed copy that still has the identifier, so the name counts too. Old homebrew has only that. */
 export const keyOf = ({ type, identifier, name }: Listing): string => `${type}|${identifier}|${name}`;
@@ -38,16 +57,26 @@ export const keyOf = ({ type, identifier, name }: Listing): string => `${type}|$
 export function distinctListings(listings: readonly Listing[]): Listing[] {
   const byKey = new Map<string, Listing>();
   for (const listing of listings)
-    if (!byKey.has(keyOf(listing)) || listing.source === "world") byKey.set(keyOf(listing), listing);
+    if (!byKey.has(keyOf(listing)) || listing.source === WORLD) byKey.set(keyOf(listing), listing);
   return [...byKey.values()];
 }
 
-export function offersOf(shelf: readonly Listing[], owned: readonly Owned[], { counts }: Draft): Offer[] {
+export function offersOf(stock: Stock, shelf: readonly Listing[], owned: readonly Owned[], { counts }: Draft): Offer[] {
   const offers = new Map<string, Offer>();
   const offer = (listing: Listing): Offer => {
     const { words, uuid } = listing;
     const key = keyOf(listing);
-    const found = offers.get(key) ?? { key, listing, words, uuid, owned: [], had: 0, count: 0 };
+    const found = offers.get(key) ?? {
+      key,
+      listing,
+      words,
+      uuid,
+      stacks: stock.stacking.includes(listing.type),
+      isCounted: isCounted(stock, listing),
+      owned: [],
+      had: 0,
+      count: 0,
+    };
     offers.set(key, found);
     return found;
   };
@@ -74,10 +103,7 @@ export const filled = (offers: readonly Offer[], costOf: Costs, id: string, when
     ),
   );
 
-export const whyBarred = (profile: Profile, listing: Listing): Text | null =>
-  whyUnusable(profile, listing) ?? (isTrophy(profile, listing) ? say("Browser.Caution.trophy") : null);
-
-type Weighed = Pick<Build, "offers" | "profile" | "limits" | "isRefit" | "costOf">;
+type Weighed = Pick<Build, "offers" | "suitability" | "limits" | "isRefit" | "costOf">;
 
 const isNew = ({ isRefit }: Weighed, { count, had }: Offer): boolean => count > (isRefit ? had : 0);
 
@@ -86,7 +112,7 @@ export const overLimit = ({ id, used, max }: Limit): Text => say(`Builder.Over.$
 export function problemsWithPicks(build: Weighed): Text[] {
   const added = build.offers.filter((offer) => isNew(build, offer)).map(({ listing }) => listing);
   const barred = added.flatMap((listing) => {
-    const reason = whyBarred(build.profile, listing);
+    const reason = build.suitability.whyUnusable(listing);
     return reason ? say("Builder.barred", { item: listing.name, reason }) : [];
   });
   const strained = added.map(build.costOf).flatMap(({ limit, size }) => (size ? limit : []));
@@ -98,5 +124,7 @@ export function whyNotOneMore(build: Weighed, offer: Offer): Text | null {
   const cost = build.costOf(offer.listing);
   const limit = build.limits.find(({ id }) => id === cost.limit);
   const isFull = limit && cost.size > 0 && limit.used + cost.size > limit.max;
-  return whyBarred(build.profile, offer.listing) ?? (isFull ? say(`Builder.Full.${limit.id}`, { ...limit }) : null);
+  return (
+    build.suitability.whyUnusable(offer.listing) ?? (isFull ? say(`Builder.Full.${limit.id}`, { ...limit }) : null)
+  );
 }

@@ -45,5 +45,7 @@ export const HORIZON_APPS: RulesetApps = {
   inflicted: { includes: isInjuryFor, inflict: inflictInjury },
   onInit: registerLifestyleTable,
   onReady: showDarkness,
+  loadBrowser: async () => (await import("./browser/browser")).HORIZON_BROWSER,
+  loadBuilder: async () => (await import("./builder/builder")).HORIZON_BUILDER,
   loadStarter: async () => (await import("./starter")).HORIZON_STARTER,
 };

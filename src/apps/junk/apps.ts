@@ -32,5 +32,7 @@ export const JUNK_APPS: RulesetApps = {
   cards: { rollPrompts: ["resist"], blockingPrompts: [], offersReroll: offersLuck },
   links: { amounts: {}, conditions: ["burning"] },
   accentOf: ({ model }) => (model instanceof CharacterData ? model.faction : undefined),
+  loadBrowser: async () => (await import("./browser/browser")).JUNK_BROWSER,
+  loadBuilder: async () => (await import("./builder/builder")).JUNK_BUILDER,
   loadStarter: async () => (await import("./starter")).JUNK_STARTER,
 };

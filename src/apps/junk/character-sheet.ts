@@ -1,3 +1,4 @@
+import { classItemOf, isClass } from "../../data/junk/class";
 import { t } from "../../foundry/i18n";
 import type { Character, JunkWorld } from "../../rules/junk/state";
 import { partsOf, TabbedSheet } from "../sheets/tabbed-sheet";
@@ -25,8 +26,9 @@ export class CharacterSheet extends TabbedSheet {
   }
 
   protected override async confirmDrop(item: Item.Implementation): Promise<boolean> {
-    const { name, classItem } = this.document;
-    if (!item.isClass || !classItem) return true;
+    const { name } = this.document;
+    const classItem = classItemOf(this.document);
+    if (!isClass(item) || !classItem) return true;
     return confirm(t("Class.replace"), t("Class.confirmReplace", { name, old: classItem.label, role: item.label }));
   }
 }

@@ -1,5 +1,6 @@
 import { translate } from "../../foundry/i18n";
 import { isRecord } from "../../foundry/system";
+import { capitalized } from "../text/format";
 import type { Context } from "../windows/base";
 import { descriptionView } from "./description";
 import { type Control, type Controls, controlsFor } from "./form";
@@ -13,9 +14,6 @@ export interface ItemForm {
   figures: readonly string[];
   details(controls: Controls): Control[];
 }
-
-/** Some labels are written for the middle of a sentence. A die, like d6, stays in lower case. */
-export const capitalized = (label: string): string => label.replace(/^\p{Ll}(?!\d)/u, (letter) => letter.toUpperCase());
 
 export function withCapitalizedOptions(control: Control): Control {
   const options = control.options?.map((each) => ({ ...each, label: capitalized(each.label) }));

@@ -32,3 +32,6 @@ export async function reportingInput<T>(task: Promise<T>): Promise<T | null> {
 /** The value of `data-faction` that gives a window or a card the actor's accent colour. */
 export const accentOf = (actor: Actor.Implementation | null | undefined): string =>
   actor ? (appsOf(actor).accentOf?.(actor) ?? actor.type) : "";
+
+/** Some labels are written for the middle of a sentence. A die, like d6, stays in lower case. */
+export const capitalized = (label: string): string => label.replace(/^\p{Ll}(?!\d)/u, (letter) => letter.toUpperCase());

@@ -1,20 +1,38 @@
+import { PersonData } from "../../../data/horizon/person";
 import { t } from "../../../foundry/i18n";
 import { iconPath, SYSTEM_ID } from "../../../foundry/system";
+import { whyNoRefit } from "../../../play/inventory/refit";
 import { sum } from "../../../rules/core/odds";
 import { say, type Text } from "../../../rules/core/text";
 import { loadOf } from "../../../rules/horizon/person";
 import { ATTRIBUTES, type Person, SKILL_IDS, WEIGHTS } from "../../../rules/horizon/state";
-import { type Listing, textAt, textsAt } from "../../browser/listing";
-import { NOBODY } from "../../browser/suitability";
-import { ARCHETYPES, BUDGET } from "./archetypes";
+import type { Library } from "../../browser/library";
+import { type Listing, numberAt, textAt, textsAt } from "../../browser/listing";
 import type { Build, Draft, Limit } from "../../builder/draft";
-import { filled, offersOf, overLimit, problemsWithPicks } from "../../builder/offers";
-import { findingsFor, ownedBy } from "../../builder/subject";
+import { filled, offersOf, overLimit, ownedBy, problemsWithPicks, type Stock } from "../../builder/offers";
+import { personSuitability } from "../browser/suitability";
+import { ARCHETYPES, BUDGET } from "./archetypes";
 
-const SWAPPED = ["arms", "armor", "equipment", "talent", "mystic"];
+const isNatural = (listing: Listing): boolean => textsAt(listing, "traits").includes("natural");
+
+const STOCK: Stock = {
+  types: ["arms", "armor", "equipment", "talent", "mystic"],
+  stacking: ["equipment"],
+  amountOf: (listing) =>
+    ["ground", "lost"].includes(textAt(listing, "carry")) || isNatural(listing)
+      ? null
+      : (numberAt(listing, "quantity") ?? 1),
+};
+
 const POOLS: Record<string, readonly string[]> = { attributes: ATTRIBUTES, skills: SKILL_IDS };
 
 type Ratings = Record<string, number>;
+
+export interface HorizonDraft extends Draft {
+  archetype: string;
+  /** The attributes and skills that the user has changed. */
+  ratings: Ratings;
+}
 
 export interface HorizonBuild extends Build {
   ratings: Ratings;
@@ -43,7 +61,7 @@ function costOf(listing: Listing): { limit: string; size: number } {
 }
 
 /** The draft with an archetype's numbers and kit in place of the last one's. With no id, he starts from what he has. */
-export function withArchetype(draft: Draft, { offers }: Build, id: string): Draft {
+export function withArchetype(draft: HorizonDraft, { offers }: Build, id: string): HorizonDraft {
   if (id === draft.archetype) return draft;
   const kitOf = (archetype: string) =>
     (ARCHETYPES[archetype]?.kit ?? []).flatMap(
@@ -88,10 +106,11 @@ function problemsWithRatings(ratings: Ratings, before: Ratings, points: Limit[])
 
 export async function weighHorizon(
   actor: Actor.Implementation | null,
-  draft: Draft,
-  listings: readonly Listing[],
+  draft: HorizonDraft,
+  library: Library,
 ): Promise<HorizonBuild> {
-  const model = actor?.model && "mind" in actor.model ? actor.model : null;
+  const listings = await library.listings();
+  const model = actor?.model instanceof PersonData ? actor.model : null;
   const before = { ...UNTRAINED, ...model?.attributes, ...model?.skills } as Ratings;
   const ratings = { ...before, ...draft.ratings };
   const type = actor?.type ?? "explorer";
@@ -102,8 +121,8 @@ export async function weighHorizon(
     max: id === "skills" ? BUDGET.skills : BUDGET.attributes,
   }));
 
-  const shelf = listings.filter((each) => SWAPPED.includes(each.type) && !textsAt(each, "traits").includes("natural"));
-  const offers = offersOf(shelf, ownedBy(actor, SWAPPED), draft);
+  const shelf = listings.filter((each) => STOCK.types.includes(each.type) && !isNatural(each));
+  const offers = offersOf(STOCK, shelf, ownedBy(actor, STOCK, library), draft);
   const fixed = model ? model.load.used - filled(offers, costOf, "load", "had") : 0;
   const load = {
     id: "load",
@@ -111,7 +130,7 @@ export async function weighHorizon(
     max: loadWith(ratings.strength ?? 0, []).max,
   };
   const isTrained = SKILL_IDS.some((id) => before[id]);
-  const { late } = await findingsFor(isTrained || offers.some(({ had }) => had) ? actor : null, undefined);
+  const tooLate = actor && (isTrained || offers.some(({ had }) => had)) && (await whyNoRefit(actor));
   const isArchetype = Object.hasOwn(ARCHETYPES, draft.archetype);
 
   const build: Omit<HorizonBuild, "problems" | "notes"> = {
@@ -126,14 +145,15 @@ export async function weighHorizon(
     opensAt: isTrained && !isArchetype ? "kit" : "archetype",
     title: isArchetype ? t(`Builder.Archetype.${draft.archetype}`) : "",
     img: isArchetype ? archetypeIcon(draft.archetype) : iconPath("action/explorer"),
-    faction: type,
-    profile: { ...NOBODY, type, isMystic: !!ratings["mystic-powers"] },
+    accent: type,
+    side: "",
+    suitability: personSuitability(!!ratings["mystic-powers"]),
     limits: [...points, load],
   };
   return {
     ...build,
     problems: [
-      ...late,
+      ...(tooLate ? [say(tooLate)] : []),
       ...(isBudgeted ? problemsWithRatings(ratings, before, points) : []),
       ...problemsWithPicks(build),
     ],

@@ -4,7 +4,8 @@ import { MAX_MONEY } from "../../../rules/core/limits";
 import { DEADLINES } from "../../../rules/horizon/injuries";
 import { ARMS_TRAITS, BANDS, PURPOSES, SKILL_IDS, TIERS, WEIGHTS, WORKSHOP_STOCK } from "../../../rules/horizon/state";
 import { type Control, type Controls, controlsFor, optionsOf } from "../../sheets/form";
-import { capitalized, controlsAt, type ItemForm, itemView, withTickedLists } from "../../sheets/item-view";
+import { controlsAt, type ItemForm, itemView, withTickedLists } from "../../sheets/item-view";
+import { capitalized } from "../../text/format";
 import type { Context } from "../../windows/base";
 
 const tier = (c: Controls): Control => c.select("system.tier", "tier", optionsOf("Tier", TIERS));

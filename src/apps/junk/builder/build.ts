@@ -1,22 +1,49 @@
+import { CharacterData } from "../../../data/junk/character";
+import { classItemOf } from "../../../data/junk/class";
 import { isSame } from "../../../engine/canonical";
 import { iconPath } from "../../../foundry/system";
-import { alternativeHeld } from "../../../play/junk/classes";
+import { whyNoRefit } from "../../../play/inventory/refit";
+import { alternativeHeld, loadRole, missingGifts } from "../../../play/junk/classes";
 import { sum } from "../../../rules/core/odds";
 import { rule } from "../../../rules/core/rule";
 import { say, type Text } from "../../../rules/core/text";
 import { slotsFor } from "../../../rules/junk/hands";
 import type { Belonging, Character, Stats } from "../../../rules/junk/state";
 import { hitsOf, slotsOf } from "../../../rules/junk/stats";
-import { listingOf } from "../../browser/library";
+import { entryAt, type Library } from "../../browser/library";
 import { listAt, type Listing, numberAt, textAt, textsAt, valueAt } from "../../browser/listing";
-import { foreignTo, NOBODY, profileOf } from "../../browser/suitability";
+import type { Suitability } from "../../browser/suitability";
 import type { Build, Draft } from "../../builder/draft";
-import { distinctListings, filled, isCounted, offersOf, problemsWithPicks } from "../../builder/offers";
-import { findingsFor, ownedBy } from "../../builder/subject";
+import {
+  distinctListings,
+  filled,
+  isCounted,
+  offersOf,
+  ownedBy,
+  problemsWithPicks,
+  type Stock,
+} from "../../builder/offers";
+import { hasTrait, sideOf } from "../browser/facts";
+import { foreignTo, isTrophy, type Profile, profileOf, suitabilityOf } from "../browser/suitability";
 
-const SWAPPED = ["weapon", "ammunition", "gear", "power"];
+const STOCK: Stock = {
+  types: ["weapon", "ammunition", "gear", "power"],
+  stacking: ["ammunition", "gear"],
+  amountOf(listing) {
+    if (textAt(listing, "carry") === "ground" || hasTrait(listing, "natural")) return null;
+    const isSpent = textAt(listing, "kind") === "grenade" && !numberAt(listing, "loaded");
+    return isSpent ? 0 : (numberAt(listing, "quantity") ?? 1);
+  },
+};
 
 const CLASS_RULES = ["stats", "faction", "side", "hates", "psy", "powers", "grants", "choice"];
+
+export interface JunkDraft extends Draft {
+  /** The UUID of the chosen class. */
+  role: string;
+  /** The identifier of the chosen alternative of that class. */
+  choice: string;
+}
 
 export interface JunkBuild extends Build {
   classes: Listing[];
@@ -35,8 +62,7 @@ interface Body {
   slots: number;
 }
 
-const isBuiltIn = (listing: Listing): boolean =>
-  textsAt(listing, "traits").some((trait) => trait === "natural" || trait === "mounted");
+const isBuiltIn = (listing: Listing): boolean => hasTrait(listing, "natural") || hasTrait(listing, "mounted");
 
 function costOf(listing: Listing): { limit: string; size: number } {
   if (listing.type === "power") return { limit: "powers", size: 1 };
@@ -62,17 +88,35 @@ export function bodyOf(role: Listing | undefined, granted: readonly Listing[]): 
   return { stats, hits: hitsOf(entity), slots: slotsOf(entity) };
 }
 
-function profileFor(role: Listing | undefined, listings: readonly Listing[]): Build["profile"] {
-  if (!role) return { ...NOBODY, type: "character" };
+/** The profile of a character who has just taken the class. */
+function profileFor(role: Listing | undefined, listings: readonly Listing[]): Profile {
+  if (!role) return { role: "", side: "", faction: "", psy: 0, foreign: new Set() };
   return {
-    ...NOBODY,
-    type: "character",
     role: textAt(role, "basedOn") || role.identifier,
-    side: role.side,
+    side: sideOf(role),
     faction: textAt(role, "faction"),
     psy: numberAt(role, "psy") ?? 0,
     foreign: foreignTo(role, listings),
   };
+}
+
+/** The browser only warns of a trophy, but a character can't start with one. */
+function startingSuitability(profile: Profile): Suitability {
+  const usual = suitabilityOf(profile);
+  return {
+    ...usual,
+    whyUnusable: (listing) =>
+      usual.whyUnusable(listing) ?? (isTrophy(profile, listing) ? say("Browser.Caution.trophy") : null),
+  };
+}
+
+/** Loads what the class gives, which may be homebrew that a player's shelves don't show, and notes what is missing. */
+async function loadGifts(role: Listing | undefined, library: Library): Promise<{ gifts: Listing[]; missing: Text[] }> {
+  const entry = role && (await entryAt(role.uuid));
+  if (!(entry instanceof Item)) return { gifts: [], missing: [] };
+  const loaded = await loadRole(entry);
+  const gifts = [...loaded.grants, ...loaded.alternatives.values()].flatMap((each) => library.listingOf(each) ?? []);
+  return { gifts, missing: missingGifts(loaded) };
 }
 
 function notesOn(
@@ -95,10 +139,12 @@ function notesOn(
 
 export async function weighJunk(
   actor: Actor.Implementation | null,
-  draft: Draft,
-  listings: readonly Listing[],
+  draft: JunkDraft,
+  library: Library,
 ): Promise<JunkBuild> {
-  const own = actor?.classItem && listingOf(actor.classItem);
+  const listings = await library.listings();
+  const classItem = actor ? classItemOf(actor) : undefined;
+  const own = classItem && library.listingOf(classItem);
   const shelved = distinctListings(listings.filter(({ type }) => type === "class"));
   const isNamesake = (listing: Listing): boolean => listing.name === own?.name;
   // A class that has been edited since it was taken is offered beside the character's own copy.
@@ -112,28 +158,29 @@ export async function weighJunk(
   const picked = listings.find(({ uuid }) => uuid === draft.role);
   const role = picked && !isOwn(picked) ? picked : own;
   // With his class unchanged he goes by his own numbers, which the GM may have edited.
-  const model = actor?.model && "slots" in actor.model && own && role === own ? actor.model : null;
+  const model = actor?.model instanceof CharacterData && own && role === own ? actor.model : null;
 
-  const findings = await findingsFor(own ? actor : null, role);
+  const tooLate = actor && own && (await whyNoRefit(actor));
+  const loaded = await loadGifts(role, library);
   const options = role ? textsAt(role, "choice") : [];
   const held = role && isNamesake(role) ? alternativeHeld(options, actor?.items.contents ?? []) : undefined;
   const choice = options.includes(draft.choice) ? draft.choice : (held ?? "");
-  const alternatives = role ? namedBy(role, "choice", findings.gifts) : [];
+  const alternatives = role ? namedBy(role, "choice", loaded.gifts) : [];
   const lacksChoice = alternatives.length > 0 && !choice;
-  const granted = role ? namedBy(role, "grants", findings.gifts) : [];
+  const granted = role ? namedBy(role, "grants", loaded.gifts) : [];
   const gifts = [...granted, ...alternatives.filter(({ identifier }) => identifier === choice)];
   const body = model ? { stats: model.stats, hits: model.hits, slots: model.slots.max } : bodyOf(role, gifts);
 
   const isGift = (listing: Listing): boolean =>
-    !isCounted(listing) &&
+    !isCounted(STOCK, listing) &&
     gifts.some(({ identifier, name }) => identifier === listing.identifier && name === listing.name);
-  const shelf = listings.filter((each) => SWAPPED.includes(each.type) && !isBuiltIn(each) && !isGift(each));
-  const owned = ownedBy(actor, SWAPPED).filter(({ listing }) => !isGift(listing));
-  const offers = offersOf(shelf, owned, draft);
+  const shelf = listings.filter((each) => STOCK.types.includes(each.type) && !isBuiltIn(each) && !isGift(each));
+  const owned = ownedBy(actor, STOCK, library).filter(({ listing }) => !isGift(listing));
+  const offers = offersOf(STOCK, shelf, owned, draft);
   const fixed = model
     ? model.slots.used - filled(offers, costOf, "slots", "had")
     : sum(gifts.map(costOf).map(({ limit, size }) => (limit === "slots" ? size : 0)));
-  const profile = actor && model ? profileOf(actor, listings) : profileFor(role, listings);
+  const profile = (actor && model && profileOf(actor, listings)) ?? profileFor(role, listings);
   const powers = {
     id: "powers",
     used: filled(offers, costOf, "powers", "count"),
@@ -150,21 +197,26 @@ export async function weighJunk(
     choice,
     body,
     offers,
-    profile,
     costOf,
-    steps: ["class", "abilities", ...(hasPowers ? (["powers"] as const) : []), "kit"],
+    steps: ["class", "abilities", ...(hasPowers ? ["powers"] : []), "kit"],
     opensAt: !model ? "class" : lacksChoice ? "abilities" : hasPowers && powers.used < powers.max ? "powers" : "kit",
     isStarted: !!role,
     isRefit: !!model,
     title: role?.name ?? "",
     img: role?.img ?? iconPath("action/character"),
-    faction: profile.faction,
+    accent: profile.faction,
+    side: profile.side,
+    suitability: startingSuitability(profile),
     limits: [
       ...(hasPowers ? [powers] : []),
       { id: "slots", used: fixed + filled(offers, costOf, "slots", "count"), max: body.slots },
     ],
   };
   if (!role) return { ...build, limits: [], problems: [], notes: [say("Builder.noClass")] };
-  const problems = [...findings.late, ...(lacksChoice ? [say("Builder.noChoice")] : []), ...problemsWithPicks(build)];
-  return { ...build, problems, notes: [...findings.missing, ...notesOn(build, !!own)] };
+  const problems = [
+    ...(tooLate ? [say(tooLate)] : []),
+    ...(lacksChoice ? [say("Builder.noChoice")] : []),
+    ...problemsWithPicks(build),
+  ];
+  return { ...build, problems, notes: [...loaded.missing, ...notesOn(build, !!own)] };
 }

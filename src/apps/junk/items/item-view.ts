@@ -7,7 +7,6 @@ import { CARRY, FACTIONS, SIDES, STATS, TRAITS, WEAPON_KINDS } from "../../../ru
 import type { Step, Use } from "../../../rules/junk/talents/vocabulary";
 import { controlsFor, optionsOf } from "../../sheets/form";
 import {
-  capitalized,
   controlsAt,
   type ItemForm,
   itemView,
@@ -15,6 +14,7 @@ import {
   withCapitalizedOptions,
   withTickedLists,
 } from "../../sheets/item-view";
+import { capitalized } from "../../text/format";
 import type { Context } from "../../windows/base";
 import { classView } from "./class-editor";
 import { fitStep, talentEditor } from "./talent-editor";

@@ -33,7 +33,7 @@ export const FINDING_PROBES: Record<string, Trial> = {
   async builder(testScene) {
     const actor = await testScene.actor();
     const element = await opened(testScene, "renderCharacterBuilder", "build", actor);
-    const card = await elementIn(element, "[data-action=role][data-identifier=guardsman]");
+    const card = await elementIn(element, "[data-do=role][data-identifier=guardsman]");
     card.focus();
     card.click();
     await until("render", () => !card.isConnected);

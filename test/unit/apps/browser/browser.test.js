@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
-import { kindOf, KINDS } from "../../../../src/apps/browser/kinds.ts";
 import { startWorld } from "../../../host/index.js";
 import { inBothVersions, textOf, warningsOf } from "../../play/table.js";
 import { kitOf, windowOf } from "../windows.js";
+import { LAYOUT } from "./layout.js";
 
 function browserOf(table, client) {
   const browser = windowOf(table, client, ".jh-browser");
@@ -132,7 +132,7 @@ inBothVersions("the compendium browser", (setTable, version) => {
   test("has a page for every subtype, and fits out a ship", async () => {
     const table = await setTable({ s: { entry: "ship-class-1" } });
     const { Item, Actor } = table.gm.window.CONFIG;
-    const unlisted = (name, { dataModels }) => Object.keys(dataModels).filter((type) => !kindOf(name, type));
+    const unlisted = (name, { dataModels }) => Object.keys(dataModels).filter((type) => !LAYOUT.sectionOf(name, type));
     expect([...unlisted("Item", Item), ...unlisted("Actor", Actor)]).toEqual([]);
 
     const sheet = await table.openSheet(table.actor("s"));
@@ -145,7 +145,7 @@ inBothVersions("the compendium browser", (setTable, version) => {
     await browser.click('[name="usable"]');
     await browser.click(browser.row("Primitive Workshop"));
     expect(browser.text(".jh-preview .jh-trouble")).toMatch(/can't be fitted to a ship/);
-    for (const kind of Object.keys(KINDS)) {
+    for (const { id: kind } of LAYOUT.pages) {
       await browser.turnTo(kind);
       await browser.click(browser.all("button[data-column]").at(-1));
       expect([kind, browser.text(".jh-preview h2")]).toEqual([kind, browser.names()[0]]);

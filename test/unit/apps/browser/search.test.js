@@ -4,6 +4,9 @@ import { fold, inOtherLayout } from "../../../../src/apps/browser/folding.ts";
 import { averageDamage, toListing, TYPICAL } from "../../../../src/apps/browser/listing.ts";
 import { search, sorted } from "../../../../src/apps/browser/search.ts";
 import { ARCHETYPES, BUDGET } from "../../../../src/apps/horizon/builder/archetypes.ts";
+import { LAYOUT } from "./layout.js";
+
+const listed = (row, origin) => toListing(row, origin, LAYOUT.sectionOf(origin.documentName, row.type));
 
 const ORIGIN = { documentName: "Item", source: "junk-horizon", pack: "Pack", ruleset: "junk" };
 
@@ -12,7 +15,7 @@ function entry(name, ru, type, system, origin) {
     { lang: "en", name },
     { lang: "ru", name: ru },
   ];
-  return toListing({ uuid: name, name, type, img: "", system: { translations, ...system } }, { ...ORIGIN, ...origin });
+  return listed({ uuid: name, name, type, img: "", system: { translations, ...system } }, { ...ORIGIN, ...origin });
 }
 
 const LISTINGS = [
@@ -27,7 +30,8 @@ const LISTINGS = [
   entry("Sofa", "Мой диван", "cover", { damage: 9 }, { documentName: "Actor", ruleset: "" }),
 ];
 
-const found = (query) => search(LISTINGS, query).map(({ name }) => name);
+const found = ({ text, page, values, ...chosen }) =>
+  search(LISTINGS, { text, page, values, chosen, filters: LAYOUT.filters }).map(({ name }) => name);
 
 describe("searching", () => {
   test.each([
@@ -65,15 +69,15 @@ describe("searching", () => {
 
 describe("filters", () => {
   test.each([
-    [{ kind: "powers" }, ["Déjà Vu", "Bloom"]],
+    [{ page: "powers" }, ["Déjà Vu", "Bloom"]],
     [{ ruleset: "horizon" }, ["Machine Gun", "Sofa"]],
     [{ source: "world" }, ["Bloom"]],
-    [{ kind: "weapons", ruleset: "junk", side: "equestria" }, ["Lasgun", "Fairy Wand", "Sword"]],
-    [{ kind: "powers", side: "imperium" }, ["Déjà Vu"]],
+    [{ page: "weapons", ruleset: "junk", side: "equestria" }, ["Lasgun", "Fairy Wand", "Sword"]],
+    [{ page: "powers", side: "imperium" }, ["Déjà Vu"]],
     [{ trait: "Trait.burst.name" }, ["Lasgun", "Bolt Pistol"]],
-    [{ mostThreshold: 7 }, ["Bloom"]],
-    [{ leastDamage: 8 }, ["Lasgun", "Sword"]],
-    [{ leastDamage: 10, values: { ...TYPICAL, C: 5 } }, ["Sword"]],
+    [{ threshold: "7" }, ["Bloom"]],
+    [{ damage: "8" }, ["Lasgun", "Sword"]],
+    [{ damage: "10", values: { ...TYPICAL, C: 5 } }, ["Sword"]],
     [{ text: "gun", trait: "Horizon.Trait.heavy" }, ["Machine Gun"]],
   ])("%j", (query, names) => {
     expect(found(query)).toEqual(names);
@@ -92,9 +96,9 @@ test("an index is never cleaned, and nothing in it breaks a listing", () => {
   const keys = ["identifier", "translations", "side", "use", "traits", "damage"];
   const system = fc.oneof(fc.jsonValue(), fc.dictionary(fc.constantFrom(...keys), fc.jsonValue()));
   const holds = (type, data) =>
-    search([toListing({ uuid: "a", name: "Odd", img: "", type, system: data }, ORIGIN)], { text: "odd" }).length === 1;
+    search([listed({ uuid: "a", name: "Odd", img: "", type, system: data }, ORIGIN)], { text: "odd" }).length === 1;
   fc.assert(fc.property(fc.constantFrom("weapon", "power", "arms"), system, holds), { seed: 1 });
-  expect(toListing({ uuid: "a", name: "Odd", img: "", type: "module.thing", system: {} }, ORIGIN)).toBeNull();
+  expect(LAYOUT.sectionOf("Item", "module.thing")).toBeUndefined();
 });
 
 test.each(Object.entries(ARCHETYPES))("the archetype %s spends the whole budget", (_id, { attributes, skills }) => {

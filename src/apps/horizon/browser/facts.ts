@@ -1,0 +1,67 @@
+import { language, t } from "../../../foundry/i18n";
+import { signed } from "../../../rules/core/text";
+import { DEADLINES } from "../../../rules/horizon/injuries";
+import { ATTRIBUTES, BANDS, PURPOSES, SKILL_IDS, TIERS } from "../../../rules/horizon/state";
+import { choiceFact, COMMON_FACTS, defineFacts, numberFact, profileFact, unlessZero } from "../../browser/facts";
+import { numberAt, textAt } from "../../browser/listing";
+
+const attribute = (id: string) => numberFact(`Attribute.${id}`, `attributes.${id}`);
+
+const shipStat = (id: string, format?: (n: number) => string) => numberFact(`Ship.Stat.${id}`, `base.${id}`, format);
+
+export const FACTS = defineFacts({
+  ...COMMON_FACTS,
+  weaponKind: choiceFact("Label.kind", "kind", "WeaponKind", ["melee", "ranged"]),
+  bonus: { ...numberFact("Label.bonus", "bonus", signed), short: "Browser.Short.bonus" },
+  crit: numberFact("Label.crit", "crit"),
+  initiative: numberFact("Label.initiative", "initiative", signed),
+  band: choiceFact("Label.band", "range", "Band", BANDS),
+  weight: choiceFact("Label.weight", "weight", "Weight", ["tiny", "light", "normal", "heavy"]),
+  armorDice: numberFact("Label.armorRating", "rating"),
+  helps: {
+    label: "Browser.Column.gives",
+    paths: ["skill", "bonus", "rating", "purpose"],
+    show(listing) {
+      if (listing.type === "armor") return t("Horizon.dice", { n: numberAt(listing, "rating") ?? 0 });
+      const purpose = PURPOSES.find((id) => id === textAt(listing, "purpose"));
+      if (purpose) return t(`Workshop.Purpose.${purpose}`);
+      if (listing.type === "workshop")
+        return `${t("Action.repair-item.name")} ${signed(numberAt(listing, "bonus") ?? 0)}`;
+      const skill = SKILL_IDS.find((id) => id === textAt(listing, "skill"));
+      return skill ? `${t(`Skill.${skill}`)} ${signed(numberAt(listing, "bonus") ?? 0)}` : "";
+    },
+  },
+  darkness: numberFact("Label.darkness", "darkness"),
+  strength: attribute("strength"),
+  agility: attribute("agility"),
+  wits: attribute("wits"),
+  empathy: attribute("empathy"),
+  skills: {
+    label: "Browser.Column.skills",
+    paths: ["skills"],
+    show: (listing) =>
+      SKILL_IDS.flatMap((id) => {
+        const level = numberAt(listing, `skills.${id}`);
+        return level ? `${t(`Skill.${id}`)} ${level}` : [];
+      }).join(", "),
+  },
+  d66: { ...numberFact("Label.d66", "roll", unlessZero), short: "Browser.Short.d66" },
+  deadline: choiceFact("Label.deadline", "deadline", "Horizon.Deadline", DEADLINES),
+  profile: profileFact("attributes", "Attribute", ATTRIBUTES),
+  armor: numberFact("Browser.Column.armor", "armor"),
+  handling: numberFact("Label.handling", "bonus", signed),
+  metres: numberFact("Label.metres", "speed"),
+  seats: numberFact("Label.seats", "seats"),
+  tier: { ...choiceFact("Label.tier", "tier", "Tier", TIERS), short: "Browser.Short.tier" },
+  shipClass: numberFact("Browser.Column.class", "class"),
+  hull: shipStat("hull"),
+  energy: shipStat("energy"),
+  shipArmor: shipStat("armor"),
+  speed: shipStat("speed"),
+  maneuverability: shipStat("maneuverability", signed),
+  signature: shipStat("signature", signed),
+  price: shipStat("price", (n) => n.toLocaleString(language())),
+  shipCrit: numberFact("Browser.Column.shipCrit", "crit"),
+  steps: { ...numberFact("Label.steps", "range"), short: "Browser.Short.steps" },
+  restock: numberFact("Label.restock", "restock"),
+});

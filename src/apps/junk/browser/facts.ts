@@ -1,0 +1,62 @@
+import { t } from "../../../foundry/i18n";
+import { parseFormula } from "../../../rules/core/formula";
+import { FACTIONS, SIDES, STATS, WEAPON_KINDS } from "../../../rules/junk/state";
+import { USE_COSTS } from "../../../rules/junk/talents/vocabulary";
+import {
+  choiceFact,
+  COMMON_FACTS,
+  defineFacts,
+  formulaFact,
+  numberFact,
+  profileFact,
+  unlessZero,
+} from "../../browser/facts";
+import { numberAt, type Row, textAt, textsAt } from "../../browser/listing";
+
+export const hasTrait = (row: Row, trait: string): boolean => textsAt(row, "traits").includes(trait);
+
+/** The only side that the entry is for. Empty if it is for anyone. */
+export function sideOf(row: Row): string {
+  if (row.type === "weapon")
+    return hasTrait(row, "imperial") ? "imperium" : hasTrait(row, "defiled") ? "equestria" : "";
+  const side = textAt(row, "side") || textAt(row, "use.side");
+  return SIDES.find((each) => each === side) ?? "";
+}
+
+/** Null for anything but a power. */
+export const thresholdOf = (row: Row): number | null => (row.type === "power" ? numberAt(row, "use.threshold") : null);
+
+const stat = (id: string) => ({ ...numberFact(`Stat.${id}`, `stats.${id}`), short: `Browser.Short.${id}` });
+
+export const FACTS = defineFacts({
+  ...COMMON_FACTS,
+  side: {
+    label: "Label.side",
+    paths: ["side", "use.side"],
+    show: (listing) => sideOf(listing) && t(`Side.${sideOf(listing)}`),
+  },
+  range: formulaFact("Browser.Column.range", ["use.range"], (listing) =>
+    textAt(listing, "use.range") ? parseFormula(textAt(listing, "use.range")) : null,
+  ),
+  threshold: numberFact("Label.threshold", "use.threshold"),
+  cost: {
+    ...choiceFact("Label.cost", "use.cost", "UseCost", USE_COSTS),
+    paths: ["use.cost", "use.action"],
+    show(listing) {
+      const cost = USE_COSTS.find((each) => each === textAt(listing, "use.cost")) || "none";
+      return listing.type === "ability" && !textAt(listing, "use.action") ? t(`UseCost.${cost}`) : "";
+    },
+  },
+  weaponKind: choiceFact("Label.kind", "kind", "WeaponKind", WEAPON_KINDS),
+  blast: numberFact("Label.blast", "blast", unlessZero),
+  hands: numberFact("Label.hands", "hands", unlessZero),
+  capacity: numberFact("Browser.Column.capacity", "capacity", unlessZero),
+  slots: numberFact("Label.slots", "slots"),
+  faction: choiceFact("Label.faction", "faction", "Faction", FACTIONS),
+  combat: stat("combat"),
+  endurance: stat("endurance"),
+  presence: stat("presence"),
+  profile: profileFact("stats", "Stat", STATS),
+  // A vehicle's armor is its Endurance.
+  armor: numberFact("Browser.Column.armor", "endurance"),
+});
