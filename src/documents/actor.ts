@@ -6,7 +6,6 @@ import { readEntry } from "../data/upgrade/read";
 import { OWN_WRITE } from "../foundry/system";
 import { descriptorOf, loadRuleset, rulesetOf } from "../rulesets/registry";
 import { offeringPlayedTypes, startingData } from "./creation";
-import type { ClassItem } from "./item";
 import type { Later, Passing } from "./overriding";
 
 export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -27,10 +26,6 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
   /** Null for a subtype that a module has added. */
   get model(): ActorModel | null {
     return isOurSubtype("Actor", this.type) ? (this.system as ActorModel) : null;
-  }
-
-  get classItem(): ClassItem | undefined {
-    return this.items.find((item) => item.isClass) as ClassItem | undefined;
   }
 
   toEntity(): ReturnType<ActorModel["toEntity"]> | null {

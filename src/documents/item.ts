@@ -1,4 +1,3 @@
-import { ClassData } from "../data/junk/class";
 import { inEveryLanguage } from "../data/shared/entry";
 import { isOurSubtype, type ItemModel } from "../data/shared/models";
 import type { Stored } from "../data/upgrade/migration";
@@ -30,10 +29,6 @@ export class JunkHorizonItem<SubType extends Item.SubType = Item.SubType> extend
     return inEveryLanguage(this.name, this.model?.translations ?? [], "name");
   }
 
-  get isClass(): boolean {
-    return this.model instanceof ClassData;
-  }
-
   /** The owning actor's roll data, with the item's own under `@item`. */
   override getRollData(): Record<string, unknown> {
     return { ...this.parent?.getRollData(), item: { ...(this.system as object) } };
@@ -53,8 +48,6 @@ export class JunkHorizonItem<SubType extends Item.SubType = Item.SubType> extend
     return (await JunkHorizonItem.reviewEdit(this, changes)) ? undefined : false;
   }
 }
-
-export type ClassItem = JunkHorizonItem & { system: ClassData };
 
 declare module "fvtt-types/configuration" {
   interface DocumentClassConfig {

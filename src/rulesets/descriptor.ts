@@ -74,7 +74,7 @@ export interface RulesetDice {
 
 /** All that shared code knows about a ruleset. It loads at start-up, so whatever is large comes from `load`. */
 export interface RulesetDescriptor {
-  // apps/rulesets.ts adds the member `apps`: the ruleset's sheets, and its part in the shared windows.
+  // Higher layers add two more members: `apps` in apps/rulesets.ts, and `inventory` in play/inventory/rules.ts.
 
   /** Stored in cards and in the `ruleset` setting. */
   id: string;

@@ -1,6 +1,6 @@
 import { InputError } from "../../foundry/i18n";
 import { Kit, withKit } from "../../play/inventory/kit";
-import type { Refit } from "../../play/inventory/refit";
+import type { Swaps } from "../../play/inventory/swaps";
 import { say } from "../../rules/core/text";
 import { entryAt } from "../browser/library";
 import type { Build, Draft } from "./draft";
@@ -8,9 +8,6 @@ import type { Offer } from "./offers";
 import type { RulesetBuilder } from "./ruleset-builder";
 
 type Subject = Actor.Implementation;
-
-/** The items to add, to remove and to recount. */
-export type Swaps = Pick<Refit, "add" | "remove" | "quantities">;
 
 /** Throws an InputError if the item has been deleted since it was listed. */
 export async function itemAt(uuid: string, name: string): Promise<Item.Implementation> {

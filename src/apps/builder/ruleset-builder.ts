@@ -1,9 +1,9 @@
 import type { Kit } from "../../play/inventory/kit";
+import type { Swaps } from "../../play/inventory/swaps";
 import type { Text } from "../../rules/core/text";
 import type { Library } from "../browser/library";
 import type { Listing } from "../browser/listing";
 import type { Build, Draft } from "./draft";
-import type { Swaps } from "./finishing";
 import type { EntryView } from "./shelf-view";
 
 /** A ruleset's part in the builder. The window gives each method only the ruleset's own drafts and builds. */

@@ -1,3 +1,4 @@
+import { classItemOf } from "../../data/junk/class";
 import { t, translate } from "../../foundry/i18n";
 import { alternativeHeld } from "../../play/junk/classes";
 import { pickedPowers } from "../../play/junk/outfit";
@@ -52,7 +53,9 @@ const pickView = (item: Item.Implementation) => ({
 });
 
 /** What he has yet to choose: a class, or his class's alternative. */
-async function openChoice({ classItem, items }: Actor.Implementation) {
+async function openChoice(actor: Actor.Implementation) {
+  const { items } = actor;
+  const classItem = classItemOf(actor);
   if (!classItem) {
     const classes = (await entriesOf("classes")) as Item.Implementation[];
     const order = ({ model }: Item.Implementation): number =>
@@ -67,7 +70,7 @@ async function openChoice({ classItem, items }: Actor.Implementation) {
 }
 
 export async function characterView(actor: Actor.Implementation, world: JunkWorld, character: Character) {
-  const { classItem } = actor;
+  const classItem = classItemOf(actor);
   const { side, faction, items, ref } = character;
   const body = bodyOf(world, character);
   const values = variablesOf(world, character);

@@ -7,7 +7,7 @@ import { findItem } from "../snapshot/catalogue";
 const LINEAGE = ["stats", "faction", "side", "hates", "psy"];
 
 /** A class item, with the items that it lists. */
-export interface Role {
+export interface LoadedClass {
   item: Item.Implementation;
   grants: Item.Implementation[];
   /** The items of which a character gets one, by identifier. */
@@ -19,7 +19,7 @@ export interface Role {
 const listOf = ({ system }: { system: object }, list: "grants" | "choice"): string[] =>
   (Reflect.get(system, list) as string[] | undefined) ?? [];
 
-export async function loadRole(item: Item.Implementation): Promise<Role> {
+export async function loadClass(item: Item.Implementation): Promise<LoadedClass> {
   const [grants, choice] = [listOf(item, "grants"), listOf(item, "choice")];
   const found = new Map<string, Item.Implementation>();
   for (const identifier of new Set([...grants, ...choice])) {
@@ -35,7 +35,7 @@ export async function loadRole(item: Item.Implementation): Promise<Role> {
 }
 
 /** A warning for each item that the class lists but that can't be found. */
-export const missingGifts = ({ item, missing }: Role): Text[] =>
+export const missingGifts = ({ item, missing }: LoadedClass): Text[] =>
   missing.map((id) => say("Outfit.missingGift", { role: item.label, id }));
 
 /** The alternative that the class has given, or else one that the character has anyway. */
@@ -62,7 +62,7 @@ export const isCopyOfClass = (held: ItemData, role: ItemData): boolean =>
   (!!role.system.identifier && held.system.identifier === role.system.identifier && !hasStock(held, "name"));
 
 /** Sets the stats, and swaps what the old class granted for what the new one does. All else stays. */
-export function takeClass(kit: Kit, { item, grants, alternatives }: Role, choice: string): void {
+export function takeClass(kit: Kit, { item, grants, alternatives }: LoadedClass, choice: string): void {
   const [old, role] = [classOf(kit), copyOf(item)];
   const kept = old && isCopyOfClass(old, role) ? alternativeHeld([...alternatives.keys()], kit.items) : undefined;
   const chosen = alternatives.get(choice || (kept ?? ""));

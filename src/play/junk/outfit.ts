@@ -18,7 +18,7 @@ import {
   requireRoomFor,
   resolveItem,
 } from "../inventory/outfit";
-import { isOtherAlternative, loadRole, missingGifts, takeAlternative, takeClass } from "./classes";
+import { isOtherAlternative, loadClass, missingGifts, takeAlternative, takeClass } from "./classes";
 
 type AnyItem = Item.Implementation;
 type Holder = Actor.Implementation;
@@ -28,7 +28,7 @@ export async function setClass(actor: Holder, source: AnyItem | string, choice =
   const item = await resolveItem(source);
   if (!isClass(item)) throw new InputError(say("Input.notAClass", { name: item.label }));
   requireRoomFor(actor, item);
-  const role = await loadRole(item);
+  const role = await loadClass(item);
   if (choice && !role.alternatives.has(choice)) throw new InputError(say("Refusal.unknown", { id: choice }));
   await withKit(actor, (kit) => takeClass(kit, role, choice));
   missingGifts(role).forEach(warn);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { startWorld } from "../../host/index.js";
 import { kitOf, windowOf } from "../apps/windows.js";
+import { classItemOf } from "../play/class-item.js";
 import { inBothVersions, textOf } from "../play/table.js";
 import { answer, importItem, lastWarning, makeItem, namesOf, SOLO, storeUnchecked, WITH_ALICE } from "./sheets.js";
 
@@ -81,7 +82,7 @@ inBothVersions("a job of several writes", (setTable, version) => {
       16,
       true,
     ]);
-    expect([actor.img, actor.prototypeToken.texture.src]).toEqual([actor.classItem.img, actor.classItem.img]);
+    expect([actor.img, actor.prototypeToken.texture.src]).toEqual([classItemOf(actor).img, classItemOf(actor).img]);
   });
 
   test("is made on an unlinked token alone, and on an actor in an unlocked pack", async () => {
@@ -244,7 +245,7 @@ inBothVersions("a homebrew class", (setTable) => {
     const { give, setClass } = table.gm.game.system.api;
     const actor = table.actor("a");
     await setClass(actor, await makeItem(table, "class", "Scout", { choice: ["sniper", "hatred", "sword"] }));
-    if (age === "released") await storeUnchecked(actor.classItem, { identifier: "" });
+    if (age === "released") await storeUnchecked(classItemOf(actor), { identifier: "" });
     const kept = [];
     for (const identifier of ["sniper", "sword", "hatred", "hatred"]) {
       await give(actor, identifier);
@@ -272,7 +273,7 @@ inBothVersions("a homebrew class", (setTable) => {
     expect(await answer(table, table.gm, "yes")).toContain("to a, b?");
     expect(has("b")).toEqual(has("a"));
 
-    const own = table.actor("g").classItem;
+    const own = classItemOf(table.actor("g"));
     await own.update({ system: { grants: ["flight"] } });
     await table.click((await table.openSheet(own)).querySelector('[data-action="applyClass"]'));
     await answer(table, table.gm, "yes");
@@ -284,7 +285,7 @@ inBothVersions("a homebrew class", (setTable) => {
     const dropped = table.gm.drop(table.actor("g").sheet, await table.gm.game.system.api.find("winx"));
     expect(await answer(table, table.gm, "no")).toContain("g has the class Guardsman. Replace it with");
     await dropped;
-    expect(table.actor("g").classItem.name).toBe("Guardsman");
+    expect(classItemOf(table.actor("g")).name).toBe("Guardsman");
   });
 
   test("is the GM's alone until it is shown, and both sides are told so", async () => {

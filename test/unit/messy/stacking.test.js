@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { windowOf } from "../apps/windows.js";
+import { classItemOf } from "../play/class-item.js";
 import { inBothVersions } from "../play/table.js";
 import { importItem, lastWarning, makeItem, namesOf, SOLO, storeUnchecked } from "./sheets.js";
 
@@ -52,9 +53,9 @@ inBothVersions("copies and twins of items", (setTable) => {
     await gun.update({ name: "Mercy" });
     expect(gun.system.identifier).toBe("hellgun");
     await gun.update({ system: { damage: "2d10" } });
-    await actor.classItem.update({ name: "Canoness", system: { powers: 1 } });
+    await classItemOf(actor).update({ name: "Canoness", system: { powers: 1 } });
     await power.update({ name: "Charm", system: { use: { threshold: 1, side: "", resist: "" } } });
-    expect([gun, power, actor.classItem].map(({ system }) => system.identifier.split("-")[0])).toEqual([
+    expect([gun, power, classItemOf(actor)].map(({ system }) => system.identifier.split("-")[0])).toEqual([
       "mercy",
       "charm",
       "canoness",

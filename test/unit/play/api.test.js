@@ -42,7 +42,7 @@ inBothVersions("the public API", (setTable) => {
     expect(table.world.writes).toHaveLength(writes);
   });
 
-  test("a player can't act for, or rule on, a creature that isn't his", async () => {
+  test("a player can't act for, or rule on, a creature that they don't own", async () => {
     const table = await setTable();
     expect(await table.act(table.bob, "g", "aim")).toBeNull();
     expect(await table.act(table.bob, null, "damage", { target: "w", amount: 5 })).toBeNull();
@@ -67,7 +67,7 @@ inBothVersions("the public API", (setTable) => {
     expect(card.system.tests[0].modifier).toBe(2);
   });
 
-  test("the settings size an edge and the loss from bleeding, to which his level adds", async () => {
+  test("the settings size an edge and the loss from bleeding, to which the level adds", async () => {
     const table = await setTable();
     await table.gm.game.settings.set("junk-horizon", "edgeStep", 2);
     await table.gm.game.settings.set("junk-horizon", "junkBleeding", "1");

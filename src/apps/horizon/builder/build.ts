@@ -1,7 +1,7 @@
 import { PersonData } from "../../../data/horizon/person";
 import { t } from "../../../foundry/i18n";
 import { iconPath, SYSTEM_ID } from "../../../foundry/system";
-import { whyNoRefit } from "../../../play/inventory/refit";
+import { whyNoRefit } from "../../../play/horizon/refit";
 import { sum } from "../../../rules/core/odds";
 import { say, type Text } from "../../../rules/core/text";
 import { loadOf } from "../../../rules/horizon/person";

@@ -1,4 +1,4 @@
-import { giveUp, takeOn } from "../../../play/inventory/refit";
+import { copiesFor, giveUp } from "../../../play/inventory/swaps";
 import { say } from "../../../rules/core/text";
 import { ATTRIBUTES, SKILL_IDS } from "../../../rules/horizon/state";
 import { type Listing, textAt } from "../../browser/listing";
@@ -55,12 +55,11 @@ export const HORIZON_BUILDER: RulesetBuilder<HorizonDraft, HorizonBuild> = {
 
   changeFor({ ratings, img }, { archetype }, swaps) {
     const pool = (ids: readonly string[]) => Object.fromEntries(ids.map((id) => [id, ratings[id]]));
-    const refit = { ...swaps, reload: false, restow: false };
     return Promise.resolve((kit) => {
-      giveUp(kit, refit);
+      giveUp(kit, swaps);
       if (archetype) kit.portray(img, Object.keys(ARCHETYPES).map(archetypeIcon));
       Object.assign(kit.system, { attributes: pool(ATTRIBUTES), skills: pool(SKILL_IDS) });
-      takeOn(kit, refit);
+      kit.takeInHand(copiesFor(swaps).map((copy) => kit.add(copy)));
     });
   },
 };

@@ -2,8 +2,8 @@ import { CharacterData } from "../../../data/junk/character";
 import { classItemOf } from "../../../data/junk/class";
 import { isSame } from "../../../engine/canonical";
 import { iconPath } from "../../../foundry/system";
-import { whyNoRefit } from "../../../play/inventory/refit";
-import { alternativeHeld, loadRole, missingGifts } from "../../../play/junk/classes";
+import { alternativeHeld, loadClass, missingGifts } from "../../../play/junk/classes";
+import { whyNoRefit } from "../../../play/junk/refit";
 import { sum } from "../../../rules/core/odds";
 import { rule } from "../../../rules/core/rule";
 import { say, type Text } from "../../../rules/core/text";
@@ -114,7 +114,7 @@ function startingSuitability(profile: Profile): Suitability {
 async function loadGifts(role: Listing | undefined, library: Library): Promise<{ gifts: Listing[]; missing: Text[] }> {
   const entry = role && (await entryAt(role.uuid));
   if (!(entry instanceof Item)) return { gifts: [], missing: [] };
-  const loaded = await loadRole(entry);
+  const loaded = await loadClass(entry);
   const gifts = [...loaded.grants, ...loaded.alternatives.values()].flatMap((each) => library.listingOf(each) ?? []);
   return { gifts, missing: missingGifts(loaded) };
 }

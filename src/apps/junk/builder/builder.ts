@@ -1,5 +1,5 @@
-import { giveUp, takeOn } from "../../../play/inventory/refit";
-import { isOtherAlternative, loadRole, takeAlternative, takeClass } from "../../../play/junk/classes";
+import { isOtherAlternative, loadClass, takeAlternative, takeClass } from "../../../play/junk/classes";
+import { beginRefit, finishRefit } from "../../../play/junk/refit";
 import { type Listing, textAt } from "../../browser/listing";
 import { blankDraft } from "../../builder/draft";
 import { itemAt } from "../../builder/finishing";
@@ -40,14 +40,13 @@ export const JUNK_BUILDER: RulesetBuilder<JunkDraft, JunkBuild> = {
   },
 
   async changeFor({ role: listing, isRefit, choice }, draft, swaps) {
-    const role = listing && (await loadRole(await itemAt(listing.uuid, listing.name)));
+    const role = listing && (await loadClass(await itemAt(listing.uuid, listing.name)));
     const chosen = role?.alternatives.get(choice);
-    const refit = { ...swaps, reload: true, restow: !isRefit };
     return (kit) => {
-      giveUp(kit, refit);
+      beginRefit(kit, swaps);
       if (role && !isRefit) takeClass(kit, role, choice);
       else if (chosen && choice === draft.choice && isOtherAlternative(kit, choice)) takeAlternative(kit, chosen);
-      takeOn(kit, refit);
+      finishRefit(kit, swaps, !isRefit);
     };
   },
 };

@@ -1,4 +1,4 @@
-// The two lists on a class's sheet, and passing an edited class on to those who have it.
+import { classItemOf } from "../../../data/junk/class";
 import { canHold } from "../../../data/shared/holdings";
 import { ownIdentity } from "../../../data/shared/identifier";
 import { InputError, language, t, translate, warn } from "../../../foundry/i18n";
@@ -9,6 +9,7 @@ import { entriesOf, findItem } from "../../../play/snapshot/catalogue";
 import { say } from "../../../rules/core/text";
 import type { Context } from "../../windows/base";
 import { confirm } from "../../windows/confirm";
+// The two lists on a class's sheet, and passing an edited class on to those who have it.
 
 type AnyItem = Item.Implementation;
 
@@ -60,9 +61,10 @@ export function withoutGift(role: AnyItem, { list = "", identifier = "" }: DOMSt
 function holdersOf(role: AnyItem): Actor.Implementation[] {
   if (role.parent) return role.parent.isOwner && !role.pack ? [role.parent] : [];
   const data = itemDataOf(role);
-  return game.actors.filter(
-    ({ isOwner, classItem }) => isOwner && !!classItem && isCopyOfClass(itemDataOf(classItem), data),
-  );
+  return game.actors.filter((actor) => {
+    const held = classItemOf(actor);
+    return actor.isOwner && !!held && isCopyOfClass(itemDataOf(held), data);
+  });
 }
 
 export async function applyClass(role: AnyItem): Promise<void> {

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { startWorld } from "../../../host/index.js";
+import { classItemOf } from "../../play/class-item.js";
 import { inBothVersions, textOf, warningsOf } from "../../play/table.js";
 import { kitOf, windowOf } from "../windows.js";
 import { LAYOUT } from "./layout.js";
@@ -100,7 +101,7 @@ inBothVersions("the compendium browser", (setTable, version) => {
 
     await browser.turnTo("classes");
     await browser.add("Witch");
-    expect(table.actor("w").classItem.name).toBe("Winx");
+    expect(classItemOf(table.actor("w")).name).toBe("Winx");
     expect(windowOf(table, table.alice, ".jh-builder").text('.jh-role-card[aria-pressed="true"] b')).toBe("Witch");
   });
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ARCHETYPES } from "../../../../src/apps/horizon/builder/archetypes.ts";
+import { classItemOf } from "../../play/class-item.js";
 import { inBothVersions, warningsOf } from "../../play/table.js";
 import { kitOf, windowOf } from "../windows.js";
 
@@ -70,7 +71,7 @@ inBothVersions("the builder", (setTable) => {
     await builder.finish();
     const actor = table.actor("a");
     expect(kitOf(actor)).toEqual(["ammunition ×2", "bloom", "cupcake", "lasgun held", "luck"]);
-    expect([actor.name, actor.prototypeToken.name, actor.classItem.name]).toEqual(["Morra", "Morra", "Witch"]);
+    expect([actor.name, actor.prototypeToken.name, classItemOf(actor).name]).toEqual(["Morra", "Morra", "Witch"]);
     expect([actor.system.slots, builder.root(), warningsOf(table.alice)]).toEqual([{ used: 3, max: 3 }, null, []]);
   });
 

@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test } from "vitest";
 import { startWorld } from "../../../host/index.js";
 import { VERSIONS } from "../../../tiers.js";
+import { classItemOf } from "../../play/class-item.js";
 import { textOf, warningsOf } from "../../play/table.js";
 
 const ID = "junk-horizon";
@@ -123,7 +124,7 @@ describe.each(VERSIONS)("a new world, as v%i", (version) => {
     const { api } = gm.game.system;
     await api.importStarter();
     const ready = gm.game.actors.filter(({ type }) => type === "character");
-    expect(new Set(ready.map(({ classItem }) => classItem.system.identifier)).size).toBe(CLASSES);
+    expect(new Set(ready.map((actor) => classItemOf(actor).system.identifier)).size).toBe(CLASSES);
 
     const kitOf = ({ items }) =>
       items
@@ -132,7 +133,8 @@ describe.each(VERSIONS)("a new world, as v%i", (version) => {
         )
         .sort();
     for (const actor of ready) {
-      const { classItem, items, system, name } = actor;
+      const { items, system, name } = actor;
+      const classItem = classItemOf(actor);
       const byHand = await gm.window.Actor.create({ name, type: "character" });
       await api.setClass(byHand, classItem.system.identifier);
       for (const item of items.filter(

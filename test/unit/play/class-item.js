@@ -1,0 +1,1 @@
+export const classItemOf = (actor) => actor.items.find(({ type }) => type === "class");
