@@ -1,3 +1,4 @@
+import type { ActionInfo } from "../../rules/core/actions";
 import type { HorizonWorld, Person } from "../../rules/horizon/state";
 import { partsOf, TabbedSheet } from "../sheets/tabbed-sheet";
 import type { Context } from "../windows/base";
@@ -12,9 +13,9 @@ export class PersonSheet extends TabbedSheet {
 
   static override PARTS = partsOf("horizon");
 
-  protected override async view(world: HorizonWorld, person: Person): Promise<object> {
+  protected override async view(world: HorizonWorld, person: Person, actions: ActionInfo[]): Promise<object> {
     const { personView } = await import("./person-view");
-    return personView(this.document, world, person);
+    return personView(this.document, world, person, actions);
   }
 
   /** The boxes show what is left, but what is stored is what was lost. */

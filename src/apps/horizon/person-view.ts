@@ -1,10 +1,10 @@
 import { t, translate } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
+import type { ActionInfo } from "../../rules/core/actions";
 import { MAX_MONEY } from "../../rules/core/limits";
 import { say, signed } from "../../rules/core/text";
 import { vehicleOf } from "../../rules/horizon/aboard";
 import { needsLoading } from "../../rules/horizon/actions/attack";
-import { ACTIONS } from "../../rules/horizon/actions/table";
 import {
   armorOf,
   armsOf,
@@ -30,9 +30,9 @@ import {
   SKILLS,
   type Workshop,
 } from "../../rules/horizon/state";
-import { effectRows, inForce } from "../sheets/effect-rows";
+import { actionButton, actionGroupsView, rulingsView } from "../sheets/action-buttons";
+import { effectRows, inForce, statusBadge } from "../sheets/effect-rows";
 import { type Controls, controlsFor, optionsOf } from "../sheets/form";
-import { actionButton, actionTiles, rulingTile, statusBadge } from "../sheets/rows";
 import { hinted } from "../text/hints";
 import { tierTag } from "./tiers";
 
@@ -170,7 +170,7 @@ const ratingsView = ({ whole }: Controls) =>
     })),
   ]);
 
-export function personView(actor: Actor.Implementation, world: HorizonWorld, person: Person) {
+export function personView(actor: Actor.Implementation, world: HorizonWorld, person: Person, actions: ActionInfo[]) {
   const controls = controlsFor(actor._source);
   const effects = effectRows(actor, world, person);
   const load = loadOf(person);
@@ -178,16 +178,6 @@ export function personView(actor: Actor.Implementation, world: HorizonWorld, per
   const others = person.items
     .filter((item) => item.type !== "arms" || isLost(item))
     .map((item) => ({ carried: "weight" in item || item.type === "workshop", ...otherRow(item) }));
-  const offered = Object.entries(ACTIONS).filter(([, entry]) => entry.offered?.({ world, actor: person }) ?? true);
-  const rulings = [
-    "afflict",
-    "damage",
-    "stress",
-    "heal",
-    "injure",
-    "set-cover",
-    ...(game.user.isGM ? ["surprise"] : []),
-  ];
   return {
     faction: person.npc ? "npc" : "explorer",
     npc: person.npc,
@@ -196,7 +186,7 @@ export function personView(actor: Actor.Implementation, world: HorizonWorld, per
     ride: rideView(world, person),
     purse: {
       control: controls.whole("system.money", "money", 0, MAX_MONEY),
-      deeds: ["lifestyle", "transfer"].map((id) => ({ ...actionButton(id), name: t(`Action.${id}.name`) })),
+      buttons: ["lifestyle", "transfer"].map((id) => ({ ...actionButton(id), name: t(`Action.${id}.name`) })),
     },
     tracks: [
       trackView("health", healthOf(person), maxHealth(person)),
@@ -216,17 +206,9 @@ export function personView(actor: Actor.Implementation, world: HorizonWorld, per
     },
     kit: [...armsOf(person).map((arms) => armsRow(world, arms)), ...others.filter(({ carried }) => carried)],
     gifts: others.filter(({ carried }) => !carried),
-    actionGroups: actionTiles(
-      offered.map(([id, { group, cost: points }]) => ({
-        id,
-        group,
-        icon: `action/${id}`,
-        text: t(`Horizon.Does.${id}`),
-        cost: points ? t("Horizon.cost", { n: points }) : t("CostShort.none"),
-      })),
-    ),
+    actionGroups: actionGroupsView(actions),
     effects,
-    rulings: rulings.map((id) => rulingTile(id, person.ref)),
+    rulings: rulingsView(actions, person.ref),
     ratings: ratingsView(controls),
     details: [
       controls.whole("system.reputation", "reputation", -99, 99),

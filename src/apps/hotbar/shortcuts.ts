@@ -4,6 +4,7 @@ import { iconPath, isRecord } from "../../foundry/system";
 import { readIntent } from "../../play/actions/options";
 import { actorAt } from "../../play/snapshot/actors";
 import { say } from "../../rules/core/text";
+import { loadRuleset, rulesetOf } from "../../rulesets/registry";
 import { launch } from "../actions/launch";
 import { appsOf } from "../rulesets";
 import { reportingInput } from "../text/format";
@@ -34,6 +35,13 @@ function itemsIn(actor: Actor.Implementation, values: unknown[]): Shortcut["item
   );
 }
 
+/** For a button with no image of its own. A check gets its action's icon, and anything else the actor's portrait. */
+async function imageFor(actor: Actor.Implementation, action: string): Promise<string | null> {
+  const { actions } = await loadRuleset(rulesetOf(actor));
+  const check = action === appsOf(actor).check.action && actions.find(({ id }) => id === action);
+  return check ? iconPath(check.icon) : actor.img;
+}
+
 export async function addShortcut(
   { actor: uuid, action, options: json, label, img }: Dragged,
   slot: number,
@@ -59,7 +67,7 @@ export async function addShortcut(
     game.macros.find((each) => each.command === command && each.isAuthor) ??
     (await Macro.create({
       name: t("Shortcut.name", { what: label, name: actor.name }),
-      img: img || (action === appsOf(actor).check.action ? iconPath(`action/${action}`) : actor.img),
+      img: img || (await imageFor(actor, action)),
       type: "script",
       command,
     }));

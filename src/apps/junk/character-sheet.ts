@@ -1,5 +1,6 @@
 import { classItemOf, isClass } from "../../data/junk/class";
 import { t } from "../../foundry/i18n";
+import type { ActionInfo } from "../../rules/core/actions";
 import type { Character, JunkWorld } from "../../rules/junk/state";
 import { partsOf, TabbedSheet } from "../sheets/tabbed-sheet";
 import { reportingInput } from "../text/format";
@@ -20,9 +21,9 @@ export class CharacterSheet extends TabbedSheet {
 
   static override PARTS = partsOf("actor");
 
-  protected override async view(world: JunkWorld, character: Character): Promise<object> {
+  protected override async view(world: JunkWorld, character: Character, actions: ActionInfo[]): Promise<object> {
     const { characterView } = await import("./character-view");
-    return characterView(this.document, world, character);
+    return characterView(this.document, world, character, actions);
   }
 
   protected override async confirmDrop(item: Item.Implementation): Promise<boolean> {

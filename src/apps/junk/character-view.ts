@@ -3,7 +3,7 @@ import { t, translate } from "../../foundry/i18n";
 import { alternativeHeld } from "../../play/junk/classes";
 import { pickedPowers } from "../../play/junk/outfit";
 import { entriesOf, findItem } from "../../play/snapshot/catalogue";
-import { ACTIONS } from "../../rules/junk/actions/table";
+import type { ActionInfo } from "../../rules/core/actions";
 import { slotsUsed } from "../../rules/junk/hands";
 import {
   bodyOf,
@@ -16,25 +16,12 @@ import {
   STATS,
 } from "../../rules/junk/state";
 import { DEATH_MARGIN, derivedStatuses, slotsOf, statLabel, statOf, variablesOf } from "../../rules/junk/stats";
-import { effectRows, inForce } from "../sheets/effect-rows";
+import { actionButton, actionGroupsView, rulingsView } from "../sheets/action-buttons";
+import { effectRows, inForce, statusBadge } from "../sheets/effect-rows";
 import { controlsFor, optionsOf } from "../sheets/form";
-import { actionButton, actionTiles, rulingTile, statusBadge } from "../sheets/rows";
 import { auraRows, junkEffectRow, supplyRow, talentRow, weaponRow, woundsBar } from "./rows";
 
 const MOST_SLOTS_DRAWN = 30;
-
-function actionGroups(world: JunkWorld, actor: Character) {
-  const offered = Object.entries(ACTIONS).filter(([, entry]) => entry.offered?.({ world, actor }) ?? true);
-  return actionTiles(
-    offered.map(([id, { group, cost, icon }]) => ({
-      id,
-      group,
-      icon: typeof icon === "string" ? icon : `action/${id}`,
-      text: t(`Action.${id}.text`),
-      cost: t(`CostShort.${cost}`),
-    })),
-  );
-}
 
 function slotsView(character: Character) {
   const [used, max] = [slotsUsed(character), slotsOf(character)];
@@ -69,7 +56,12 @@ async function openChoice(actor: Actor.Implementation) {
   return picks.length ? { label: t("Sheet.pickAbility"), picks } : null;
 }
 
-export async function characterView(actor: Actor.Implementation, world: JunkWorld, character: Character) {
+export async function characterView(
+  actor: Actor.Implementation,
+  world: JunkWorld,
+  character: Character,
+  actions: ActionInfo[],
+) {
   const classItem = classItemOf(actor);
   const { side, faction, items, ref } = character;
   const body = bodyOf(world, character);
@@ -117,9 +109,9 @@ export async function characterView(actor: Actor.Implementation, world: JunkWorl
     psy: character.psy
       ? t("Sheet.psy", { n: character.psy, known: pickedPowers(actor), most: classItem?.system.powers ?? "—" })
       : "",
-    actionGroups: actionGroups(world, character),
+    actionGroups: actionGroupsView(actions),
     effects,
-    rulings: ["afflict", "damage", "heal", "set-cover"].map((id) => rulingTile(id, ref)),
+    rulings: rulingsView(actions, ref),
     ratings: STATS.map((stat) => [
       { ...controls.whole(`system.stats.${stat}`, "baseStat", 0, 99), label: translate(statLabel(stat, side)) },
     ]),

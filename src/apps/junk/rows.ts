@@ -20,8 +20,9 @@ import {
 import { hitsOf } from "../../rules/junk/stats";
 import { keyOf } from "../../rules/junk/talents/passives";
 import { usesLeft } from "../../rules/junk/talents/uses";
+import { actionButton } from "../sheets/action-buttons";
 import { effectRow } from "../sheets/effect-rows";
-import { actionButton, known } from "../sheets/rows";
+import { known } from "../sheets/known";
 import { diceName } from "../text/format";
 import { hinted } from "../text/hints";
 

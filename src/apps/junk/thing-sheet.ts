@@ -1,4 +1,5 @@
 import { isRecord, templatePath } from "../../foundry/system";
+import type { ActionInfo } from "../../rules/core/actions";
 import type { CoverProp, JunkWorld, Vehicle } from "../../rules/junk/state";
 import { JunkHorizonActorSheet } from "../sheets/actor-sheet";
 import { PARTIALS } from "../sheets/partials";
@@ -14,8 +15,8 @@ export class ThingSheet extends JunkHorizonActorSheet {
 
   override readonly fieldsOfOthers = ["aboard"];
 
-  protected override async view(world: JunkWorld, thing: Vehicle | CoverProp): Promise<object> {
-    return (await import("./thing-view")).thingView(this.document, world, thing);
+  protected override async view(world: JunkWorld, thing: Vehicle | CoverProp, actions: ActionInfo[]): Promise<object> {
+    return (await import("./thing-view")).thingView(this.document, world, thing, actions);
   }
 
   protected override changesFor(values: Context): Context {

@@ -1,9 +1,11 @@
 import { t } from "../../foundry/i18n";
+import type { ActionInfo } from "../../rules/core/actions";
 import { type CoverProp, isWeapon, type JunkWorld, pilotOf, type Vehicle } from "../../rules/junk/state";
 import { variablesOf } from "../../rules/junk/stats";
+import { rulingsView } from "../sheets/action-buttons";
 import { effectRows } from "../sheets/effect-rows";
 import { type Controls, controlsFor } from "../sheets/form";
-import { actionButton, known } from "../sheets/rows";
+import { known } from "../sheets/known";
 import { junkEffectRow, weaponRow, woundsBar } from "./rows";
 
 function vehicleView(world: JunkWorld, vehicle: Vehicle, controls: Controls) {
@@ -41,11 +43,16 @@ function coverView(cover: CoverProp, controls: Controls) {
   };
 }
 
-export function thingView(actor: Actor.Implementation, world: JunkWorld, thing: Vehicle | CoverProp) {
+export function thingView(
+  actor: Actor.Implementation,
+  world: JunkWorld,
+  thing: Vehicle | CoverProp,
+  actions: ActionInfo[],
+) {
   const controls = controlsFor(actor._source);
   return {
     ...(thing.type === "vehicle" ? vehicleView(world, thing, controls) : coverView(thing, controls)),
     effects: effectRows(actor, world, thing, junkEffectRow),
-    rulings: [{ ...actionButton("damage", { target: actor.uuid }), name: t("Action.damage.name") }],
+    rulings: rulingsView(actions, thing.ref),
   };
 }

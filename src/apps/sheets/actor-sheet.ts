@@ -3,6 +3,7 @@ import { carriesOwnCharacter, isSecret } from "../../foundry/secrets";
 import { actorAt } from "../../play/snapshot/actors";
 import { hideSecrets, loadSnapshot } from "../../play/snapshot/snapshot";
 import { end } from "../../play/turns/combat";
+import type { ActionInfo } from "../../rules/core/actions";
 import type { Options } from "../../rules/core/options";
 import type { Entity, World } from "../../rules/core/state";
 import { rulesetOf } from "../../rulesets/registry";
@@ -15,6 +16,7 @@ import { reportingInput } from "../text/format";
 import { pipsView } from "../tracker/pips";
 import { BaseActorSheet, type Context, isRepeatClick, type RenderOptions, showSheet } from "../windows/base";
 import { confirm } from "../windows/confirm";
+import { offeredActions } from "./action-buttons";
 import { descriptionView } from "./description";
 import { isLimited, showLimited } from "./limited";
 import { saving, typingSaved } from "./saving";
@@ -24,6 +26,12 @@ export async function actAs(by: string, { shiftKey }: MouseEvent, dataset: DOMSt
   const action = dataset.do ?? "";
   await typingSaved();
   await launch(by, action, JSON.parse(dataset.options ?? "{}") as Options, shiftKey || action === "cure");
+}
+
+/** An actor in a compendium is in no snapshot, so its sheet adds it to a copy of the world. */
+function withActor(world: World, actor: Actor.Implementation): World {
+  const entity = actor.toEntity();
+  return entity ? { ...world, entities: new Map(world.entities).set(actor.uuid, entity) } : world;
 }
 
 /** What all actor sheets have in common. */
@@ -69,7 +77,7 @@ export abstract class JunkHorizonActorSheet extends saving(BaseActorSheet) {
   readonly fieldsOfOthers: readonly string[] = [];
 
   /** The ruleset's own part of the templates' context. Its `faction`, if any, is the sheet's accent colour. */
-  protected abstract view(world: World, entity: Entity): Promise<object>;
+  protected abstract view(world: World, entity: Entity, actions: ActionInfo[]): Promise<object>;
 
   /** Asks the user, if a dropped item would replace something. */
   protected confirmDrop?(item: Item.Implementation): Promise<boolean>;
@@ -86,14 +94,14 @@ export abstract class JunkHorizonActorSheet extends saving(BaseActorSheet) {
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     const actor = this.document;
     const snapshot = await loadSnapshot({ focus: actor.uuid });
-    const { world } = snapshot;
+
     // No view can leak a secret actor, since it is `hidden` from here on, with no name or image.
     hideSecrets(snapshot, actor.uuid);
-    // An actor in a compendium is in no world, and is drawn alone.
-    const entity = world.entities.get(actor.uuid) ?? actor.toEntity();
+    const world = snapshot.world.entities.has(actor.uuid) ? snapshot.world : withActor(snapshot.world, actor);
+    const entity = world.entities.get(actor.uuid);
     return {
       ...(await super._prepareContext(options)),
-      ...(entity && (await this.view(world, entity))),
+      ...(entity && (await this.view(world, entity, offeredActions(snapshot.rules, world, actor.uuid)))),
       name: actor._source.name,
       img: actor.img,
       open: !isLimited(actor),

@@ -5,7 +5,7 @@ import { flagsOf, iconPath } from "../../foundry/system";
 import { describeEffect, describeEnding } from "../../rules/core/describe";
 import { type Effect, liveEffects } from "../../rules/core/effects";
 import type { Entity, World } from "../../rules/core/state";
-import { actionButton } from "./rows";
+import { actionButton } from "./action-buttons";
 
 /** For the `parts/effect` template. `notes` are more lines about what the effect does. */
 export function effectRow(world: World, bearer: Entity, effect: Effect, notes: string[] = []) {
@@ -61,3 +61,9 @@ export function effectRows(actor: Actor.Implementation, world: World, bearer: En
 /** Those that show as icons beside the name. */
 export const inForce = <Listed extends object>(rows: Listed[]): Listed[] =>
   rows.filter((row) => !("disabled" in row && row.disabled));
+
+/** For a state that follows from numbers, and so has no row of its own. */
+export function statusBadge(id: string) {
+  const name = t(`Status.${id}.name`);
+  return { name, img: iconPath(`status/${id}`), hint: `${name}\n${t(`Status.${id}.text`)}` };
+}

@@ -1,4 +1,5 @@
 import { templatePath } from "../../../foundry/system";
+import type { ActionInfo } from "../../../rules/core/actions";
 import type { Ship } from "../../../rules/horizon/ships/ship";
 import type { HorizonWorld } from "../../../rules/horizon/state";
 import { partsOf, TabbedSheet } from "../../sheets/tabbed-sheet";
@@ -30,10 +31,10 @@ export class ShipSheet extends TabbedSheet {
 
   static override TABS = { primary: { ...TabbedSheet.TABS.primary, labelPrefix: "JH.Ship.Tab" } };
 
-  protected override async view(world: HorizonWorld, ship: Ship): Promise<object> {
+  protected override async view(world: HorizonWorld, ship: Ship, actions: ActionInfo[]): Promise<object> {
     crewing ??= await import("./crewing");
     const { shipView } = await import("./ship-view");
-    return shipView(this.document, world, ship);
+    return shipView(this.document, world, ship, actions);
   }
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {

@@ -2,6 +2,7 @@ import { PersonData } from "../../../data/horizon/person";
 import { SHIP_RANGES } from "../../../data/horizon/ship";
 import { t, translate } from "../../../foundry/i18n";
 import { iconPath } from "../../../foundry/system";
+import type { ActionInfo } from "../../../rules/core/actions";
 import { MAX_MONEY } from "../../../rules/core/limits";
 import { isInCombat } from "../../../rules/core/state";
 import { signed } from "../../../rules/core/text";
@@ -24,13 +25,15 @@ import {
   weaponsOf,
   wearOn,
 } from "../../../rules/horizon/ships/ship";
-import { OWNER_ACTIONS, POST_ACTIONS } from "../../../rules/horizon/ships/table";
+import { POST_ACTIONS } from "../../../rules/horizon/ships/table";
 import { type HorizonWorld, personAt, type Skill } from "../../../rules/horizon/state";
 import { fitsAShip } from "../../../rules/horizon/workshop/means";
-import { effectRows, inForce } from "../../sheets/effect-rows";
+import { actionButton, actionTile } from "../../sheets/action-buttons";
+import { effectRows, inForce, statusBadge } from "../../sheets/effect-rows";
 import { type Controls, controlsFor, optionsOf } from "../../sheets/form";
-import { actionButton, known, rulingTile, statusBadge } from "../../sheets/rows";
+import { known } from "../../sheets/known";
 import { tierTag } from "../tiers";
+import { vesselRulingsView } from "./rulings";
 
 const SKILL_AT: Record<Post, Skill> = {
   captain: "command",
@@ -40,12 +43,7 @@ const SKILL_AT: Record<Post, Skill> = {
   gunner: "ranged-combat",
 };
 
-const button = (id: string, options: object = {}) => ({
-  ...actionButton(id, options),
-  name: t(`Action.${id}.name`),
-  text: t(`Horizon.Does.${id}`),
-  img: iconPath(`action/${id}`),
-});
+const postOf = ({ id }: ActionInfo) => POST_ACTIONS[id]?.post;
 
 /** A post shows that it is taken, even by someone who is a secret. A passenger who is one doesn't show at all. */
 const knownCompany = (world: HorizonWorld, ship: Ship) =>
@@ -70,16 +68,15 @@ function candidatesFor(world: HorizonWorld, ship: Ship) {
   ];
 }
 
-function postsView(world: HorizonWorld, ship: Ship) {
+function postsView(world: HorizonWorld, ship: Ship, actions: ActionInfo[]) {
   const fighting = isInCombat(world, ship.ref);
   const phase = fighting ? currentPhase(world) : null;
   const candidates = candidatesFor(world, ship);
   return POSTS.map((post) => {
     const member = personAt(world, ship.crew[post]);
     const done = fighting && isDone(world, ship, post);
-    const ids = Object.entries(POST_ACTIONS).flatMap(([id, entry]) =>
-      entry.post === post && entry.group === "phase" && (entry.offered?.(ship) ?? true) ? id : [],
-    );
+    const own = actions.filter((each) => postOf(each) === post);
+    const common = fighting && member && !done ? actions.filter((each) => postOf(each) === "any") : [];
     const skill = SKILL_AT[post];
     return {
       post,
@@ -96,7 +93,7 @@ function postsView(world: HorizonWorld, ship: Ship) {
           ? t("Ship.energyCost", { n: energyFor(world, ship, post) })
           : "",
       trouble: translate(whyPostIsDown(ship, post) ?? ""),
-      buttons: [...ids.map((id) => button(id)), ...(fighting && member && !done ? [button("pass", { post })] : [])],
+      buttons: [...own.map((each) => actionTile(each)), ...common.map((each) => actionTile(each, { post }))],
     };
   });
 }
@@ -187,15 +184,11 @@ function detailsOf(controls: Controls) {
   ];
 }
 
-export function shipView(actor: Actor.Implementation, world: HorizonWorld, ship: Ship) {
+export function shipView(actor: Actor.Implementation, world: HorizonWorld, ship: Ship, actions: ActionInfo[]) {
   const controls = controlsFor(actor._source);
   const effects = effectRows(actor, world, ship);
   const [hull, modules] = [statOf(ship, "hull"), modulesOf(ship)];
-  const voyage = [
-    ...Object.keys(POST_ACTIONS).filter((id) => POST_ACTIONS[id]?.group === "voyage"),
-    ...Object.keys(OWNER_ACTIONS),
-  ];
-  const rulings = ["damage", "heal", "ship-critical", "ship-wear", ...(game.user.isGM ? ["mishap"] : [])];
+  const voyage = actions.filter(({ group }) => group === "voyage");
   return {
     faction: "ship",
     summary: [t("Ship.class", { n: ship.shipClass }), ship.flaw.text && t("Ship.Sheet.flaw", { text: ship.flaw.text })]
@@ -211,7 +204,11 @@ export function shipView(actor: Actor.Implementation, world: HorizonWorld, ship:
       changed: statOf(ship, stat) !== ship.base[stat],
     })),
     phase: phaseView(world, ship),
-    posts: postsView(world, ship),
+    posts: postsView(
+      world,
+      ship,
+      actions.filter(({ group }) => group === "phase"),
+    ),
     weapons: weaponsOf(ship).map((item) => itemRow(ship, item)),
     switches: [
       controls.select("system.sensors", "sensors", optionsOf("Ship.Sensors", SENSOR_MODE_IDS)),
@@ -219,10 +216,10 @@ export function shipView(actor: Actor.Implementation, world: HorizonWorld, ship:
       controls.checkbox("system.reactorOff", "reactorOff"),
       controls.checkbox("system.radio", "radio"),
     ],
-    voyage: voyage.map((id) => {
-      const post = POSTS.find((each) => each === POST_ACTIONS[id]?.post);
+    voyage: voyage.map((action) => {
+      const post = POSTS.find((each) => each === postOf(action));
       return {
-        ...button(id),
+        ...actionTile(action),
         member: post && personAt(world, ship.crew[post])?.ref,
         post: post && t(`Ship.Post.${post}`),
       };
@@ -236,10 +233,7 @@ export function shipView(actor: Actor.Implementation, world: HorizonWorld, ship:
     modules: modules.map((item) => itemRow(ship, item)),
     stores: ship.items.filter(({ type }) => type === "equipment").map((item) => itemRow(ship, item)),
     effects,
-    rulings: rulings.map((id) => ({
-      ...rulingTile(id, ship.ref),
-      name: t(id === "heal" ? "Ship.Sheet.mend" : `Action.${id}.name`),
-    })),
+    rulings: vesselRulingsView(actions, ship.ref),
     details: detailsOf(controls),
   };
 }

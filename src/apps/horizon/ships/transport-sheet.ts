@@ -1,4 +1,5 @@
 import { templatePath } from "../../../foundry/system";
+import type { ActionInfo } from "../../../rules/core/actions";
 import type { HorizonWorld, Transport } from "../../../rules/horizon/state";
 import { launch } from "../../actions/launch";
 import { JunkHorizonActorSheet } from "../../sheets/actor-sheet";
@@ -19,8 +20,8 @@ export class TransportSheet extends JunkHorizonActorSheet {
 
   override readonly fieldsOfOthers = ["aboard", "driving"];
 
-  protected override async view(world: HorizonWorld, vehicle: Transport): Promise<object> {
-    return (await import("./transport-view")).transportView(this.document, world, vehicle);
+  protected override async view(world: HorizonWorld, vehicle: Transport, actions: ActionInfo[]): Promise<object> {
+    return (await import("./transport-view")).transportView(this.document, world, vehicle, actions);
   }
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {

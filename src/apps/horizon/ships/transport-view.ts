@@ -1,12 +1,20 @@
 import { PLANTS } from "../../../data/horizon/transport";
 import { t } from "../../../foundry/i18n";
+import type { ActionInfo } from "../../../rules/core/actions";
 import { occupantsOf } from "../../../rules/horizon/aboard";
 import { BULKS, type HorizonWorld, TIERS, type Transport } from "../../../rules/horizon/state";
+import { actionButton } from "../../sheets/action-buttons";
 import { effectRows } from "../../sheets/effect-rows";
 import { controlsFor, optionsOf } from "../../sheets/form";
-import { actionButton, known } from "../../sheets/rows";
+import { known } from "../../sheets/known";
+import { vesselRulingsView } from "./rulings";
 
-export function transportView(actor: Actor.Implementation, world: HorizonWorld, vehicle: Transport) {
+export function transportView(
+  actor: Actor.Implementation,
+  world: HorizonWorld,
+  vehicle: Transport,
+  actions: ActionInfo[],
+) {
   const controls = controlsFor(actor._source);
   const { hits, seats, state } = vehicle;
   const occupants = occupantsOf(world, vehicle)
@@ -46,9 +54,6 @@ export function transportView(actor: Actor.Implementation, world: HorizonWorld, 
       controls.checkbox("system.hovers", "hovers"),
     ],
     effects: effectRows(actor, world, vehicle),
-    rulings: ["damage", "heal"].map((id) => ({
-      ...actionButton(id, { target: vehicle.ref }),
-      name: t(id === "heal" ? "Ship.Sheet.mend" : `Action.${id}.name`),
-    })),
+    rulings: vesselRulingsView(actions, vehicle.ref),
   };
 }
