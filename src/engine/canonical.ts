@@ -7,6 +7,3 @@ const withSortedKeys = (_key: string, value: unknown): unknown =>
 export const canonical = (value: unknown): string => JSON.stringify(value ?? null, withSortedKeys);
 
 export const isSame = (a: unknown, b: unknown): boolean => a === b || canonical(a) === canonical(b);
-
-/** The value as it would come back from the database. */
-export const asStored = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;

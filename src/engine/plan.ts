@@ -2,7 +2,7 @@ import type { Options } from "../rules/core/options";
 import type { Planned } from "../rules/core/ruleset";
 import type { Ref } from "../rules/core/state";
 import type { Phrase } from "../rules/core/text";
-import { veil } from "../rules/core/veil";
+import { veil } from "../rules/conditions/veil";
 import type { View } from "./environment";
 
 /** What a plan has to know of the user who acts. */

@@ -1,6 +1,7 @@
 import type { DiceRequest, TableRow } from "../rules/core/dice";
 import type { Initiative } from "../rules/core/initiative";
 import type { OptionKinds } from "../rules/core/options";
+import type { PointerFields } from "../rules/core/references";
 import type { Ruleset } from "../rules/core/ruleset";
 import type { Entity, ItemState, Ref } from "../rules/core/state";
 
@@ -103,6 +104,7 @@ export interface RulesetDescriptor {
   api: object;
   /** Whether the action's card is whispered to the GM even when the roll mode is public. */
   isForGMOnly?(action: string, target: Actor.Implementation | null): boolean;
+  pointers: PointerFields;
   initiative: Initiative;
   /** The higher goes first on a tie. Each client sorts for itself, so it must be a number that play doesn't change. */
   tieBreakOf?(actor: Actor.Implementation): number;

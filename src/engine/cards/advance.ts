@@ -1,10 +1,10 @@
 import { applyChange, type Change, refsOf } from "../../rules/core/changes";
 import { titleOfWait } from "../../rules/core/clock";
+import { asStored } from "../../rules/core/copy";
 import type { Prompt } from "../../rules/core/outcome";
 import { Foiled, Refused } from "../../rules/core/ruleset";
 import { Run } from "../../rules/core/run";
 import { say } from "../../rules/core/text";
-import { asStored } from "../canonical";
 import { whereOf } from "../environment";
 import { type Card, type CardState, inCardOrder, openPrompts } from "./card";
 import { payFor } from "./compose";

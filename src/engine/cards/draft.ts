@@ -1,18 +1,19 @@
+import { whyNoGrab } from "../../rules/conditions/grab";
 import { applyChange, type Change, refsOf } from "../../rules/core/changes";
+import { asStored } from "../../rules/core/copy";
 import type { Chance, DiceRequest, RollHistoryEntry } from "../../rules/core/dice";
-import { isOutlived, type Lateness } from "../../rules/core/lateness";
+import { isHarm } from "../../rules/core/fields";
 import type { Line, Whisper } from "../../rules/core/outcome";
-import { recheck } from "../../rules/core/recheck";
-import { whyNoGrab } from "../../rules/core/references";
 import { recorded, type Reversal, reverse } from "../../rules/core/reversals";
 import type { Ruleset } from "../../rules/core/ruleset";
 import { Run } from "../../rules/core/run";
 import type { World } from "../../rules/core/state";
-import { isHarm, isUnsettled, settled } from "../../rules/core/unsettled";
-import { asStored } from "../canonical";
+import { isUnsettled, settled } from "../../rules/core/unsettled";
 import type { DiceScript, Environment, View, WorldRequest } from "../environment";
 import type { Card, Throw } from "./card";
+import { isOutlived, type Lateness } from "./lateness";
 import { phaseOf } from "./phase";
+import { recheck } from "./recheck";
 import { whyNotAgain } from "./redo";
 
 export interface Committed {

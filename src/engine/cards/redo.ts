@@ -1,7 +1,7 @@
 import type { Ruleset } from "../../rules/core/ruleset";
 import { stampOf, type World } from "../../rules/core/state";
 import type { Text } from "../../rules/core/text";
-import { veil } from "../../rules/core/veil";
+import { veil } from "../../rules/conditions/veil";
 import type { Card } from "./card";
 
 /** Why the rules would refuse an undone card's action now. That it is now someone else's turn is no reason. */

@@ -1,7 +1,7 @@
 import type { RollHistoryEntry } from "../../rules/core/dice";
 import { Refused } from "../../rules/core/ruleset";
 import { say } from "../../rules/core/text";
-import { veil } from "../../rules/core/veil";
+import { veil } from "../../rules/conditions/veil";
 import { type DiceScript, whereOf } from "../environment";
 import type { Card } from "./card";
 import { composeCard, payFor } from "./compose";

@@ -1,11 +1,11 @@
 import { DiceRoller } from "../../dice/roller";
-import { asStored } from "../../engine/canonical";
 import { type Card, inCardOrder } from "../../engine/cards/card";
 import { type CardContext, composeCard, isSilentDrag, payFor } from "../../engine/cards/compose";
 import { Draft } from "../../engine/cards/draft";
 import { warn } from "../../foundry/i18n";
 import { appliesAtOnce } from "../../foundry/settings";
 import { currentRollMode } from "../../foundry/version";
+import { asStored } from "../../rules/core/copy";
 import type { Ruleset } from "../../rules/core/ruleset";
 import { descriptorById } from "../../rulesets/registry";
 import { castOf } from "../cards/cast";

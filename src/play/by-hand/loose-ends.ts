@@ -1,5 +1,8 @@
-import { anchorsOf, isGrab, pointersOf } from "../../rules/core/references";
+import { anchorsOf } from "../../rules/conditions/anchors";
+import { isGrab } from "../../rules/conditions/grab";
+import { pointersOf } from "../../rules/core/references";
 import type { Entity, Ref } from "../../rules/core/state";
+import { descriptorOf } from "../../rulesets/registry";
 import { actorAt } from "../snapshot/actors";
 
 /** The world's actors, and those of unlinked tokens. */
@@ -12,10 +15,13 @@ export function everyActor(): Actor.Implementation[] {
 export function looseEnds(left = ""): Entity[] {
   // Only the ruleset can tell whether a holder has fallen, but one with no status has not.
   const mayHaveFallen = (ref: Ref): boolean => !!actorAt(ref)?.statuses.size;
-  const entities = everyActor().flatMap((actor) => actor.toEntity() ?? []);
-  return entities.filter(
-    (entity) =>
-      [...pointersOf(entity), ...entity.effects.flatMap(anchorsOf)].some((ref) => ref === left || !actorAt(ref)) ||
-      entity.effects.some((effect) => isGrab(effect) && mayHaveFallen(effect.source)),
-  );
+  const isGone = (ref: Ref): boolean => ref === left || !actorAt(ref);
+  return everyActor().flatMap((actor) => {
+    const entity = actor.toEntity();
+    if (!entity) return [];
+    const isLoose =
+      [...pointersOf(descriptorOf(actor).pointers, entity), ...entity.effects.flatMap(anchorsOf)].some(isGone) ||
+      entity.effects.some((effect) => isGrab(effect) && mayHaveFallen(effect.source));
+    return isLoose ? entity : [];
+  });
 }

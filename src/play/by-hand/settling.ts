@@ -1,9 +1,11 @@
 import type { Upkeep } from "../../engine/turns/upkeep";
+import { anchorsOf } from "../../rules/conditions/anchors";
+import { endUnheldGrabs, isGrab } from "../../rules/conditions/grab";
 import type { Change } from "../../rules/core/changes";
-import { anchorsOf, cutPointers, freeFromTheFallen, isGrab } from "../../rules/core/references";
+import { cutPointers } from "../../rules/core/references";
 import type { Ref } from "../../rules/core/state";
 import { say } from "../../rules/core/text";
-import { rulesetIds, rulesetOf } from "../../rulesets/registry";
+import { descriptorOf, rulesetIds, rulesetOf } from "../../rulesets/registry";
 import { actorAt } from "../snapshot/actors";
 import { runUpkeep } from "../turns/upkeep";
 import { looseEnds } from "./loose-ends";
@@ -44,7 +46,7 @@ export const settleCopy = (ref: Ref): Promise<ChatMessage | null> =>
       const copy = run.world.entities.get(ref);
       if (!copy) return;
       run.removeEffects(copy, isGrab);
-      cutPointers(run, copy, () => true);
+      cutPointers(run, descriptorOf(actorAt(ref)).pointers, copy, () => true);
       // Its original keeps all of these, so there is nothing to tell.
       run.outcome.lines.length = 0;
     },
@@ -58,8 +60,8 @@ export function sweep(left?: { ref: Ref; scene: string }): Promise<ChatMessage |
       const isLeftBehind = tokens.some(({ actor }) => actor?.uuid === entity.ref);
       const isGone = (ref: Ref): boolean => !actorAt(ref) || (ref === left?.ref && isLeftBehind);
       run.endEffects(entity, (effect) => anchorsOf(effect).some(isGone));
-      freeFromTheFallen(run, entity, (holder) => rules.keepsHold(holder));
-      cutPointers(run, entity, isGone);
+      endUnheldGrabs(run, entity, (holder) => rules.keepsHold(holder));
+      cutPointers(run, descriptorOf(actorAt(entity.ref)).pointers, entity, isGone);
     }
   };
   const where = { include, ...(left && { scene: left.scene }) };

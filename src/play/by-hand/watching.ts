@@ -2,9 +2,11 @@ import { readEffect } from "../../data/shared/effects";
 import { isNewerWorld } from "../../data/upgrade/format";
 import { isOwnWrite, isRecord, SYSTEM_ID } from "../../foundry/system";
 import { isActiveGM, onTakingLead, tabId } from "../../foundry/tabs";
+import { isGrab } from "../../rules/conditions/grab";
 import type { Change } from "../../rules/core/changes";
-import { isGrab, pointersOf } from "../../rules/core/references";
+import { pointersOf } from "../../rules/core/references";
 import type { Ref } from "../../rules/core/state";
+import { descriptorOf } from "../../rulesets/registry";
 import { sendRequest } from "../cards/relay";
 import { actorAt } from "../snapshot/actors";
 import { sceneOf } from "../snapshot/place";
@@ -93,8 +95,9 @@ function watchEmbedded(): void {
 function watchCopies(): void {
   const settleIfCopy = (document: unknown, options: Record<string, unknown> = {}): void => {
     // A document that keeps its id is not a copy: it comes from an adventure's import, or from an undone deletion.
-    const entity = noteIn(options) && !options.keepId && playedActor(document)?.toEntity();
-    if (entity && (pointersOf(entity).length || entity.effects.some(isGrab)))
+    const actor = noteIn(options) && !options.keepId ? playedActor(document) : undefined;
+    const entity = actor?.toEntity();
+    if (entity && (pointersOf(descriptorOf(actor).pointers, entity).length || entity.effects.some(isGrab)))
       void sendRequest({ do: "copied", ref: entity.ref });
   };
   for (const type of ["Actor", "Token"])

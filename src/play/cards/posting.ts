@@ -1,7 +1,8 @@
-import { asStored, isSame } from "../../engine/canonical";
+import { isSame } from "../../engine/canonical";
 import { blankCard, type Card, inCardOrder } from "../../engine/cards/card";
 import { isHiddenFromAll } from "../../foundry/secrets";
 import type { RollMode } from "../../foundry/version";
+import { asStored } from "../../rules/core/copy";
 import type { Whisper } from "../../rules/core/outcome";
 import type { Data, Write } from "../writes/writes";
 import { isAllSecret, secretActorOf } from "./cast";

@@ -5,7 +5,7 @@ import { edgeStep } from "../../foundry/settings";
 import { numberNamesakes } from "../../rules/core/namesakes";
 import type { Ruleset } from "../../rules/core/ruleset";
 import type { Entity, Ref, World } from "../../rules/core/state";
-import { veil } from "../../rules/core/veil";
+import { veil } from "../../rules/conditions/veil";
 import { descriptorById, loadRuleset, rulesetOf } from "../../rulesets/registry";
 import { actorAt } from "./actors";
 import { coverKinds } from "./catalogue";

@@ -1,8 +1,9 @@
-import { asStored, isSame } from "../../engine/canonical";
+import { isSame } from "../../engine/canonical";
 import { type CardState, openPrompts, withAllFields } from "../../engine/cards/card";
 import { isOpen } from "../../engine/cards/phase";
 import { inform } from "../../foundry/i18n";
 import { SYSTEM_ID } from "../../foundry/system";
+import { asStored } from "../../rules/core/copy";
 import { Refused } from "../../rules/core/ruleset";
 import { say, type Text } from "../../rules/core/text";
 import { descriptorById } from "../../rulesets/registry";

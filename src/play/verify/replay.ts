@@ -1,4 +1,3 @@
-import { asStored } from "../../engine/canonical";
 import { advance } from "../../engine/cards/advance";
 import { type CardState, type DependentCard, inCardOrder } from "../../engine/cards/card";
 import { type CardContext, composeCard } from "../../engine/cards/compose";
@@ -6,6 +5,7 @@ import { Draft } from "../../engine/cards/draft";
 import { type CardCommand, isDue } from "../../engine/cards/phase";
 import type { Environment } from "../../engine/environment";
 import { planAs } from "../../engine/plan";
+import { asStored } from "../../rules/core/copy";
 import type { Options } from "../../rules/core/options";
 import type { Reversal } from "../../rules/core/reversals";
 import { Refused } from "../../rules/core/ruleset";

@@ -1,5 +1,5 @@
-import { asStored } from "../../engine/canonical";
 import { applyChange, type Change, refsOf } from "../../rules/core/changes";
+import { asStored } from "../../rules/core/copy";
 import { loadSnapshot, type SnapshotRequest } from "../snapshot/snapshot";
 import type { Write } from "./writes";
 import { differences, only, type Touched, updating, withinLimits } from "./writing/common";

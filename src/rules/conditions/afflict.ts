@@ -19,7 +19,7 @@ export function conditionDuration(
   return until === "rounds" ? forRounds(world, (source ?? victim).ref, rounds) : lasting(until);
 }
 
-export function statusEffect(status: string, source?: Entity): EffectDraft {
+export function statusEffect(status: string, source?: Entity): Omit<EffectDraft, "data"> {
   return { key: status, status, label: say(`Status.${status}.name`), icon: `status/${status}`, ...causedBy(source) };
 }
 

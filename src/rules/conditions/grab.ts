@@ -1,38 +1,67 @@
-import { refsOf } from "../core/changes";
-import type { Plan } from "../core/plan";
+import { type Change, refsOf } from "../core/changes";
+import type { Effect } from "../core/effects";
+import type { Ruleset } from "../core/ruleset";
 import type { Run } from "../core/run";
-import type { Entity, World } from "../core/state";
+import type { Entity, Ref, World } from "../core/state";
+import { type Phrase, say, type Text } from "../core/text";
 
 export const GRABBED = "grabbed";
 
+export const isGrab = ({ status }: Effect): boolean => status === GRABBED;
+
+export const isHeldBy = ({ effects }: Entity, holder: Ref): boolean =>
+  effects.some((effect) => isGrab(effect) && effect.source === holder);
+
 export function holderOf<E extends Entity>(world: World<E>, victim: Entity): E | undefined {
-  return world.entities.get(victim.effects.find(({ status }) => status === "grabbed")?.source ?? "");
+  return world.entities.get(victim.effects.find(isGrab)?.source ?? "");
 }
 
-export function victimOf<E extends Entity>(world: World<E>, holder: Entity): E | undefined {
-  return [...world.entities.values()].find(({ effects }) =>
-    effects.some(({ status, source }) => status === "grabbed" && source === holder.ref),
-  );
+/** Whom the holder has grabbed, not counting `except`. */
+export function victimOf<E extends Entity>(world: World<E>, holder: Entity, except?: Entity): E | undefined {
+  for (const entity of world.entities.values()) if (entity !== except && isHeldBy(entity, holder.ref)) return entity;
+  return undefined;
 }
 
 /** No larger than the holder, or up to his Might when that is 2 or more. */
 export const canHold = (holder: Entity, might: number, victim: Entity): boolean =>
   victim.size <= Math.max(holder.size, might >= 2 ? might : 0);
 
-/** A ruleset's own test of it. Null when there is no map to tell. */
-export type Adjacency<E extends Entity, X> = (world: World<E, X>, a: E, b: E) => boolean | null;
+/** What the rules for grabs need from a ruleset. */
+export type Grabbing<E extends Entity, X> = Pick<Ruleset<E, X>, "inReach" | "keepsHold">;
 
-/** For a grab that is put on by hand. Sizes are left to whoever does that. */
-export function checkHolder<E extends Entity, X>(
-  plan: Plan<E, X>,
+type Adjacency<E extends Entity, X> = Grabbing<E, X>["inReach"];
+
+/** Each reason why `holder` can't have `victim` grabbed, or null where it doesn't apply. Sizes are not checked. */
+export function obstaclesToGrab<E extends Entity, X>(
+  world: World<E, X>,
+  rules: Grabbing<E, X>,
   holder: E,
   victim: E,
-  adjacent: Adjacency<E, X>,
-): void {
-  const held = victimOf(plan.world, holder);
-  if (adjacent(plan.world, holder, victim) === false)
-    plan.refuse("Refusal.holderApart", { holder: holder.name, name: victim.name });
-  if (held && held !== victim) plan.refuse("Refusal.holdsAnother", { holder: holder.name, name: held.name });
+): Record<"unable" | "busy" | "apart", Phrase | null> {
+  const names = { holder: holder.name, name: victim.name };
+  const other = victimOf(world, holder, victim);
+  return {
+    unable: rules.keepsHold(holder) ? null : say("Refusal.cannotHold", names),
+    busy: other ? say("Refusal.holdsAnother", { ...names, name: other.name }) : null,
+    apart: rules.inReach(world, holder, victim) === false ? say("Refusal.holderApart", names) : null,
+  };
+}
+
+/** Why the grab that this change adds can't hold in the world as it is now. Null for any other change. */
+export function whyNoGrab(world: World, rules: Ruleset, change: Change): Text | null {
+  if (change.kind !== "add-effect" || !isGrab(change.effect)) return null;
+  const [holder, victim] = [world.entities.get(change.effect.source), world.entities.get(change.ref)];
+  if (!holder || !victim) return null;
+  const { unable, busy, apart } = obstaclesToGrab(world, rules, holder, victim);
+  return unable ?? busy ?? apart;
+}
+
+/** Ends the grabs on `victim` whose holder can no longer keep hold. */
+export function endUnheldGrabs<E extends Entity>(run: Run<E>, victim: E, keepsHold: (holder: E) => boolean): void {
+  run.endEffects(victim, (effect) => {
+    const holder = isGrab(effect) && run.world.entities.get(effect.source);
+    return !!holder && !keepsHold(holder);
+  });
 }
 
 /** Whether this run has moved one of the two, and left them apart. */
@@ -52,5 +81,10 @@ export function loosenGrabs<E extends Entity, X>(run: Run<E, X>, adjacent: Adjac
 }
 
 export function endGrab(run: Run, victim: Entity): void {
-  run.endEffects(victim, ({ status }) => status === "grabbed");
+  run.endEffects(victim, isGrab);
+}
+
+/** A teleport frees a creature that is grabbed or restrained. */
+export function endByTeleport(run: Run, mover: Entity): void {
+  run.endEffects(mover, (effect) => isGrab(effect) || effect.status === "restrained");
 }

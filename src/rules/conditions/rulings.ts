@@ -5,10 +5,11 @@ import { MAX_NUMBER } from "../core/limits";
 import { firstThose } from "../core/lists";
 import { choicesOf, type Plan } from "../core/plan";
 import type { Run } from "../core/run";
+import { isCoverProp } from "../core/scenery";
 import type { Entity } from "../core/state";
 import { say, type Text } from "../core/text";
 import { afflict, CONDITION_DURATIONS, conditionDuration } from "./afflict";
-import { type Adjacency, checkHolder } from "./grab";
+import { GRABBED, type Grabbing, obstaclesToGrab } from "./grab";
 import { AFFLICTIONS } from "./table";
 
 type Resolve = (run: Run) => void;
@@ -22,11 +23,9 @@ export function askAmount(plan: Plan, label: Text = say("Field.amount")): number
 }
 
 /** What a condition needs to know of the target's ruleset. */
-export interface Afflicting<E extends Entity, X> {
-  /** Those that mean something in it. */
+export interface Afflicting<E extends Entity, X> extends Grabbing<E, X> {
+  /** The conditions and states that mean something in the ruleset. */
   statuses: string[];
-  adjacent: Adjacency<E, X>;
-  canHold: (entity: E) => boolean;
 }
 
 export const AFFLICT = { group: RULING, icon: glyph("poison-bottle", "steel") };
@@ -34,23 +33,21 @@ export const AFFLICT = { group: RULING, icon: glyph("poison-bottle", "steel") };
 export function planAffliction<E extends Entity, X>(
   plan: Plan<E, X>,
   target: E,
-  { statuses, adjacent, canHold }: Afflicting<E, X>,
+  rules: Afflicting<E, X>,
 ): Resolve | null {
   const { world } = plan;
-  const choices = statuses.map((value) => ({ value, label: say(`Status.${value}.name`) }));
+  const choices = rules.statuses.map((value) => ({ value, label: say(`Status.${value}.name`) }));
   const status = plan.choose("condition", say("Field.condition"), choices)?.value ?? "";
   plan.notes.push(say(`Status.${status}.text`));
   plan.icon = `status/${status}`;
-  const others = [...world.entities.values()].filter((each) => each !== target && !("rampart" in each));
-  const isGrab = status === "grabbed";
-  const source = plan.chooseEntity(
-    "source",
-    say("Field.source"),
-    isGrab ? firstThose(others, (each) => !!adjacent(world, each, target)) : others,
-  );
-  if (isGrab && source) {
-    checkHolder(plan, source, target, adjacent);
-    if (source === target || !canHold(source)) plan.impossible("Refusal.cannotHold", { holder: source.name });
+  const others = [...world.entities.values()].filter((each) => each !== target && !isCoverProp(each));
+  const grabs = status === GRABBED;
+  const candidates = grabs ? firstThose(others, (each) => !!rules.inReach(world, each, target)) : others;
+  const source = plan.chooseEntity("source", say("Field.source"), candidates);
+  if (grabs && source) {
+    const { unable, busy, apart } = obstaclesToGrab(world, rules, source, target);
+    for (const obstacle of [apart, busy]) if (obstacle) plan.refuse(obstacle.key, obstacle.args);
+    if (unable || source === target) plan.impossible("Refusal.cannotHold", { holder: source.name });
   }
   if (AFFLICTIONS[status]?.sourced && !source) plan.need("Refusal.needSource");
   const until =

@@ -48,7 +48,8 @@ type Alteration =
   | ({ kind: "place-prop" } & Prop)
   | ({ kind: "remove-prop" } & Prop);
 
-type Holder = Entity | Entity["items"][number];
+/** An actor or an item: whatever has a `state`. */
+export type Holder = Entity | Entity["items"][number];
 
 function address(holder: Holder): { ref: Ref; item: string } {
   return "owner" in holder ? { ref: holder.owner, item: holder.id } : { ref: holder.ref, item: "" };
@@ -95,24 +96,6 @@ export const countEffect = (entity: Entity, effect: Effect, field: "turns" | "we
 export const stateOf = (entity: Entity, item: string): Mutable | undefined =>
   item ? entity.items.find(({ id }) => id === item)?.state : entity.state;
 
-/** What is owned and used up. No Apply or Undo makes these from nothing. */
-const GOODS = ["money", "loaded", "magazines", "quantity", "parts", "antimatter"];
-
-export const isGoods = (change: Change): change is Change & { kind: "count" } =>
-  change.kind === "count" && GOODS.includes(change.field);
-
-/** Whether the change gives anyone money, ammunition or a thing. */
-export const givesGoods = (change: Change): boolean =>
-  (isGoods(change) && change.by > 0) ||
-  change.kind === "add-item" ||
-  (change.kind === "set" && change.field === "loaded" && change.value === true);
-
-export const takesGoods = (change: Change): boolean =>
-  (isGoods(change) && change.by < 0) ||
-  change.kind === "move-item" ||
-  change.kind === "remove-item" ||
-  (change.kind === "set" && change.field === "loaded" && change.value === false);
-
 /** No count goes below 0. */
 const clampedStep = (value: number, by: number): number => Math.max(by, -value);
 
@@ -152,10 +135,10 @@ export function applyChange(world: World, change: Change): Change | null {
     }
     case "mark": {
       const { name, about, when } = change;
-      const mark = findTally(entity, change);
-      const by = clampedStep(mark?.count ?? 0, change.by);
-      const total = (mark?.count ?? 0) + by;
-      entity.marks = entity.marks.filter((other) => other !== mark);
+      const found = findTally(entity, change);
+      const by = clampedStep(found?.count ?? 0, change.by);
+      const total = (found?.count ?? 0) + by;
+      entity.marks = entity.marks.filter((other) => other !== found);
       if (total) entity.marks.push({ name, about, when, count: total });
       return by ? { ...change, by: -by } : null;
     }

@@ -8,3 +8,6 @@ export const copyEntity = <E extends Entity>(entity: E): E => ({
   effects: entity.effects.map((effect) => ({ ...effect })),
   marks: [...entity.marks],
 });
+
+/** The value as it would come back from the database. */
+export const asStored = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;

@@ -1,4 +1,4 @@
-import type { Effect } from "./effects";
+import { type Effect, isRolledCover, lastRoundOf } from "./effects";
 import type { Rule } from "./rule";
 import { say, signed, type Text } from "./text";
 
@@ -28,7 +28,7 @@ export function describeEffect(effect: Effect): Text[] {
       }),
     ...effect.rules.map((rule) => describeRule(rule, effect)),
     cover
-      ? effect.data.dice
+      ? isRolledCover(effect)
         ? say("Effect.coverDice", { n: cover.rating })
         : say("Effect.cover", { rating: cover.rating, share })
       : status && { key: `Status.${status}.text`, otherwise: "Effect.foreign" },
@@ -50,9 +50,11 @@ export function describeSpan(seconds: number): Text {
 }
 
 /** When it ends. `clockName` is the name of the creature whose turns are counted. */
-export function describeEnding({ until, turns, once, group, at, data }: Effect, clockName: Text, now: number): Text {
+export function describeEnding(effect: Effect, clockName: Text, now: number): Text {
+  const { until, turns, once, group, at } = effect;
+  const lastRound = lastRoundOf(effect);
   if (until === "time") return say("Until.time", { span: describeSpan(at - now) });
-  if (data.through) return say("Until.round", { n: data.through });
+  if (lastRound) return say("Until.round", { n: lastRound });
   if (once) return say("Until.used");
   if (group === "critical") return say(until === "removed" ? "Until.permanent" : "Until.temporary");
   return say(until === "turn-end" && turns > 1 ? "Until.turns" : `Until.${until}`, { name: clockName, n: turns });

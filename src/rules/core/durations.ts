@@ -1,8 +1,8 @@
 import { countEffect, editEffect } from "./changes";
-import type { Duration, Effect } from "./effects";
+import { type Duration, type Effect, lastRoundOf, throughRound } from "./effects";
 import type { Run } from "./run";
 import { type Entity, lastTurnOf, type Ref, roundStampOf, stampOf, type World } from "./state";
-import { addTally } from "./tallies";
+import { clearTallies } from "./tallies";
 import { say, type Text } from "./text";
 
 const SAVE_AT = 6;
@@ -52,7 +52,12 @@ function tick(run: Run, who: Entity, until: "turn-start" | "turn-end"): void {
 
 export function passTurnStart(run: Run, who: Entity): void {
   const kept = ["", roundStampOf(run.world.turn), stampOf(run.world.turn), lastTurnOf(run.world, who.ref)];
-  run.change(...who.marks.filter(({ when }) => !kept.includes(when)).map((mark) => addTally(who, mark, -mark.count)));
+  run.change(
+    ...clearTallies(
+      who,
+      who.marks.filter(({ when }) => !kept.includes(when)),
+    ),
+  );
   tick(run, who, "turn-start");
 }
 
@@ -82,18 +87,8 @@ export function passClock(run: Run, entity: Entity): void {
 
 const COUNTED_IN_TURNS = ["turn-start", "turn-end", "sustained", "save-ends"];
 
-export const countsTurns = ({ until, data }: Effect): boolean =>
-  COUNTED_IN_TURNS.includes(until) || data.through !== undefined;
-
-/** The effect with all its times that much later. */
-export function delayed(effect: Effect, seconds: number): Effect {
-  const { at, data } = effect;
-  return {
-    ...effect,
-    at: at + seconds,
-    data: "bledAt" in data ? { ...data, bledAt: Number(data.bledAt) + seconds } : data,
-  };
-}
+export const countsTurns = (effect: Effect): boolean =>
+  COUNTED_IN_TURNS.includes(effect.until) || lastRoundOf(effect) !== undefined;
 
 /** Outside a combat no turns pass, so the clock ends what counts them. */
 export function passIdleMinute(run: Run, entity: Entity): void {
@@ -102,8 +97,11 @@ export function passIdleMinute(run: Run, entity: Entity): void {
 
 /** When the rounds are numbered anew, what lasts through a round keeps the rounds that it had left. */
 export function renumberRounds(run: Run, entity: Entity, by: number): void {
-  for (const effect of entity.effects.filter(({ data }) => data.through !== undefined))
-    run.change(editEffect(entity, effect, { data: { ...effect.data, through: Number(effect.data.through) + by } }));
+  for (const effect of entity.effects) {
+    const last = lastRoundOf(effect);
+    if (last !== undefined)
+      run.change(editEffect(entity, effect, { data: { ...effect.data, ...throughRound(last + by) } }));
+  }
 }
 
 export const outlastsBattle = ({ until }: Effect): boolean =>
@@ -115,6 +113,6 @@ export function passBattleEnd(run: Run): void {
   for (const entity of entities) expire(run, entity, (effect) => !outlastsBattle(effect) && effect.sequel !== null);
   for (const entity of entities) {
     expire(run, entity, (effect) => !outlastsBattle(effect));
-    run.change(...entity.marks.map((mark) => addTally(entity, mark, -mark.count)));
+    run.change(...clearTallies(entity, entity.marks));
   }
 }

@@ -1,4 +1,4 @@
-import type { Change } from "./changes";
+import { type Change, editEffect } from "./changes";
 import type { Rule } from "./rule";
 import type { Entity, Ref } from "./state";
 import type { Text } from "./text";
@@ -43,8 +43,10 @@ export interface PersonalCover {
   follows: boolean;
 }
 
+export type EffectData = Record<string, number | string | undefined>;
+
 /** Stored whole in the flags of an ActiveEffect, so every field is plain JSON. */
-export interface Effect extends Duration {
+export interface Effect<Data extends EffectData = EffectData> extends Duration {
   id: string;
   /** Effects with one key count once, unless they stack. */
   key: string;
@@ -74,7 +76,7 @@ export interface Effect extends Duration {
   /** For one that lasts until a `time`: when, by the world clock. */
   at: number;
   /** Whatever else its own rule keeps with it. */
-  data: Record<string, number | string>;
+  data: Data;
   /** What happens when its time runs out. */
   sequel: { note: Text; changes: Change[] } | null;
 }
@@ -110,10 +112,10 @@ export function completeEffect(id: string, draft: EffectDraft): Effect {
   };
 }
 
-export const causedBy = (entity: Entity | undefined): Partial<Effect> =>
+export const causedBy = (entity: Entity | undefined): Partial<Pick<Effect, "source" | "sourceName">> =>
   entity ? { source: entity.ref, sourceName: entity.name } : {};
 
-export const about = (entity: Entity | undefined): Partial<Effect> =>
+export const about = (entity: Entity | undefined): Partial<Pick<Effect, "subject" | "subjectName">> =>
   entity ? { subject: entity.ref, subjectName: entity.name } : {};
 
 /** The effects that nothing holds off. */
@@ -126,4 +128,46 @@ export function liveEffects({ effects }: Pick<Entity, "effects">): Effect[] {
 export const hasStatus = (entity: Entity, status: string): boolean =>
   liveEffects(entity).some((effect) => effect.status === status);
 
-export const effectsKeyed = (entity: Entity, key: string): Effect[] => entity.effects.filter((e) => e.key === key);
+/** `data` is required if `Data` has any required field. */
+type DraftOf<Data extends EffectData> = Omit<EffectDraft, "key" | "data"> &
+  (Record<string, never> extends Data ? { data?: Data } : { data: Data });
+
+interface EffectDefinition<Data extends EffectData> {
+  key: string;
+  is: (effect: Effect) => effect is Effect<Data>;
+  allOn: (entity: Pick<Entity, "effects">) => Effect<Data>[];
+  isOn: (entity: Pick<Entity, "effects">) => boolean;
+  draft: (fields: DraftOf<Data>) => EffectDraft;
+  /** The change that overwrites some fields of the effect's data. */
+  edit: (entity: Entity, effect: Effect<Data>, data: Partial<Data>) => Change;
+}
+
+/** A kind of effect that other rules look for. `key` and the fields of `Data` are stored, so they must never change. */
+export function defineEffect<Data extends EffectData = Record<string, never>>(key: string): EffectDefinition<Data> {
+  const is = (effect: Effect): effect is Effect<Data> => effect.key === key;
+  return {
+    key,
+    is,
+    allOn: ({ effects }) => effects.filter(is),
+    isOn: ({ effects }) => effects.some(is),
+    draft: (fields) => ({ key, ...fields }),
+    edit: (entity, effect, data) => editEffect(entity, effect, { data: { ...effect.data, ...data } }),
+  };
+}
+
+/** A number in the data of an effect whose kind isn't known. */
+export function numberIn({ data }: Effect, field: string): number | undefined {
+  const value = data[field];
+  return typeof value === "number" ? value : undefined;
+}
+
+/** The data of an effect that lasts through a round, whatever its kind. */
+export const throughRound = (round: number): { through: number } => ({ through: round });
+
+/** The last round of an effect that lasts through one. */
+export const lastRoundOf = (effect: Effect): number | undefined => numberIn(effect, "through");
+
+export const endedBefore = (effect: Effect, round: number): boolean => (lastRoundOf(effect) ?? Infinity) < round;
+
+/** Whether the effect's cover is rolled as dice, and so doesn't wear out. */
+export const isRolledCover = (effect: Effect): boolean => !!effect.cover && !!numberIn(effect, "dice");

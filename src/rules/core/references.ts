@@ -1,65 +1,31 @@
-import { type Change, set } from "./changes";
+import { type Holder, set } from "./changes";
 import type { Effect } from "./effects";
-import type { Ruleset } from "./ruleset";
 import type { Run } from "./run";
-import type { Entity, Mutable, Ref, World } from "./state";
-import { say, type Text } from "./text";
+import type { Entity, Ref } from "./state";
 
-// Every way in which one creature's data points to another. A copy has none of them, and none outlives a deletion.
+/** What else must change when a pointer is cleared. `holder` is `entity` itself or one of its items. */
+type OnCut = (run: Run, holder: Holder, entity: Entity) => void;
 
-/** The fields of an actor or an item that hold a UUID. */
-const TIED_FIELDS = ["aboard", "tokenHolder", "offeredTo", "markedBy"];
+/**
+ * The fields of a ruleset's actors and items that hold an actor's UUID. They are cleared in a copy of the actor, and
+ * when the actor that they point to is deleted.
+ */
+export type PointerFields = Record<string, OnCut | null>;
 
-/** These mean nothing without whoever caused them. */
-const SOURCED_STATUSES = ["grabbed", "frightened", "taunted"];
+const pointersIn = (fields: PointerFields, { state }: Holder): [field: string, ref: Ref][] =>
+  Object.keys(fields).flatMap((field) => (state[field] ? [[field, String(state[field])]] : []));
 
-export const isGrab = ({ status }: Effect): boolean => status === "grabbed";
+/** The actors that the entity's own fields and its items' fields point to. Its effects are not included. */
+export const pointersOf = (fields: PointerFields, entity: Entity): Ref[] =>
+  [entity, ...entity.items].flatMap((holder) => pointersIn(fields, holder).map(([, ref]) => ref));
 
-/** Who must still be there for the effect to go on. */
-export function anchorsOf({ status, source, subject, until, rules }: Effect): Ref[] {
-  const needsSource =
-    SOURCED_STATUSES.includes(status) || until === "sustained" || rules.some(({ when }) => when.includes("source"));
-  return [needsSource ? source : "", subject].filter(Boolean);
-}
-
-const refsIn = (state: Mutable): [field: string, ref: Ref][] =>
-  TIED_FIELDS.flatMap((field) => (state[field] ? [[field, String(state[field])]] : []));
-
-/** All that the entity's own data and its items' point to, without its effects. */
-export const pointersOf = (entity: Entity): Ref[] =>
-  [entity, ...entity.items].flatMap(({ state }) => refsIn(state).map(([, ref]) => ref));
-
-export function cutPointers(run: Run, entity: Entity, isCut: (ref: Ref) => boolean): void {
+export function cutPointers(run: Run, fields: PointerFields, entity: Entity, isCut: (ref: Ref) => boolean): void {
   for (const holder of [entity, ...entity.items]) {
-    for (const [field] of refsIn(holder.state).filter(([, ref]) => isCut(ref))) {
+    for (const [field] of pointersIn(fields, holder).filter(([, ref]) => isCut(ref))) {
       run.change(set(holder, field, ""));
-      if (field === "offeredTo" && holder.state.carry === "offered") run.change(set(holder, "carry", "stowed"));
-      if (field !== "aboard") continue;
-      run.change(set(holder, "driving", false));
-      run.note(say("Line.onFoot", { name: entity.name }));
+      fields[field]?.(run, holder, entity);
     }
   }
-}
-
-/** Why the grab that this change puts on can't hold, as things now stand. Null for any other change. */
-export function whyNoGrab(world: World, rules: Ruleset, change: Change): Text | null {
-  if (change.kind !== "add-effect" || !isGrab(change.effect)) return null;
-  const [holder, victim] = [world.entities.get(change.effect.source), world.entities.get(change.ref)];
-  if (!holder || !victim) return null;
-  const names = { holder: holder.name, name: victim.name };
-  const isHeld = (other: Entity): boolean => other.effects.some((each) => isGrab(each) && each.source === holder.ref);
-  const other = [...world.entities.values()].find((each) => each !== victim && isHeld(each));
-  if (!rules.keepsHold(holder)) return say("Refusal.cannotHold", names);
-  if (other) return say("Refusal.holdsAnother", { ...names, name: other.name });
-  return rules.inReach(world, holder, victim) === false ? say("Refusal.holderApart", names) : null;
-}
-
-/** A grab ends when its holder can't keep it up. */
-export function freeFromTheFallen<E extends Entity>(run: Run<E>, victim: E, keepsHold: (holder: E) => boolean): void {
-  run.endEffects(victim, (effect) => {
-    const holder = isGrab(effect) && run.world.entities.get(effect.source);
-    return !!holder && !keepsHold(holder);
-  });
 }
 
 /** The effect as it is on `bearer`, if it was written for another: a copy, or a token of that actor. */

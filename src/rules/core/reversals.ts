@@ -1,4 +1,5 @@
-import { applyChange, type Change, givesGoods, takesGoods } from "./changes";
+import { applyChange, type Change } from "./changes";
+import { givesGoods, takesGoods } from "./fields";
 import { Refused } from "./ruleset";
 import { shortageFor } from "./shortage";
 import { darknessOf, type Entity, type World } from "./state";
@@ -48,15 +49,19 @@ const isSamePlace = (a: Change, b: Change): boolean =>
   a.kind === "darkness" ? b.kind === a.kind : PLACE.every((key) => Reflect.get(a, key) === Reflect.get(b, key));
 
 /** The value that the change would alter, in the form of `valueWritten`, and for a count how high it may go. */
-function present(world: World, entity: Entity | undefined, change: Change): { value: unknown; most?: number } {
+function present(
+  world: World,
+  entity: Entity | undefined,
+  change: Change,
+): { value: unknown; most?: number | undefined } {
   if (change.kind === "darkness") return { value: darknessOf(world) };
   if (!entity) return { value: undefined };
   if (change.kind === "mark") return { value: findTally(entity, change)?.count ?? 0 };
   if (change.kind === "move") return { value: entity.area ? [entity.area.x, entity.area.y] : undefined };
   if (change.kind === "count" || change.kind === "set") {
-    const holder = change.item ? entity.items.find(({ id }) => id === change.item) : entity;
-    const most = change.field === "loaded" && holder && "capacity" in holder ? Number(holder.capacity) : Infinity;
-    return { value: holder?.state[change.field], most };
+    const item = entity.items.find(({ id }) => id === change.item);
+    const most = change.field === "loaded" ? item?.capacity : undefined;
+    return { value: (change.item ? item : entity)?.state[change.field], most };
   }
   const effect = "id" in change ? entity.effects.find(({ id }) => id === change.id) : undefined;
   if (!effect || change.kind !== "edit-effect")

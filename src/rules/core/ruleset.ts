@@ -1,10 +1,12 @@
 import type { ActionInfo, OfferedAction } from "./actions";
 import { type Change, refsOf } from "./changes";
 import type { Chance } from "./dice";
+import type { Effect } from "./effects";
 import type { Initiative } from "./initiative";
 import type { Options } from "./options";
 import type { Outcome, Prompt, Reckoning } from "./outcome";
 import type { Plan } from "./plan";
+import type { EarlierResults } from "./reckonings";
 import { Run } from "./run";
 import type { Entity, Ref, World } from "./state";
 import { say, type Text } from "./text";
@@ -31,6 +33,8 @@ export interface Clock<E extends Entity, Extras> {
   rest(run: Run<E, Extras>, who: E): void;
   /** The status of a creature for which time stands still. */
   stoppedBy: string;
+  /** The effect with all of its times that many seconds later. */
+  delayed(effect: Effect, seconds: number): Effect;
   /** Moves the timers of those for whom time stands still along with the clock, in either direction. */
   carry(run: Run<E, Extras>, seconds: number): void;
 }
@@ -79,7 +83,7 @@ export interface Ruleset<E extends Entity = Entity, Extras = unknown> {
   /** Whether the two are close enough for a grab. Null when there is no map to tell. */
   inReach(world: World<E, Extras>, holder: E, victim: E): boolean | null;
   /** Runs a reckoning again, by its kind. `earlier` has the results of those before it on the card, by their ids. */
-  reckon(run: Run<E, Extras>, reckoning: Reckoning, earlier: Map<string, unknown>): unknown;
+  reckon(run: Run<E, Extras>, reckoning: Reckoning, earlier: EarlierResults): unknown;
 }
 
 /** A refusal that only the dice could reveal. Nothing of the run that throws it is kept. */

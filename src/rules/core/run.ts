@@ -1,8 +1,10 @@
-import { applyChange, type Change, isGoods, removeEffect } from "./changes";
+import { applyChange, type Change, removeEffect } from "./changes";
 import { describeEffect } from "./describe";
 import type { Chance, Purpose, RollHistoryEntry, TableRow } from "./dice";
 import { completeEffect, type Effect, type EffectDraft } from "./effects";
-import type { Die, Line, Outcome, Prompt, Reckoning, Tone } from "./outcome";
+import { isGoods } from "./fields";
+import type { Die, Line, Outcome, Reckoning, Tone } from "./outcome";
+import type { Question } from "./prompts";
 import type { Entity, Ref, World } from "./state";
 import { say, type Text } from "./text";
 
@@ -73,10 +75,7 @@ export class Run<E extends Entity = Entity, Extras = unknown> {
     return this.made.length;
   }
 
-  /**
-   * Marks what `work` does as depending on the state. The ruleset must be able to do it again from `kind` and `data`,
-   * so it asks no question and pays no cost.
-   */
+  /** Rules call this through a definition made by `defineReckoning`. */
   reckon<T>(kind: string, data: unknown, work: (id: string) => T): T {
     if (this.#reckoning || this.#paying) return work("");
     const reckoning = { id: this.chance.newId(), kind, data, dice: [] };
@@ -145,9 +144,10 @@ export class Run<E extends Entity = Entity, Extras = unknown> {
     this.outcome.lines.push(this.#tagged(line));
   }
 
-  ask(prompt: Pick<Prompt, "kind" | "who" | "text" | "data"> & Partial<Prompt>): void {
+  /** Rules call this through a definition made by `definePrompt`. */
+  ask(kind: string, question: Question): void {
     const id = this.chance.newId();
-    this.outcome.prompts.push({ id, group: id, choices: [], open: true, ...prompt });
+    this.outcome.prompts.push({ id, group: id, choices: [], open: true, kind, ...question });
   }
 
   async roll(purpose: Purpose, count: number, faces: number): Promise<Die[]> {

@@ -11,6 +11,8 @@ export interface CoverProp extends Entity {
   state: { rating: number; wear: number };
 }
 
+export const isCoverProp = (entity: Entity): entity is CoverProp => "type" in entity && entity.type === "cover";
+
 export interface CoverKind {
   identifier: string;
   label: Text;

@@ -1,6 +1,7 @@
-import { type Change, stateOf, takesGoods } from "./changes";
+import { type Change, stateOf } from "./changes";
+import { takesGoods } from "./fields";
 import { darknessOf, type World } from "./state";
-import { findTally } from "./tallies";
+import { findTally, USES } from "./tallies";
 import { say, type Text } from "./text";
 
 export interface Shortage {
@@ -34,7 +35,7 @@ export function shortageFor(world: World, change: Change): Shortage | null {
     change.by > 0 &&
     (findTally(entity, change)?.count ?? 0) + change.by > (change.most ?? Infinity)
   )
-    return lacking(change.name === "uses" ? "uses" : "actions", { name });
+    return lacking(change.name === USES.name ? "uses" : "actions", { name });
   if (change.kind !== "move" || !change.from || !area || world.map?.scene !== change.scene) return null;
   return [change.from, change.to].some(({ x, y }) => x === area.x && y === area.y) ? null : lacking("moved", { name });
 }

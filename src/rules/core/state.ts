@@ -20,6 +20,8 @@ export interface ItemState {
   label: Text;
   img: string;
   state: Mutable;
+  /** The most that `state.loaded` can count. */
+  capacity?: number;
   /** What it does just by being owned. */
   rules: Rule[];
 }

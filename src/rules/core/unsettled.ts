@@ -1,13 +1,10 @@
-import type { Change } from "./changes";
+import { copyEntity } from "./copy";
 import type { Chance } from "./dice";
 import type { Ruleset } from "./ruleset";
 import { Run } from "./run";
-import type { Entity, Ref, World } from "./state";
+import type { Ref, World } from "./state";
 
 // Undo out of order can leave a state that no card made, like 0 health with no recovery under way.
-
-export const isHarm = (change: Change): boolean =>
-  change.kind === "count" && ["wounds", "damage", "stress"].includes(change.field);
 
 /** The run, with the aftermath of that creature's state as it is. */
 export async function settled(run: Run, rules: Ruleset, ref: Ref): Promise<Run> {
@@ -24,6 +21,6 @@ const TRIAL: Chance = {
 };
 
 export async function isUnsettled(world: World, rules: Ruleset, ref: Ref): Promise<boolean> {
-  const entities = new Map(JSON.parse(JSON.stringify([...world.entities])) as [Ref, Entity][]);
+  const entities = new Map([...world.entities].map(([each, entity]) => [each, copyEntity(entity)]));
   return (await settled(new Run({ ...world, entities }, TRIAL), rules, ref)).made.length > 0;
 }

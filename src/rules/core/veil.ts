@@ -11,15 +11,13 @@ class Veiled<E extends Entity> extends Map<Ref, E> {
   }
 }
 
-/** Leaves out the hidden, but for the actor, whoever the actor holds, and whoever rides in something visible. */
-export function veil(world: World, actor: Ref): void {
+/** Leaves the hidden out of `world.entities.values()`, except those for which `isKnown` is true. */
+export function leaveOutHidden(world: World, isKnown: (entity: Entity) => boolean): void {
+  const unseen = new Set([...world.entities.values()].filter((entity) => entity.hidden && !isKnown(entity)));
+  if (!unseen.size) return;
   const entities = new Veiled(world.entities);
-  const isKnown = ({ ref, effects, state }: Entity): boolean =>
-    ref === actor ||
-    effects.some(({ status, source }) => status === "grabbed" && source === actor) ||
-    entities.get(String(state.aboard))?.hidden === false;
-  entities.unseen = new Set([...entities.values()].filter((entity) => entity.hidden && !isKnown(entity)));
-  if (entities.unseen.size) world.entities = entities;
+  entities.unseen = unseen;
+  world.entities = entities;
 }
 
 /** For an area, which harms the hidden like anyone else. */

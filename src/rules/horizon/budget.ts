@@ -1,9 +1,9 @@
 import { forbidding, rulesOfKind } from "../conditions/active-rules";
-import { effectsKeyed } from "../core/effects";
-import { isInCombat, roundStampOf } from "../core/state";
-import { addTally, setTally, tally } from "../core/tallies";
+import { isInCombat } from "../core/state";
+import { addTally, defineTally, setTally, tally } from "../core/tallies";
 import { type Phrase, say, type Text } from "../core/text";
-import { SURPRISE, whatFells } from "./person";
+import { OPENING, OVERWATCH } from "./effects";
+import { whatFells } from "./person";
 import type { HorizonRun, HorizonWorld, Person } from "./state";
 
 export const AP = { free: 0, fast: 1, normal: 2, slow: 3 };
@@ -16,27 +16,28 @@ export interface Cost {
   reaction?: boolean;
 }
 
-export const thisRound = (world: HorizonWorld, name: string, about = "") => ({
-  name,
-  about,
-  when: roundStampOf(world.turn),
-});
+/** Action points spent. */
+export const POINTS = defineTally("points", "round");
+/** Squares left over from the last move. */
+export const STRIDE = defineTally("stride", "round");
+/** Set on an NPC for which the GM has paid to act out of turn. */
+export const SEIZED = defineTally("seized", "round");
 
 export function pointsLeft(world: HorizonWorld, person: Person): number {
   if (whatFells(person) || rulesOfKind(world, person, "lose-actions").length) return 0;
-  return Math.max(0, AP_IN_A_ROUND - tally(person, thisRound(world, "points")));
+  return Math.max(0, AP_IN_A_ROUND - tally(person, POINTS.key(world)));
 }
 
-export const strideOf = (world: HorizonWorld, person: Person): number => tally(person, thisRound(world, "stride"));
+export const strideOf = (world: HorizonWorld, person: Person): number => tally(person, STRIDE.key(world));
 
 export function setStride(run: HorizonRun, person: Person, squares: number): void {
   if (isInCombat(run.world, person.ref))
-    run.pay(setTally(person, thisRound(run.world, "stride"), Math.max(0, Math.floor(squares))));
+    run.pay(setTally(person, STRIDE.key(run.world), Math.max(0, Math.floor(squares))));
 }
 
 /** Who has sneaked up takes one normal action for nothing, before anyone's turn. */
 const isFreeOpening = (world: HorizonWorld, person: Person, { points, reaction }: Cost): boolean =>
-  points === AP.normal && !reaction && (world.turn?.round ?? 1) === 1 && effectsKeyed(person, "opening").length > 0;
+  points === AP.normal && !reaction && (world.turn?.round ?? 1) === 1 && OPENING.isOn(person);
 
 /** Why he can't pay it now, if he can't. */
 export function whyNotAfford(world: HorizonWorld, person: Person, cost: Cost): Phrase | null {
@@ -55,10 +56,10 @@ export function whyNotAfford(world: HorizonWorld, person: Person, cost: Cost): P
     return say("Horizon.Refusal.noDarkness", { cost: NPC_REACTION_DP, left: 0 });
   if (!inCombat || !points || isFreeOpening(world, person, cost)) return null;
 
-  const outOfTurn = world.turn?.current !== person.ref && !tally(person, thisRound(world, "seized"));
+  const outOfTurn = world.turn?.current !== person.ref && !tally(person, SEIZED.key(world));
   if (outOfTurn && !reaction) return say("Refusal.notYourTurn", { name: person.name });
   const [daze] = rulesOfKind(world, person, "action-cap");
-  if (daze && (points === AP.slow || tally(person, thisRound(world, "points"))))
+  if (daze && (points === AP.slow || tally(person, POINTS.key(world))))
     return say("Refusal.forbidden", { cause: daze.label });
   const left = pointsLeft(world, person);
   return points > left ? say("Horizon.Refusal.noPoints", { cost: points, left }) : null;
@@ -70,11 +71,11 @@ export function payPoints(run: HorizonRun, person: Person, cost: Cost): void {
   if (points >= AP.normal || reaction) run.exerted.add(person.ref);
   if (reaction && person.npc) spendDarkness(run, person.ref, NPC_REACTION_DP, say("Horizon.Darkness.npc-reaction"));
   if (!points) return;
-  run.endEffects(person, ({ status }) => status === "overwatch");
+  run.endEffects(person, OVERWATCH.is);
   const free = isFreeOpening(world, person, cost);
-  run.removeEffects(person, ({ key }) => key === "opening" && (free || isInCombat(world, person.ref)));
+  if (free || isInCombat(world, person.ref)) run.removeEffects(person, OPENING.is);
   if (free || !isInCombat(world, person.ref)) return;
-  run.change(addTally(person, thisRound(world, "points"), points, AP_IN_A_ROUND));
+  run.change(addTally(person, POINTS.key(world), points, AP_IN_A_ROUND));
   setStride(run, person, 0);
 }
 
@@ -82,8 +83,6 @@ export function spendDarkness(run: HorizonRun, by: string, points: number, why: 
   run.change({ kind: "darkness", ref: by, by: -points, why });
   run.note(say(points > 0 ? "Horizon.Line.darknessSpent" : "Horizon.Line.darknessGained", { n: Math.abs(points) }));
 }
-
-export const isSurprising = (person: Person): boolean => effectsKeyed(person, SURPRISE.key).length > 0;
 
 export const costLabel = ({ points, reaction }: Cost): Text =>
   say(reaction ? "Horizon.reactionCost" : points ? "Horizon.cost" : "Cost.free", { n: points });

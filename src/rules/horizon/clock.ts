@@ -1,11 +1,11 @@
 import { editEffect } from "../core/changes";
 import { SECONDS_IN } from "../core/describe";
-import { delayed, passClock } from "../core/durations";
-import { type Effect, effectsKeyed, hasStatus } from "../core/effects";
+import { passClock } from "../core/durations";
+import { type Effect, hasStatus } from "../core/effects";
 import type { Clock } from "../core/ruleset";
-import { addTally } from "../core/tallies";
+import { clearTallies } from "../core/tallies";
+import { DYING } from "./effects";
 import { lose } from "./harm";
-import { DYING } from "./injuries";
 import { isDead } from "./person";
 import {
   type HorizonEntity,
@@ -22,23 +22,27 @@ const ageing = (world: HorizonWorld): Person[] => peopleOf(world).filter((each) 
 
 const timersOf = ({ effects }: Person): Effect[] => effects.filter(({ until }) => until === "time");
 
-const bleedingOf = (person: Person): Effect[] =>
-  effectsKeyed(person, DYING).filter(({ data }) => data.bleeds === "hour");
+const bleedingOf = (person: Person) => DYING.allOn(person).filter(({ data }) => data.bleeds === "hour");
 
 /** A wound that bleeds by the hour stops with its deadline. */
-function nextBleeding({ data, at }: Effect): number {
-  const next = Number(data.bledAt) + SECONDS_IN.hours;
+function nextBleeding({ data, at }: Effect<{ bledAt: number }>): number {
+  const next = data.bledAt + SECONDS_IN.hours;
   return next <= at ? next : Infinity;
 }
 
 function fire(run: HorizonRun): void {
   for (const person of ageing(run.world)) {
     for (const effect of bleedingOf(person).filter((each) => nextBleeding(each) <= run.world.now)) {
-      run.change(editEffect(person, effect, { data: { ...effect.data, bledAt: nextBleeding(effect) } }));
+      run.change(DYING.edit(person, effect, { bledAt: nextBleeding(effect) }));
       lose(run, person, "damage", 1, [person.name, effect.label]);
     }
     passClock(run, person);
   }
+}
+
+function delayed(effect: Effect, seconds: number): Effect {
+  const later = { ...effect, at: effect.at + seconds };
+  return DYING.is(effect) ? { ...later, data: { ...effect.data, bledAt: effect.data.bledAt + seconds } } : later;
 }
 
 function carry(run: HorizonRun, seconds: number): void {
@@ -60,7 +64,8 @@ export const CLOCK: Clock<HorizonEntity, HorizonExtras> = {
     ),
   fire,
   // Every tally in Horizon belongs to a round or a turn.
-  rest: (run, who) => run.change(...who.marks.map((mark) => addTally(who, mark, -mark.count))),
+  rest: (run, who) => run.change(...clearTallies(who, who.marks)),
   stoppedBy: "stasis",
+  delayed,
   carry,
 };

@@ -5,7 +5,7 @@ import { isInCombat } from "../core/state";
 import { addTally, tally } from "../core/tallies";
 import { say } from "../core/text";
 import { needsLoading } from "./actions/attack";
-import { spendDarkness, thisRound } from "./budget";
+import { SEIZED, spendDarkness } from "./budget";
 import { armsOf, carriedBy, isDead } from "./person";
 import type { Resolver } from "./person-plan";
 import { failSystem, failWornSystem, glitch, type ShipSpend, wakeFlaw } from "./ships/darkness";
@@ -92,10 +92,9 @@ const mania =
 
 function seizeInitiative(plan: HorizonPlan, target: Person): Resolver {
   if (!isInCombat(plan.world, target.ref)) plan.impossible("Refusal.noCombat");
-  if (tally(target, thisRound(plan.world, "seized")))
-    plan.impossible("Horizon.Refusal.seizedAlready", { name: target.name });
+  if (tally(target, SEIZED.key(plan.world))) plan.impossible("Horizon.Refusal.seizedAlready", { name: target.name });
   return (run) => {
-    run.change(addTally(target, thisRound(plan.world, "seized")));
+    run.change(addTally(target, SEIZED.key(plan.world)));
     run.note(say("Horizon.Line.seizes", { name: target.name }), "bad");
   };
 }

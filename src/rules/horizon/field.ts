@@ -2,6 +2,7 @@ import { loosenGrabs } from "../conditions/grab";
 import { centreOf, crossesArea, type Point, touches } from "../core/geometry";
 import { areEnemies, type Entity, measure, wallBetween } from "../core/state";
 import type { Text } from "../core/text";
+import { OVERWATCH } from "./effects";
 import { canFight, isDead } from "./person";
 import {
   type Band,
@@ -55,7 +56,7 @@ export function shelterOf(world: HorizonWorld, person: Person, shooter?: Entity)
 export function relocate(run: HorizonRun, person: Person, to: Point | undefined): void {
   const scene = run.world.map?.scene;
   if (to && scene && person.area) run.change({ kind: "move", ref: person.ref, scene, to: { x: to.x, y: to.y } });
-  run.endEffects(person, ({ cover, status }) => cover !== null || status === "overwatch");
+  run.endEffects(person, (effect) => effect.cover !== null || OVERWATCH.is(effect));
 }
 
 /** Two who ride in one vehicle are within reach of each other, whatever their seats. */

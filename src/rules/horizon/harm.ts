@@ -2,6 +2,7 @@ import { granted, ownRules } from "../conditions/active-rules";
 import { count } from "../core/changes";
 import { fixedPart, readFormula } from "../core/formula";
 import type { Term } from "../core/outcome";
+import { defineReckoning } from "../core/reckonings";
 import { totalOfDice } from "../core/run";
 import type { Ref } from "../core/state";
 import { say, type Text } from "../core/text";
@@ -35,9 +36,11 @@ export interface Recovery {
   by: "first-aid" | "rest" | "";
 }
 
+export const RECOVERY = defineReckoning<Recovery>("restore");
+
 export function restore(run: HorizonRun, patient: Person, track: Track, most: number, by: Recovery["by"] = ""): void {
   const recovery: Recovery = { patient: patient.ref, track, most, by };
-  run.reckon("restore", recovery, () => {
+  RECOVERY.record(run, recovery, () => {
     const left = leftOf(patient, track);
     if (by === "first-aid" && left) run.note(say("Horizon.Refusal.notAtZero", { name: patient.name }));
     else regain(run, patient, track, by === "rest" && !left ? 0 : most);

@@ -2,19 +2,20 @@ import { afflict, statusEffect } from "../conditions/afflict";
 import { type Change, set } from "../core/changes";
 import { describeSpan, SECONDS_IN } from "../core/describe";
 import type { TableRow } from "../core/dice";
-import { completeEffect, type EffectDraft, hasStatus } from "../core/effects";
+import { completeEffect, type EffectDraft, hasStatus, lastRoundOf, throughRound } from "../core/effects";
 import { nameSquare } from "../core/geometry";
+import { definePrompt } from "../core/prompts";
 import { rule, type Rule } from "../core/rule";
 import { totalOfDice } from "../core/run";
-import { isInCombat } from "../core/state";
+import { isInCombat, type Ref } from "../core/state";
 import { addTally } from "../core/tallies";
 import { say } from "../core/text";
-import { pointsLeft, thisRound } from "./budget";
+import { POINTS, pointsLeft } from "./budget";
+import { DYING, INJURY } from "./effects";
 import { D6 } from "./odds";
 import { inHand } from "./person";
-import type { Belonging, HorizonRun, Person } from "./state";
+import { type Belonging, type HorizonRun, type Person, personAt } from "./state";
 
-export const DYING = "dying";
 export const DEADLINES = ["", "days", "hours", "minutes", "instant"] as const;
 
 /** The injury items, as rows keyed by their d66. */
@@ -37,10 +38,10 @@ export function dropItem(run: HorizonRun, person: Person, item: Belonging): void
 function stun(run: HorizonRun, victim: Person, turns: number): void {
   const { world } = run;
   const left = isInCombat(world, victim.ref) ? pointsLeft(world, victim) : 0;
-  if (left) run.change(addTally(victim, thisRound(world, "points"), left));
-  const already = Math.max(0, ...victim.effects.map(({ data }) => Number(data.through ?? 0)));
+  if (left) run.change(addTally(victim, POINTS.key(world), left));
+  const already = Math.max(0, ...victim.effects.map((effect) => lastRoundOf(effect) ?? 0));
   const through = world.turn ? Math.max(world.turn.round, already) + turns - (left ? 1 : 0) : 0;
-  afflict(run, victim, "stunned", undefined, { until: "battle", data: { through } });
+  afflict(run, victim, "stunned", undefined, { until: "battle", data: throughRound(through) });
 }
 
 function lastingRules({ penalty, skills, halfSpeed, oneHanded, exertion, paralysis }: TableRow["mechanics"]): Rule[] {
@@ -74,16 +75,18 @@ export async function startDying(
   }
   const deadline = await timeFromNow(run, 1, unit);
   const bleeds = String(mechanics.bleeds ?? "");
-  run.addEffect(victim, {
-    key: DYING,
-    label: say("Horizon.Effect.dying", { injury: name }),
-    icon: "status/critical",
-    stacks: true,
-    ...deadline,
-    note: say(`Horizon.Effect.dyingNote.${bleeds || "none"}`),
-    data: { stabilize: Number(mechanics.stabilize ?? 0), bleeds, bledAt: run.world.now },
-    sequel: death,
-  });
+  run.addEffect(
+    victim,
+    DYING.draft({
+      label: say("Horizon.Effect.dying", { injury: name }),
+      icon: "status/critical",
+      stacks: true,
+      ...deadline,
+      note: say(`Horizon.Effect.dyingNote.${bleeds || "none"}`),
+      data: { stabilize: Number(mechanics.stabilize ?? 0), bleeds, bledAt: run.world.now },
+      sequel: death,
+    }),
+  );
   run.note(say("Horizon.Line.dying", { name: victim.name, span: describeSpan(deadline.at - run.world.now) }), "harm");
 }
 
@@ -94,18 +97,20 @@ export async function injure(run: HorizonRun, victim: Person, row: TableRow): Pr
   const healing = Number(mechanics.healing ?? 0);
   const base = { label: name, icon: "action/injure", stacks: true };
   const stump = { ...base, key: "maimed", rules: rules.filter(({ kind }) => kind !== "bonus") };
-  const effect = run.addEffect(victim, {
-    ...base,
-    key: "injury",
-    rules,
-    data: { roll: low },
-    ...(healing
-      ? await timeFromNow(run, healing, "days")
-      : { until: mechanics.deadline === "instant" ? "removed" : "battle" }),
-    sequel: mechanics.maims
-      ? { note: say("Horizon.Line.maimed", { name: victim.name, injury: name }), changes: adding(run, victim, stump) }
-      : null,
-  });
+  const effect = run.addEffect(
+    victim,
+    INJURY.draft({
+      ...base,
+      rules,
+      data: { roll: low },
+      ...(healing
+        ? await timeFromNow(run, healing, "days")
+        : { until: mechanics.deadline === "instant" ? "removed" : "battle" }),
+      sequel: mechanics.maims
+        ? { note: say("Horizon.Line.maimed", { name: victim.name, injury: name }), changes: adding(run, victim, stump) }
+        : null,
+    }),
+  );
   run.showEffect(victim, effect);
   await startDying(run, victim, row);
   if (mechanics.stun) stun(run, victim, Number(mechanics.stun));
@@ -118,6 +123,16 @@ export async function injure(run: HorizonRun, victim: Person, row: TableRow): Pr
     );
   }
 }
+
+/** One of the injuries that the attacker may pick. `otherwise` is inflicted if none is picked. */
+const INJURY_CHOICE = definePrompt<{ victim: Ref; row: TableRow; otherwise: TableRow }>("injury");
+
+export const INJURY_PROMPT = INJURY_CHOICE.handledBy<HorizonRun>({
+  async answer(run, { data }, picks) {
+    const victim = personAt(run.world, data.victim);
+    if (victim) await injure(run, victim, picks.length ? data.row : data.otherwise);
+  },
+});
 
 /** Rolls a d66 for each chance. With different results, the attacker chooses; unasked, he takes the highest. */
 export async function rollInjury(run: HorizonRun, attacker: Person, victim: Person, chances: number): Promise<void> {
@@ -141,6 +156,6 @@ export async function rollInjury(run: HorizonRun, attacker: Person, victim: Pers
   run.note(say("Horizon.Line.oneInjury"));
   for (const row of [worst, ...milder]) {
     const data = { victim: victim.ref, row, otherwise: worst };
-    run.ask({ kind: "injury", who: attacker.ref, group, text: row.description, accept: row.name, data });
+    INJURY_CHOICE.ask(run, { who: attacker.ref, group, text: row.description, accept: row.name, data });
   }
 }

@@ -1,8 +1,9 @@
-import { effectsKeyed, hasStatus } from "../core/effects";
+import { hasStatus } from "../core/effects";
 import { sum } from "../core/odds";
 import type { Entity } from "../core/state";
 import { type Phrase, say, type Text } from "../core/text";
 import { hitsLeft } from "./aboard";
+import { INJURY, SURPRISE } from "./effects";
 import { isDisabled } from "./ships/ship";
 import type { Arms, Belonging, HorizonEntity, Person } from "./state";
 
@@ -115,11 +116,11 @@ export const armorOf = (person: Person): number =>
     ),
   );
 
-export const SURPRISE = { key: "surprise", initiative: 2 };
+export const SURPRISE_BONUS = 2;
 
 export function initiativeBonus(person: Person): number {
-  return (armsOf(person)[0]?.initiative ?? 0) + (effectsKeyed(person, SURPRISE.key).length ? SURPRISE.initiative : 0);
+  return (armsOf(person)[0]?.initiative ?? 0) + (SURPRISE.isOn(person) ? SURPRISE_BONUS : 0);
 }
 
 export const injuriesOf = (person: Person): number[] =>
-  effectsKeyed(person, "injury").flatMap(({ data }) => (data.roll ? [Number(data.roll)] : []));
+  INJURY.allOn(person).flatMap(({ data }) => (data.roll ? [data.roll] : []));

@@ -1,12 +1,12 @@
 import { modifiersFromRules } from "../conditions/roll-modifiers";
 import type { Purpose } from "../core/dice";
-import { effectsKeyed } from "../core/effects";
 import { modifier, type Modifier, settleModifiers, totalOf } from "../core/modifiers";
 import type { Line, Term } from "../core/outcome";
 import type { TestPreview } from "../core/plan";
 import type { Entity, Ref } from "../core/state";
 import { say, type Text } from "../core/text";
 import { drivenBy, modulesFor } from "./aboard";
+import { COMMANDED, HELPED, PREPARED } from "./effects";
 import { strain } from "./harm";
 import { CRITICAL_AT, D6, diceIn, poolOdds, sixesAmong, successesOf } from "./odds";
 import type { HorizonOptions } from "./options";
@@ -63,7 +63,7 @@ export function preparePool(world: HorizonWorld, person: Person, spec: PoolSpec,
     ...(spec.tags ?? []),
   ];
   const vehicle = skill === "pilot" && !tags.includes("ship") ? drivenBy(world, person) : undefined;
-  const aid = spec.unaided ? person.effects.filter(({ key }) => key === "help" || key === "command") : [];
+  const aid = spec.unaided ? person.effects.filter((effect) => HELPED.is(effect) || COMMANDED.is(effect)) : [];
   const offered = [
     ...bestTool(world, person, skill),
     ...(vehicle ? [gear("vehicle", vehicle.name, vehicle.bonus)] : []),
@@ -77,7 +77,7 @@ export function preparePool(world: HorizonWorld, person: Person, spec: PoolSpec,
   const value = person.attributes[attribute] + person.skills[skill];
   const size = value + totalOf(modifiers);
   const counted = Math.min(size, MOST_DICE);
-  const prepared = Number(effectsKeyed(person, "prepared").find(({ data }) => data.icon === icon)?.data.dice ?? 0);
+  const prepared = PREPARED.allOn(person).find(({ data }) => data.icon === icon)?.data.dice ?? 0;
   return {
     roller: person.ref,
     skill,

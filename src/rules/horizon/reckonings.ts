@@ -1,10 +1,13 @@
-import type { Reckoning } from "../core/outcome";
+import { defineReckoning, routeReckonings } from "../core/reckonings";
 import { Foiled, Stale } from "../core/ruleset";
 import type { Ref } from "../core/state";
 import { say } from "../core/text";
-import { type Recovery, restore } from "./harm";
+import { type Recovery, RECOVERY, restore } from "./harm";
 import { armsOf, isDead } from "./person";
 import { type HorizonRun, personAt } from "./state";
+
+export const UNJAMMED = defineReckoning<{ actor: Ref; weapon: string }>("unjammed");
+export const ALIVE = defineReckoning<Ref>("alive");
 
 /** The GM may pay to jam a weapon for as long as its card waits. */
 function requireUnjammed({ world }: HorizonRun, { actor, weapon }: { actor: Ref; weapon: string }): void {
@@ -24,8 +27,8 @@ function restoreAgain(run: HorizonRun, { patient, track, most, by }: Recovery): 
   if (person) restore(run, person, track, most, by);
 }
 
-export function reckon(run: HorizonRun, { kind, data }: Reckoning): void {
-  if (kind === "restore") restoreAgain(run, data as Recovery);
-  else if (kind === "alive") requireAlive(run, data as Ref);
-  else requireUnjammed(run, data as Parameters<typeof requireUnjammed>[1]);
-}
+export const reckon = routeReckonings([
+  RECOVERY.redoneBy(restoreAgain),
+  ALIVE.redoneBy(requireAlive),
+  UNJAMMED.redoneBy(requireUnjammed),
+]);

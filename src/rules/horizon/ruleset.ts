@@ -1,30 +1,23 @@
 import { headingOf, type OfferedAction } from "../core/actions";
-import type { TableRow } from "../core/dice";
 import { passBattleEnd, passTurnEnd } from "../core/durations";
-import type { Prompt } from "../core/outcome";
 import { findItem, Plan } from "../core/plan";
 import type { Planned, Ruleset } from "../core/ruleset";
 import type { Ref } from "../core/state";
-import { say, type Text } from "../core/text";
+import { say } from "../core/text";
 import { ACTION_TABLE } from "./actions/table";
-import { costLabel, payPoints, whyNotAfford } from "./budget";
+import { costLabel, payPoints, POINTS, whyNotAfford } from "./budget";
 import { CLOCK } from "./clock";
 import { areWithinReach } from "./field";
 import { bleed } from "./harm";
 import { HORIZON_INITIATIVE } from "./initiative";
-import { injure } from "./injuries";
 import type { HorizonOptions } from "./options";
 import { derivedStatuses } from "./person";
 import { PersonPlan, type Resolver } from "./person-plan";
 import { successesIn, throwPool } from "./pool";
+import { PROMPTS } from "./prompts";
 import { reckon } from "./reckonings";
-import { type Disarming, resumeDisarming } from "./rolls/blows";
-import { resumeRoll } from "./rolls/flow";
 import { RULING_TABLE } from "./rulings";
-import { type CriticalChoice, resumeCritical } from "./ships/criticals";
-import { CRITICAL } from "./ships/ship";
 import { planShipAction, SHIP_ACTION_TABLE } from "./ships/table";
-import { answerToll, TOLL_PROMPT } from "./ships/toll";
 import { type HorizonEntity, type HorizonExtras, type HorizonRun, type HorizonWorld, personAt, shipAt } from "./state";
 import { aftermath, keepsHold, startRound, startTurn } from "./time";
 
@@ -90,24 +83,12 @@ function planAction(
   return { plan, actor, own: [actor.ref], cost: cost ? costLabel(cost) : "", resolver: whole };
 }
 
-async function answerPrompt(run: HorizonRun, prompt: Prompt, picks: number[]): Promise<void> {
-  if (prompt.kind === "injury") {
-    const { victim, row, otherwise } = prompt.data as { victim: Ref; row: TableRow; otherwise: TableRow };
-    const person = personAt(run.world, victim);
-    if (person) await injure(run, person, picks.length ? row : otherwise);
-  } else if (prompt.kind === CRITICAL) await resumeCritical(run, prompt.data as CriticalChoice, picks.length > 0);
-  else if (prompt.kind === TOLL_PROMPT) await answerToll(run, prompt, picks.length > 0);
-  else if (prompt.kind === "disarm") resumeDisarming(run, prompt.data as Disarming, picks.length > 0);
-  else if (prompt.kind !== "result") await resumeRoll(run, prompt, picks);
-  else if (picks.length) run.note(prompt.data as Text, "good");
-}
-
 export const HORIZON: Ruleset<HorizonEntity, HorizonExtras> = {
   actions: [ACTION_TABLE, SHIP_ACTION_TABLE, RULING_TABLE].flatMap(({ actions }) => actions),
   actionsOf,
   isRuling: (action) => RULING_TABLE.has(action),
   planAction,
-  answerPrompt,
+  ...PROMPTS,
   aftermath,
   derivedStatuses,
   startRound,
@@ -117,13 +98,13 @@ export const HORIZON: Ruleset<HorizonEntity, HorizonExtras> = {
   clock: CLOCK,
   initiative: HORIZON_INITIATIVE,
   inReach: areWithinReach,
-  oddsOfPrompt: () => null,
+
   endTurn: passTurnEnd,
   endBattle: passBattleEnd,
   // A ship's phase is not over until its roll is final and applied.
   mustWait: (world, ref, { actor, prompts, changes, isOfThisRound }) =>
     isOfThisRound && !!shipAt(world, ref) && !!shipAt(world, actor) && prompts.length + changes.length > 0,
-  spendsActions: (cost) => cost.kind === "mark" && cost.name === "points",
+  spendsActions: (cost) => POINTS.isChangedBy(cost),
   isBoundToItsTurn: ({ type }, action, { maneuver }) =>
     type === "ship" || [action, maneuver].some((id) => id === "opportunity" || id === "overwatch"),
 };

@@ -5,16 +5,17 @@ import { glyph } from "../core/icons";
 import { Refused } from "../core/ruleset";
 import { say } from "../core/text";
 import { planCover } from "./actions/moving";
-import { isSurprising } from "./budget";
+import { giveSurprise } from "./actions/sneaking";
 import { planDarkness } from "./darkness";
+import { SURPRISE } from "./effects";
 import { areWithinReach } from "./field";
 import { lose, restore, type Track } from "./harm";
 import { injure, INJURIES, rollInjury } from "./injuries";
-import { SURPRISE, whatFells } from "./person";
-import { giveSurprise } from "./rolls/roll-effects";
+import { SURPRISE_BONUS } from "./person";
 import { type HorizonRuling, type Ruling, rulingOn } from "./ruling-entry";
 import { damageHull, mendHull, SHIP_RULINGS } from "./ships/rulings";
 import type { HorizonEntity, Person } from "./state";
+import { keepsHold } from "./time";
 
 const losing =
   (track: Track): Ruling<Person> =>
@@ -45,18 +46,14 @@ const inflictInjury: Ruling<Person> =
 /** If he has rolled his initiative already, it rises now. */
 const surprise: Ruling<Person> = (plan, target) => {
   plan.gmOnly = true;
-  if (isSurprising(target) || (plan.world.turn?.round ?? 1) > 1) plan.refuse("Horizon.Refusal.tooLateToSurprise");
+  if (SURPRISE.isOn(target) || (plan.world.turn?.round ?? 1) > 1) plan.refuse("Horizon.Refusal.tooLateToSurprise");
   return (run) => {
     giveSurprise(run, target);
-    run.change({ kind: "initiative", ref: target.ref, by: SURPRISE.initiative });
+    run.change({ kind: "initiative", ref: target.ref, by: SURPRISE_BONUS });
   };
 };
 
-const AFFLICTING = {
-  statuses: [...Object.keys(CONDITIONS), "stunned"],
-  adjacent: areWithinReach,
-  canHold: (entity: HorizonEntity) => entity.type !== "person" || !whatFells(entity),
-};
+const AFFLICTING = { statuses: [...Object.keys(CONDITIONS), "stunned"], inReach: areWithinReach, keepsHold };
 
 export const RULINGS: Record<string, HorizonRuling> = {
   afflict: { ...rulingOn({ person: (plan, target) => planAffliction(plan, target, AFFLICTING) }), ...AFFLICT },

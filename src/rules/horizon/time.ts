@@ -1,19 +1,22 @@
+import { endUnheldGrabs, isGrab } from "../conditions/grab";
 import { type Change, count } from "../core/changes";
 import { passTurnStart } from "../core/durations";
-import { effectsKeyed } from "../core/effects";
-import { freeFromTheFallen } from "../core/references";
+import { endedBefore } from "../core/effects";
 import { settleAll } from "../core/ruleset";
 import { earlierTurnsOf } from "../core/state";
 import { setTally, tally } from "../core/tallies";
 import { say } from "../core/text";
-import { thisRound } from "./budget";
+import { POINTS, STRIDE } from "./budget";
+import { DECOMPRESSION, DYING, OPENING, OVERWATCH, RECOVERING, SURPRISE } from "./effects";
 import { fullOf, leftOf, lose, type Track } from "./harm";
-import { DYING, timeFromNow } from "./injuries";
+import { timeFromNow } from "./injuries";
 import { D6 } from "./odds";
-import { isDead, SURPRISE, whatFells } from "./person";
+import { isDead, SURPRISE_BONUS, whatFells } from "./person";
 import { INITIATIVE_NEXT_ROUND } from "./rolls/blows";
 import { settleHull, startShipsRound } from "./ships/rounds";
 import { type HorizonEntity, type HorizonRun, peopleOf, type Person } from "./state";
+
+const ENDED_BY_DEATH = [DYING, DECOMPRESSION, RECOVERING.damage, RECOVERING.stress];
 
 const STATUS_AT_ZERO = { damage: "broken", stress: "breakdown" };
 
@@ -32,11 +35,11 @@ async function settleTrack(run: HorizonRun, person: Person, track: Track, revers
   const isScar = reversals.some((each) => each.kind === "count" && each.field === "scars");
   const wasAtZero = lost < 0 && before >= full && !isScar;
   const status = STATUS_AT_ZERO[track];
-  const key = `recovering:${status}`;
+  const timer = RECOVERING[track];
   if (person.state[track] > full) run.change(count(person, track, full - person.state[track]));
-  if (track === "damage" && lost > 0) run.endEffects(person, (effect) => effect.status === "overwatch");
+  if (track === "damage" && lost > 0) run.endEffects(person, OVERWATCH.is);
   if (leftOf(person, track)) {
-    run.removeEffects(person, (effect) => effect.key === key);
+    run.removeEffects(person, timer.is);
     if (track !== "stress" || !wasAtZero) return;
     const die = await run.rollOne("table", D6);
     const scarred = die.result === 1;
@@ -48,17 +51,19 @@ async function settleTrack(run: HorizonRun, person: Person, track: Track, revers
     });
     // The point that he has just regained is not the one that he loses.
     if (scarred) run.change(count(person, "scars", 1), count(person, "stress", -1));
-  } else if (!effectsKeyed(person, key).length && !isDead(person)) {
+  } else if (!timer.isOn(person) && !isDead(person)) {
     const label = say(`Status.${status}.name`);
     const sequel = { note: say("Horizon.Line.comesRound", { name: person.name }), changes: [count(person, track, -1)] };
-    run.addEffect(person, {
-      key,
-      label,
-      icon: `status/${status}`,
-      note: say(`Status.${status}.text`),
-      sequel,
-      ...(await timeFromNow(run, 1, "hours")),
-    });
+    run.addEffect(
+      person,
+      timer.draft({
+        label,
+        icon: `status/${status}`,
+        note: say(`Status.${status}.text`),
+        sequel,
+        ...(await timeFromNow(run, 1, "hours")),
+      }),
+    );
     run.note(say("Line.gains", { name: person.name, effect: label }), "harm");
   }
 }
@@ -73,12 +78,11 @@ async function settle(run: HorizonRun, entity: HorizonEntity, reversals: Change[
     return;
   }
   for (const track of ["damage", "stress"] as const) await settleTrack(run, entity, track, reversals);
-  if (isDead(entity))
-    run.removeEffects(entity, ({ key }) => key === DYING || key === "decompression" || key.startsWith("recovering"));
-  freeFromTheFallen(run, entity, keepsHold);
+  if (isDead(entity)) run.removeEffects(entity, (effect) => ENDED_BY_DEATH.some(({ is }) => is(effect)));
+  endUnheldGrabs(run, entity, keepsHold);
   if (keepsHold(entity)) return;
   for (const other of peopleOf(run.world))
-    run.endEffects(other, ({ status, source }) => status === "grabbed" && source === entity.ref);
+    run.endEffects(other, (effect) => isGrab(effect) && effect.source === entity.ref);
 }
 
 export const aftermath = (run: HorizonRun): Promise<void> => settleAll(run, settle);
@@ -87,12 +91,12 @@ export const aftermath = (run: HorizonRun): Promise<void> => settleAll(run, sett
 export function startRound(run: HorizonRun): Promise<void> {
   const round = run.world.turn?.round ?? 0;
   for (const person of peopleOf(run.world).filter(({ ref }) => run.world.turn?.order.includes(ref))) {
-    run.endEffects(person, ({ data }) => data.through !== undefined && Number(data.through) < round);
+    run.endEffects(person, (effect) => endedBefore(effect, round));
     if (round < 2) continue;
-    const faded = run.removeEffects(person, ({ key }) => key === SURPRISE.key).length ? SURPRISE.initiative : 0;
-    const by = tally(person, INITIATIVE_NEXT_ROUND) - faded;
-    run.removeEffects(person, ({ key }) => key === "opening");
-    run.change(setTally(person, INITIATIVE_NEXT_ROUND, 0));
+    const faded = run.removeEffects(person, SURPRISE.is).length ? SURPRISE_BONUS : 0;
+    const by = tally(person, INITIATIVE_NEXT_ROUND.key()) - faded;
+    run.removeEffects(person, OPENING.is);
+    run.change(setTally(person, INITIATIVE_NEXT_ROUND.key(), 0));
     if (by) run.change({ kind: "initiative", ref: person.ref, by });
   }
   return startShipsRound(run);
@@ -104,8 +108,8 @@ export function startTurn(run: HorizonRun, who: HorizonEntity): Promise<void> {
   if (who.type === "person" && !isDead(who)) {
     // A second place in the order is a second set of action points.
     if (world.turn && earlierTurnsOf(world.turn))
-      run.change(...["points", "stride"].map((name) => setTally(who, thisRound(world, name), 0)));
-    for (const { data, label } of effectsKeyed(who, DYING))
+      run.change(...[POINTS, STRIDE].map((each) => setTally(who, each.key(world), 0)));
+    for (const { data, label } of DYING.allOn(who))
       if (data.bleeds === "turn") lose(run, who, "damage", 1, [who.name, label]);
   }
   return Promise.resolve();

@@ -1,8 +1,8 @@
 import { forbidding, granted } from "../conditions/active-rules";
+import { endUnheldGrabs } from "../conditions/grab";
 import { type Change, count, set } from "../core/changes";
 import { hasStatus } from "../core/effects";
 import { nameSquare } from "../core/geometry";
-import { freeFromTheFallen } from "../core/references";
 import { settleAll } from "../core/ruleset";
 import { totalOfDice } from "../core/run";
 import { fullCoverPoints } from "../core/scenery";
@@ -15,8 +15,6 @@ import { fall, wound } from "./harm";
 import { canFly, isHold } from "./movement";
 import { type Character, charactersOf, isWeapon, type JunkEntity, type JunkRun, pilotOf, type Vehicle } from "./state";
 import { CRITICAL_WOUNDS, DEATH_MARGIN, hitsOf, isAlive, isDead, isDown } from "./stats";
-
-const CRITICAL_WOUND = { key: "critical-wound", group: "critical", icon: "status/critical", stacks: true };
 
 interface Loss {
   loss: number;
@@ -37,15 +35,11 @@ function recordCriticalWounds(run: JunkRun, character: Character, losses: Loss[]
   let wounds = losses.reduce((before, { loss }) => before - loss, character.state.wounds);
   const wasDead = wounds >= hits + DEATH_MARGIN;
   for (const { loss, part } of losses) {
-    const uncounted = wounds > hits && !tally(character, CRITICAL_WOUNDS) ? 1 : 0;
+    const uncounted = wounds > hits && !tally(character, CRITICAL_WOUNDS.key()) ? 1 : 0;
     wounds += loss;
     if (loss <= 0 || wounds <= hits) continue;
-    run.change(addTally(character, CRITICAL_WOUNDS, 1 + uncounted));
-    const { id } = run.addEffect(character, {
-      ...CRITICAL_WOUND,
-      ...unnamedWound(part),
-      until: "treated",
-    });
+    run.change(addTally(character, CRITICAL_WOUNDS.key(), 1 + uncounted));
+    const { id } = run.addEffect(character, unnamedWound(part));
     if (isAlive(character)) {
       run.show({
         text: say(part ? "Line.criticalIn" : "Line.critical", {
@@ -123,7 +117,7 @@ async function settle(run: JunkRun, entity: JunkEntity, reversals: Change[]): Pr
   recordCriticalWounds(run, entity, losses);
   if (isDead(entity) && lostGift(reversals, "undying")) run.note(say("Line.dies", { name: entity.name }), "harm");
   if (lostGift(reversals, "spectral-hand")) dropWhatFloated(run, entity);
-  freeFromTheFallen(run, entity, keepsHold);
+  endUnheldGrabs(run, entity, keepsHold);
   if (isDown(entity)) layToRest(run, entity);
   if (hasStatus(entity, "prone")) run.endEffects(entity, ({ status }) => status === "crouching");
   const unsupported =

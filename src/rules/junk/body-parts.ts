@@ -3,6 +3,7 @@ import type { TableRow } from "../core/dice";
 import type { Effect, EffectDraft } from "../core/effects";
 import { choicesOf } from "../core/plan";
 import { say, type Text } from "../core/text";
+import { CRITICAL_WOUND } from "./effects";
 import type { JunkPlan } from "./state";
 
 const BODY_PARTS = ["head", "torso", "arm", "leg"] as const;
@@ -14,10 +15,15 @@ export function chooseBodyPart(plan: JunkPlan): string {
 }
 
 /** A critical wound that the GM has yet to name. `part` is empty unless a called shot caused it. */
-export const unnamedWound = (part: string): Pick<EffectDraft, "label" | "data"> =>
-  part
-    ? { label: say("Effect.critical-wound-in", { part: partLabel(part) }), data: { part } }
-    : { label: say("Effect.critical-wound") };
+export const unnamedWound = (part: string): EffectDraft =>
+  CRITICAL_WOUND.draft({
+    label: part ? say("Effect.critical-wound-in", { part: partLabel(part) }) : say("Effect.critical-wound"),
+    group: "critical",
+    icon: "status/critical",
+    stacks: true,
+    until: "treated",
+    data: part ? { part } : {},
+  });
 
 export const isUnnamed = ({ label }: Effect): boolean =>
   typeof label === "object" && "key" in label && label.key.startsWith("Effect.critical-wound");

@@ -5,6 +5,7 @@ import { addTally, setTally, tally } from "../core/tallies";
 import { say } from "../core/text";
 import type { Character, JunkPlan, JunkRun, JunkWorld } from "./state";
 import { isDown, whyDown } from "./stats";
+import { ACTIONS_TAKEN, HALVES, STRIDE } from "./tallies";
 
 export const HALVES_IN_A_TURN = 2;
 
@@ -21,9 +22,6 @@ export const costOf = (action: string, kind: Cost["kind"]): Cost => ({
   halves: { free: 0, half: 1, full: HALVES_IN_A_TURN }[kind],
 });
 
-/** A tally for the turn that is under way. */
-export const thisTurn = (world: JunkWorld, name: string, about = "") => ({ name, about, when: stampOf(world.turn) });
-
 /** What was put on him during this turn binds him only from the next. */
 const bindsNow = (world: JunkWorld) => (rule: { effect?: { since: string } }) =>
   rule.effect?.since !== stampOf(world.turn);
@@ -37,14 +35,14 @@ export function halvesOf(world: JunkWorld, character: Character): number {
 }
 
 export const halvesLeft = (world: JunkWorld, character: Character): number =>
-  Math.max(0, halvesOf(world, character) - tally(character, thisTurn(world, "halves")));
+  Math.max(0, halvesOf(world, character) - tally(character, HALVES.key(world)));
 
 /** Squares that he can still go without taking another move. */
-export const strideOf = (world: JunkWorld, character: Character): number => tally(character, thisTurn(world, "stride"));
+export const strideOf = (world: JunkWorld, character: Character): number => tally(character, STRIDE.key(world));
 
 export function setStride(run: JunkRun, character: Character, squares: number): void {
   if (!isInCombat(run.world, character.ref)) return;
-  run.pay(setTally(character, thisTurn(run.world, "stride"), Math.floor(squares)));
+  run.pay(setTally(character, STRIDE.key(run.world), Math.floor(squares)));
 }
 
 /** Returns whether the actor is down. */
@@ -74,7 +72,7 @@ export function checkBudget(plan: JunkPlan, actor: Character, { action, kind, ha
   }
   const left = halvesLeft(world, actor);
   if (halves > left) plan.refuse(left ? "Refusal.oneHalfLeft" : "Refusal.noActions");
-  else if (action !== "move" && tally(actor, thisTurn(world, "did", action))) plan.refuse("Refusal.repeated");
+  else if (action !== "move" && tally(actor, ACTIONS_TAKEN.key(world, action))) plan.refuse("Refusal.repeated");
 }
 
 export function payBudget(run: JunkRun, actor: Character, { action, kind, halves }: Cost): void {
@@ -82,8 +80,8 @@ export function payBudget(run: JunkRun, actor: Character, { action, kind, halves
   if (kind === "full" || action === "attack" || action === "cast") run.exerted.add(actor.ref);
   if (action !== "sustain") run.asCost(() => run.endEffects(actor, ({ until }) => until === "sustained"));
   if (!isInCombat(run.world, actor.ref)) return;
-  const spent = addTally(actor, thisTurn(run.world, "halves"), halves, HALVES_IN_A_TURN);
-  run.pay(spent, addTally(actor, thisTurn(run.world, "did", action)));
+  const spent = addTally(actor, HALVES.key(run.world), halves, HALVES_IN_A_TURN);
+  run.pay(spent, addTally(actor, ACTIONS_TAKEN.key(run.world, action)));
   setStride(run, actor, 0);
 }
 

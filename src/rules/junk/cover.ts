@@ -16,6 +16,7 @@ import {
   type JunkWorld,
 } from "./state";
 import { coverPoints, isAlive } from "./stats";
+import { SET_OUT } from "./tallies";
 
 export const FULL_SHARE = 100;
 const PEEKING_SHARE = 90;
@@ -111,8 +112,6 @@ export function requirePeeking(plan: ActorPlan, towards: Area | null, target?: J
   if (own) plan.refuse("Refusal.mustPeek", { cover: own.label });
 }
 
-export const SET_OUT = "set-out";
-
 function mayEndInCover(world: JunkWorld, entity: JunkEntity): boolean {
   const canGoOn = entity.type === "character" && halvesLeft(world, entity) + strideOf(world, entity) > 0;
   const isShelter = (prop: JunkEntity): boolean =>
@@ -122,8 +121,8 @@ function mayEndInCover(world: JunkWorld, entity: JunkEntity): boolean {
 
 /** The same, except that during his own turn he still has the cover that he set out from: he may be dashing. */
 export function coverAgainst(world: JunkWorld, victim: JunkEntity, threat: Threat): Cover | undefined {
-  const mark = world.turn && victim.marks.find(({ name, when }) => name === SET_OUT && when === stampOf(world.turn));
-  const start = mark && parseSquare(mark.about);
+  const [setOut] = world.turn ? SET_OUT.allOn(victim, stampOf(world.turn)) : [];
+  const start = setOut && parseSquare(setOut.about);
   const left =
     start && victim.area && mayEndInCover(world, victim)
       ? mapCovers(world, victim, movedTo(victim.area, start), threat)

@@ -4,6 +4,7 @@ import type { Purpose } from "../core/dice";
 import { type Formula, readFormula, type Variable, type Variables, variableValue } from "../core/formula";
 import { sum } from "../core/odds";
 import type { Die, Term } from "../core/outcome";
+import { defineReckoning } from "../core/reckonings";
 import { totalOfDice } from "../core/run";
 import type { Ref } from "../core/state";
 import { say, type Text } from "../core/text";
@@ -85,9 +86,11 @@ export interface Healing extends Rolled {
   wasDead: boolean;
 }
 
+export const HEALING = defineReckoning<Healing>("heal");
+
 export function heal(run: JunkRun, patient: Body, { terms, total }: Rolled): void {
   const healing: Healing = { patient: patient.ref, wasDead: isDead(patient), terms, total };
-  run.reckon("heal", healing, () => {
+  HEALING.record(run, healing, () => {
     const n = Math.max(0, Math.min(total, patient.state.wounds));
     run.show({ text: patient.name, terms, total, verdict: say("Verdict.healed", { n }), tone: "good" });
     run.change(count(patient, "wounds", -n));

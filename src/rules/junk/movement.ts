@@ -1,5 +1,5 @@
 import { forbidding, granted } from "../conditions/active-rules";
-import { areParted, loosenGrabs, victimOf } from "../conditions/grab";
+import { areParted, isGrab, loosenGrabs, victimOf } from "../conditions/grab";
 import { dreadedApproach, type Speed, speedOf } from "../conditions/speed";
 import type { Change } from "../core/changes";
 import type { Effect } from "../core/effects";
@@ -8,16 +8,14 @@ import { stampOf, wallBetween } from "../core/state";
 import { addTally } from "../core/tallies";
 import { say } from "../core/text";
 import type { ActorPlan } from "./actor-plan";
-import { thisTurn } from "./budget";
-import { SET_OUT } from "./cover";
+import { TOWED } from "./effects";
 import { areAdjacent } from "./melee";
 import { occupantOf } from "./places";
 import { bodyOf, type Character, charactersOf, type JunkEntity, type JunkRun, type JunkWorld, pilotOf } from "./state";
 import { isDead, statOf } from "./stats";
+import { SET_OUT } from "./tallies";
 
-export const TOWED = "towed";
-
-export const isHold = ({ status, key }: Effect): boolean => status === "grabbed" || key === TOWED;
+export const isHold = (effect: Effect): boolean => isGrab(effect) || TOWED.is(effect);
 
 /** Under his own power in any direction, which levitation is not. */
 export function canFly(world: JunkWorld, character: Character): boolean {
@@ -78,24 +76,24 @@ export function relocate(run: JunkRun, entity: JunkEntity, to: Point | undefined
 export function loosenHolds(run: JunkRun, walker?: JunkEntity): void {
   loosenGrabs(run, areAdjacent, walker);
   for (const character of charactersOf(run.world)) {
-    run.endEffects(character, ({ key, source }) => {
-      const tug = key === TOWED ? run.world.entities.get(source) : undefined;
+    run.endEffects(character, (effect) => {
+      const tug = TOWED.is(effect) ? run.world.entities.get(effect.source) : undefined;
       return !!tug && areParted(run, areAdjacent, tug, character);
     });
   }
 }
 
 export const towedBy = (world: JunkWorld, tug: Character): Character[] =>
-  charactersOf(world).filter(({ effects }) => effects.some(({ key, source }) => key === TOWED && source === tug.ref));
+  charactersOf(world).filter((each) => TOWED.allOn(each).some(({ source }) => source === tug.ref));
 
 /** He moves himself, and whoever he holds comes along. `to` is undefined where there is no map. */
 export function travel(run: JunkRun, mover: Character, to: Point | undefined, keepCover = false): void {
   const { world } = run;
   const body = bodyOf(world, mover);
   const from = body.area;
-  const hasSetOut = mover.marks.some(({ name, when }) => name === SET_OUT && when === stampOf(world.turn));
+  const hasSetOut = SET_OUT.allOn(mover, stampOf(world.turn)).length > 0;
   if (from && to && world.turn?.current === mover.ref && !hasSetOut) {
-    run.pay(addTally(mover, thisTurn(world, SET_OUT, nameSquare(from))));
+    run.pay(addTally(mover, SET_OUT.key(world, nameSquare(from))));
   }
   run.asCost(() => relocate(run, body, to, keepCover));
   if (!from || !to) return;

@@ -1,13 +1,12 @@
-import type { Prompt } from "../core/outcome";
+import { routePrompts } from "../core/prompts";
 import { say } from "../core/text";
-import type { Blow } from "./attack/hits";
-import { shareBlow } from "./attack/landing";
+import { PROTECT, shareBlow } from "./attack/landing";
 import { bleed } from "./harm";
-import { type Character, characterAt, type JunkRun, type JunkWorld } from "./state";
+import { type Character, characterAt, type JunkRun } from "./state";
 import { isDead, isDown } from "./stats";
 import { deliverToTarget } from "./talents/deliver";
 import { fearsHisOwnMore } from "./talents/fear";
-import { type Resistance, resistanceTest } from "./talents/resistance";
+import { RESIST, type Resistance, resistanceTest } from "./talents/resistance";
 import { afterResisting } from "./talents/specials/table";
 import { rollTest } from "./tests";
 
@@ -21,18 +20,24 @@ async function resist(run: JunkRun, victim: Character, resistance: Resistance): 
   else if (!success) await deliverToTarget(run, invocation, victim);
 }
 
-/** Carries on from a prompt. `picks` are the indexes of the choices ticked; none declines. */
-export async function answerPrompt(run: JunkRun, prompt: Prompt, picks: number[]): Promise<void> {
-  const who = characterAt(run.world, prompt.who);
-  if (prompt.kind === "protect") await shareBlow(run, prompt.data as Blow, who, picks);
-  else if (who) await resist(run, who, prompt.data as Resistance);
-  else run.note(say("Refusal.gone"));
-  await bleed(run, "");
-}
-
-/** The chance that he passes, for the button that rolls it. */
-export function oddsOfPrompt(world: JunkWorld, prompt: Prompt): number | null {
-  const who = characterAt(world, prompt.who);
-  if (!who || prompt.kind !== "resist") return null;
-  return isDown(who) ? 0 : resistanceTest(world, who, prompt.data as Resistance).odds;
-}
+export const PROMPTS = routePrompts<JunkRun>([
+  PROTECT.handledBy({
+    async answer(run, { who, data }, picks) {
+      await shareBlow(run, data, characterAt(run.world, who), picks);
+      await bleed(run, "");
+    },
+  }),
+  RESIST.handledBy({
+    async answer(run, { who, data }) {
+      const victim = characterAt(run.world, who);
+      if (victim) await resist(run, victim, data);
+      else run.note(say("Refusal.gone"));
+      await bleed(run, "");
+    },
+    odds(world, { who, data }) {
+      const victim = characterAt(world, who);
+      if (!victim) return null;
+      return isDown(victim) ? 0 : resistanceTest(world, victim, data).odds;
+    },
+  }),
+]);

@@ -1,9 +1,9 @@
-import type { Reckoning } from "../core/outcome";
+import { type EarlierResults, routeReckonings } from "../core/reckonings";
 import { Stale } from "../core/ruleset";
 import { say } from "../core/text";
-import { type Hit, type Interception, pastDefenses } from "./attack/hits";
-import { landHit, type Landing } from "./attack/landing";
-import { heal, type Healing } from "./harm";
+import { type Hit, type Interception, INTERCEPTION, pastDefenses } from "./attack/hits";
+import { landHit, type Landing, LANDING } from "./attack/landing";
+import { heal, type Healing, HEALING } from "./harm";
 import type { JunkRun } from "./state";
 import { isDead } from "./stats";
 
@@ -15,11 +15,10 @@ async function interceptAgain(run: JunkRun, interception: Interception): Promise
   return hit;
 }
 
-function landAgain(run: JunkRun, landing: Landing, earlier: Map<string, unknown>): void {
+function landAgain(run: JunkRun, landing: Landing, earlier: EarlierResults): void {
   const victim = run.world.entities.get(landing.victim);
-  const { past = "" } = landing.hit;
-  const hit = earlier.has(past) ? (earlier.get(past) as Hit | null) : landing.hit;
-  if (victim && hit) landHit(run, victim, { ...landing, hit });
+  const intercepted = INTERCEPTION.resultOf(earlier, landing.hit.past ?? "");
+  if (victim && intercepted !== null) landHit(run, victim, { ...landing, hit: intercepted ?? landing.hit });
 }
 
 function healAgain(run: JunkRun, healing: Healing): void {
@@ -29,9 +28,8 @@ function healAgain(run: JunkRun, healing: Healing): void {
   heal(run, patient, healing);
 }
 
-export function reckon(run: JunkRun, { kind, data }: Reckoning, earlier: Map<string, unknown>): unknown {
-  if (kind === "intercept") return interceptAgain(run, data as Interception);
-  if (kind === "hit") landAgain(run, data as Landing, earlier);
-  else healAgain(run, data as Healing);
-  return null;
-}
+export const reckon = routeReckonings([
+  INTERCEPTION.redoneBy(interceptAgain),
+  LANDING.redoneBy(landAgain),
+  HEALING.redoneBy(healAgain),
+]);

@@ -12,7 +12,7 @@ import { bleed } from "./harm";
 import { JUNK_INITIATIVE } from "./initiative";
 import { areAdjacent } from "./melee";
 import type { JunkOptions } from "./options";
-import { answerPrompt, oddsOfPrompt } from "./prompts";
+import { PROMPTS } from "./prompts";
 import { reckon } from "./reckonings";
 import { type JunkRuling, RULING_TABLE } from "./rulings";
 import {
@@ -30,7 +30,9 @@ import {
 import { derivedStatuses } from "./stats";
 import { luckOf } from "./talents/luck";
 import { refreshPassives } from "./talents/passives";
+import { RESIST } from "./talents/resistance";
 import { useTalent } from "./talents/use";
+import { HALVES } from "./tallies";
 import { endBattle, endTurn, startTurn } from "./turns";
 
 /** Whoever acts for a piece: a vehicle acts through its pilot. */
@@ -111,8 +113,7 @@ export const JUNK: Ruleset<JunkEntity, JunkExtras> = {
   actionsOf,
   isRuling: (action) => RULING_TABLE.has(action),
   planAction,
-  answerPrompt,
-  oddsOfPrompt,
+  ...PROMPTS,
   aftermath,
   keepsHold,
   inReach: areAdjacent,
@@ -123,7 +124,7 @@ export const JUNK: Ruleset<JunkEntity, JunkExtras> = {
   endBattle,
   initiative: JUNK_INITIATIVE,
   refreshPassives,
-  mustWait: (_world, ref, { prompts }) => prompts.some(({ who, kind }) => who === ref && kind === "resist"),
-  spendsActions: (cost) => cost.kind === "mark" && cost.name === "halves",
+  mustWait: (_world, ref, { prompts }) => prompts.some((prompt) => prompt.who === ref && RESIST.is(prompt)),
+  spendsActions: (cost) => HALVES.isChangedBy(cost),
   rerollEffectOf: luckOf,
 };

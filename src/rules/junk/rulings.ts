@@ -10,11 +10,12 @@ import { areAllies } from "../core/state";
 import { say } from "../core/text";
 import { chooseCover, giveCover } from "./actions/stances";
 import type { Resolver } from "./actor-plan";
+import { keepsHold } from "./aftermath";
 import { isUnnamed, partLabel, rowsForPart } from "./body-parts";
+import { CRITICAL_WOUND } from "./effects";
 import { flat, heal as healWounds, wound } from "./harm";
 import { areAdjacent } from "./melee";
 import { charactersOf, isCharacter, type JunkEntity, type JunkPlan, STATS } from "./state";
-import { isDown } from "./stats";
 
 type Ruling = (plan: JunkPlan, target: JunkEntity) => Resolver | null;
 
@@ -73,7 +74,7 @@ const nameWound: Ruling = (plan, target) => {
   const text = plan.options.text?.trim() ?? "";
   plan.fields.push({ kind: "text", name: "text", label: say("Field.woundName"), value: text });
   const permanent = plan.toggle("permanent", say("Field.permanent"));
-  const part = String(effect.data.part ?? "");
+  const part = CRITICAL_WOUND.is(effect) ? (effect.data.part ?? "") : "";
   if (part) plan.notes.push(say("Note.woundIn", { part: partLabel(part) }));
   if (!text && !isUnnamed(effect)) plan.refuse("Refusal.namedAlready", { wound: effect.label });
   return async (run) => {
@@ -93,11 +94,7 @@ const nameWound: Ruling = (plan, target) => {
   };
 };
 
-const AFFLICTING = {
-  statuses: Object.keys(AFFLICTIONS),
-  adjacent: areAdjacent,
-  canHold: (entity: JunkEntity) => !isDown(entity),
-};
+const AFFLICTING = { statuses: Object.keys(AFFLICTIONS), inReach: areAdjacent, keepsHold };
 
 export const RULINGS: Record<string, JunkRuling> = {
   afflict: { ...AFFLICT, plan: (plan, target) => planAffliction(plan, target, AFFLICTING), offered: isCharacter },

@@ -3,14 +3,14 @@ import { hasStatus } from "../core/effects";
 import type { Variables } from "../core/formula";
 import { sum } from "../core/odds";
 import { fullCoverPoints } from "../core/scenery";
-import { tally } from "../core/tallies";
+import { defineTally, tally } from "../core/tallies";
 import { type Phrase, say, type Text } from "../core/text";
 import { bodyOf, type Character, type CoverProp, type JunkEntity, type JunkWorld, type Stat } from "./state";
 
 const BASE_HITS = 10;
 export const DEATH_MARGIN = 8;
 
-export const CRITICAL_WOUNDS = { name: "critical-wounds" };
+export const CRITICAL_WOUNDS = defineTally("critical-wounds", "battle");
 
 /** His own current value: the base, less lasting losses. */
 export function currentStat(character: Character, stat: Stat): number {
@@ -78,7 +78,7 @@ export function derivedStatuses(entity: JunkEntity): string[] {
 
 /** Wounds typed on the sheet leave no tally, but whoever is critical has had at least one critical wound. */
 export const criticalWoundsOf = (character: Character): number =>
-  Math.max(tally(character, CRITICAL_WOUNDS), isCritical(character) ? 1 : 0);
+  Math.max(tally(character, CRITICAL_WOUNDS.key()), isCritical(character) ? 1 : 0);
 
 export function variablesOf(world: JunkWorld, character: Character): Variables {
   return {

@@ -10,6 +10,7 @@ import { castOdds, checkOdds, D10, judgeCast, judgeCheck, type Verdict } from ".
 import type { JunkOptions } from "./options";
 import { type Character, isCharacter, type JunkEntity, type JunkRun, type JunkWorld, type Stat } from "./state";
 import { isCritical, statLabel, statOf } from "./stats";
+import { HARMED } from "./tallies";
 
 export interface TestSpec {
   title: Text;
@@ -38,7 +39,7 @@ function factsOf(roller: Character, targets: readonly JunkEntity[]): string[] {
   const factions = targets.filter(isCharacter).map(({ faction }) => faction);
   const facts = {
     hated: roller.hates !== "" && factions.includes(roller.hates),
-    harmed: targets.some(({ ref }) => tally(roller, { name: "harmed", about: ref }) > 0),
+    harmed: targets.some(({ ref }) => tally(roller, HARMED.key(ref)) > 0),
     wounded: roller.state.wounds > 0 && !isCritical(roller),
     critical: isCritical(roller),
   };

@@ -13,6 +13,7 @@ import { HORIZON_SNAPSHOT } from "../../play/horizon/snapshot";
 import { HORIZON_INITIATIVE } from "../../rules/horizon/initiative";
 import { INJURIES } from "../../rules/horizon/injuries";
 import { HORIZON_OPTIONS } from "../../rules/horizon/options";
+import { HORIZON_POINTERS } from "../../rules/horizon/pointers";
 import type { RulesetDescriptor } from "../descriptor";
 
 export const HORIZON_DESCRIPTOR: RulesetDescriptor = {
@@ -48,6 +49,7 @@ export const HORIZON_DESCRIPTOR: RulesetDescriptor = {
   api: HORIZON_API,
   // What the GM spends Darkness on is secret, unless it hits a player's actor.
   isForGMOnly: (action, target) => action === "darkness" && !playersSeeDarkness() && !target?.hasPlayerOwner,
+  pointers: HORIZON_POINTERS,
   initiative: HORIZON_INITIATIVE,
   apps: HORIZON_APPS,
   load: async () => (await import("../../rules/horizon/ruleset")).HORIZON,

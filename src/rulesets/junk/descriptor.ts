@@ -12,6 +12,7 @@ import { JUNK_INVENTORY } from "../../play/junk/inventory";
 import { JUNK_SNAPSHOT } from "../../play/junk/snapshot";
 import { JUNK_INITIATIVE } from "../../rules/junk/initiative";
 import { JUNK_OPTIONS } from "../../rules/junk/options";
+import { JUNK_POINTERS } from "../../rules/junk/pointers";
 import type { RulesetDescriptor } from "../descriptor";
 
 export const JUNK_DESCRIPTOR: RulesetDescriptor = {
@@ -35,6 +36,7 @@ export const JUNK_DESCRIPTOR: RulesetDescriptor = {
   dice: JUNK_DICE,
   options: JUNK_OPTIONS,
   api: JUNK_API,
+  pointers: JUNK_POINTERS,
   initiative: JUNK_INITIATIVE,
   tieBreakOf: ({ model }) => (model instanceof CharacterData ? model.stats.combat : 0),
   apps: JUNK_APPS,

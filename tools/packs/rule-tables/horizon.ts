@@ -1,6 +1,6 @@
 import { MANEUVERS as HORIZON_MANEUVERS } from "../../../src/rules/horizon/actions/attack.ts";
 import { BY_BAND } from "../../../src/rules/horizon/actions/shooting.ts";
-import { SNEAKING } from "../../../src/rules/horizon/actions/skills.ts";
+import { SNEAKING } from "../../../src/rules/horizon/actions/sneaking.ts";
 import { ACTIONS as HORIZON_ACTIONS } from "../../../src/rules/horizon/actions/table.ts";
 import { ATTACK_SPENDS, DEFENSE_SPENDS } from "../../../src/rules/horizon/rolls/spending.ts";
 import { type DarknessEntry, GAINS, SPENDS } from "../../../src/rules/horizon/darkness.ts";

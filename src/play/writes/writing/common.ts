@@ -1,5 +1,6 @@
-import { asStored, isSame } from "../../../engine/canonical";
+import { isSame } from "../../../engine/canonical";
 import type { Change } from "../../../rules/core/changes";
+import { asStored } from "../../../rules/core/copy";
 import type { Entity, Mutable } from "../../../rules/core/state";
 import { type Data, type Field, storedAt, type Write } from "../writes";
 

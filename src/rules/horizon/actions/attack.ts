@@ -2,11 +2,12 @@ import { refuseIfForbidden } from "../../conditions/active-rules";
 import { askAmount } from "../../conditions/rulings";
 import { set } from "../../core/changes";
 import { modifier, type Modifier } from "../../core/modifiers";
-import { addTally, tally } from "../../core/tallies";
+import { addTally, defineTally, tally } from "../../core/tallies";
 import { say } from "../../core/text";
 import { vehicleOf } from "../aboard";
 import { diceOf, layersOf } from "../armor";
-import { AP, isSurprising, thisRound } from "../budget";
+import { AP } from "../budget";
+import { OPENING, SURPRISE } from "../effects";
 import { areWithinReach, shelterOf } from "../field";
 import { meanDamage } from "../odds";
 import { armsOf, isNatural, isReady } from "../person";
@@ -47,6 +48,8 @@ const DARK = -3;
 const QUICK_SHOTS_IN_A_LOAD = 3;
 const HIT_POINTS_PER_DAMAGE = 5;
 const RAM_CRIT = 3;
+
+const QUICK_ATTACKS = defineTally<[weapon: string]>("quick", "round");
 
 export const needsLoading = (arms: Arms): boolean => !arms.melee || has(arms, "energy");
 
@@ -132,7 +135,7 @@ function planBlow(
 
 /** The third in a round empties the weapon. */
 function countQuick(run: HorizonRun, actor: Person, arms: Arms): void {
-  const quick = thisRound(run.world, "quick", arms.id);
+  const quick = QUICK_ATTACKS.key(run.world, arms.id);
   run.pay(addTally(actor, quick));
   if (tally(actor, quick) < QUICK_SHOTS_IN_A_LOAD) return;
   run.pay(set(arms, "loaded", false), addTally(actor, quick, -QUICK_SHOTS_IN_A_LOAD));
@@ -168,7 +171,7 @@ export function attack(plan: PersonPlan, usual: ManeuverId = "standard"): Resolv
   if (arms.melee && victim && !reaction) plan.requireAdjacent(victim);
 
   const askable = ["unaware", ...(actor.area || arms.melee ? [] : ["engaged"])];
-  const unseen = isSurprising(actor) && actor.effects.some(({ key }) => key === "opening");
+  const unseen = SURPRISE.isOn(actor) && OPENING.isOn(actor);
   const ticked = plan.tick(
     say("Horizon.Field.circumstances"),
     "Horizon.Circumstance",

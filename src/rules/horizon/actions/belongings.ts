@@ -6,9 +6,10 @@ import { AP } from "../budget";
 import { dropItem } from "../injuries";
 import { armsOf, belongingsOf, carriedBy, isReady } from "../person";
 import type { Action } from "../person-plan";
+import { planRoll } from "../rolls/planning";
+import { defineRollEffect } from "../rolls/roll-effects";
 import { type Belonging, type HorizonWorld, peopleOf } from "../state";
 import { needsLoading } from "./attack";
-import { planRoll } from "./skills";
 
 const ready =
   (carry: "held" | "stowed"): Action =>
@@ -83,6 +84,15 @@ export const reload: Action = (plan) => {
   };
 };
 
+const CLEAR_JAM = defineRollEffect("clear-jam", {
+  success(run, _sixes, actor, _target, { choice }) {
+    const arms = armsOf(actor).find(({ id }) => id === choice);
+    if (!arms) return;
+    run.change(set(arms, "jammed", false));
+    run.note(say("Line.unjammed", { what: arms.label }), "good");
+  },
+});
+
 export const clearJam: Action = (plan) => {
   plan.spend(AP.slow);
   const arms = plan.chooseItem(
@@ -92,5 +102,5 @@ export const clearJam: Action = (plan) => {
   );
   if (!arms) return null;
   if (!arms.state.jammed) plan.refuse("Refusal.nothingToRepair", { name: arms.label });
-  return planRoll(plan, "clear-jam", { skill: "technology" }, { choice: arms.id });
+  return planRoll(plan, CLEAR_JAM, { skill: "technology" }, { choice: arms.id });
 };

@@ -1,17 +1,26 @@
 import { askAmount } from "../../conditions/rulings";
-import { effectsKeyed, hasStatus } from "../../core/effects";
+import { hasStatus } from "../../core/effects";
 import { modifier } from "../../core/modifiers";
 import { choicesOf } from "../../core/plan";
 import { say } from "../../core/text";
 import { AP } from "../budget";
+import { DYING } from "../effects";
 import { leftOf, restore } from "../harm";
-import { DYING } from "../injuries";
 import { healthOf, isDead, mindOf } from "../person";
 import type { Action } from "../person-plan";
+import { ALIVE } from "../reckonings";
+import { planRoll } from "../rolls/planning";
+import { defineRollEffect } from "../rolls/roll-effects";
 import { peopleOf } from "../state";
-import { planRoll } from "./skills";
 
 const ON_ONESELF = -2;
+
+const FIRST_AID = defineRollEffect("first-aid", {
+  success(run, sixes, _actor, patient, { choice }) {
+    const track = choice === "mind" ? "stress" : "damage";
+    if (patient) restore(run, patient, track, sixes, "first-aid");
+  },
+});
 
 export const firstAid: Action = (plan) => {
   plan.spend(AP.slow);
@@ -29,18 +38,26 @@ export const firstAid: Action = (plan) => {
     plan.options.skill = "command";
   const skill = plan.chooseSkill(choice === "mind" ? ["medicurgy", "command"] : ["medicurgy"]);
   plan.needFooting();
-  return planRoll(plan, "first-aid", { skill }, { choice });
+  return planRoll(plan, FIRST_AID, { skill }, { choice });
 };
+
+const STABILIZE = defineRollEffect("stabilize", {
+  success(run, _sixes, _actor, patient, { choice }) {
+    if (!patient) return;
+    ALIVE.require(run, patient.ref);
+    run.endEffects(patient, ({ id }) => id === choice);
+  },
+});
 
 /** The injury that would kill him soonest, unless another is picked. */
 export const stabilize: Action = (plan) => {
   const { world, actor } = plan;
   plan.spend(AP.slow);
-  const dying = peopleOf(world).filter((each) => !isDead(each) && effectsKeyed(each, DYING).length);
+  const dying = peopleOf(world).filter((each) => !isDead(each) && DYING.isOn(each));
   const patient = plan.choosePerson(dying, dying.length === 1 ? dying[0] : undefined);
   if (!patient) return plan.need(dying.length ? "Refusal.needTarget" : "Horizon.Refusal.nobodyDying");
   plan.requireAdjacent(patient);
-  const wounds = effectsKeyed(patient, DYING).sort((a, b) => a.at - b.at);
+  const wounds = DYING.allOn(patient).sort((a, b) => a.at - b.at);
   const wound = plan.choose(
     "option",
     say("Horizon.Field.injury"),
@@ -49,10 +66,10 @@ export const stabilize: Action = (plan) => {
   if (!wound) return plan.impossible("Horizon.Refusal.notDying", { name: patient.name });
   const modifiers = [
     modifier("oneself", say("Horizon.Modifier.oneself"), patient === actor ? ON_ONESELF : 0),
-    modifier("severity", say("Horizon.Modifier.severity"), Number(wound.data.stabilize ?? 0)),
+    modifier("severity", say("Horizon.Modifier.severity"), wound.data.stabilize),
   ];
   plan.needFooting();
-  return planRoll(plan, "stabilize", { skill: "medicurgy", modifiers }, { choice: wound.id });
+  return planRoll(plan, STABILIZE, { skill: "medicurgy", modifiers }, { choice: wound.id });
 };
 
 /** A point of health and of mind for each hour. What is at 0 must come round first. */
@@ -61,7 +78,7 @@ export const rest: Action = (plan) => {
   const hours = askAmount(plan, say("Horizon.Field.hours"));
   const bar = ["dead", "stasis", "unconscious", "decompression"].find((status) => hasStatus(actor, status));
   if (bar) plan.refuse("Refusal.forbidden", { cause: say(`Status.${bar}.name`) });
-  else if (effectsKeyed(actor, DYING).length) plan.refuse("Horizon.Refusal.restDying", { name: actor.name });
+  else if (DYING.isOn(actor)) plan.refuse("Horizon.Refusal.restDying", { name: actor.name });
   if (world.turn?.order.includes(actor.ref)) plan.refuse("Horizon.Refusal.restInCombat");
   if (hours === null) return null;
   return (run) => {

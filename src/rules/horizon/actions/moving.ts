@@ -1,7 +1,7 @@
 import { planEscape, planRelease, planShift, planStandUp } from "../../conditions/actions";
 import { forbidding, refuseIfForbidden } from "../../conditions/active-rules";
 import { afflict, statusEffect } from "../../conditions/afflict";
-import { victimOf } from "../../conditions/grab";
+import { endByTeleport, endGrab, victimOf } from "../../conditions/grab";
 import { dreadedApproach, type Speed, speedOf } from "../../conditions/speed";
 import { about, hasStatus } from "../../core/effects";
 import { type Area, movedTo, overlaps, type Point, squareAt, touches } from "../../core/geometry";
@@ -13,9 +13,10 @@ import { AP, pointsLeft, setStride, strideOf } from "../budget";
 import { areAdjacent, loosenHolds, metresPerSquare, relocate } from "../field";
 import { isDead, whatFells } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
+import { planOpposed } from "../rolls/planning";
+import { defineRollEffect } from "../rolls/roll-effects";
 import { type HorizonEntity, type HorizonPlan, type HorizonRun, isPerson, peopleOf, type Person } from "../state";
 import { getOut, planDrive } from "./driving";
-import { planOpposed } from "./skills";
 import { offerReactions } from "./watching";
 
 const METRES_IN_A_MOVE = 10;
@@ -52,7 +53,7 @@ function displace(plan: PersonPlan, teleport: boolean): Resolver {
     run.note(say(teleport ? "Line.teleports" : "Line.isMoved", { name: actor.name }));
     getOut(run, actor);
     relocate(run, actor, to);
-    if (teleport) run.endEffects(actor, ({ status }) => status === "restrained" || status === "grabbed");
+    if (teleport) endByTeleport(run, actor);
     loosenHolds(run);
   };
 }
@@ -172,12 +173,16 @@ export const standUp: Action = (plan) => {
   return planStandUp<HorizonEntity>(plan, target, ["prone"]);
 };
 
+const BREAK_FREE = defineRollEffect("escape", {
+  success: (run, _sixes, actor) => endGrab(run, actor),
+});
+
 export const escape: Action = (plan) => {
   plan.spend(AP.normal);
   return planEscape<HorizonEntity, Resolver>(plan, (holder) =>
     planOpposed(
       plan,
-      "escape",
+      BREAK_FREE,
       { skill: "melee-combat", tags: ["ability"] },
       isPerson(holder) ? holder : undefined,
       "melee-combat",

@@ -1,43 +1,24 @@
-import { causedBy, effectsKeyed } from "../../core/effects";
+import { causedBy } from "../../core/effects";
 import { firstThose } from "../../core/lists";
-import { modifier, type Modifier } from "../../core/modifiers";
+import { modifier } from "../../core/modifiers";
 import { choicesOf } from "../../core/plan";
+import { definePrompt } from "../../core/prompts";
 import { rule } from "../../core/rule";
 import { areEnemies } from "../../core/state";
-import { say } from "../../core/text";
+import { say, type Text } from "../../core/text";
 import { AP, spendDarkness } from "../budget";
+import { COMMANDED, HELPED, PREPARED } from "../effects";
 import { bandBetween } from "../field";
+import { lose } from "../harm";
+import { CRITICAL_AT, D6 } from "../odds";
 import { healthOf, maxHealth, skillLabel, whatFells, whatStopsRolls } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
-import { type PoolSpec, preparePool } from "../pool";
-import { beginRoll } from "../rolls/flow";
-import { type PendingRoll, pendingRollOf } from "../rolls/pending-roll";
-import { ICONS, type Person, type Skill, SKILL_IDS, SKILLS } from "../state";
+import { planOpposed, planRoll } from "../rolls/planning";
+import { defineRollEffect } from "../rolls/roll-effects";
+import { type HorizonRun, ICONS, personAt, type Skill, SKILL_IDS } from "../state";
+import { INFILTRATION } from "./sneaking";
 
 const MOST_HELPERS = 3;
-
-export function planRoll(plan: PersonPlan, deed: string, spec: PoolSpec, more: Partial<PendingRoll> = {}): Resolver {
-  const course = pendingRollOf(plan, deed, plan.pool(spec), more);
-  return (run) => beginRoll(run, plan.actor, course);
-}
-
-/** Each of the other side's sixes cancels one. Someone who can't roll doesn't oppose. */
-export function planOpposed(
-  plan: PersonPlan,
-  deed: string,
-  spec: PoolSpec,
-  other: Person | undefined,
-  skill: Skill,
-): Resolver {
-  const title = [other?.name ?? "", skillLabel(skill)];
-  const untrained = !!other && SKILLS[skill].advanced && !other.skills[skill];
-  const opposition =
-    other && !untrained && !whatStopsRolls(other) ? preparePool(plan.world, other, { skill, title }) : null;
-  if (other && !opposition)
-    plan.notes.push(say("Horizon.Note.unopposed", { name: other.name, skill: skillLabel(skill) }));
-  if (other === plan.actor) plan.refuse("Refusal.not.other");
-  return planRoll(plan, deed, { ...spec, aimedAt: other, against: opposition?.size }, { opposition });
-}
 
 const UNOPPOSED = "none";
 
@@ -61,6 +42,12 @@ function chooseOpposition<Usual extends Skill | undefined>(plan: PersonPlan, usu
 const FOR = ["outnumber", "costless", "wounded", "helped", "convincing"] as const;
 const AGAINST = ["outnumbered", "costly", "nothing-to-gain", "misunderstanding", "distant"] as const;
 
+const MANIPULATION = defineRollEffect("manipulation", {
+  success(run, sixes, _actor, target) {
+    if (target && sixes >= CRITICAL_AT) lose(run, target, "stress", sixes);
+  },
+});
+
 function manipulation(plan: PersonPlan): Resolver {
   const { world, actor } = plan;
   const other = plan.choosePerson();
@@ -74,8 +61,25 @@ function manipulation(plan: PersonPlan): Resolver {
     ...factors.map((id) => modifier(id, say(`Horizon.Factor.${id}`), FOR.some((each) => each === id) ? 1 : -1)),
     modifier("reputation", say("Label.reputation"), other ? actor.reputation - other.reputation : 0),
   ];
-  return planOpposed(plan, "manipulation", { skill: "manipulation", modifiers }, other, against);
+  return planOpposed(plan, MANIPULATION, { skill: "manipulation", modifiers }, other, against);
 }
+
+const COMMAND = defineRollEffect("command", {
+  success(run, sixes, actor, _target, { others }) {
+    const draft = COMMANDED.draft({
+      label: say("Skill.command"),
+      icon: "action/command",
+      once: true,
+      ...causedBy(actor),
+    });
+    for (const follower of others.flatMap((ref) => personAt(run.world, ref) ?? [])) {
+      run.showEffect(
+        follower,
+        run.addEffect(follower, { ...draft, until: "battle", rules: [rule("bonus", sixes, "any")] }),
+      );
+    }
+  },
+});
 
 export const command: Action = (plan) => {
   const { actor, options } = plan;
@@ -86,36 +90,53 @@ export const command: Action = (plan) => {
   const named = (friends.length ? friends : candidates).filter(({ ref }) => ref === options.target);
   const usual = named.length ? named : friends;
   const others = plan.chooseOthers(say("Horizon.Field.followers"), candidates, usual).map(({ ref }) => ref);
-  return planRoll(plan, "command", { skill: "command" }, { others });
+  return planRoll(plan, COMMAND, { skill: "command" }, { others });
 };
+
+const SURVIVAL_RESULTS = ["way", "shelter", "water", "food"];
+
+/** One of the things that the roller may find. Its data is the line that the card then shows. */
+const SURVIVAL_CHOICE = definePrompt<Text>("result");
+
+export const SURVIVAL_PROMPT = SURVIVAL_CHOICE.handledBy<HorizonRun>({
+  answer(run, { data }, picks) {
+    if (picks.length) run.note(data, "good");
+  },
+});
+
+const SURVIVAL = defineRollEffect("survival", {
+  continues: true,
+  async success(run, sixes, actor) {
+    const level = sixes >= CRITICAL_AT ? "critical" : "limited";
+    const n = level === "critical" ? (await run.rollOne("table", D6)).result : 0;
+    const group = run.chance.newId();
+    for (const [index, result] of SURVIVAL_RESULTS.entries()) {
+      const accept = say(`Horizon.Survival.${level}.${result}`, { n });
+      SURVIVAL_CHOICE.ask(run, {
+        who: actor.ref,
+        group,
+        text: index ? "" : say("Horizon.Prompt.oneOf"),
+        accept,
+        idle: true,
+        data: accept,
+      });
+    }
+  },
+});
 
 export const roll: Action = (plan) => {
   const skill = plan.chooseSkill();
   plan.title = skillLabel(skill);
   if (skill === "manipulation") return manipulation(plan);
   if (skill === "infiltration")
-    return planOpposed(plan, skill, { skill }, plan.choosePerson(), chooseOpposition(plan, "observation"));
+    return planOpposed(plan, INFILTRATION, { skill }, plan.choosePerson(), chooseOpposition(plan, "observation"));
   const against = chooseOpposition(plan, undefined);
-  if (!against) return skill === "command" ? command(plan) : planRoll(plan, skill, { skill });
+  if (!against)
+    return skill === "command" ? command(plan) : planRoll(plan, skill === "survival" ? SURVIVAL : skill, { skill });
   const other = plan.choosePerson();
   if (!other) plan.need("Refusal.needTarget");
   // A contest only names its winner: it gives no order, and finds no shelter.
   return planOpposed(plan, "contest", { skill }, other, against);
-};
-
-export const SNEAKING = { close: -2, short: 0, long: 2, extreme: 4 };
-const AMBUSH = 2;
-
-export const sneak: Action = (plan) => {
-  const victim = plan.choosePerson();
-  const bands = choicesOf("Band", ["close", "short", "long", "extreme"]);
-  const band = plan.choose("band", say("Horizon.Field.howNear"), bands, "short")?.value ?? "short";
-  const ambush = plan.tick(say("Horizon.Field.circumstances"), "Horizon.Circumstance", ["ambush"]).length > 0;
-  const modifiers: Modifier[] = [
-    modifier("band", say(`Band.${band}`), SNEAKING[band]),
-    modifier("ambush", say("Horizon.Circumstance.ambush"), ambush ? AMBUSH : 0),
-  ];
-  return planOpposed(plan, "sneak", { skill: "infiltration", modifiers }, victim, "observation");
 };
 
 export const help: Action = (plan) => {
@@ -127,19 +148,18 @@ export const help: Action = (plan) => {
   if (whatStopsRolls(actor) === "breakdown") plan.refuse("Refusal.forbidden", { cause: say("Status.breakdown.name") });
   if (!friend) return plan.need("Refusal.needTarget");
   if (friend === actor) plan.refuse("Refusal.not.other");
-  const helpers = effectsKeyed(friend, "help").filter(({ rules }) => rules[0]?.scope === skill);
+  const helpers = HELPED.allOn(friend).filter(({ rules }) => rules[0]?.scope === skill);
   if (helpers.some(({ source }) => source === actor.ref)) plan.refuse("Horizon.Refusal.helpingAlready");
   else if (helpers.length >= MOST_HELPERS) plan.refuse("Horizon.Refusal.tooManyHelpers", { most: MOST_HELPERS });
   plan.immediate = true;
   return (run) => {
-    const draft = {
-      key: "help",
+    const draft = HELPED.draft({
       label: [plan.title, actor.name],
       icon: plan.icon,
       once: true,
       stacks: true,
       ...causedBy(actor),
-    };
+    });
     run.showEffect(friend, run.addEffect(friend, { ...draft, until: "battle", rules: [rule("bonus", 1, skill)] }));
   };
 };
@@ -155,7 +175,7 @@ export const prepare: Action = (plan) => {
     const note = say("Horizon.Effect.prepared", { icon: say(`Icon.${icon}`), n: dice });
     run.showEffect(
       plan.actor,
-      run.addEffect(plan.actor, { key: "prepared", label: plan.title, icon: plan.icon, note, data: { icon, dice } }),
+      run.addEffect(plan.actor, PREPARED.draft({ label: plan.title, icon: plan.icon, note, data: { icon, dice } })),
     );
   };
 };

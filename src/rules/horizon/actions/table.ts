@@ -14,7 +14,8 @@ import { clearJam, draw, drop, lyingAbout, pickUp, reload, stow } from "./belong
 import { firstAid, rest, stabilize } from "./care";
 import { board, drive, leave, start } from "./driving";
 import { escape, lieDown, move, release, shift, standUp, takeCover } from "./moving";
-import { command, help, mysticPower, prepare, roll, sneak } from "./skills";
+import { command, help, mysticPower, prepare, roll } from "./skills";
+import { sneak } from "./sneaking";
 import { overwatch } from "./watching";
 
 interface PersonAction extends ActionEntry<Action, Situation> {

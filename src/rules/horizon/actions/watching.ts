@@ -1,11 +1,12 @@
 import { statusEffect } from "../../conditions/afflict";
 import { untilNextTurnStarts } from "../../core/durations";
 import { type Area, centreOf, inQuarterCone, squareAt, touches } from "../../core/geometry";
-import { areEnemies, isInCombat, stampOf, wallBetween } from "../../core/state";
-import { addTally, tally } from "../../core/tallies";
+import { areEnemies, isInCombat, type Ref, wallBetween } from "../../core/state";
+import { addTally, defineTally, tally } from "../../core/tallies";
 import { say } from "../../core/text";
 import { withHidden } from "../../core/veil";
 import { AP, whyNotAfford } from "../budget";
+import { OVERWATCH } from "../effects";
 import { areAdjacent } from "../field";
 import { armsOf, canFight, heldArms } from "../person";
 import type { Action, PersonPlan } from "../person-plan";
@@ -25,35 +26,32 @@ export const overwatch: Action = (plan) => {
   if (actor.area && (!aim || (aim.x === actor.area.x && aim.y === actor.area.y)))
     return plan.need("Refusal.needSquare");
   return (run) => {
-    const data: Record<string, number> = aim ? { x: aim.x, y: aim.y } : {};
-    const draft = { ...statusEffect("overwatch"), ...untilNextTurnStarts(actor.ref), data };
+    const data = aim ? { x: aim.x, y: aim.y } : {};
+    const draft = OVERWATCH.draft({ ...statusEffect(OVERWATCH.key), ...untilNextTurnStarts(actor.ref), data });
     run.showEffect(actor, run.addEffect(actor, draft));
   };
 };
 
 /** With no map, the whole field is in his sector. */
 function isWatched(world: HorizonWorld, watcher: Person, place: Area | null): boolean {
-  const watch = watcher.effects.find(({ status }) => status === "overwatch");
-  if (!watch || !watcher.area || !place || watch.data.x === undefined) return !!watch;
-  const aim = centreOf(squareAt({ x: Number(watch.data.x), y: Number(watch.data.y) }));
+  const watch = watcher.effects.find(OVERWATCH.is);
+  const { x, y } = watch?.data ?? {};
+  if (!watcher.area || !place || x === undefined || y === undefined) return !!watch;
+  const aim = centreOf(squareAt({ x, y }));
   return inQuarterCone(centreOf(watcher.area), aim, centreOf(place)) && !wallBetween(world, watcher.area, place);
 }
 
-const provoked = (world: HorizonWorld, reaction: Reaction, { ref }: Person) => ({
-  name: reaction,
-  about: ref,
-  when: stampOf(world.turn),
-});
+/** On the mover: how many of its moves have given the foe each kind of reaction. */
+const PROVOKED = {
+  opportunity: defineTally<[foe: Ref]>("opportunity", "turn"),
+  overwatch: defineTally<[foe: Ref]>("overwatch", "turn"),
+};
 
-/** On the foe: how many of the mover's openings he has used this turn. */
-const taken = (world: HorizonWorld, { ref }: Person) => ({
-  name: "opportunity-taken",
-  about: ref,
-  when: stampOf(world.turn),
-});
+/** On the foe: how many opportunity attacks it has made against the mover. */
+const OPPORTUNITIES_TAKEN = defineTally<[mover: Ref]>("opportunity-taken", "turn");
 
 export function takeOpportunity(run: HorizonRun, foe: Person, mover: Person): void {
-  if (isInCombat(run.world, foe.ref)) run.pay(addTally(foe, taken(run.world, mover)));
+  if (isInCombat(run.world, foe.ref)) run.pay(addTally(foe, OPPORTUNITIES_TAKEN.key(run.world, mover.ref)));
 }
 
 /** Every square of the straight way, both ends included. */
@@ -86,7 +84,7 @@ export function offerReactions(run: HorizonRun, mover: Person, from: Area | null
         whyNotAfford(world, foe, { action: "attack", points: REACTIONS[reaction], reaction: true })
       )
         continue;
-      run.pay(addTally(mover, provoked(world, reaction, foe)));
+      run.pay(addTally(mover, PROVOKED[reaction].key(world, foe.ref)));
       const arms = armsOf(foe).find(({ melee }) => melee === (reaction === "opportunity"));
       const text = say(`Horizon.Line.${reaction}`, { name: foe.name });
       run.show({
@@ -108,11 +106,11 @@ export function checkReaction(
   reaction: Reaction,
   target: Person | undefined,
 ): string | null {
-  const moves = target ? tally(target, provoked(world, reaction, actor)) : 0;
+  const moves = target ? tally(target, PROVOKED[reaction].key(world, actor.ref)) : 0;
   if (reaction === "opportunity") {
     if (!target?.area || !actor.area) return null;
     if (!isInCombat(world, actor.ref)) return areAdjacent(world, actor, target) ? null : "Refusal.notAdjacent";
-    return moves > tally(actor, taken(world, target)) ? null : "Horizon.Refusal.noOpportunity";
+    return moves > tally(actor, OPPORTUNITIES_TAKEN.key(world, target.ref)) ? null : "Horizon.Refusal.noOpportunity";
   }
   if (!isWatched(world, actor, null)) return "Horizon.Refusal.notWatching";
   return !target || moves > 0 || isWatched(world, actor, target.area) ? null : "Horizon.Refusal.outOfSector";

@@ -1,9 +1,10 @@
 import { afflict } from "../../conditions/afflict";
-import { canHold, victimOf } from "../../conditions/grab";
+import { canHold, GRABBED, victimOf } from "../../conditions/grab";
 import type { Term } from "../../core/outcome";
+import { definePrompt } from "../../core/prompts";
 import { Refused } from "../../core/ruleset";
 import type { Ref } from "../../core/state";
-import { addTally } from "../../core/tallies";
+import { addTally, defineTally } from "../../core/tallies";
 import { say } from "../../core/text";
 import { harmThroughArmor, layersOf, type Victim } from "../armor";
 import type { Shelter } from "../field";
@@ -14,7 +15,7 @@ import { rollCritical } from "../ships/criticals";
 import { type HorizonRun, isPerson, type Person, personAt } from "../state";
 import type { Attack, Spent, Weapon } from "./pending-roll";
 
-export const INITIATIVE_NEXT_ROUND = { name: "initiative" };
+export const INITIATIVE_NEXT_ROUND = defineTally("initiative", "battle");
 const INITIATIVE_PER_SIX = 2;
 const MIGHT_BELOW_STRENGTH = 2;
 
@@ -39,12 +40,8 @@ async function strike(
   else if (victim.type === "ship") await rollCritical(run, victim, striker, chances);
 }
 
-export interface Disarming {
-  by: Ref;
-  victim: Ref;
-  item: string;
-  times: number;
-}
+/** One of the items that can be knocked loose. `times` is how many are still to fall. */
+const DISARM = definePrompt<{ by: Ref; victim: Ref; item: string; times: number }>("disarm");
 
 /** When he holds more than is knocked loose, the one who disarms him chooses; unasked, he takes a weapon. */
 function knockLoose(run: HorizonRun, by: Person, victim: Person, times: number): void {
@@ -52,23 +49,25 @@ function knockLoose(run: HorizonRun, by: Person, victim: Person, times: number):
   if (held.length <= times) return held.forEach((item) => dropItem(run, victim, item));
   const group = run.chance.newId();
   for (const { id, label } of times ? held : []) {
-    const data: Disarming = { by: by.ref, victim: victim.ref, item: id, times };
-    run.ask({ kind: "disarm", who: by.ref, group, text: "", accept: [say("Horizon.Spend.disarm"), label], data });
+    const data = { by: by.ref, victim: victim.ref, item: id, times };
+    DISARM.ask(run, { who: by.ref, group, text: "", accept: [say("Horizon.Spend.disarm"), label], data });
   }
 }
 
-export function resumeDisarming(run: HorizonRun, data: Disarming, chosen: boolean): void {
-  const [by, victim] = [personAt(run.world, data.by), personAt(run.world, data.victim)];
-  const item = victim && inHand(victim).find(({ id }) => !chosen || id === data.item);
-  if (!by || !victim || !item) return;
-  dropItem(run, victim, item);
-  knockLoose(run, by, victim, data.times - 1);
-}
+export const DISARM_PROMPT = DISARM.handledBy<HorizonRun>({
+  answer(run, { data }, picks) {
+    const [by, victim] = [personAt(run.world, data.by), personAt(run.world, data.victim)];
+    const item = victim && inHand(victim).find(({ id }) => !picks.length || id === data.item);
+    if (!by || !victim || !item) return;
+    dropItem(run, victim, item);
+    knockLoose(run, by, victim, data.times - 1);
+  },
+});
 
 /** The spends that attacker and defender have in common, which hold whatever the armor does. */
 function press(run: HorizonRun, by: Person, on: Person | undefined, { initiative = 0, disarm = 0 }: Spent): void {
   if (initiative) {
-    run.change(addTally(by, INITIATIVE_NEXT_ROUND, initiative * INITIATIVE_PER_SIX));
+    run.change(addTally(by, INITIATIVE_NEXT_ROUND.key(), initiative * INITIATIVE_PER_SIX));
     run.note(say("Horizon.Line.initiative", { name: by.name, n: initiative * INITIATIVE_PER_SIX }), "good");
   }
   if (on && disarm) knockLoose(run, by, on, disarm);
@@ -79,7 +78,7 @@ function grapple(run: HorizonRun, attacker: Person, victim: Person): void {
   if (held && held !== victim) throw new Refused(say("Refusal.holdingAlready", { name: held.name }));
   if (!canHold(attacker, attacker.attributes.strength - MIGHT_BELOW_STRENGTH, victim))
     throw new Refused(say("Refusal.tooLarge", { name: victim.name }));
-  afflict(run, victim, "grabbed", attacker, { until: "battle" });
+  afflict(run, victim, GRABBED, attacker, { until: "battle" });
 }
 
 /** With no victim, the damage is only shown. */

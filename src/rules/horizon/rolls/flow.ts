@@ -1,27 +1,40 @@
 // A roll goes: the defender declares, the dice fall, the roller prays or fires on, the defender spends his sixes, the
 // attacker spends his, and the deed is done. Wherever someone must choose, the course stops and waits on the card.
 import { set } from "../../core/changes";
-import type { Prompt } from "../../core/outcome";
+import { asStored } from "../../core/copy";
+import { definePrompt, type PromptDefinition, type PromptHandler, type Question } from "../../core/prompts";
 import { Refused } from "../../core/ruleset";
 import { say } from "../../core/text";
+import { OVERWATCH } from "../effects";
 import { shelterOf } from "../field";
 import { bleed } from "../harm";
 import { D6 } from "../odds";
 import { armsOf, whyCannotRoll } from "../person";
 import { diceTerm, successesIn, throwPool, verdictOf } from "../pool";
+import { UNJAMMED } from "../reckonings";
 import { type HorizonRun, type Person, personAt } from "../state";
 import { answerBlow, landHit } from "./blows";
 import { payForDefense, prepareDefense, whyCannotDefend } from "./defense";
 import { type Attack, netSixesOf, type PendingRoll, sixesOf, type Spent } from "./pending-roll";
 import { mayPray, pray, prayerLabel } from "./prayer";
-import { ROLL_EFFECTS, SETBACKS } from "./roll-effects";
+import { effectOfRoll } from "./roll-effects";
 import { attackSpending, defenseSpending, PASS, settleSpending } from "./spending";
 
-type Question = Pick<Prompt, "kind" | "text"> & Partial<Prompt>;
+const DEFEND = definePrompt<PendingRoll>("defend");
+const PRAY = definePrompt<PendingRoll>("pray");
+/** One more die of automatic fire. */
+const FIRE_ON = definePrompt<PendingRoll>("extra");
+/** The defender spends sixes. */
+const PARRY = definePrompt<PendingRoll>("parry");
+/** The attacker spends sixes. */
+const SPEND = definePrompt<PendingRoll>("spend");
 
-function ask(run: HorizonRun, who: Person, pending: PendingRoll, ...questions: Question[]): void {
+type Alternative = { prompt: PromptDefinition<PendingRoll> } & Omit<Question, "who" | "data">;
+
+function ask(run: HorizonRun, who: Person, pending: PendingRoll, ...alternatives: Alternative[]): void {
   const group = run.chance.newId();
-  for (const question of questions) run.ask({ insist: who.npc, ...question, who: who.ref, group, data: pending });
+  for (const { prompt, ...question } of alternatives)
+    prompt.ask(run, { insist: who.npc, ...question, who: who.ref, group, data: pending });
 }
 
 function report(run: HorizonRun, pending: PendingRoll): void {
@@ -55,11 +68,11 @@ async function fireOn(run: HorizonRun, shooter: Person, pending: PendingRoll): P
   });
 }
 
-const spendQuestion = (run: HorizonRun, pending: PendingRoll, attack: Attack): Question => {
+const spendQuestion = (run: HorizonRun, pending: PendingRoll, attack: Attack): Alternative => {
   const spending = attackSpending(run.world, pending, attack);
   const name = run.world.entities.get(pending.target)?.name ?? "";
   return {
-    kind: "spend",
+    prompt: SPEND,
     text: say(name ? "Horizon.Prompt.spend" : "Horizon.Prompt.spare", { n: spending.budget, name }),
     accept: say("Horizon.Prompt.spendThem"),
     spending,
@@ -75,7 +88,7 @@ async function strike(
 ): Promise<void> {
   const target = personAt(run.world, pending.target);
   const hit = netSixesOf(pending) > 0;
-  if (hit) run.reckon("unjammed", { actor: actor.ref, weapon: attack.weapon.id }, () => undefined);
+  if (hit) UNJAMMED.require(run, { actor: actor.ref, weapon: attack.weapon.id });
   const spending = attackSpending(run.world, pending, attack);
   const spent = settleSpending({ ...spending, budget: Math.max(0, spending.budget) }, asked);
   const victim = run.world.entities.get(pending.target);
@@ -105,7 +118,7 @@ async function conclude(run: HorizonRun, actor: Person, pending: PendingRoll): P
     if (defense.sixes && !wishes.defend) {
       const text = say("Horizon.Prompt.parry", { name: target.name, n: defense.sixes, theirs: sixesOf(pending) });
       ask(run, target, pending, {
-        kind: "parry",
+        prompt: PARRY,
         text,
         accept: say("Horizon.Prompt.spendThem"),
         spending,
@@ -122,8 +135,7 @@ async function conclude(run: HorizonRun, actor: Person, pending: PendingRoll): P
     return;
   }
   if (attack) await strike(run, actor, pending, attack, wishes.spend ?? {});
-  else if (sixes) await ROLL_EFFECTS[pending.deed]?.(run, sixes, actor, target, pending);
-  else await SETBACKS[pending.deed]?.(run, sixes, actor, target, pending);
+  else await effectOfRoll(pending)[sixes ? "success" : "failure"]?.(run, sixes, actor, target, pending);
 }
 
 /** Offers together all that the roller may do next, so that passing over a prayer costs him no click. */
@@ -134,17 +146,18 @@ async function offer(run: HorizonRun, actor: Person, pending: PendingRoll): Prom
     await fireOn(run, actor, pending);
   report(run, pending);
   if (pending.opposition) run.show({ text: say("Horizon.Line.left"), ...verdictOf(netSixesOf(pending)) });
-  const questions: Question[] = [];
+  const questions: Alternative[] = [];
+  const { success, failure, continues = false } = effectOfRoll(pending);
   const canSpend = attack && !attack.defense && netSixesOf(pending) > 1;
   // What comes next may be more than an Apply: a defender's choice, a result to pick, or the next post's phase.
-  const goesOn = !!attack?.defense || ["survival", "endure"].includes(pending.deed) || (!!pending.ship && !attack);
+  const goesOn = !!attack?.defense || continues || (!!pending.ship && !attack);
   const decline = goesOn && !canSpend ? { decline: say("Horizon.Prompt.keep") } : {};
   // Where only failure matters, a success has nothing to pray for.
-  const settled = Object.hasOwn(SETBACKS, pending.deed) && netSixesOf(pending) > 0;
+  const settled = !!failure && netSixesOf(pending) > 0;
   if (mayPray(run.world, actor, pending) && !settled) {
-    const idle = !attack && !Object.hasOwn(ROLL_EFFECTS, pending.deed) && !Object.hasOwn(SETBACKS, pending.deed);
+    const idle = !attack && !success && !failure;
     questions.push({
-      kind: "pray",
+      prompt: PRAY,
       text: "",
       accept: prayerLabel(actor, pending),
       once: say("Horizon.Refusal.prayedAlready"),
@@ -153,7 +166,7 @@ async function offer(run: HorizonRun, actor: Person, pending: PendingRoll): Prom
     });
   }
   if (attack?.automatic && !isDry(pending))
-    questions.push({ kind: "extra", text: "", accept: say("Horizon.Prompt.fireOn") });
+    questions.push({ prompt: FIRE_ON, text: "", accept: say("Horizon.Prompt.fireOn") });
   if (!questions.length || wishes.spend || wishes.defend) return conclude(run, actor, pending);
   ask(run, actor, pending, ...questions, ...(canSpend ? [spendQuestion(run, pending, attack)] : []));
 }
@@ -175,7 +188,7 @@ async function roll(run: HorizonRun, actor: Person, pending: PendingRoll, defend
       sixes: successesIn(defense.pool, await throwPool(run, defense.pool, "defense")),
       spent: null,
     };
-  if (attack?.melee && target) run.endEffects(target, ({ status }) => status === "overwatch");
+  if (attack?.melee && target) run.endEffects(target, OVERWATCH.is);
   await offer(run, actor, pending);
 }
 
@@ -191,44 +204,65 @@ export async function beginRoll(
     return roll(run, actor, pending, !!pending.wishes.defend);
   const text = say("Horizon.Prompt.defend", { name: target.name });
   const accept = say(target.npc ? "Horizon.Prompt.defendNpc" : "Horizon.Prompt.defendIt");
-  ask(run, target, pending, { kind: "defend", text, accept, decline: say("Horizon.Prompt.takeIt"), insist: true });
+  ask(run, target, pending, { prompt: DEFEND, text, accept, decline: say("Horizon.Prompt.takeIt"), insist: true });
 }
 
-export async function resumeRoll(run: HorizonRun, { kind, data }: Prompt, picks: number[]): Promise<void> {
-  // The prompts of a group share one course, and a refusal must leave it as it was.
-  const pending = JSON.parse(JSON.stringify(data)) as PendingRoll;
-  const { attack } = pending;
-  const actor = personAt(run.world, pending.actor);
-  if (!actor) {
-    run.note(say("Refusal.gone"));
-    return;
-  }
-  // The GM may pay to jam the weapon while its card still waits, and then the attack comes to nothing.
-  if (armsOf(actor).some(({ id, state }) => id === attack?.weapon.id && state.jammed)) {
-    run.note(say("Horizon.Line.misfired"), "bad");
-    return;
-  }
-  const stopped = whyCannotRoll(actor);
-  if (kind === "defend" && stopped) run.note(stopped, "bad");
-  else if (kind === "defend") await roll(run, actor, pending, picks.length > 0);
-  else if (kind === "parry" && attack?.defense) {
-    attack.defense.spent = settleSpending(
-      defenseSpending(attack.defense, sixesOf(pending)),
-      picks.length ? picks : { block: attack.defense.sixes },
-    );
-    await conclude(run, actor, pending);
-  } else if (kind === "spend" && attack) await strike(run, actor, pending, attack, picks);
-  else if (!picks.length)
-    await conclude(run, actor, {
-      ...pending,
-      wishes: { ...pending.wishes, ...(attack?.defense ? {} : { spend: {} }) },
-    });
-  else {
-    if (stopped) throw new Refused(stopped);
-    if (kind === "pray" && !mayPray(run.world, actor, pending))
-      throw new Refused(say("Horizon.Refusal.noDarkness", { cost: 1, left: 0 }));
-    await (kind === "pray" ? pray : fireOn)(run, actor, pending);
-    await offer(run, actor, pending);
-  }
-  await bleed(run, actor.ref, pending.bled);
+/** How a roll goes on, once its prompt has been answered. */
+type Continuation = (run: HorizonRun, actor: Person, pending: PendingRoll, picks: number[]) => Promise<void>;
+
+function resuming(prompt: PromptDefinition<PendingRoll>, next: Continuation): PromptHandler<HorizonRun> {
+  return prompt.handledBy<HorizonRun>({
+    async answer(run, { data }, picks) {
+      // The prompts of a group share one pending roll, and a refusal must leave it as it was.
+      const pending = asStored(data);
+      const actor = personAt(run.world, pending.actor);
+      if (!actor) return run.note(say("Refusal.gone"));
+      // The GM may pay to jam the weapon while its card still waits, and then the attack comes to nothing.
+      if (armsOf(actor).some(({ id, state }) => id === pending.attack?.weapon.id && state.jammed))
+        return run.note(say("Horizon.Line.misfired"), "bad");
+      await next(run, actor, pending, picks);
+      await bleed(run, actor.ref, pending.bled);
+    },
+  });
 }
+
+/** For a prompt that offers more dice. Declining it also declines to spend sixes, unless a defender is still to act. */
+const optionally =
+  (rollMore: (run: HorizonRun, actor: Person, pending: PendingRoll) => Promise<void>): Continuation =>
+  async (run, actor, pending, picks) => {
+    if (!picks.length) {
+      const wishes = { ...pending.wishes, ...(pending.attack?.defense ? {} : { spend: {} }) };
+      return conclude(run, actor, { ...pending, wishes });
+    }
+    const stopped = whyCannotRoll(actor);
+    if (stopped) throw new Refused(stopped);
+    await rollMore(run, actor, pending);
+    await offer(run, actor, pending);
+  };
+
+function prayIfStillAllowed(run: HorizonRun, actor: Person, pending: PendingRoll): Promise<void> {
+  if (!mayPray(run.world, actor, pending)) throw new Refused(say("Horizon.Refusal.noDarkness", { cost: 1, left: 0 }));
+  return pray(run, actor, pending);
+}
+
+export const ROLL_PROMPTS = [
+  resuming(DEFEND, async (run, actor, pending, picks) => {
+    const stopped = whyCannotRoll(actor);
+    if (stopped) run.note(stopped, "bad");
+    else await roll(run, actor, pending, picks.length > 0);
+  }),
+  resuming(PRAY, optionally(prayIfStillAllowed)),
+  resuming(FIRE_ON, optionally(fireOn)),
+  resuming(PARRY, (run, actor, pending, picks) => {
+    const defense = pending.attack?.defense;
+    if (defense)
+      defense.spent = settleSpending(
+        defenseSpending(defense, sixesOf(pending)),
+        picks.length ? picks : { block: defense.sixes },
+      );
+    return conclude(run, actor, pending);
+  }),
+  resuming(SPEND, async (run, actor, pending, picks) => {
+    if (pending.attack) await strike(run, actor, pending, pending.attack, picks);
+  }),
+];

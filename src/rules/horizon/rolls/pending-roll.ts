@@ -5,7 +5,6 @@ import { sixesAmong } from "../odds";
 import type { HorizonOptions } from "../options";
 import type { PersonPlan } from "../person-plan";
 import { type Pool, successesIn } from "../pool";
-import type { HorizonRun, Person } from "../state";
 
 export type Spent = Record<string, number>;
 
@@ -101,12 +100,3 @@ export function netSixesOf(pending: PendingRoll): number {
   const { attack, cancelled } = pending;
   return attack?.passed ?? Math.max(0, sixesOf(pending) - cancelled - (attack?.defense?.spent?.block ?? 0));
 }
-
-/** What follows from a roll that ended with `sixes`. */
-export type RollEffect = (
-  run: HorizonRun,
-  sixes: number,
-  actor: Person,
-  target: Person | undefined,
-  pending: PendingRoll,
-) => Promise<void> | void;

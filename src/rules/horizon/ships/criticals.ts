@@ -1,4 +1,5 @@
 import type { TableRow } from "../../core/dice";
+import { definePrompt } from "../../core/prompts";
 import type { Ref } from "../../core/state";
 import { say } from "../../core/text";
 import { peopleAboard } from "../aboard";
@@ -100,11 +101,15 @@ async function drawAgain(run: HorizonRun, ship: Ship, depth: number): Promise<vo
   if (row) await suffer(run, ship, row, depth + 1);
 }
 
-export interface CriticalChoice {
-  ship: Ref;
-  row: TableRow;
-  otherwise: TableRow;
-}
+/** One of the results that the gunner may pick. `otherwise` is inflicted if none is picked. */
+const CRITICAL_CHOICE = definePrompt<{ ship: Ref; row: TableRow; otherwise: TableRow }>("ship-critical");
+
+export const CRITICAL_PROMPT = CRITICAL_CHOICE.handledBy<HorizonRun>({
+  async answer(run, { data }, picks) {
+    const ship = shipAt(run.world, data.ship);
+    if (ship) await suffer(run, ship, picks.length ? data.row : data.otherwise);
+  },
+});
 
 /** Rolls 2d6 for each chance. With different results, the gunner chooses; unasked, he takes the highest. */
 export async function rollCritical(run: HorizonRun, ship: Ship, gunner?: Person, chances = 1): Promise<void> {
@@ -119,12 +124,7 @@ export async function rollCritical(run: HorizonRun, ship: Ship, gunner?: Person,
   const group = run.chance.newId();
   run.note(say("Ship.Line.oneCritical"));
   for (const row of [worst, ...milder]) {
-    const data: CriticalChoice = { ship: ship.ref, row, otherwise: worst };
-    run.ask({ kind: CRITICAL, who: gunner.ref, group, text: row.description, accept: row.name, data });
+    const data = { ship: ship.ref, row, otherwise: worst };
+    CRITICAL_CHOICE.ask(run, { who: gunner.ref, group, text: row.description, accept: row.name, data });
   }
-}
-
-export async function resumeCritical(run: HorizonRun, data: CriticalChoice, chosen: boolean): Promise<void> {
-  const ship = shipAt(run.world, data.ship);
-  if (ship) await suffer(run, ship, chosen ? data.row : data.otherwise);
 }

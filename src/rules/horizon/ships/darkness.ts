@@ -1,11 +1,12 @@
 // What the GM's Darkness Points do to a ship.
-import { type EffectDraft, effectsKeyed } from "../../core/effects";
+import { type EffectDraft, throughRound } from "../../core/effects";
 import { choicesOf } from "../../core/plan";
 import { say, type Text } from "../../core/text";
 import type { Resolver } from "../person-plan";
 import type { HorizonPlan } from "../state";
+import { FLAW } from "./effects";
 import { postLabel } from "./phases";
-import { FAILURE, modulesOf, outageOf, type Ship, weaponsOf } from "./ship";
+import { FAILURE, modulesOf, outageOf, type Ship, troubleIn, weaponsOf } from "./ship";
 
 export type ShipSpend = (plan: HorizonPlan, ship: Ship) => Resolver | null;
 
@@ -13,7 +14,7 @@ const SYSTEMS = ["sensors", "engines", "gravity", "reactor"] as const;
 const GLITCH_ROUNDS = 3;
 const FLAW_PENALTY = -2;
 
-const isWorn = (ship: Ship, id: string): boolean => ship.effects.some(({ data }) => data.worn === id);
+const isWorn = (ship: Ship, id: string): boolean => ship.effects.some((effect) => troubleIn(effect).worn === id);
 
 const knockOut =
   (draft: (plan: HorizonPlan, system: Text) => EffectDraft, wornOnly = false): ShipSpend =>
@@ -67,19 +68,18 @@ export const glitch = knockOut(({ world }, what) => ({
   key: "glitch",
   until: "battle",
   label: say("Ship.Effect.glitch", { what }),
-  data: { through: (world.turn?.round ?? 1) + GLITCH_ROUNDS - 1 },
+  data: throughRound((world.turn?.round ?? 1) + GLITCH_ROUNDS - 1),
 }));
 
 export const wakeFlaw: ShipSpend = (plan, ship) => {
-  if (effectsKeyed(ship, "flaw").length) return plan.impossible("Ship.Refusal.flawAwake", { name: ship.name });
+  if (FLAW.isOn(ship)) return plan.impossible("Ship.Refusal.flawAwake", { name: ship.name });
   const { text, post } = ship.flaw;
   const note = say("Ship.Effect.flawNote", { post: postLabel(post), n: -FLAW_PENALTY });
-  const draft = {
-    key: "flaw",
+  const draft = FLAW.draft({
     label: text || say("Ship.flaw"),
     note,
     icon: "action/darkness",
     data: { [post]: FLAW_PENALTY },
-  };
+  });
   return (run) => run.showEffect(ship, run.addEffect(ship, { ...draft, until: "battle" }));
 };

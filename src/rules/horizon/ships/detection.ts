@@ -1,9 +1,13 @@
 import { set } from "../../core/changes";
+import { centreOf, directionTo } from "../../core/geometry";
 import { modifier } from "../../core/modifiers";
 import { measure } from "../../core/state";
-import { say } from "../../core/text";
+import { say, type Text } from "../../core/text";
 import { withHidden } from "../../core/veil";
-import { SENSOR_MODE_IDS, SENSOR_MODES, type Ship, statOf } from "./ship";
+import { CRITICAL_AT } from "../odds";
+import { shipAt } from "../state";
+import { defineShipRollEffect } from "./roll-effects";
+import { SENSOR_MODE_IDS, SENSOR_MODES, type Ship, statOf, weaponsOf } from "./ship";
 import type { PostAction, ShipPlan } from "./ship-plan";
 
 export const BY_STEPS = [
@@ -34,6 +38,33 @@ function nearestHidden(plan: ShipPlan, reach: number): { ship: Ship; steps: numb
     .sort((a, b) => a.steps - b.steps)[0];
 }
 
+const DETECT = defineShipRollEffect("detect", {
+  success(run, sixes, ship, { target: ref, amount: n }) {
+    const target = shipAt(run.world, ref);
+    if (!target) {
+      run.note(say("Ship.Line.noContact"));
+      return;
+    }
+    const weapons = weaponsOf(target).map(({ label }) => label);
+    const direction = n && ship.area && target.area ? directionTo(centreOf(ship.area), centreOf(target.area)) : null;
+    const details: Text[] = [
+      ...(direction ? [say("Ship.Line.bearing", { direction: say(`Direction.${direction.id}`) })] : []),
+      say("Ship.Line.course", { course: target.course || say("Ship.Line.steady") }),
+      ...(sixes >= CRITICAL_AT
+        ? [
+            say("Ship.class", { n: target.shipClass }),
+            say(weapons.length ? "Ship.Line.armed" : "Ship.Line.unarmed", { weapons }),
+          ]
+        : []),
+    ];
+    run.show({ text: say("Ship.Line.contact", { n }), details, tone: "good" });
+    if (target.hidden) {
+      const lines = [{ text: say("Ship.Line.found", { name: ship.name, other: target.name }), tone: "" as const }];
+      run.outcome.whispers.push({ to: "gm", title: say("Action.detect.name"), lines });
+    }
+  },
+});
+
 /** With no target it is a sweep for the nearest hidden ship, of which the dialog tells nothing. */
 export const detect: PostAction = (plan) => {
   const { ship } = plan;
@@ -57,6 +88,7 @@ export const detect: PostAction = (plan) => {
     ? [modifier("distance", say("Horizon.Field.band"), distance), modifier("signal", label, signal)]
     : [];
   const resolve = plan.roll(
+    DETECT,
     { skill: "data-djinn", modifiers: [...known, extra] },
     { target: found?.ship.ref ?? "", amount: found?.steps ?? 0 },
     target ? [] : [modifier("signal", label, signal + distance)],

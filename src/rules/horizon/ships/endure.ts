@@ -1,22 +1,24 @@
-import { editEffect } from "../../core/changes";
-import { effectsKeyed } from "../../core/effects";
 import { modifier } from "../../core/modifiers";
 import { say } from "../../core/text";
+import { DECOMPRESSION } from "../effects";
 import { whatFells } from "../person";
 import { type Action, PersonPlan } from "../person-plan";
 import { beginRoll } from "../rolls/flow";
 import { pendingRollOf } from "../rolls/pending-roll";
+import { defineRollEffect } from "../rolls/roll-effects";
 import type { HorizonRun, Person } from "../state";
-import { DECOMPRESSION, succumb } from "./vacuum";
+import { succumb } from "./vacuum";
+
+const ENDURE = defineRollEffect("endure", { continues: true, failure: (run, _sixes, actor) => succumb(run, actor) });
 
 /** The roll of someone with no air, harder each time. It is his body's, so nothing forbids it; one who is down fails. */
 export const endure: Action = (plan) => {
   const { actor } = plan;
-  const [effect] = effectsKeyed(actor, DECOMPRESSION);
+  const [effect] = DECOMPRESSION.allOn(actor);
   if (!effect) return plan.impossible("Refusal.noSuchEffect", { name: actor.name });
   plan.immediate = true;
   if (whatFells(actor)) return (run) => succumb(run, actor);
-  const rolls = Number(effect.data.rolls ?? 0);
+  const rolls = effect.data.rolls ?? 0;
   const title = [actor.name, effect.label];
   const pool = plan.unshownPool({
     skill: "force",
@@ -25,8 +27,8 @@ export const endure: Action = (plan) => {
   });
   plan.tests.push(pool);
   return (run) => {
-    run.pay(editEffect(actor, effect, { data: { ...effect.data, rolls: rolls + 1 } }));
-    return beginRoll(run, actor, pendingRollOf(plan, "endure", pool));
+    run.pay(DECOMPRESSION.edit(actor, effect, { rolls: rolls + 1 }));
+    return beginRoll(run, actor, pendingRollOf(plan, ENDURE, pool));
   };
 };
 

@@ -1,8 +1,7 @@
 // A round of ship combat has a phase for each post. Whose it is follows from marks, so there is nothing to advance.
 import { isInCombat } from "../../core/state";
-import { tally } from "../../core/tallies";
+import { defineTally, tally } from "../../core/tallies";
 import { type Phrase, say, type Text } from "../../core/text";
-import { thisRound } from "../budget";
 import { whatStopsRolls } from "../person";
 import { type HorizonWorld, personAt, shipAt } from "../state";
 import { energyCost, energyFor, isShared } from "./energy";
@@ -18,18 +17,19 @@ import {
   working,
 } from "./ship";
 
-export const actedMark = (world: HorizonWorld, post: Post) => thisRound(world, "acted", post);
-export const passedMark = (world: HorizonWorld, post: Post) => thisRound(world, "passed", post);
-export const lead = (world: HorizonWorld) => thisRound(world, "lead");
+export const ACTED = defineTally<[post: Post]>("acted", "round");
+export const PASSED = defineTally<[post: Post]>("passed", "round");
+/** The sixes of the captain's orders, which decide the order of ships within each phase. */
+export const LEAD = defineTally("lead", "round");
 
 export const postLabel = (post: Post): Text => say(`Ship.Post.${post}`);
 
 export const hasActed = (world: HorizonWorld, ship: Ship, post: Post): boolean =>
-  tally(ship, actedMark(world, post)) > 0;
+  tally(ship, ACTED.key(world, post)) > 0;
 
 export const isDone = (world: HorizonWorld, ship: Ship, post: Post): boolean =>
   hasActed(world, ship, post) ||
-  tally(ship, passedMark(world, post)) > 0 ||
+  tally(ship, PASSED.key(world, post)) > 0 ||
   (post === "engineer" && isShared(world, ship));
 
 const NEEDS: Partial<Record<Post, string[]>> = { pilot: ["engines", "gravity"], sensors: ["sensors"] };
@@ -68,8 +68,8 @@ export function currentPhase(world: HorizonWorld): { post: Post; next: Ship[] } 
   const fleet = fleetOf(world);
   for (const post of POSTS.slice(Math.max(0, reached(world, fleet)))) {
     const waiting = fleet.filter((ship) => !isDone(world, ship, post) && canAct(world, ship, post));
-    const most = Math.max(...waiting.map((ship) => tally(ship, lead(world))));
-    if (waiting.length) return { post, next: waiting.filter((ship) => tally(ship, lead(world)) === most) };
+    const most = Math.max(...waiting.map((ship) => tally(ship, LEAD.key(world))));
+    if (waiting.length) return { post, next: waiting.filter((ship) => tally(ship, LEAD.key(world)) === most) };
   }
   return null;
 }
@@ -82,7 +82,9 @@ export function whyNotNow(world: HorizonWorld, ship: Ship, post: Post, own = fal
     return say("Ship.Refusal.phaseOver", { post: postLabel(post) });
   const phase = currentPhase(world);
   if (!phase || POSTS.indexOf(phase.post) > index) return null;
-  const ahead = phase.next.filter((each) => phase.post !== post || tally(each, lead(world)) > tally(ship, lead(world)));
+  const ahead = phase.next.filter(
+    (each) => phase.post !== post || tally(each, LEAD.key(world)) > tally(ship, LEAD.key(world)),
+  );
   const names = ahead.map(({ hidden, name }) => (hidden ? "…" : name));
   return ahead.length ? say("Ship.Refusal.waiting", { post: postLabel(phase.post), names }) : null;
 }

@@ -1,12 +1,13 @@
 import { count, set } from "../../core/changes";
-import { effectsKeyed } from "../../core/effects";
+import { endedBefore } from "../../core/effects";
 import { isInCombat } from "../../core/state";
 import { say } from "../../core/text";
 import { hitsLeft, peopleAboard } from "../aboard";
+import { DECOMPRESSION } from "../effects";
 import { type HorizonRun, peopleOf, shipsOf, type Transport } from "../state";
 import { endureNow } from "./endure";
 import { isDisabled, type Ship } from "./ship";
-import { DECOMPRESSION, testLeaks } from "./vacuum";
+import { testLeaks } from "./vacuum";
 
 /** Those with no air roll first, so that a leak which bursts now takes its first roll next round. */
 export async function startShipsRound(run: HorizonRun): Promise<void> {
@@ -16,9 +17,9 @@ export async function startShipsRound(run: HorizonRun): Promise<void> {
     ...ships.flatMap((ship) => peopleAboard(world, ship)),
     ...peopleOf(world).filter(({ ref }) => isInCombat(world, ref)),
   ];
-  for (const person of new Set(present)) if (effectsKeyed(person, DECOMPRESSION).length) await endureNow(run, person);
+  for (const person of new Set(present)) if (DECOMPRESSION.isOn(person)) await endureNow(run, person);
   for (const ship of ships) {
-    run.endEffects(ship, ({ data }) => data.through !== undefined && Number(data.through) < (world.turn?.round ?? 0));
+    run.endEffects(ship, (effect) => endedBefore(effect, world.turn?.round ?? 0));
     await testLeaks(run, ship);
   }
 }

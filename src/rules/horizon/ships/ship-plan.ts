@@ -1,4 +1,4 @@
-import { effectsKeyed } from "../../core/effects";
+import { numberIn } from "../../core/effects";
 import { modifier, type Modifier } from "../../core/modifiers";
 import { isInCombat, measure } from "../../core/state";
 import { addTally } from "../../core/tallies";
@@ -10,14 +10,15 @@ import type { PoolSpec } from "../pool";
 import { beginRoll } from "../rolls/flow";
 import { type PendingRoll, pendingRollOf } from "../rolls/pending-roll";
 import { type HorizonPlan, type HorizonWorld, isShip, type Person, shipsOf } from "../state";
+import { ORDER } from "./effects";
 import { energyCost, energyFor, isShared, spendEnergy } from "./energy";
-import { actedMark, hasActed, postLabel, whyNotNow, whyPostIsDown } from "./phases";
+import { ACTED, hasActed, postLabel, whyNotNow, whyPostIsDown } from "./phases";
 import { berthsAboard, type Post, type Ship } from "./ship";
 
 const USUAL_STEPS = 2;
 
 /** The actions that follow each of the captain's orders. */
-export const ORDERS = {
+export const ORDERS: Record<string, string[]> = {
   repair: ["repair-ship", "restart-system"],
   evade: ["evade", "break-lock"],
   retreat: ["steer", "overload"],
@@ -87,17 +88,19 @@ export class ShipPlan extends PersonPlan {
 
   /** A modifier for each critical result, wear result or flaw that has a number for `what`. */
   troubles(what: string): Modifier[] {
-    return this.ship.effects.map(({ id, label, data }) => modifier(`${id}:${what}`, label, Number(data[what] ?? 0)));
+    return this.ship.effects.map((effect) =>
+      modifier(`${effect.id}:${what}`, effect.label, numberIn(effect, what) ?? 0),
+    );
   }
 
   #order(): Modifier[] {
-    return effectsKeyed(this.ship, "order")
-      .filter(({ data }) => ORDERS[data.order as keyof typeof ORDERS].includes(this.action))
-      .map(({ label, data }) => modifier("order", label, Number(data.sixes)));
+    return ORDER.allOn(this.ship)
+      .filter(({ data }) => ORDERS[data.order]?.includes(this.action))
+      .map(({ label, data }) => modifier("order", label, data.sixes));
   }
 
   /** The roll, with the captain's order and whatever troubles this post. The deed has the action's own id. */
-  course(spec: PoolSpec, more: Partial<PendingRoll> = {}, unseen: Modifier[] = []): PendingRoll {
+  pendingRoll(effect: string, spec: PoolSpec, more: Partial<PendingRoll> = {}, unseen: Modifier[] = []): PendingRoll {
     const { ship, post } = this;
     const modifiers = [
       ...(spec.modifiers ?? []),
@@ -107,18 +110,18 @@ export class ShipPlan extends PersonPlan {
     const whole = { title: this.title, tags: ["ship"], ...spec };
     const shown = this.pool({ ...whole, modifiers });
     const pool = unseen.length ? this.unshownPool({ ...whole, modifiers: [...modifiers, ...unseen] }) : shown;
-    const course = pendingRollOf(this, this.action, pool, { ship: ship.ref, ...more });
+    const course = pendingRollOf(this, effect, pool, { ship: ship.ref, ...more });
     this.dice = shown.size;
     this.immediate = !course.attack;
     return course;
   }
 
   /** Spends the post's action and its energy, and rolls. */
-  roll(spec: PoolSpec, more: Partial<PendingRoll> = {}, unseen: Modifier[] = []): Resolver {
+  roll(effect: string, spec: PoolSpec, more: Partial<PendingRoll> = {}, unseen: Modifier[] = []): Resolver {
     const { ship, post } = this;
-    const course = this.course(spec, more, unseen);
+    const course = this.pendingRoll(effect, spec, more, unseen);
     return (run) => {
-      if (this.energy !== null && this.inCombat) run.pay(addTally(ship, actedMark(run.world, post)));
+      if (this.energy !== null && this.inCombat) run.pay(addTally(ship, ACTED.key(run.world, post)));
       spendEnergy(run, ship, post, this.energy ?? 0);
       return beginRoll(run, this.actor, course);
     };

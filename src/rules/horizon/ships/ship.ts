@@ -1,4 +1,4 @@
-import { type Effect, hasStatus } from "../../core/effects";
+import { type Effect, hasStatus, numberIn } from "../../core/effects";
 import { sum } from "../../core/odds";
 import type { Entity, ItemState, Ref } from "../../core/state";
 import type { Equipment, Workshop } from "../state";
@@ -83,15 +83,32 @@ export const CRITICAL = "ship-critical";
 export const WEAR = "ship-wear";
 export const FAILURE = "ship-failure";
 
+/**
+ * The data that any effect on a ship may have, whatever its key. Besides these, a number under the name of a ship's
+ * stat or a post modifies that stat or that post's rolls.
+ */
+export type Trouble = Partial<{
+  /** The system, or the id of the item, that is out of action. */
+  out: string;
+  /** The system, or the id of the item, whose rolls take `penalty`. */
+  worn: string;
+  penalty: number;
+  /** The place that is losing air. `burst` is 1 once the leak has torn open. */
+  leak: string;
+  burst: number;
+}>;
+
+export const troubleIn = ({ data }: Effect): Trouble => data as Trouble;
+
 export const troublesOf = (ship: Ship, group: string): Effect[] => ship.effects.filter((each) => each.group === group);
 
 /** What has put a system, or the item with that id, out of action. */
 export const outageOf = (ship: Ship, system: string): Effect | undefined =>
-  ship.effects.find(({ data }) => data.out === system);
+  ship.effects.find((effect) => troubleIn(effect).out === system);
 
 /** Penalties add up until they are repaired. */
 export const troubleWith = (ship: Ship, what: string): number =>
-  sum(ship.effects.map(({ data }) => Number(data[what] ?? 0)));
+  sum(ship.effects.map((effect) => numberIn(effect, what) ?? 0));
 
 export function statOf(ship: Ship, stat: keyof ShipStats): number {
   if (stat === "hull") return Math.max(0, ship.base.hull - ship.state.damage);
@@ -114,7 +131,7 @@ export const working = <I extends ShipItem>(ship: Ship, items: I[]): I[] =>
 
 /** What wear takes from rolls with one weapon or module. */
 export const wearOn = (ship: Ship, { id }: ItemState): number =>
-  sum(ship.effects.map(({ data }) => (data.worn === id ? Number(data.penalty ?? 0) : 0)));
+  sum(ship.effects.map(troubleIn).map(({ worn, penalty = 0 }) => (worn === id ? penalty : 0)));
 
 export const BRIDGE_POSTS: readonly Post[] = ["captain", "pilot", "sensors"];
 

@@ -17,21 +17,14 @@ import {
   type Person,
   personAt,
 } from "../state";
-import {
-  breakLock,
-  evade,
-  fire,
-  lock,
-  orders,
-  overload,
-  pass,
-  repairShip,
-  restartSystem,
-  shareEnergy,
-  steer,
-} from "./combat";
 import { detect } from "./detection";
 import { currentPhase, postLabel } from "./phases";
+import { orders } from "./posts/captain";
+import { overload, repairShip, restartSystem, shareEnergy } from "./posts/engineer";
+import { fire } from "./posts/gunner";
+import { pass } from "./posts/pass";
+import { evade, steer } from "./posts/pilot";
+import { breakLock, lock } from "./posts/sensors";
 import { FAILURE, type Post, POSTS, type Ship, troublesOf } from "./ship";
 import { type OwnerAction, type PostAction, ShipPlan } from "./ship-plan";
 import { journey, jump, maintain, plotJump } from "./voyage";

@@ -1,5 +1,7 @@
 // A portal's toll, and the jump that waits until everyone who shares it has agreed.
+import { asStored } from "../../core/copy";
 import type { Prompt } from "../../core/outcome";
+import { definePrompt } from "../../core/prompts";
 import { Refused } from "../../core/ruleset";
 import type { Ref } from "../../core/state";
 import { say } from "../../core/text";
@@ -12,11 +14,10 @@ import { isDead, whyCannotRoll } from "../person";
 import { beginRoll } from "../rolls/flow";
 import type { PendingRoll } from "../rolls/pending-roll";
 import { type HorizonRun, personAt, shipAt } from "../state";
+import { PLOTTED } from "./effects";
 import type { ShipPlan } from "./ship-plan";
 
 const TOLL = { least: 100, most: 10_000, usual: 1000 };
-
-export const TOLL_PROMPT = "toll";
 
 interface Share {
   payer: Ref;
@@ -24,7 +25,7 @@ interface Share {
 }
 
 /** A jump before anything is paid or rolled, as plain data for the card. */
-export interface Passage {
+interface Passage {
   shares: Share[];
   /** Those whose owners have yet to agree, in the order in which they are asked. */
   unasked: Share[];
@@ -47,9 +48,10 @@ export function planToll(plan: ShipPlan): Share[] {
   });
 }
 
+const TOLL_SHARE = definePrompt<Passage>("toll");
+
 function askNext(run: HorizonRun, passage: Passage, { payer, price }: Share): void {
-  run.ask({
-    kind: TOLL_PROMPT,
+  TOLL_SHARE.ask(run, {
     who: payer,
     insist: true,
     data: passage,
@@ -76,7 +78,7 @@ export async function passPortal(run: HorizonRun, passage: Passage): Promise<voi
       const purse = run.world.entities.get(payer);
       if (isPayer(purse)) pay(run, purse, price);
     }
-    run.removeEffects(ship, ({ key }) => key === "plotted");
+    run.removeEffects(ship, PLOTTED.is);
     const why = [ship.name, say("Horizon.Darkness.awake-jump")];
     if (awake) spendDarkness(run, ship.ref, -(GAINS["awake-jump"]?.points ?? 0), why);
   });
@@ -96,10 +98,10 @@ function checkStillPossible({ world }: HorizonRun, { shares, course }: Passage):
   if (stopped) throw new Refused(stopped);
 }
 
-export async function answerToll(run: HorizonRun, { who, data }: Prompt, agreed: boolean): Promise<void> {
-  const passage = JSON.parse(JSON.stringify(data)) as Passage;
+async function answerToll(run: HorizonRun, { who, data }: Prompt<Passage>, picks: number[]): Promise<void> {
+  const passage = asStored(data);
   const name = run.world.entities.get(who)?.name ?? "";
-  if (!agreed) {
+  if (!picks.length) {
     run.note(say("Ship.Toll.refused", { name }), "bad");
     return;
   }
@@ -109,3 +111,5 @@ export async function answerToll(run: HorizonRun, { who, data }: Prompt, agreed:
   await passPortal(run, { ...passage, unasked });
   await bleed(run, passage.course.actor, passage.course.bled);
 }
+
+export const TOLL_PROMPT = TOLL_SHARE.handledBy({ answer: answerToll });

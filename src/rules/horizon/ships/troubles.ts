@@ -1,13 +1,12 @@
 // What the critical and wear tables have in common: a 2d6 draw, and a row that becomes an effect on the ship.
 import type { TableRow } from "../../core/dice";
-import type { EffectDraft } from "../../core/effects";
 import { Refused } from "../../core/ruleset";
 import { totalOfDice } from "../../core/run";
 import type { ItemState } from "../../core/state";
 import { say, type Text } from "../../core/text";
 import { D6 } from "../odds";
 import type { HorizonRun } from "../state";
-import { CRITICAL, type Ship } from "./ship";
+import { CRITICAL, type Ship, type Trouble } from "./ship";
 
 export async function drawOn2d6(run: HorizonRun, table: string, text: Text): Promise<TableRow | undefined> {
   const rows = await run.chance.table(table);
@@ -33,7 +32,7 @@ export function addTrouble(
   ship: Ship,
   group: string,
   { name, description, mechanics }: TableRow,
-  data: EffectDraft["data"] = {},
+  data: Trouble = {},
   where?: Pick<ItemState, "label">,
 ): string {
   const numbers = Object.entries(mechanics).filter((entry): entry is [string, number] => typeof entry[1] === "number");

@@ -1,22 +1,23 @@
 // Leaks, and what the loss of air does to people.
 import { statusEffect } from "../../conditions/afflict";
 import { editEffect } from "../../core/changes";
-import { effectsKeyed } from "../../core/effects";
 import { say } from "../../core/text";
 import { peopleAboard } from "../aboard";
+import { DECOMPRESSION } from "../effects";
 import { lose } from "../harm";
 import { startDying } from "../injuries";
 import { D6 } from "../odds";
 import { healthOf, isDead } from "../person";
 import { type HorizonRun, peopleOf, type Person } from "../state";
-import type { Ship } from "./ship";
-
-export const DECOMPRESSION = "decompression";
+import { type Ship, troubleIn } from "./ship";
 
 /** `breach` is the id of the ship's effect that let the air out. */
 export function decompress(run: HorizonRun, people: Person[], breach: string): void {
-  for (const person of people.filter((each) => !isDead(each) && !effectsKeyed(each, DECOMPRESSION).length)) {
-    const effect = run.addEffect(person, { ...statusEffect(DECOMPRESSION), data: { breach, rolls: 0 } });
+  for (const person of people.filter((each) => !isDead(each) && !DECOMPRESSION.isOn(each))) {
+    const effect = run.addEffect(
+      person,
+      DECOMPRESSION.draft({ ...statusEffect(DECOMPRESSION.key), data: { breach, rolls: 0 } }),
+    );
     run.show({
       text: say("Line.gains", { name: person.name, effect: effect.label }),
       tone: "harm",
@@ -27,19 +28,21 @@ export function decompress(run: HorizonRun, people: Person[], breach: string): v
 
 export function sealBreach(run: HorizonRun, breach: string): void {
   for (const person of peopleOf(run.world))
-    run.endEffects(person, ({ key, data }) => key === DECOMPRESSION && data.breach === breach);
+    run.endEffects(person, (effect) => DECOMPRESSION.is(effect) && effect.data.breach === breach);
 }
 
 export async function succumb(run: HorizonRun, person: Person): Promise<void> {
   const name = say("Status.decompression.name");
-  run.removeEffects(person, ({ key }) => key === DECOMPRESSION);
+  run.removeEffects(person, DECOMPRESSION.is);
   if (healthOf(person)) lose(run, person, "damage", healthOf(person), [person.name, name]);
   await startDying(run, person, { name, mechanics: { deadline: "minutes" } });
 }
 
 /** A six tears the leak open, and after that it is rolled for no more. */
 export async function testLeaks(run: HorizonRun, ship: Ship): Promise<void> {
-  for (const effect of ship.effects.filter(({ data }) => data.leak && !data.burst)) {
+  for (const effect of ship.effects) {
+    const { leak, burst } = troubleIn(effect);
+    if (!leak || burst) continue;
     const die = await run.rollOne("save", D6);
     const bursts = die.result === D6;
     run.show({
@@ -50,6 +53,6 @@ export async function testLeaks(run: HorizonRun, ship: Ship): Promise<void> {
     });
     if (!bursts) continue;
     run.change(editEffect(ship, effect, { data: { ...effect.data, burst: 1 }, note: say("Ship.Effect.burst") }));
-    decompress(run, peopleAboard(run.world, ship, String(effect.data.leak)), effect.id);
+    decompress(run, peopleAboard(run.world, ship, leak), effect.id);
   }
 }

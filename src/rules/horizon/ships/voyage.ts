@@ -1,13 +1,16 @@
 // Between fights: maintenance, portals and long journeys.
-import { effectsKeyed } from "../../core/effects";
 import { modifier } from "../../core/modifiers";
 import { say } from "../../core/text";
 import { spendDarkness } from "../budget";
 import { askPoints, GAINS } from "../darkness";
 import { pay, requireMoney } from "../money";
 import { TIERS } from "../state";
+import { PLOTTED } from "./effects";
+import { addShipEffect, defineShipRollEffect } from "./roll-effects";
+import { troublesOf, WEAR } from "./ship";
 import type { OwnerAction, PostAction } from "./ship-plan";
 import { passPortal, planToll } from "./toll";
+import { rollWear } from "./wear";
 
 /** The price is this part of the ship's own. */
 export const DOCKS = {
@@ -15,6 +18,17 @@ export const DOCKS = {
   ordinary: { bonus: 0, part: 1000 },
   advanced: { bonus: 1, part: 2000 },
 };
+
+/** The first half of the price was paid with the roll. */
+const MAINTAIN = defineShipRollEffect("maintain", {
+  success(run, _sixes, ship, { amount }) {
+    pay(run, ship, amount);
+    const [oldest] = troublesOf(ship, WEAR);
+    run.endEffects(ship, (effect) => effect === oldest);
+    run.note(say("Ship.Line.maintained", { name: ship.name }), "good");
+  },
+  failure: (run, _sixes, ship) => rollWear(run, ship),
+});
 
 export const maintain: PostAction = (plan) => {
   const { ship } = plan;
@@ -30,6 +44,7 @@ export const maintain: PostAction = (plan) => {
   plan.notes.push(say("Ship.Note.maintenance", { n: dock.price }));
   const half = Math.ceil(dock.price / 2);
   const resolve = plan.roll(
+    MAINTAIN,
     { skill: "technology", modifiers: [modifier("dock", dock.label, dock.bonus)] },
     { amount: dock.price - half },
   );
@@ -39,12 +54,42 @@ export const maintain: PostAction = (plan) => {
   };
 };
 
+const PLOT_MINUTES = { usual: 10, saved: 2, least: 2 };
+
+const PLOT_JUMP = defineShipRollEffect("plot-jump", {
+  success(run, sixes, ship) {
+    const n = Math.max(PLOT_MINUTES.least, PLOT_MINUTES.usual - PLOT_MINUTES.saved * (sixes - 1));
+    run.note(say("Ship.Line.plotted", { n }), "good");
+    addShipEffect(
+      run,
+      ship,
+      PLOTTED.draft({
+        label: say("Ship.Effect.plotted"),
+        icon: "action/plot-jump",
+        once: true,
+        until: "removed",
+      }),
+    );
+  },
+});
+
 export const plotJump: PostAction = (plan) => {
   plan.subtitle = plan.actor.name;
-  return plan.roll({ skill: "science" });
+  return plan.roll(PLOT_JUMP, { skill: "science" });
 };
 
 export const JUMPS = { paid: 0, own: -1, blind: -3 };
+
+const JUMP = defineShipRollEffect("jump", {
+  success: (run, _sixes, ship) => run.note(say("Ship.Line.jumped", { name: ship.name }), "good"),
+  // Nobody plays the empty ref, so only the GM gets the button.
+  failure: (run, _sixes, { ref }) =>
+    run.show({
+      text: say("Ship.Line.jumpFailed"),
+      tone: "bad",
+      offer: { ref: "", action: "mishap", options: { target: ref } },
+    }),
+});
 
 export const jump: PostAction = (plan) => {
   const { ship } = plan;
@@ -54,7 +99,7 @@ export const jump: PostAction = (plan) => {
     label: say(`Ship.Jump.${value}.name`),
     hint: say(`Ship.Jump.${value}.hint`),
   }));
-  const plotted = effectsKeyed(ship, "plotted").length > 0;
+  const plotted = PLOTTED.isOn(ship);
   const way = plan.choose("option", say("Field.way"), ways, plotted ? "own" : "paid");
   if (!way) return null;
   plan.requireWorkingPost();
@@ -62,7 +107,7 @@ export const jump: PostAction = (plan) => {
   if (way.value === "own" && !plotted) plan.refuse("Ship.Refusal.notPlotted");
   const shares = way.value === "paid" ? planToll(plan) : [];
   const awake = plan.toggle("full", say("Ship.Field.awake"));
-  const course = plan.course({
+  const course = plan.pendingRoll(JUMP, {
     skill: "pilot",
     modifiers: [modifier("jump", way.label, way.bonus)],
     unaided: way.value === "blind",

@@ -4,13 +4,15 @@ import { modifier, type Modifier } from "../../core/modifiers";
 import { isInCombat } from "../../core/state";
 import { say } from "../../core/text";
 import { shipsWith } from "../aboard";
-import { planRoll } from "../actions/skills";
+import { mend } from "../armor";
 import { areAdjacent } from "../field";
 import { isPayer, pay, requireMoney } from "../money";
 import { belongingsOf } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
 import { gear } from "../pool";
 import type { PendingRoll } from "../rolls/pending-roll";
+import { planRoll } from "../rolls/planning";
+import { defineRollEffect } from "../rolls/roll-effects";
 import { type HorizonEntity, type Tier, TIERS, transportsOf, WORKSHOP_STOCK } from "../state";
 import { isAtLeast, partsFor, suppliesOf, workshopsOf } from "./means";
 
@@ -33,10 +35,10 @@ function meansFor(plan: PersonPlan, tier: Tier, building: boolean): Modifier[] {
 }
 
 /** One spare part goes, whatever the roll shows. */
-function planJob(plan: PersonPlan, tier: Tier, more: Partial<PendingRoll>): Resolver {
-  const { world, actor, action, options } = plan;
+function planJob(plan: PersonPlan, effect: string, tier: Tier, more: Partial<PendingRoll>): Resolver {
+  const { world, actor, options } = plan;
   if (isInCombat(world, actor.ref)) plan.refuse("Ship.Refusal.inCombat");
-  const modifiers = meansFor(plan, tier, action === "craft");
+  const modifiers = meansFor(plan, tier, effect === CRAFT);
   const stocks = partsFor(world, actor, tier).map((stock) => ({
     stock,
     label: stock.label,
@@ -45,7 +47,7 @@ function planJob(plan: PersonPlan, tier: Tier, more: Partial<PendingRoll>): Reso
   }));
   const parts = stocks.length ? plan.choose("parts", say("Workshop.partsFrom"), stocks)?.stock : undefined;
   if (!parts) plan.refuse("Workshop.noParts", { tier: tierLabel(tier) });
-  const resolve = planRoll(plan, action, { skill: "technology", title: plan.title, modifiers }, more);
+  const resolve = planRoll(plan, effect, { skill: "technology", title: plan.title, modifiers }, more);
   return (run) => {
     if (parts) {
       run.pay(parts.useOne);
@@ -54,6 +56,18 @@ function planJob(plan: PersonPlan, tier: Tier, more: Partial<PendingRoll>): Reso
     return resolve(run);
   };
 }
+
+const REPAIR = defineRollEffect("repair-item", {
+  success(run, sixes, _actor, _target, { target, choice }) {
+    const owner = run.world.entities.get(target);
+    const item = owner?.items.find(({ id }) => id === choice);
+    if (item) {
+      run.change({ kind: "set", ref: target, item: choice, field: "broken", value: false });
+      run.note(say("Line.unjammed", { what: item.label }), "good");
+    } else if (owner?.type === "transport") mend(run, owner, sixes);
+    else run.note(say("Refusal.gone"));
+  },
+});
 
 /** Anything broken that he, his ship or someone beside him has, or a damaged vehicle. */
 export const repairItem: Action = (plan) => {
@@ -88,8 +102,20 @@ export const repairItem: Action = (plan) => {
   );
   if (!job) return null;
   plan.subtitle = job.label;
-  return planJob(plan, job.tier, { target: job.target, choice: job.choice });
+  return planJob(plan, REPAIR, job.tier, { target: job.target, choice: job.choice });
 };
+
+const CRAFT = defineRollEffect("craft", {
+  success(run, _sixes, actor, _target, { choice }) {
+    const blueprint = run.world.blueprints.find(({ uuid }) => uuid === choice);
+    if (!blueprint) {
+      run.note(say("Refusal.gone"));
+      return;
+    }
+    run.change({ kind: "add-item", ref: actor.ref, item: run.chance.newId(), from: blueprint.uuid });
+    run.note(say("Workshop.builds", { name: actor.name, item: blueprint.label }), "good");
+  },
+});
 
 export const craft: Action = (plan) => {
   const { world, options } = plan;
@@ -106,7 +132,7 @@ export const craft: Action = (plan) => {
   plan.fields.push({ kind: "select", name: "option", label: say("Field.item"), choices, value: blueprint?.uuid ?? "" });
   if (!blueprint) return options.option ? plan.unknown(options.option) : plan.impossible("Refusal.noItem");
   plan.subtitle = blueprint.label;
-  return planJob(plan, TIERS.find((tier) => tier === blueprint.tier) ?? "ordinary", { choice: blueprint.uuid });
+  return planJob(plan, CRAFT, TIERS.find((tier) => tier === blueprint.tier) ?? "ordinary", { choice: blueprint.uuid });
 };
 
 /** The workshop's owner pays: the person, or the ship that it is fitted to. */

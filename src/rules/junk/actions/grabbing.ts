@@ -1,11 +1,12 @@
 import { planEscape, planRelease, planShift } from "../../conditions/actions";
 import { afflict } from "../../conditions/afflict";
-import { canHold, endGrab, victimOf } from "../../conditions/grab";
+import { canHold, endGrab, GRABBED, victimOf } from "../../conditions/grab";
 import { lasting } from "../../core/durations";
 import { overlaps, touches } from "../../core/geometry";
 import type { Action, Resolver } from "../actor-plan";
 import { recordAttack } from "../attack/record";
-import { checkStraightPath, relocate, TOWED, towedBy } from "../movement";
+import { TOWED } from "../effects";
+import { checkStraightPath, relocate, towedBy } from "../movement";
 import { occupantOf } from "../places";
 import type { JunkEntity } from "../state";
 import { statOf } from "../stats";
@@ -33,7 +34,7 @@ export const grab: Action = (plan) => {
   return async (run) => {
     const { success } = await rollTest(run, test);
     recordAttack(run, actor, [victim], success ? [victim] : []);
-    if (success) afflict(run, victim, "grabbed", actor, lasting("battle"));
+    if (success) afflict(run, victim, GRABBED, actor, lasting("battle"));
   };
 };
 
@@ -53,7 +54,7 @@ export const release: Action = (plan) => {
   const towed = towedBy(plan.world, plan.actor);
   if (!towed.length) return planRelease(plan);
   return planRelease(plan, (run) => {
-    for (const each of towed) run.endEffects(each, ({ key }) => key === TOWED);
+    for (const each of towed) run.endEffects(each, TOWED.is);
   });
 };
 

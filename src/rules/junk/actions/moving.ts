@@ -1,4 +1,5 @@
 import { granted, refuseIfForbidden } from "../../conditions/active-rules";
+import { endByTeleport } from "../../conditions/grab";
 import type { Speed } from "../../conditions/speed";
 import { count } from "../../core/changes";
 import { movedTo, type Point } from "../../core/geometry";
@@ -51,7 +52,7 @@ function displace(plan: ActorPlan, teleport: boolean): Resolver {
   return (run) => {
     run.note(say(teleport ? "Line.teleports" : "Line.isMoved", { name: actor.name }));
     relocate(run, bodyOf(world, actor), to);
-    if (teleport) run.endEffects(actor, ({ status }) => status === "restrained" || status === "grabbed");
+    if (teleport) endByTeleport(run, actor);
     loosenHolds(run);
   };
 }

@@ -5,7 +5,8 @@ import { choicesOf } from "../../core/plan";
 import { measure } from "../../core/state";
 import { say } from "../../core/text";
 import type { Action, ActorPlan, Resolver, Situation } from "../actor-plan";
-import { canFly, checkStraightPath, loosenHolds, relocate, TOWED } from "../movement";
+import { TOWED } from "../effects";
+import { canFly, checkStraightPath, loosenHolds, relocate } from "../movement";
 import { type Character, entitiesOf, type JunkEntity } from "../state";
 import { isAlive, statOf } from "../stats";
 
@@ -35,7 +36,7 @@ function handleLevitator(plan: ActorPlan, target: Character): Resolver | null {
     return push(plan, target, SHOVE_PER_ENDURANCE * statOf(world, actor, "endurance"));
   }
   return (run) => {
-    const draft = { key: TOWED, label: say("Effect.towed"), icon: "action/shove", note: say("Effect.towedNote") };
+    const draft = TOWED.draft({ label: say("Effect.towed"), icon: "action/shove", note: say("Effect.towedNote") });
     run.showEffect(target, run.addEffect(target, { ...draft, ...causedBy(actor), until: "battle" }));
   };
 }

@@ -1,14 +1,13 @@
 import { ESCAPE, RELEASE, SHIFT, STAND_UP } from "../../conditions/actions";
 import { granted } from "../../conditions/active-rules";
 import { type ActionEntry, ActionTable } from "../../core/actions";
-import { effectsKeyed } from "../../core/effects";
 import { glyph } from "../../core/icons";
 import { say } from "../../core/text";
 import type { Action, Situation } from "../actor-plan";
 import { attack } from "../attack/attack";
+import { DOUBT } from "../effects";
 import { towedBy } from "../movement";
 import { altitudeOf, isTalent } from "../state";
-import { DOUBT } from "../talents/lasting";
 import { cast, useItem } from "../talents/use";
 import {
   draw,
@@ -108,7 +107,7 @@ export const ACTIONS: Record<string, JunkAction> = {
     group: "support",
     cost: "full",
     icon: glyph("prayer", "steel"),
-    offered: ({ actor }) => effectsKeyed(actor, DOUBT).length > 0,
+    offered: ({ actor }) => DOUBT.isOn(actor),
   },
   "steel-heart": {
     plan: steelHeart,

@@ -1,9 +1,10 @@
 import { forRounds, lasting } from "../../core/durations";
-import { about, causedBy, type Effect, effectsKeyed } from "../../core/effects";
+import { about, causedBy, type Effect } from "../../core/effects";
 import { modifier } from "../../core/modifiers";
 import { rule } from "../../core/rule";
 import { say } from "../../core/text";
 import type { Action, ActorPlan } from "../actor-plan";
+import { AIM } from "../effects";
 import { type Stat, STATS } from "../state";
 import { statLabel } from "../stats";
 import { rollTest } from "../tests";
@@ -25,9 +26,9 @@ export const check: Action = (plan) => {
 export const aim: Action = (plan) => {
   const { actor } = plan;
   const bonus = plan.spendHalfOrFull(say("Field.fullAim")) ? 2 : 1;
-  const best = Math.max(bonus, ...effectsKeyed(actor, "aim").flatMap(({ rules }) => rules.map(({ value }) => value)));
+  const best = Math.max(bonus, ...AIM.allOn(actor).flatMap(({ rules }) => rules.map(({ value }) => value)));
   return (run) => {
-    const draft = { key: "aim", label: plan.title, icon: plan.icon, once: true, ...lasting("battle") };
+    const draft = AIM.draft({ label: plan.title, icon: plan.icon, once: true, ...lasting("battle") });
     run.showEffect(actor, run.addEffect(actor, { ...draft, rules: [rule("bonus", best, "attack")] }));
   };
 };

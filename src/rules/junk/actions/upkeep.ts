@@ -1,15 +1,15 @@
 import { ownRules } from "../../conditions/active-rules";
 import { editEffect, set } from "../../core/changes";
-import { type Effect, effectsKeyed } from "../../core/effects";
+import type { Effect } from "../../core/effects";
 import { isInCombat, stampOf } from "../../core/state";
-import { addTally, setTally, tally } from "../../core/tallies";
+import { addTally, defineTally, setTally, tally } from "../../core/tallies";
 import { say } from "../../core/text";
 import type { Action, ActorPlan, Resolver } from "../actor-plan";
 import { setStride } from "../budget";
+import { DOUBT } from "../effects";
 import { carriedBy, hasTrait } from "../hands";
 import { reachOf, refuseTooFar, travel } from "../movement";
 import { type Belonging, type Character, charactersOf, isBelonging } from "../state";
-import { DOUBT } from "../talents/lasting";
 import { rollTest } from "../tests";
 import { chooseRoute } from "./moving";
 
@@ -45,8 +45,8 @@ export const sustain: Action = (plan) => {
 
 export const litany: Action = (plan) => {
   plan.spend("full");
-  if (!effectsKeyed(plan.actor, DOUBT).length) return plan.impossible("Refusal.noDoubt");
-  return (run) => void run.endEffects(plan.actor, ({ key }) => key === DOUBT);
+  if (!DOUBT.isOn(plan.actor)) return plan.impossible("Refusal.noDoubt");
+  return (run) => void run.endEffects(plan.actor, DOUBT.is);
 };
 
 /** The effects that keep him from attacking whoever caused them. */
@@ -72,6 +72,8 @@ export const steelHeart: Action = (plan) => {
 };
 
 const ROUNDS_TO_MARK = 5;
+/** Rounds spent so far on marking the item. */
+const MARKING = defineTally<[item: string]>("marking", "battle");
 
 /** Under a kilogram and a litre. A defiled ranged weapon is a wand or a flask. */
 function isPocketSized(item: Belonging): boolean {
@@ -88,7 +90,7 @@ export const mark: Action = (plan) => {
   const item = plan.chooseItem("with", say("Field.item"), carriedBy(actor));
   if (!item) return null;
   if (!isPocketSized(item)) plan.refuse("Refusal.tooHeavy", { name: item.label });
-  const progress = { name: "marking", about: item.id };
+  const progress = MARKING.key(item.id);
   const roundsLeft = isInCombat(world, actor.ref) ? ROUNDS_TO_MARK - 1 - tally(actor, progress) : 0;
   return (run) => {
     if (roundsLeft > 0) {

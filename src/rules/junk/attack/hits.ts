@@ -1,5 +1,6 @@
 import { granted } from "../../conditions/active-rules";
 import type { Term } from "../../core/outcome";
+import { defineReckoning } from "../../core/reckonings";
 import type { Ref } from "../../core/state";
 import { say, type Text } from "../../core/text";
 import { D10 } from "../check";
@@ -74,6 +75,9 @@ export interface Interception {
   decoyed: boolean;
 }
 
+/** Its result is what is left of the hit, or null if a decoy took it. */
+export const INTERCEPTION = defineReckoning<Interception, Hit | null>("intercept");
+
 /** Null if a fan took it. */
 export async function pastDefenses(
   run: JunkRun,
@@ -91,7 +95,7 @@ export async function intercept(run: JunkRun, victim: JunkEntity, hit: Hit, thre
   const decoyed = !!granted(victim, "decoy")?.effect;
   if (!cover && !decoyed) return [hit];
   const interception: Interception = { attacker: threat?.attacker ?? "", victim: victim.ref, hit, cover, decoyed };
-  return run.reckon("intercept", interception, async (past) => {
+  return INTERCEPTION.record(run, interception, async (past) => {
     const left = await pastDefenses(run, victim, interception);
     return left ? [{ ...left, past }] : [];
   });

@@ -3,6 +3,8 @@ import { countEffect } from "../../core/changes";
 import { causedBy, hasStatus } from "../../core/effects";
 import { sum } from "../../core/odds";
 import type { Term } from "../../core/outcome";
+import { definePrompt } from "../../core/prompts";
+import { defineReckoning } from "../../core/reckonings";
 import { rule } from "../../core/rule";
 import { Refused } from "../../core/ruleset";
 import { areAllies, measure, type Ref } from "../../core/state";
@@ -82,6 +84,8 @@ export interface Landing {
   part?: string;
 }
 
+export const LANDING = defineReckoning<Landing>("hit");
+
 export function landHit(run: JunkRun, victim: JunkEntity, { attacker, hit, extras, part }: Landing): void {
   const { terms, total } = reckon(run.world, { attacker, bond: "" }, victim, hit);
   const loss = {
@@ -114,7 +118,7 @@ async function landBlow(run: JunkRun, blow: Blow): Promise<void> {
   for (const [index, hit] of blow.hits.entries()) {
     const extras = index === 0 ? riders.map(({ extra }) => extra) : [];
     const landing: Landing = { attacker: blow.attacker, victim: victim.ref, hit, extras, part };
-    run.reckon("hit", landing, () => landHit(run, victim, landing));
+    LANDING.record(run, landing, () => landHit(run, victim, landing));
   }
   for (const { follow } of riders) await follow();
   if (victim.type !== "character") return;
@@ -136,6 +140,9 @@ function protectorsOf(world: JunkWorld, victim: Character, attacker: string): Ch
   });
 }
 
+/** Offers a protector the hits of a blow to take. */
+export const PROTECT = definePrompt<Blow>("protect");
+
 /** Lands the blow, unless someone may step in: then the card waits for him. */
 export async function dealBlow(run: JunkRun, blow: Blow): Promise<void> {
   const { world } = run;
@@ -153,7 +160,7 @@ export async function dealBlow(run: JunkRun, blow: Blow): Promise<void> {
       }),
     );
     const text = say("Prompt.protect", { name: protector.name, victim: victim.name });
-    run.ask({ kind: "protect", who: protector.ref, group, text, choices, data: blow });
+    PROTECT.ask(run, { who: protector.ref, group, text, choices, data: blow });
   }
 }
 

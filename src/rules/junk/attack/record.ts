@@ -1,6 +1,7 @@
-import { addTally, setTally } from "../../core/tallies";
-import { thisTurn } from "../budget";
+import { stampOf } from "../../core/state";
+import { clearTallies, setTally } from "../../core/tallies";
 import type { Character, JunkEntity, JunkRun } from "../state";
+import { ATTACKED, HARMED, HIT } from "../tallies";
 
 /** Keeps what other rules ask about later: whom he has ever harmed, and whom he attacked and hit this turn. */
 export function recordAttack(
@@ -10,17 +11,9 @@ export function recordAttack(
   hit: readonly JunkEntity[],
 ): void {
   const { world } = run;
-  const { when } = thisTurn(world, "hit");
-  run.pay(
-    ...attacker.marks
-      .filter((mark) => mark.name === "hit" && mark.when === when)
-      .map((mark) => addTally(attacker, mark, -mark.count)),
-  );
+  run.pay(...clearTallies(attacker, HIT.allOn(attacker, stampOf(world.turn))));
   for (const { ref } of new Set([...attacked, ...hit])) {
-    run.pay(
-      setTally(attacker, { name: "harmed", about: ref }, 1),
-      setTally(attacker, thisTurn(world, "attacked", ref), 1),
-    );
+    run.pay(setTally(attacker, HARMED.key(ref), 1), setTally(attacker, ATTACKED.key(world, ref), 1));
   }
-  run.pay(...hit.map(({ ref }) => setTally(attacker, thisTurn(world, "hit", ref), 1)));
+  run.pay(...hit.map(({ ref }) => setTally(attacker, HIT.key(world, ref), 1)));
 }

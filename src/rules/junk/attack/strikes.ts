@@ -1,10 +1,10 @@
-import { effectsKeyed } from "../../core/effects";
 import { modifier, type Modifier } from "../../core/modifiers";
 import { sum } from "../../core/odds";
 import { say } from "../../core/text";
 import type { ActorPlan } from "../actor-plan";
 import { D10, FACES, judgeCheck } from "../check";
 import type { Cover, Threat } from "../cover";
+import { AIM } from "../effects";
 import { hasTrait } from "../hands";
 import type { Body, JunkEntity, JunkRun, JunkWorld, Weapon } from "../state";
 import { spentBy, type Test } from "../tests";
@@ -45,7 +45,7 @@ export function planStrikes(
   const spent: string[] = [];
   return weapons.map((weapon) => {
     const melee = isMelee(weapon, maneuver);
-    const aiming = effectsKeyed(actor, "aim").some(({ id }) => !spent.includes(id)) && !options.off?.includes("aim");
+    const aiming = AIM.allOn(actor).some(({ id }) => !spent.includes(id)) && !options.off?.includes("aim");
     const singleShot = weapon.kind === "ranged" && maneuver !== "burst";
     const tags = [
       ...tagsOfAttack(weapon, melee),

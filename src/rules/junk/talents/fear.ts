@@ -4,7 +4,7 @@ import { untilEndOfTurn } from "../../core/durations";
 import { causedBy } from "../../core/effects";
 import { rule, type Rule } from "../../core/rule";
 import { areAllies, wallBetween } from "../../core/state";
-import { addTally, tally } from "../../core/tallies";
+import { addTally, defineTally, tally } from "../../core/tallies";
 import { say } from "../../core/text";
 import { type Character, charactersOf, type JunkRun, type JunkWorld } from "../state";
 import { isAlive, isDown } from "../stats";
@@ -13,6 +13,8 @@ import { type Invocation, plainInvocation } from "./invocation";
 import { askToResist } from "./resistance";
 
 export const FEAR = "fear";
+
+const FEAR_TESTED = defineTally<[effect: string]>("fear", "battle");
 
 export const FLEEING: Rule[] = [rule("only", 0, "move"), rule("forbid", 0, "approach")];
 
@@ -30,8 +32,8 @@ const isFearless = (world: JunkWorld, character: Character): boolean =>
 export function askFearTests(run: JunkRun, victim: Character): void {
   if (isDown(victim) || isFearless(run.world, victim)) return;
   for (const { kind, value, scope, label, effect } of activeRules(run.world, victim)) {
-    if (kind !== "fear" || !effect || tally(victim, { name: FEAR, about: effect.id })) continue;
-    run.change(addTally(victim, { name: FEAR, about: effect.id }));
+    if (kind !== "fear" || !effect || tally(victim, FEAR_TESTED.key(effect.id))) continue;
+    run.change(addTally(victim, FEAR_TESTED.key(effect.id)));
     const invocation = { ...plainInvocation(FEAR, label, "action/fear", effect.source), special: FEAR };
     askToResist(run, victim, { stat: "presence", bonus: 1 - value, tags: ["resist-fear", scope], invocation });
   }

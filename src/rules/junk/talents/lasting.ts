@@ -8,12 +8,10 @@ import { type Ref, stampOf } from "../../core/state";
 import { say } from "../../core/text";
 import { withHidden } from "../../core/veil";
 import { FULL_SHARE } from "../cover";
+import { DOUBT } from "../effects";
 import { charactersOf, type JunkEntity, type JunkRun, type JunkWorld } from "../state";
 import type { Invocation } from "./invocation";
 import { ruleOfStep, type Step } from "./vocabulary";
-
-/** The effect that a litany lifts. */
-export const DOUBT = "doubt";
 
 function durationOf(
   world: JunkWorld,
@@ -67,15 +65,17 @@ export function effectOf(
 function addDoubt(run: JunkRun, bearer: JunkEntity, draft: EffectDraft): void {
   const effect = completeEffect(run.chance.newId(), draft);
   const note = say("Line.gains", { name: bearer.name, effect: draft.label });
-  run.addEffect(bearer, {
-    key: DOUBT,
-    label: say("Effect.doubt"),
-    icon: "action/litany",
-    note: say("Effect.doubtNote"),
-    stacks: true,
-    ...forRounds(run.world, bearer.ref, 1),
-    sequel: { note, changes: [{ kind: "add-effect", ref: bearer.ref, effect }] },
-  });
+  run.addEffect(
+    bearer,
+    DOUBT.draft({
+      label: say("Effect.doubt"),
+      icon: "action/litany",
+      note: say("Effect.doubtNote"),
+      stacks: true,
+      ...forRounds(run.world, bearer.ref, 1),
+      sequel: { note, changes: [{ kind: "add-effect", ref: bearer.ref, effect }] },
+    }),
+  );
   run.note(say("Line.doubts", { name: bearer.name }), "bad");
 }
 

@@ -1,7 +1,7 @@
 import { modifier } from "../../core/modifiers";
-import type { Prompt } from "../../core/outcome";
+import { definePrompt } from "../../core/prompts";
 import { say } from "../../core/text";
-import { type Character, characterAt, type JunkRun, type JunkWorld, type Stat } from "../state";
+import type { Character, JunkRun, JunkWorld, Stat } from "../state";
 import { statLabel } from "../stats";
 import { prepareTest, type Test } from "../tests";
 import type { Invocation } from "./invocation";
@@ -14,10 +14,12 @@ export interface Resistance {
   invocation: Invocation;
 }
 
+export const RESIST = definePrompt<Resistance>("resist");
+
 export function askToResist(run: JunkRun, victim: Character, resistance: Resistance): void {
   const stat = statLabel(resistance.stat, victim.side);
   const text = say("Prompt.resist", { name: victim.name, stat, what: resistance.invocation.label });
-  run.ask({ kind: "resist", who: victim.ref, text, data: resistance });
+  RESIST.ask(run, { who: victim.ref, text, data: resistance });
 }
 
 export function resistanceTest(
@@ -32,10 +34,4 @@ export function resistanceTest(
     tags,
     modifiers: [modifier("difficulty", invocation.label, bonus)],
   });
-}
-
-/** The chance that he passes, for the button that rolls it. */
-export function oddsToResist(world: JunkWorld, { who, data }: Prompt): number | null {
-  const victim = characterAt(world, who);
-  return victim ? resistanceTest(world, victim, data as Resistance).odds : null;
 }

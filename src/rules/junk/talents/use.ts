@@ -5,10 +5,10 @@ import { say } from "../../core/text";
 import { chooseStat } from "../actions/tactics";
 import { planPreachingWalk } from "../actions/upkeep";
 import type { Action, ActorPlan, Resolver } from "../actor-plan";
-import { thisTurn } from "../budget";
 import { carriedBy, hasTrait } from "../hands";
 import { entitiesOf, isCharacter, isTalent, isWeapon, type JunkRun, STATS, type Talent } from "../state";
 import { isCritical } from "../stats";
+import { HARMED, HIT } from "../tallies";
 import { rollTest, type Test } from "../tests";
 import { deliverFailure, deliverToTarget, deliverToUser, lostStats } from "./deliver";
 import { type Invocation, invocationOf } from "./invocation";
@@ -34,7 +34,7 @@ function checkEntitlement(plan: ActorPlan, talent: Talent): void {
 function chooseSubject({ plan, talent, victims }: Usage): string {
   if (talent.use.requires !== "hit") return victims.length === 1 ? (victims[0]?.ref ?? "") : "";
   const { world, actor } = plan;
-  const struck = entitiesOf(world).filter(({ ref }) => tally(actor, thisTurn(world, "hit", ref)));
+  const struck = entitiesOf(world).filter(({ ref }) => tally(actor, HIT.key(world, ref)));
   const subject = plan.chooseEntity("target", say("Field.target"), struck, struck[0]);
   if (!subject || !struck.includes(subject)) plan.refuse("Refusal.noHit");
   return subject?.ref ?? "";
@@ -101,7 +101,7 @@ async function takeHold(run: JunkRun, usage: Usage, invocation: Invocation): Pro
   await deliverToUser(run, invocation, plan.actor);
   if (!victims.length && talent.use.target !== "enemy") run.note(say("Note.reachesNobody"));
   for (const victim of victims) {
-    if (isHostile(usage)) run.pay(setTally(plan.actor, { name: "harmed", about: victim.ref }, 1));
+    if (isHostile(usage)) run.pay(setTally(plan.actor, HARMED.key(victim.ref), 1));
     if (stat && isCharacter(victim))
       askToResist(run, victim, { stat, bonus: talent.use.resistBonus, tags, invocation });
     else await deliverToTarget(run, invocation, victim);

@@ -1,12 +1,12 @@
 import { amountOf } from "../../core/formula";
 import { squareAt } from "../../core/geometry";
 import { areAllies, lastTurnOf, measure } from "../../core/state";
-import { tally } from "../../core/tallies";
 import { say } from "../../core/text";
 import { withHidden } from "../../core/veil";
 import type { ActorPlan } from "../actor-plan";
 import { bodyOf, type Character, charactersOf, entitiesOf, type JunkEntity, type Talent } from "../state";
 import { isAlive, variablesOf } from "../stats";
+import { ATTACKED } from "../tallies";
 import type { Usage } from "./usage";
 import type { Use } from "./vocabulary";
 
@@ -67,7 +67,7 @@ function attackers({ plan }: Usage): JunkEntity[] {
   const { world, actor } = plan;
   const found = plan
     .characters("other")
-    .filter((each) => tally(each, { name: "attacked", about: actor.ref, when: lastTurnOf(world, each.ref) }));
+    .filter((each) => ATTACKED.allOn(each, lastTurnOf(world, each.ref)).some(({ about }) => about === actor.ref));
   noteReached(plan, found);
   return found;
 }

@@ -3,7 +3,8 @@ import { forRounds } from "../../../core/durations";
 import { modifier } from "../../../core/modifiers";
 import { sum } from "../../../core/odds";
 import { choicesOf } from "../../../core/plan";
-import { addTally, tally } from "../../../core/tallies";
+import type { Ref } from "../../../core/state";
+import { addTally, defineTally, tally, type TallyKey } from "../../../core/tallies";
 import { say } from "../../../core/text";
 import { chooseStat } from "../../actions/tactics";
 import type { ActorPlan, Resolver } from "../../actor-plan";
@@ -29,6 +30,15 @@ import type { Special } from "../usage";
 
 const TREATMENTS = ["hits", "critical", "stat"] as const;
 
+/** Set for the kind of treatment that was tried on the patient first. */
+const FIRST_TREATMENT = {
+  hits: defineTally<[patient: Ref]>("first-treatment:hits", "battle"),
+  critical: defineTally<[patient: Ref]>("first-treatment:critical", "battle"),
+  stat: defineTally<[patient: Ref]>("first-treatment:stat", "battle"),
+};
+
+const TREATMENT_PENALTY = defineTally<[patient: Ref]>("treatment-penalty", "battle");
+
 export const medicine: Special = {
   prepare(usage) {
     const { plan, invocation } = usage;
@@ -46,20 +56,16 @@ export const medicine: Special = {
     if (!ails[treatment]) plan.refuse("Refusal.nothingToTreat", { name: patient.name });
 
     // Each medic keeps the tallies of his own tries, so that a failed one needs no Apply.
-    const ofAll = (name: string): number =>
-      sum(charactersOf(plan.world).map((medic) => tally(medic, { name, about: patient.ref })));
-    const first = TREATMENTS.find((each) => ofAll(`first-treatment:${each}`));
+    const ofAll = (key: TallyKey): number => sum(charactersOf(plan.world).map((medic) => tally(medic, key)));
+    const first = TREATMENTS.find((each) => ofAll(FIRST_TREATMENT[each].key(patient.ref)));
     const added = !first ? 0 : first === treatment ? 2 : 1;
-    usage.modifiers.push(modifier("treated", say("Modifier.treated"), -(ofAll("treatment-penalty") + added)));
+    usage.modifiers.push(
+      modifier("treated", say("Modifier.treated"), -(ofAll(TREATMENT_PENALTY.key(patient.ref)) + added)),
+    );
 
     usage.finish = (run, { success }) => {
-      run.pay(
-        addTally(
-          plan.actor,
-          { name: first ? "treatment-penalty" : `first-treatment:${treatment}`, about: patient.ref },
-          added || 1,
-        ),
-      );
+      const counted = first ? TREATMENT_PENALTY : FIRST_TREATMENT[treatment];
+      run.pay(addTally(plan.actor, counted.key(patient.ref), added || 1));
       if (!success) return;
       if (treatment === "hits") heal(run, patient, flat(invocation.values.P, statLabel("presence", plan.actor.side)));
       if (treatment === "stat") restorePoint(run, patient, stat);

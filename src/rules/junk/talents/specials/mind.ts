@@ -23,6 +23,7 @@ import {
   type Weapon,
 } from "../../state";
 import { isAlive } from "../../stats";
+import { ACTIONS_TAKEN, ATTACKED } from "../../tallies";
 import { prepareTest, rollTest } from "../../tests";
 import { deliverToTarget } from "../deliver";
 import type { Invocation } from "../invocation";
@@ -32,10 +33,8 @@ import { rangeOf } from "../victims";
 
 function lastDeeds(world: JunkWorld, character: Character): { id: string; label: Text }[] {
   const when = lastTurnOf(world, character.ref);
-  const about = (name: string): string[] =>
-    character.marks.filter((mark) => mark.name === name && mark.when === when).map((mark) => mark.about);
-  const targets = about("attacked").flatMap((ref) => world.entities.get(ref)?.name ?? []);
-  return about("did").map((id) => {
+  const targets = ATTACKED.allOn(character, when).flatMap(({ about }) => world.entities.get(about)?.name ?? []);
+  return ACTIONS_TAKEN.allOn(character, when).map(({ about: id }) => {
     const label = character.items.find((item) => item.identifier === id || item.id === id)?.label ?? {
       key: `Action.${id}.name`,
       otherwise: "Scope.own",

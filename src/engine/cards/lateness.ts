@@ -1,9 +1,10 @@
-import type { Change } from "./changes";
-import { SECONDS_IN } from "./describe";
-import { countsTurns, delayed, outlastsBattle } from "./durations";
-import type { Effect } from "./effects";
-import { anchorsOf } from "./references";
-import { placeOf, type Ref, type Turn, turnStamped, type World } from "./state";
+import { anchorsOf } from "../../rules/conditions/anchors";
+import type { Change } from "../../rules/core/changes";
+import { SECONDS_IN } from "../../rules/core/describe";
+import { countsTurns, outlastsBattle } from "../../rules/core/durations";
+import { type Effect, endedBefore } from "../../rules/core/effects";
+import type { Ruleset } from "../../rules/core/ruleset";
+import { placeOf, type Ref, type Turn, turnStamped, type World } from "../../rules/core/state";
 
 /** When a card was rolled, as against now. */
 export interface Lateness {
@@ -48,14 +49,20 @@ function ticksSince(then: Turn, now: Turn, { until, clock, since }: Effect, bear
 }
 
 /** The effect as it would be by now, had it been put on in the card's own turn. Null if it would have run out. */
-export function aged(world: World, bearer: Ref, effect: Effect, { turn, time }: Lateness): Effect | null {
+export function aged(
+  world: World,
+  { clock }: Ruleset,
+  bearer: Ref,
+  effect: Effect,
+  { turn, time }: Lateness,
+): Effect | null {
   const waited = world.now - (time ?? world.now);
   // A timer that would be overdue runs from now, as the card says it will.
-  if (effect.until === "time" && effect.at <= world.now) return delayed(effect, waited);
+  if (clock && effect.until === "time" && effect.at <= world.now) return clock.delayed(effect, waited);
   if (!world.turn && waited >= SECONDS_IN.minutes && countsTurns(effect) && !effect.sequel) return null;
   const then = turnStamped(world, turn);
   if (!then || !world.turn) return effect;
-  if (Number(effect.data.through ?? Infinity) < world.turn.round) return null;
+  if (endedBefore(effect, world.turn.round)) return null;
   const begun = { ...effect, since: effect.since && turn };
   if (effect.until !== "turn-start" && effect.until !== "turn-end") return begun;
   const turns = effect.turns - ticksSince(then, world.turn, effect, bearer);

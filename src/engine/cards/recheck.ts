@@ -1,12 +1,13 @@
-import { type Change, givesGoods, stateOf } from "./changes";
+import { whyNoGrab } from "../../rules/conditions/grab";
+import { type Change, stateOf } from "../../rules/core/changes";
+import { givesGoods } from "../../rules/core/fields";
+import type { Line, Reckoning } from "../../rules/core/outcome";
+import { Refused, type Ruleset, Stale } from "../../rules/core/ruleset";
+import type { Run } from "../../rules/core/run";
+import { shortageFor } from "../../rules/core/shortage";
+import type { World } from "../../rules/core/state";
+import { say, type Text } from "../../rules/core/text";
 import { aged, isOutlived, type Lateness } from "./lateness";
-import type { Line, Reckoning } from "./outcome";
-import { whyNoGrab } from "./references";
-import { Refused, type Ruleset, Stale } from "./ruleset";
-import type { Run } from "./run";
-import { shortageFor } from "./shortage";
-import type { World } from "./state";
-import { say, type Text } from "./text";
 
 // Every change of a card is made through here, however long after the roll.
 
@@ -66,7 +67,7 @@ export async function recheck(run: Run, rules: Ruleset, costs: Change[], rolled:
     if (shortage?.ofGoods && gives) throw new Refused(shortage.reason);
     object(shortage?.reason ?? (terms.overridden ? null : whyNoGrab(world, rules, change)));
     if (change.kind !== "add-effect") return run.change(...(outlived ? [] : [toppedUp(world, change)]));
-    const effect = outlived ? null : aged(world, change.ref, change.effect, terms);
+    const effect = outlived ? null : aged(world, rules, change.ref, change.effect, terms);
     const name = world.entities.get(change.ref)?.name;
     if (effect) run.change({ ...change, effect });
     else if (name) run.note(say("Stale.runOut", { name, effect: change.effect.label }));

@@ -1,0 +1,25 @@
+// The stored fields that Apply and Undo treat specially. A ruleset gets that treatment by using these names.
+import type { Change } from "./changes";
+
+/** Points lost, whose change may have an aftermath. */
+const HARM = ["wounds", "damage", "stress"];
+
+/** What is owned and used up. No Apply or Undo makes these from nothing. */
+const GOODS = ["money", "loaded", "magazines", "quantity", "parts", "antimatter"];
+
+export const isGoods = (change: Change): change is Change & { kind: "count" } =>
+  change.kind === "count" && GOODS.includes(change.field);
+
+/** Whether the change gives anyone money, ammunition or a thing. */
+export const givesGoods = (change: Change): boolean =>
+  (isGoods(change) && change.by > 0) ||
+  change.kind === "add-item" ||
+  (change.kind === "set" && change.field === "loaded" && change.value === true);
+
+export const takesGoods = (change: Change): boolean =>
+  (isGoods(change) && change.by < 0) ||
+  change.kind === "move-item" ||
+  change.kind === "remove-item" ||
+  (change.kind === "set" && change.field === "loaded" && change.value === false);
+
+export const isHarm = (change: Change): boolean => change.kind === "count" && HARM.includes(change.field);
