@@ -1,6 +1,6 @@
 import { t } from "../../foundry/i18n";
 import { SYSTEM_ID, templatePath } from "../../foundry/system";
-import { lifestylePrices, registerLifestyle, saveLifestylePrices } from "../../play/horizon/lifestyle";
+import { lifestylePrices, registerLifestyle, saveLifestylePrices } from "../../foundry/horizon/lifestyle";
 import { newQueue } from "../../play/writes/queue";
 import { MAX_MONEY } from "../../rules/core/limits";
 import { lifestylePrice, LIFESTYLES, PERIODS, priceKey, usualPrice } from "../../rules/horizon/lifestyle";

@@ -2,6 +2,7 @@ import type { HorizonExtras } from "../../rules/horizon/state";
 import { BleedingSetting } from "../bleeding-setting";
 import { announceChange, listedSetting } from "../settings";
 import { SYSTEM_ID } from "../system";
+import { registerLifestyle } from "./lifestyle";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -22,6 +23,7 @@ export function registerHorizonSettings(): void {
     default: false,
     onChange: announceChange("playersSeeDarkness"),
   });
+  registerLifestyle();
 }
 
 /** The settings that Horizon's rules read. */

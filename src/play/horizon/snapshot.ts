@@ -9,7 +9,7 @@ import type { HorizonEntity, HorizonExtras } from "../../rules/horizon/state";
 import type { SnapshotReader } from "../../rulesets/descriptor";
 import { darknessPoints } from "../writes/ledger";
 import { craftableItems, knownBlueprints } from "./catalogue";
-import { lifestylePrices } from "./lifestyle";
+import { lifestylePrices } from "../../foundry/horizon/lifestyle";
 
 async function extras(scene: Scene | undefined): Promise<HorizonExtras> {
   const blueprints = await knownBlueprints();

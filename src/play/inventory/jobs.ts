@@ -2,23 +2,19 @@
 // flags first, so that it can be finished after a reload. Unlike a card's step, any owner of the actor runs it, with or
 // without a GM online.
 import { InputError, warn } from "../../foundry/i18n";
-import { SYSTEM_ID } from "../../foundry/system";
 import { waitUntil } from "../../foundry/tabs";
 import { say } from "../../rules/core/text";
 import { inTurn } from "../writes/queue";
 import { causeOf } from "../writes/transaction";
 import { isWriter } from "../writes/write-log";
 import { make, NotWritten, unmake, type Write } from "../writes/writes";
-import { jobOf } from "./left-jobs";
+import { jobOf, saveJob } from "./job-flag";
 
 /** How long a returning user waits for the GM's client, which may have started on the job when the user left. */
 const PATIENCE_MS = 3000;
 
 /** The paths that a job may update. */
 const FIELDS = /^(system\.\w+|name|img|prototypeToken\.(name|texture\.src))$/;
-
-const saveJob = (user: User, job: string): Promise<unknown> =>
-  user.update({ flags: { [SYSTEM_ID]: { job } } } as never);
 
 /** The writes of the user's job. The GM's client may run them, so none unless all stay within one actor of that user. */
 async function writesOf(user: User): Promise<Write[]> {

@@ -1,11 +1,5 @@
 import { isNewerWorld } from "../../data/upgrade/format";
-import { flagsOf } from "../../foundry/system";
-
-/** The writes that this user's client is in the middle of, as JSON, or an empty text. See jobs.ts. */
-export function jobOf(user: User): string {
-  const { job } = flagsOf(user);
-  return typeof job === "string" ? job : "";
-}
+import { jobOf } from "./job-flag";
 
 /** Finishes any job that a reload or a lost connection has interrupted. */
 export function watchJobs(): void {

@@ -1,5 +1,5 @@
-import { UNLISTED_SETTING } from "../../foundry/settings";
-import { isRecord, SYSTEM_ID } from "../../foundry/system";
+import { UNLISTED_SETTING } from "../settings";
+import { isRecord, SYSTEM_ID } from "../system";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
