@@ -1,4 +1,4 @@
-// `npm run bench`: measures the built system against its goals. See docs/performance.md.
+// `npm run bench`: measures the built system against its goals. See docs/dev/performance.md.
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -10,7 +10,7 @@ import { findCommit, RELEASED } from "./baseline.js";
 import { MEASURES } from "./measures.js";
 import { closeBrowser, openBrowser } from "./table.js";
 
-const PAGE = path.join(ROOT, "docs", "performance.md");
+const PAGE = path.join(ROOT, "docs", "dev", "performance.md");
 const FIGURES = /(<!-- bench -->)[^]*(<!-- \/bench -->)/;
 
 const verdictOf = ({ goal, met }) => (goal === undefined ? "" : met ? "yes" : "**no**");

@@ -1,4 +1,4 @@
-// `npm test` runs the quick tier, and `npm run test:all` everything. See docs/development.md.
+// `npm test` runs the quick tier, and `npm run test:all` everything. See docs/dev/development.md.
 
 /** Whether this run has everything: `npm run test:all`, or `--all` after `test:unit` or `test:e2e`. */
 export const ALL = process.env.JUNK_HORIZON_TESTS === "all";

@@ -1,4 +1,4 @@
-// The keys of a case, as docs/cases.md lists them. Ids are the system's to check.
+// The keys of a case, as docs/dev/cases.md lists them. Ids are the system's to check.
 import { isRecord } from "../../tools/lib/files.js";
 import { BY_HAND } from "./by-hand.js";
 import { PURPOSES } from "./dice.js";

@@ -1,4 +1,4 @@
-// The stand-in host for tests in Node. See docs/host.md.
+// The stand-in host for tests in Node. See docs/dev/host.md.
 import { startClient } from "./node/client.js";
 import { DEFAULT_SYSTEM, loadSystem } from "./node/system-folder.js";
 import { Traffic } from "./node/traffic.js";

@@ -1,4 +1,4 @@
-// Serves the practice table on loopback. See docs/host.md.
+// Serves the practice table on loopback. See docs/dev/host.md.
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { realpathSync } from "node:fs";

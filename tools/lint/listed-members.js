@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { ROOT } from "../lib/project.js";
 
-const LIST = "docs/foundry-api.md";
+const LIST = "docs/dev/foundry-api.md";
 
 /** Every word that the list sets as code. */
 const listed = () =>

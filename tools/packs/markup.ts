@@ -1,4 +1,4 @@
-// The markup of a journal page; docs/compendia.md describes it.
+// The markup of a journal page; docs/dev/compendia.md describes it.
 import type { Location } from "./location.ts";
 import { escapeHtml } from "./text.ts";
 

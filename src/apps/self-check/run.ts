@@ -14,7 +14,7 @@ import { countsOf, reportOf } from "./report";
 import { Session } from "./session";
 import { sheetChecks } from "./sheets";
 
-/** Each is named in docs/foundry-api.md, beside what it tries. */
+/** Each is named in docs/dev/foundry-api.md, beside what it tries. */
 const PROBES = {
   ...GAME_PROBES,
   ...DOCUMENT_PROBES,

@@ -1,5 +1,5 @@
 // The typings can't carry a class through HandlebarsApplicationMixin, so the few members that the system uses are
-// declared here, once. docs/foundry-api.md has the evidence for each.
+// declared here, once. docs/dev/foundry-api.md has the evidence for each.
 
 export type Context = Record<string, unknown>;
 

@@ -2,7 +2,7 @@ export type Stored = Record<string, unknown>;
 
 /**
  * Turns the data of one format into the next, in place. It runs whenever a document is read, so it also meets data
- * that is new already, and parts of data: a token's own changes, or an update. See docs/upgrades.md.
+ * that is new already, and parts of data: a token's own changes, or an update. See docs/dev/upgrades.md.
  */
 export interface Migration {
   /** `type` is empty where the data doesn't say, as in an update. */

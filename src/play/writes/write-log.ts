@@ -4,7 +4,7 @@ import { flagsOf, isRecord, writeOwnFlags } from "../../foundry/system";
 import { isActiveGM } from "../../foundry/tabs";
 
 // Before a step makes its first write, all its writes are stored in the flag `journal` of the user whose client makes
-// them. Whoever is the writer next can then finish a step that was interrupted. See docs/trust.md.
+// them. Whoever is the writer next can then finish a step that was interrupted. See docs/dev/trust.md.
 
 export interface WriteLog {
   id: string;

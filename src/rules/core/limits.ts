@@ -1,4 +1,4 @@
-// Far above real play. They are stated in docs/upgrades.md.
+// Far above real play. They are stated in docs/guide/input.md.
 
 /** The largest number that anyone may type or pass. */
 export const MAX_NUMBER = 9999;

@@ -25,7 +25,7 @@ const isProbe = (key) => typeof key === "symbol" || PROBES.has(key) || key.start
 export function unlisted(what) {
   return new Error(
     `${what} is not listed by the stand-in host for Foundry v${session.release.generation}. ` +
-      "Either that version lacks or deprecates it, or it needs evidence in docs/foundry-api.md and a place in test/host.",
+      "Either that version lacks or deprecates it, or it needs evidence in docs/dev/foundry-api.md and a place in test/host.",
   );
 }
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { FIREFIGHT, inBothVersions } from "../play/table.js";
 
-const PAGE = readFileSync(new URL("../../../docs/macros.md", import.meta.url), "utf8");
+const PAGE = readFileSync(new URL("../../../docs/guide/macros.md", import.meta.url), "utf8");
 const MACROS = new Map([...PAGE.matchAll(/^## (.+)$[^]*?```js\n([^]*?)```/gm)].map(([, title, code]) => [title, code]));
 
 async function run(table, title, { by, at = [] } = {}) {

@@ -9,7 +9,7 @@ const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const exists = (path) => existsSync(join(ROOT, path));
 const found = (text, pattern) => [...text.matchAll(pattern)].map(([, first]) => first);
 
-const DOCS = readdirSync(join(ROOT, "docs"))
+const DOCS = readdirSync(join(ROOT, "docs"), { recursive: true })
   .filter((name) => name.endsWith(".md"))
   .map((name) => `docs/${name}`);
 const PAGES = ["README.md", "README.ru.md", ...DOCS];
@@ -48,7 +48,9 @@ test("the README leads to every English page", () => {
 });
 
 test("the map of the rules names code and cases that exist", () => {
-  const rows = found(read("docs/rules.md").split("## Junk: checks")[0], /^\|(.+`.+)\|$/gm).map((row) => row.split("|"));
+  const rows = found(read("docs/guide/rulings.md").split("## Junk: checks")[0], /^\|(.+`.+)\|$/gm).map((row) =>
+    row.split("|"),
+  );
   const named = rows.flatMap(([, , code, cases]) => [
     ...found(code, /`([^`]+)`/g).map((path) => `src/rules/${path}`),
     ...found(cases, /`([^`]+)`/g).map((name) => `test/cases/${name}.yml`),

@@ -1,4 +1,4 @@
-// Ways to pass on a mock and fail in Foundry, numbered as in docs/host.md. Each test commits the fault on purpose.
+// Ways to pass on a mock and fail in Foundry, numbered as in docs/dev/host.md. Each test commits the fault on purpose.
 import { describe, expect, test } from "vitest";
 import { startWorld } from "../../host/index.js";
 import { errorText, openWorld, packedTool, placeTokens, type, VERSIONS, writeSystem } from "./fixture/index.js";

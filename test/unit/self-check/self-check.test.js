@@ -284,7 +284,7 @@ describe.each(VERSIONS)("the self-check on v%i", (version) => {
   });
 });
 
-const ENTRIES = read("docs/foundry-api.md")
+const ENTRIES = read("docs/dev/foundry-api.md")
   .split(/^- /m)
   .slice(1)
   .map((entry) => entry.split("\n\n")[0].replace(/\s+/g, " ").trim());
@@ -294,10 +294,10 @@ function namedInDocs(label) {
   return [...new Set(lists.join(" ").match(/(?<=`)[\w-]+(?=`)/g))].sort();
 }
 
-test("every entry of docs/foundry-api.md ends with its probes, or with a step that docs/self-check.md describes", () => {
+test("every entry of docs/dev/foundry-api.md ends with its probes, or with a step that docs/guide/self-check.md describes", () => {
   expect(ENTRIES.length).toBeGreaterThan(70);
   expect(ENTRIES.filter((entry) => !/(Probe|By hand): `[^.]+`\.$/.test(entry))).toEqual([]);
-  const steps = read("docs/self-check.md")
+  const steps = read("docs/guide/self-check.md")
     .split("## By hand")[1]
     .match(/(?<=^\| `)[\w-]+/gm);
   expect(steps.sort()).toEqual(namedInDocs("By hand"));
