@@ -5,6 +5,7 @@ import type { Ref, World } from "../rules/core/state";
 import { allDescriptors, descriptorById, descriptorOf } from "../rulesets/registry";
 import type { RulesetBrowser } from "./browser/ruleset-browser";
 import type { RulesetBuilder } from "./builder/ruleset-builder";
+import type { RulesetChecks } from "./self-check/ruleset-checks";
 import type { StarterPlan } from "./welcome/starter-plan";
 import type { DocumentSheet } from "./windows/base";
 
@@ -32,6 +33,7 @@ export interface RulesetApps {
   loadBrowser(): Promise<RulesetBrowser>;
   loadBuilder(): Promise<RulesetBuilder>;
   loadStarter(): Promise<StarterPlan>;
+  loadChecks(): Promise<RulesetChecks>;
 }
 
 /** The plain roll of a stat or a skill, as `[[/check]]` links and hotbar macros make it. */

@@ -1,121 +1,144 @@
-// The keys of a case, as docs/dev/cases.md lists them. Ids are the system's to check.
+// The keys of a case. Whether an identifier exists is checked later, when the case is played.
+import { MAY_BE_RANDOM } from "../../src/apps/self-check/cases/dice.ts";
+import { statePath, stepPath } from "../../src/apps/self-check/cases/expectations.ts";
+import { CaseFailure } from "../../src/apps/self-check/cases/failure.ts";
+import { DISPOSITIONS } from "../../src/apps/self-check/cases/setup.ts";
 import { isRecord } from "../../tools/lib/files.js";
-import { BY_HAND } from "./by-hand.js";
-import { PURPOSES } from "./dice.js";
-import { CaseFailure } from "./failure.js";
-import { ROLL_PATHS, statePath } from "./paths.js";
-import * as is from "./shapes.js";
-import { DISPOSITIONS } from "./stage.js";
+import { MANUAL_STEPS } from "./manual-steps.js";
+import * as is from "./schemas.js";
+import { VOCABULARIES } from "./vocabularies.js";
 
 const KINDS = ["class", "prop", "vehicle", "horizon", "npc", "ship", "transport"];
 const POSTS = ["captain", "engineer", "pilot", "sensors", "gunner"];
+const TOKEN_KEYS = ["at", "size", "hidden", "disposition"];
 
-/** Throws a CaseFailure that names the first key or value that the format doesn't allow. */
+const DICE = is.fields({
+  ...is.each(["check", "cast", "rider", "resist", "cover", "damage", "pick", "save", "bleed"], is.listOf(is.integer)),
+  ...is.each(["pool", "reroll", "extra", "defense", "armor", "injury", ...MAY_BE_RANDOM], is.listOf(is.integer)),
+});
+
+/** The schema of each `ValueType` of the interpreter's paths. */
+const EXPECTED_VALUES = {
+  flag: is.flag,
+  number: is.number,
+  integer: is.integer,
+  count: is.count,
+  text: is.text,
+  square: is.square,
+  "integer-list": is.listOf(is.integer),
+  "count-list": is.listOf(is.count),
+  "text-list": is.listOf(is.text),
+  "text-or-list": is.oneOrListOf(is.text),
+  "count-map": is.mapOf(is.count),
+  "text-map": is.mapOf(is.text),
+};
+
+/** Throws a CaseFailure that names each key or value that the format doesn't allow. */
 export function checkCase(data) {
   const names = isRecord(data?.cast) ? Object.keys(data.cast) : [];
-  const name = is.valueThat((value) => names.includes(value), `a name from the cast (${names.join(", ")})`);
-  const condition = is.textOr(is.fields({ id: is.text, source: name, until: is.text, rounds: is.count }, ["id"]));
-  const state = (path) => statePath(path, names)?.shape;
-
-  is.fields(
-    {
-      name: is.text,
-      cast: is.mappingBy(() => creature(name, condition)),
-      combat: is.listOf(name),
-      walls: is.listOf(is.segment),
-      settings: is.mappingBy(() => is.setting),
-      darkness: is.count,
-      scene: is.fields(is.each(["dark", "zeroG", "rough"], is.flag)),
-      steps: is.listOf(step(name, condition, state)),
-      expect: is.mappingBy(state),
-    },
-    ["name", "cast"],
-  )(data, "case");
-
-  if (data.combat && (data.combat.length === 0 || new Set(data.combat).size < data.combat.length)) {
-    throw new CaseFailure("case.combat must name one or more creatures, each once");
-  }
+  const { error } = caseSchema(names).safeParse(data, { reportInput: true });
+  if (error) throw new CaseFailure(error.issues.map(is.describeIssue).join("\n"));
   const expectsSomething = ({ expect = {}, refused }) => Boolean(refused) || Object.keys(expect).length > 0;
   if (![data, ...(data.steps ?? [])].some(expectsSomething)) throw new CaseFailure("the case expects nothing");
 }
 
-const creature = (name, condition) => (value, where) => {
-  is.fields({
-    ...is.each(KINDS, is.text),
-    horizon: is.mappingBy(() => is.count),
-    disposition: is.oneOf(Object.keys(DISPOSITIONS)),
-    ship: is.count,
-    crew: is.fields(is.each(POSTS, name)),
-    berths: is.mappingBy(() => is.text),
-    flaw: is.fields({ text: is.text, post: is.oneOf(POSTS) }, ["text", "post"]),
-    ...is.each(["antimatter", "reactorOff", "radio", "running"], is.flag),
-    ...is.each(["sensors", "course"], is.text),
-    ...is.each(["money", "damage"], is.count),
-    broken: is.listOf(is.text),
-    parts: is.mappingBy(() => is.count),
-    ...is.each(["wounds", "altitude", "share", "psy", "level", "health", "mind", "reputation"], is.count),
-    ...is.each(["items", "stowed"], is.listOf(is.text)),
-    at: is.square,
-    size: is.positive,
-    ...is.each(["hidden", "token"], is.flag),
-    ...is.each(
-      ["ammo", "magazines"],
-      is.mappingBy(() => is.count),
-    ),
-    bulk: is.text,
-    conditions: is.listOf(condition),
-    cover: is.textOr(is.fields({ rating: is.count, share: is.count }, ["rating"])),
-  })(value, where);
-  if (KINDS.filter((kind) => kind in value).length !== 1) {
-    throw new CaseFailure(`${where} needs exactly one of: ${KINDS.join(", ")}`);
-  }
-  const ofToken = ["at", "size", "hidden", "disposition"].find((key) => key in value);
-  if (value.token === false && ofToken) throw new CaseFailure(`${where} has no token, so it can't have "${ofToken}"`);
-};
+/** The schema of a case whose cast has these names. */
+function caseSchema(names) {
+  const words = { vocabularies: VOCABULARIES, names };
+  const name = is.oneOf(names, `a name from the cast (${names.join(", ")})`);
+  const parts = {
+    name,
+    condition: is.textOr(is.fields({ id: is.text, source: name, until: is.text, rounds: is.count }, ["id"])),
+    stateValue: (key) => EXPECTED_VALUES[statePath(words, key)?.type],
+    stepValue: (key) => EXPECTED_VALUES[stepPath(words, key)?.type],
+  };
+  const eachOnce = (order) =>
+    (order.length === 0 || new Set(order).size < order.length) && "must name one or more creatures, each once";
+  return is.fields(
+    {
+      name: is.text,
+      cast: is.mapOf(creatureSchema(parts)),
+      combat: is.listOf(name).check(is.rule(eachOnce)),
+      walls: is.listOf(is.segment),
+      settings: is.mapOf(is.setting),
+      darkness: is.count,
+      scene: is.fields(is.each(["dark", "zeroG", "rough"], is.flag)),
+      steps: is.listOf(stepSchema(parts)),
+      expect: is.keyedBy(parts.stateValue),
+    },
+    ["name", "cast"],
+  );
+}
 
-const step = (name, condition, state) => (value, where) => {
-  if (value?.do === "undo") return is.fields({ do: is.text, by: name, expect: is.mappingBy(state) })(value, where);
+function oneKind(creature) {
+  return KINDS.filter((kind) => kind in creature).length !== 1 && `needs exactly one of: ${KINDS.join(", ")}`;
+}
 
-  if (Object.hasOwn(BY_HAND, value?.do)) {
-    const dice = is.fields({ table: is.listOf(is.integer) });
-    return is.fields({ do: is.text, by: name, target: name, condition, dice, expect: is.mappingBy(state) })(
-      value,
-      where,
-    );
-  }
+function noTokenKeysWithoutToken(creature) {
+  const key = TOKEN_KEYS.find((each) => each in creature);
+  return creature.token === false && key && `has no token, so it can't have "${key}"`;
+}
 
+const creatureSchema = ({ name, condition }) =>
+  is
+    .fields({
+      ...is.each(KINDS, is.text),
+      horizon: is.mapOf(is.count),
+      disposition: is.oneOf(Object.keys(DISPOSITIONS)),
+      ship: is.count,
+      crew: is.fields(is.each(POSTS, name)),
+      berths: is.mapOf(is.text),
+      flaw: is.fields({ text: is.text, post: is.oneOf(POSTS) }, ["text", "post"]),
+      ...is.each(["antimatter", "reactorOff", "radio", "running", "hidden", "token"], is.flag),
+      ...is.each(["sensors", "course", "bulk"], is.text),
+      ...is.each(["wounds", "altitude", "share", "psy", "level"], is.count),
+      ...is.each(["health", "mind", "reputation", "money", "damage"], is.count),
+      ...is.each(["items", "stowed", "broken"], is.listOf(is.text)),
+      ...is.each(["ammo", "magazines", "parts"], is.mapOf(is.count)),
+      at: is.square,
+      size: is.positive,
+      conditions: is.listOf(condition),
+      cover: is.textOr(is.fields({ rating: is.count, share: is.count }, ["rating"])),
+    })
+    .check(is.rule(oneKind), is.rule(noTokenKeysWithoutToken));
+
+function stepSchema(parts) {
+  const { name, condition, stateValue } = parts;
+  const undo = { do: is.text, by: name, expect: is.keyedBy(stateValue) };
+  const manual = { ...undo, target: name, condition, dice: is.fields({ table: is.listOf(is.integer) }) };
+  return is.dependingOn((step) => {
+    if (step?.do === "undo") return is.fields(undo);
+    return MANUAL_STEPS.has(step?.do) ? is.fields(manual) : actionSchema(parts, step);
+  });
+}
+
+function actionSchema({ name, condition, stateValue, stepValue }, step) {
   const refused = is.textOr(is.flag);
   const someHits = is.fields({ by: name, hits: is.listOf(is.positive) }, ["by", "hits"]);
-  const outcome = (key) => (Object.hasOwn(ROLL_PATHS, key) ? ROLL_PATHS[key].shape : state(key));
-  is.fields(
-    {
-      ...is.each(
-        ["do", "maneuver", "into-melee", "stat", "power", "cover", "text", "skill", "band", "body-part", "against"],
-        is.text,
-      ),
-      ...is.each(["post", "tier", "period", "parts"], is.text),
-      ...is.each(["money", "pilot", "sensors", "gunner"], is.count),
-      ...is.each(["by", "target", "source"], name),
-      ...is.each(["full", "in-melee", "override", "permanent", "pray"], is.flag),
-      ...is.each(["riders", "off"], is.listOf(is.text)),
-      ...is.each(["share", "distance"], is.count),
-      ...is.each(
-        ["spend", "defend"],
-        is.mappingBy(() => is.count),
-      ),
-      with: is.oneOrListOf(is.text),
-      to: is.square,
-      others: is.listOf(name),
-      protect: typeof value?.protect === "string" ? name : someHits,
-      bonus: is.integer,
-      amount: value?.do === "darkness" ? is.integer : is.count,
-      option: is.scalar,
-      condition,
-      dice: is.fields(is.each(PURPOSES, is.listOf(is.integer))),
-      refused,
-      expect: is.mappingBy((key) => (key === "refused" ? refused : outcome(key))),
-    },
-    ["do"],
-  )(value, where);
-  if ("refused" in value && "refused" in (value.expect ?? {})) throw new CaseFailure(`${where} says "refused" twice`);
-};
+  const refusedOnce = (value) => "refused" in value && value.expect?.refused !== undefined && 'says "refused" twice';
+  return is
+    .fields(
+      {
+        ...is.each(["do", "maneuver", "into-melee", "stat", "power", "cover", "text"], is.text),
+        ...is.each(["skill", "band", "body-part", "against", "post", "tier", "period", "parts"], is.text),
+        ...is.each(["money", "pilot", "sensors", "gunner", "share", "distance"], is.count),
+        ...is.each(["by", "target", "source"], name),
+        ...is.each(["full", "in-melee", "override", "permanent", "pray"], is.flag),
+        ...is.each(["riders", "off"], is.listOf(is.text)),
+        ...is.each(["spend", "defend"], is.mapOf(is.count)),
+        with: is.oneOrListOf(is.text),
+        to: is.square,
+        others: is.listOf(name),
+        protect: typeof step?.protect === "string" ? name : someHits,
+        bonus: is.integer,
+        amount: step?.do === "darkness" ? is.integer : is.count,
+        option: is.scalar,
+        condition,
+        dice: DICE,
+        refused,
+        expect: is.keyedBy((key) => (key === "refused" ? refused : (stepValue(key) ?? stateValue(key)))),
+      },
+      ["do"],
+    )
+    .check(is.rule(refusedOnce));
+}

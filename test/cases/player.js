@@ -1,11 +1,10 @@
-import { CaseFailure, describeError } from "./failure.js";
+import { CaseFailure } from "../../src/apps/self-check/cases/failure.ts";
+import { phasesOf } from "../../src/apps/self-check/cases/phases.ts";
+import { describeError } from "./errors.js";
 import { checkCase } from "./format.js";
-import { checkExpectations } from "./paths.js";
-import { clear, setUp } from "./setup.js";
-import { Stage } from "./stage.js";
-import { playStep } from "./steps.js";
+import { StandInHost } from "./host.js";
 
-// Only there to name a case that waits for ever, on a dialog for instance.
+// This only serves to name a case that never ends, for instance because it waits on a dialog.
 const HANG_MS = 120_000;
 
 /** Plays cases one after another in one world, which `startWorld` gives. */
@@ -27,10 +26,16 @@ export class CasePlayer {
     }
     if (!this.#world) await this.#open();
 
-    const stage = new Stage(this.#world, this.#client, data);
-    const failure = await attempt(casePhases(stage, data));
-    const leftDirty = await attempt([["clearing the world", () => clear(stage)]]);
-    // One case's wreckage must not fail the next.
+    const host = new StandInHost(this.#world, this.#client, data);
+    const [setUp, ...rest] = phasesOf(host, data);
+    const setUpWorld = async () => {
+      await host.prepare();
+      await setUp.run();
+      await host.setDarkness(data.darkness ?? 0);
+    };
+    const failure = await attempt([{ ...setUp, run: setUpWorld }, ...rest]);
+    const leftDirty = await attempt([{ label: "clearing the world", run: () => host.clear() }]);
+    // What one case leaves behind must not fail the next.
     if (leftDirty) await this.close();
     return failure ?? leftDirty;
   }
@@ -47,24 +52,15 @@ export class CasePlayer {
   }
 }
 
-function casePhases(stage, data) {
-  const cards = [];
-  return [
-    ["setup", () => setUp(stage, data)],
-    ...(data.steps ?? []).map((step, index) => [`step ${index + 1} (${step.do})`, () => playStep(stage, step, cards)]),
-    ["at the end", () => checkExpectations(data.expect ?? {}, stage)],
-  ];
-}
-
-/** Runs `[label, phase]` pairs up to the first that fails, and describes that failure. */
+/** Runs the phases up to the first that fails, and describes that failure. */
 async function attempt(phases) {
-  for (const [label, phase] of phases) {
+  for (const { label, run } of phases) {
     let timer;
     const hang = new Promise((_resolve, reject) => {
       timer = setTimeout(() => reject(new CaseFailure("it never finished")), HANG_MS);
     });
     try {
-      await Promise.race([phase(), hang]);
+      await Promise.race([run(), hang]);
     } catch (error) {
       return `${label}: ${describeError(error)}`;
     } finally {

@@ -2,6 +2,7 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
+import { register } from "tsx/esm/api";
 
 // A thread takes seconds to load the host and warm up, so a short list stays in one.
 const FEWEST_PLAYS = 100;
@@ -41,5 +42,7 @@ function threadsFor(count) {
 }
 
 if (!isMainThread && workerData?.plays) {
+  // The interpreter is TypeScript, and a thread does not inherit the loader of `--import tsx`.
+  register();
   await playInOrder(workerData.plays, (play, failure) => parentPort.postMessage({ play, failure }));
 }

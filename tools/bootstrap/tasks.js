@@ -1,4 +1,5 @@
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { UserError } from "../lib/errors.js";
 import { ROOT } from "../lib/project.js";
 import { ensureChromium } from "./chromium.js";
@@ -9,7 +10,8 @@ import { runStages } from "./stages.js";
 
 /** @typedef {(args: string[]) => Promise<void>} Task */
 
-const TYPESCRIPT = ["--import", "tsx"];
+// By URL, since some tasks run from another folder, where the name "tsx" would not resolve.
+const TYPESCRIPT = ["--import", pathToFileURL(path.join(ROOT, "node_modules/tsx/dist/loader.mjs")).href];
 const HOST = ["--experimental-vm-modules", "--disable-warning=ExperimentalWarning"];
 // npm runs scripts from the project's root, but a path on the command line is relative to where it was typed.
 const WHERE_TYPED = { cwd: process.env.INIT_CWD ?? process.cwd() };
@@ -56,7 +58,7 @@ function runTests(args) {
 const unitTests = (args) => runTests(["node_modules/vitest/vitest.mjs", "run", ...args]);
 
 /** @type {Task} */
-const cases = (args) => runNode([...HOST, path.join(ROOT, "test/cases/cli.js"), ...args], WHERE_TYPED);
+const cases = (args) => runNode([...HOST, ...TYPESCRIPT, path.join(ROOT, "test/cases/cli.js"), ...args], WHERE_TYPED);
 
 /** @type {Task} */
 async function browserTests(args) {

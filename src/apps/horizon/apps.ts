@@ -48,4 +48,5 @@ export const HORIZON_APPS: RulesetApps = {
   loadBrowser: async () => (await import("./browser/browser")).HORIZON_BROWSER,
   loadBuilder: async () => (await import("./builder/builder")).HORIZON_BUILDER,
   loadStarter: async () => (await import("./starter")).HORIZON_STARTER,
+  loadChecks: async () => (await import("../self-check/horizon/checks")).HORIZON_CHECKS,
 };

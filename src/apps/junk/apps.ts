@@ -35,4 +35,5 @@ export const JUNK_APPS: RulesetApps = {
   loadBrowser: async () => (await import("./browser/browser")).JUNK_BROWSER,
   loadBuilder: async () => (await import("./builder/builder")).JUNK_BUILDER,
   loadStarter: async () => (await import("./starter")).JUNK_STARTER,
+  loadChecks: async () => (await import("../self-check/junk/checks")).JUNK_CHECKS,
 };

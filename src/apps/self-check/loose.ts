@@ -1,5 +1,5 @@
-// The self-check asks what Foundry really does, so it takes nothing from the typings on trust: it reads members by
-// path, as unknown values, and calls them through these few shapes.
+// The self-check tests what Foundry really does, so it doesn't rely on the typings. It reads members by path, as
+// unknown values, and knows only the few members below. The case runner also loads this file, in Node.
 
 export interface Doc {
   id: string;
@@ -50,17 +50,10 @@ export function override<Args extends unknown[]>(
   Object.defineProperty(subject, name, { value: (...args: Args) => method(inherited, ...args) });
 }
 
-export const hooks = Hooks as unknown as {
-  on(hook: string, listener: (...args: never[]) => unknown): number;
-  once(hook: string, listener: (...args: never[]) => unknown): number;
-  off(hook: string, id: number): void;
-  call(hook: string, ...args: unknown[]): boolean;
-};
-
-/** Listens until the returned function is called. */
+/** Listens to a hook until the returned function is called. */
 export function listen(hook: string, listener: (...args: never[]) => unknown): () => void {
-  const id = hooks.on(hook, listener);
-  return () => hooks.off(hook, id);
+  const id = call(Hooks, "on", hook, listener);
+  return () => call(Hooks, "off", hook, id);
 }
 
 export const documentClass = (name: string): unknown => at(CONFIG, `${name}.documentClass`);

@@ -1,7 +1,7 @@
 import { t } from "../../foundry/i18n";
 import { SYSTEM_ID } from "../../foundry/system";
-import { GROUPS, type Result } from "./check";
-import { allChecks } from "./run";
+import { type Check, GROUPS, type Result } from "./check";
+import { loadChecks } from "./run";
 import { Session } from "./session";
 
 interface MochaContext {
@@ -26,7 +26,7 @@ function throwIfFailed({ status, id, detail }: Result): void {
   if (status === "failed") throw new Error(`${id}: ${detail}`);
 }
 
-function defineBatch({ describe, it, before, after }: BatchContext): void {
+function defineBatch(allChecks: Check[], { describe, it, before, after }: BatchContext): void {
   describe(t("SelfCheck.title"), function () {
     // Each check has a time limit of its own.
     this.timeout(0);
@@ -34,7 +34,7 @@ function defineBatch({ describe, it, before, after }: BatchContext): void {
     before(() => (session = Session.open()));
     after(async () => (await session?.close())?.forEach(throwIfFailed));
     for (const group of GROUPS) {
-      const checks = allChecks().filter((check) => check.group === group);
+      const checks = allChecks.filter((check) => check.group === group);
       if (!checks.length) continue;
       describe(t(`SelfCheck.Group.${group}`), () => {
         for (const check of checks) {
@@ -49,6 +49,8 @@ function defineBatch({ describe, it, before, after }: BatchContext): void {
   });
 }
 
-export function registerBatch(quench: Quench): void {
-  quench.registerBatch(`${SYSTEM_ID}.self-check`, defineBatch, { displayName: game.system.title });
+export async function registerBatch(quench: Quench): Promise<void> {
+  const checks = await loadChecks();
+  const define = (context: BatchContext): void => defineBatch(checks, context);
+  quench.registerBatch(`${SYSTEM_ID}.self-check`, define, { displayName: game.system.title });
 }

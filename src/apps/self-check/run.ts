@@ -1,5 +1,6 @@
 import { t } from "../../foundry/i18n";
-import { caseChecks } from "./cases";
+import { allApps } from "../rulesets";
+import { caseChecks } from "./case-checks";
 import type { Check, Result } from "./check";
 import { BY_HAND_PROBES } from "./probes/by-hand";
 import { CHAT_PROBES } from "./probes/chat";
@@ -27,22 +28,21 @@ const PROBES = {
   ...ENGINE_PROBES,
 };
 
-export const allChecks = (): Check[] => [
-  ...Object.entries(PROBES).map(([id, trial]): Check => ({
-    group: "probes",
-    id,
-    title: t(`SelfCheck.Probe.${id}`),
-    trial,
-  })),
-  ...sheetChecks(),
-  ...caseChecks(),
-];
+export async function loadChecks(): Promise<Check[]> {
+  const rulesets = await Promise.all(allApps().map((apps) => apps.loadChecks()));
+  const probes = [PROBES, ...rulesets.map((each) => each.probes ?? {})].flatMap((each) => Object.entries(each));
+  return [
+    ...probes.map(([id, trial]): Check => ({ group: "probes", id, title: t(`SelfCheck.Probe.${id}`), trial })),
+    ...sheetChecks(),
+    ...rulesets.flatMap(caseChecks),
+  ];
+}
 
-/** Told before each check. Returning false ends the run early, and it is still cleared away. */
+/** Called before each check. Returning false skips the rest; the temporary documents are still removed. */
 export type Watcher = (next: Check, done: number, total: number) => boolean;
 
 export async function runSelfCheck(goOn: Watcher = () => true) {
-  const checks = allChecks();
+  const checks = await loadChecks();
   const results: Result[] = [];
   const session = Session.open();
   try {

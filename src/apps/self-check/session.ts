@@ -8,7 +8,7 @@ import { call, listen } from "./loose";
 import { adoptCards, leftovers, sweep } from "./sweep";
 import { watchWorld } from "./write-monitor";
 
-export const PATIENCE_MS = 30_000;
+export const TIME_LIMIT_MS = 30_000;
 
 let isOpen = false;
 
@@ -30,10 +30,10 @@ function describe(error: unknown): string {
   return place ? `${message} (${place})` : message;
 }
 
-async function withinPatience(task: () => Promise<void> | void): Promise<void> {
+async function withTimeLimit(task: () => Promise<void> | void): Promise<void> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const tooLong = new Promise<never>((_resolve, reject) => {
-    timer = setTimeout(() => reject(new Mismatch(t("SelfCheck.tooLong", { n: PATIENCE_MS / 1000 }))), PATIENCE_MS);
+    timer = setTimeout(() => reject(new Mismatch(t("SelfCheck.tooLong", { n: TIME_LIMIT_MS / 1000 }))), TIME_LIMIT_MS);
   });
   try {
     await Promise.race([task(), tooLong]);
@@ -50,7 +50,7 @@ async function attempt(check: Omit<Check, "trial">, task: () => Promise<void> | 
   const stop = listen("error", (_where: string, error: unknown) => log(error));
   window.addEventListener("unhandledrejection", onRejection);
   try {
-    await withinPatience(task);
+    await withTimeLimit(task);
   } catch (error) {
     Object.assign(result, { status: error instanceof Skipped ? "skipped" : "failed", detail: describe(error) });
   }
@@ -66,7 +66,7 @@ export class Session {
   readonly #cameFrom = canvas.scene;
   readonly #stopAdopting = adoptCards();
   readonly #touched = watchWorld();
-  #bench: TestScene | undefined;
+  #testScene: TestScene | undefined;
 
   private constructor() {
     isOpen = true;
@@ -78,17 +78,17 @@ export class Session {
     return new Session();
   }
 
-  async #benchReady(): Promise<TestScene> {
-    if (this.#bench) return this.#bench;
+  async #sceneReady(): Promise<TestScene> {
+    if (this.#testScene) return this.#testScene;
     await sweep();
-    this.#bench = await TestScene.build();
-    await call(this.#bench.scene, "view");
-    return this.#bench;
+    this.#testScene = await TestScene.build();
+    await call(this.#testScene.scene, "view");
+    return this.#testScene;
   }
 
   async run(check: Check): Promise<Result> {
-    const result = await attempt(check, async () => check.trial(await this.#benchReady()));
-    const cleared = await attempt(check, () => this.#bench?.clear());
+    const result = await attempt(check, async () => check.trial(await this.#sceneReady()));
+    const cleared = await attempt(check, () => this.#testScene?.clear());
     const logged = [...result.logged, ...cleared.logged];
     return { ...(result.status !== "failed" && cleared.status === "failed" ? cleared : result), logged };
   }

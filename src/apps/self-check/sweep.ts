@@ -51,14 +51,15 @@ export function adoptCards(): () => void {
   });
 }
 
-const idle = (): Promise<void> => inTurn(() => Promise.resolve());
+/** Resolves once every write that this client has queued is made. */
+export const writesFinished = (): Promise<void> => inTurn(() => Promise.resolve());
 
 async function remove(name: string, documents: Doc[]): Promise<void> {
   // Deleting a combat that has started would end a battle.
   for (const combat of name === "Combat" ? documents : []) await combat.update({ round: 0 }, { ...OWN_WRITE });
   const ids = documents.map(({ id }) => id);
   if (ids.length) await call(documentClass(name), "deleteDocuments", ids);
-  await idle();
+  await writesFinished();
 }
 
 /** The `clock` probe notes on its scene the time that it moves to, so that a run cut short still gives it back. */
@@ -80,7 +81,7 @@ async function restoreClock(): Promise<void> {
 export async function sweep({ keepScene = false, only = "" } = {}): Promise<void> {
   const stopAdopting = adoptCards();
   const errors: unknown[] = [];
-  await idle();
+  await writesFinished();
   await restoreClock().catch((error: unknown) => errors.push(error));
   for (const [name, collection] of Object.entries(COLLECTIONS)) {
     if ((only && name !== only) || (name === "Scene" && (keepScene || errors.length))) continue;

@@ -1,20 +1,18 @@
 import { t } from "../../foundry/i18n";
 import { levelInView } from "../../foundry/version";
-import { api } from "../../api/api";
+import { GRID_SIZE } from "./cases/scenario";
 import { same, Skipped } from "./check";
 import { at, call, type Doc, docsAt, documentClass, listen, type TokenDoc } from "./loose";
 import { sweep, temporaryFlags } from "./sweep";
-
-export const SQUARE = 100;
 
 const SCENE = {
   active: false,
   navigation: false,
   tokenVision: false,
   padding: 0,
-  width: 40 * SQUARE,
-  height: 20 * SQUARE,
-  grid: { type: 1, size: SQUARE, distance: 2 },
+  width: 40 * GRID_SIZE,
+  height: 20 * GRID_SIZE,
+  grid: { type: 1, size: GRID_SIZE, distance: 2 },
 };
 
 async function createTemporary(name: string, data: object, options: object = {}): Promise<Doc> {
@@ -26,7 +24,7 @@ async function createTemporary(name: string, data: object, options: object = {})
 
 /** What a check works on: one empty scene, and temporary documents that are gone before the next check. */
 export class TestScene {
-  readonly #undos: (() => unknown)[] = [];
+  readonly #cleanups: (() => unknown)[] = [];
 
   private constructor(readonly scene: Doc) {}
 
@@ -36,21 +34,14 @@ export class TestScene {
 
   readonly create = createTemporary;
 
+  /** By default a Junk character, whose numbers the probes use as sample data. */
   actor(data: object = {}): Promise<Doc> {
     return createTemporary("Actor", { type: "character", ...data });
   }
 
-  /** The data of a compendium entry, ready to be created. */
-  async entry(identifier: string): Promise<object> {
-    const found = await api.find(identifier);
-    same(`find(${identifier})`, !!found, true);
-    const collection = found?.documentName === "Item" ? "items" : "actors";
-    return { ...(call(game, `${collection}.fromCompendium`, found) as object), folder: null };
-  }
-
   /** An unlinked token, unless `data` says otherwise. */
   async token(actor: Doc, data: object = {}): Promise<TokenDoc> {
-    const place = { x: SQUARE, y: SQUARE, actorLink: false, ...levelInView(this.scene as never), ...data };
+    const place = { x: GRID_SIZE, y: GRID_SIZE, actorLink: false, ...levelInView(this.scene as never), ...data };
     const draft = (await call(actor, "getTokenDocument", place)) as Doc;
     const [token] = await this.scene.createEmbeddedDocuments("Token", [draft.toObject()]);
     return token as TokenDoc;
@@ -90,17 +81,19 @@ export class TestScene {
     if (at(canvas, "scene") !== this.scene) throw new Skipped("noCanvas");
   }
 
-  /** Whoever is in no combat counts as being beside the one in the tracker. */
-  needsPeace(): void {
+  /** An actor outside any combat is subject to the combat in the tracker, which would disturb a case that has none. */
+  needsNoCombat(): void {
     if (game.combat?.started) throw new Skipped("combat");
   }
 
-  afterwards(undo: () => unknown): void {
-    this.#undos.push(undo);
+  /** Runs `cleanup` when the check ends. */
+  afterwards(cleanup: () => unknown): void {
+    this.#cleanups.push(cleanup);
   }
 
   async clear(): Promise<void> {
-    for (const undo of this.#undos.splice(0).reverse()) await Promise.resolve().then(undo).catch(console.error);
+    for (const cleanup of this.#cleanups.splice(0).reverse())
+      await Promise.resolve().then(cleanup).catch(console.error);
     // Combats first, or deleting a token would also take it out of one.
     await sweep({ only: "Combat" });
     for (const [name, field] of Object.entries({ Token: "tokens", Wall: "walls" })) {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
+import { RULESET_IDS } from "../../../tools/lint/rulesets.js";
 import { startWorld } from "../../host/index.js";
 import { languageOf, VERSIONS } from "../../tiers.js";
 
@@ -269,6 +270,18 @@ describe.each(VERSIONS)("the self-check on v%i", (version) => {
     expect(stateOf(world)).toEqual(before);
   });
 
+  test("reports the step at which a case goes wrong, and warns of nothing in one that passes", async () => {
+    const { gm } = await livedIn(version, { modules: [QUENCH] });
+    const { tests, around } = batchOf(gm);
+    around.before();
+    const shown = gm.notifications.length;
+    await tests.get("Two half actions a turn")();
+    expect(gm.notifications.slice(shown)).toEqual([]);
+    gm.window.Hooks.on("preCreateActor", (actor) => void actor.updateSource({ system: { wounds: 1 } }));
+    await expect(tests.get("A shot")()).rejects.toThrow("shot: step 1 (attack): w.wounds: expected 0, got 1");
+    await around.after();
+  });
+
   test("is a batch of Quench's when that is active, and skips the cases that a fight would disturb", async () => {
     const { world, gm, combat } = await livedIn(version, { modules: [QUENCH] });
     await combat.update({ scene: null });
@@ -306,7 +319,9 @@ test("every entry of docs/dev/foundry-api.md ends with its probes, or with a ste
 test("the self-check's cases are those of test/cases, word for word", () => {
   const files = readdirSync(new URL("test/cases", ROOT)).filter((name) => name.endsWith(".yml"));
   const all = files.flatMap((name) => parse(read(`test/cases/${name}`)));
-  const chosen = Object.values(JSON.parse(read("src/apps/self-check/cases.json")));
+  const chosen = RULESET_IDS.flatMap((id) => Object.values(JSON.parse(read(`src/apps/self-check/${id}/cases.json`))));
   expect(chosen.length).toBeGreaterThan(15);
   expect(chosen).toEqual(chosen.map(({ name }) => all.find((each) => each.name === name)));
+  // These would change the user's world, so only the stand-in's runner reads them.
+  expect(chosen.filter(({ settings, darkness, scene }) => settings ?? darkness ?? scene)).toEqual([]);
 });

@@ -1,9 +1,10 @@
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { ScriptedDice } from "../../cases/dice.js";
+import { ScriptedDice } from "../../../src/apps/self-check/cases/dice.ts";
 import { checkCase } from "../../cases/format.js";
 import { loadCases } from "../../cases/load.js";
+import { t } from "../../cases/phrases.js";
 import { tempFolder } from "./folders.js";
 
 describe("the format", () => {
@@ -31,6 +32,16 @@ describe("the format", () => {
     ["expect: {w.lasgun.rounds: 0}", 'unknown key "w.lasgun.rounds"'],
     ["expect: {success: true}", 'unknown key "success"'],
     ["expect: {w.lacks: dead}", "must be a list"],
+    ["cast: []", "case.cast must be a mapping, not []"],
+    ["cast: {w: {class: winx, wounds: -1}}", "case.cast.w.wounds must be a whole number, 0 or more, not -1"],
+    ["cast: {w: {class: '', cover: {share: 50}}}", 'class must be a text, not ""\ncase.cast.w.cover needs "rating"'],
+    ["steps: [{do: attack, with: [knife, 2]}]", "case.steps[1].with[2] must be a text, not 2"],
+    ["steps: [{do: attack, refused: true, expect: {refused: true}}]", 'case.steps[1] says "refused" twice'],
+    ["steps: [{do: attack, expect: {success: 1}}]", "case.steps[1].expect.success must be true or false, not 1"],
+    ["steps: [null]", "case.steps[1] must be a mapping, not null"],
+    ["expect: {w.wounds: null}", "case.expect.w.wounds must be a whole number, not null"],
+    ["expect: {w.lasgun.ammo.x: 0}", 'unknown key "w.lasgun.ammo.x"'],
+    ["expect: {constructor: 0}", 'unknown key "constructor"'],
     ["expect: {}", "expects nothing"],
   ])("refuses %s", (change, message) => {
     expect(() => checkCase({ ...sound, ...parse(change) })).toThrow(message);
@@ -49,19 +60,19 @@ describe("the format", () => {
 describe("scripted dice", () => {
   it("are handed out in order, and leave the script whole for the next host mode", () => {
     const script = { damage: [1, 2, 3] };
-    const dice = new ScriptedDice(script);
+    const dice = new ScriptedDice(t, script);
     expect([dice.take("damage", 2, 10), dice.take("damage", 1, 10)]).toEqual([[1, 2], [3]]);
     expect(script).toEqual({ damage: [1, 2, 3] });
   });
 
   it("are random only for tables and times", () => {
-    const dice = new ScriptedDice();
+    const dice = new ScriptedDice(t);
     expect([dice.take("table", 1, 10), dice.take("time", 1, 10)]).toEqual([undefined, undefined]);
     expect(() => dice.take("check", 1, 10)).toThrow("missing dice");
   });
 
   it.each([0, 7])("can't show %i on a d6, even if the system catches the error", (face) => {
-    const dice = new ScriptedDice({ bleed: [face] });
+    const dice = new ScriptedDice(t, { bleed: [face] });
     expect(() => dice.take("bleed", 1, 6)).toThrow(`can't show ${face}`);
     expect(() => dice.checkSpent()).toThrow(`can't show ${face}`);
   });

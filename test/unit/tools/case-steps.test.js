@@ -1,10 +1,12 @@
 // The runner must notice a system that misbehaves, so these give it a stub that does.
 import { expect, it, vi } from "vitest";
 import { parse } from "yaml";
-import { Stage } from "../../cases/stage.js";
-import { playStep } from "../../cases/steps.js";
+import { Scenario } from "../../../src/apps/self-check/cases/scenario.ts";
+import { playStep } from "../../../src/apps/self-check/cases/steps.ts";
+import { StandInHost } from "../../cases/host.js";
 
 class StubActor {
+  name = "w";
   uuid = "Actor.w";
   system = { wounds: 3 };
   statuses = new Set(["prone"]);
@@ -12,12 +14,13 @@ class StubActor {
   effects = [{ flags: { "junk-horizon": { key: "aim" } } }];
 }
 
-function stubStage(overrides = () => ({})) {
+function stubScenario(overrides = () => ({})) {
   const world = { writes: [], settle: async () => {} };
   const prompts = [{ id: "p", kind: "protect", who: "Actor.w", open: true }];
   const client = {
     errors: [],
-    window: { Array, Object, CONFIG: { statusEffects: [{ id: "prone" }, { id: "dead" }] } },
+    notifications: [],
+    window: { Array, Object, game: { messages: [] }, CONFIG: { statusEffects: [{ id: "prone" }, { id: "dead" }] } },
   };
   const api = {
     find: async (id) => (id === "sword" ? { documentName: "Item" } : null),
@@ -28,13 +31,14 @@ function stubStage(overrides = () => ({})) {
     undo: vi.fn(async () => true),
     ...overrides({ world, client }),
   };
-  const stage = new Stage(world, { ...client, game: { system: { api } } }, { cast: { w: { at: [-2, 0] } } });
-  stage.creatures.set("w", { actor: new StubActor(), tokenId: "t" });
-  stage.scene = { tokens: new Map([["t", { x: 2000, y: 2100 }]]) };
-  return stage;
+  const host = new StandInHost(world, { ...client, game: { system: { api } } }, { cast: { w: { at: [-2, 0] } } });
+  host.scene = { tokens: [{ id: "t", _source: { x: 2000, y: 2100 } }] };
+  const scenario = new Scenario(host, ["w"]);
+  scenario.creatures.set("w", { actor: new StubActor(), tokenId: "t" });
+  return scenario;
 }
 
-const play = (stage, keys, cards = []) => playStep(stage, { by: "w", do: "attack", ...parse(`{${keys}}`) }, cards);
+const play = (scenario, keys) => playStep(scenario, { by: "w", do: "attack", ...parse(`{${keys}}`) });
 const preview = async () => ({ refusals: [{ key: "JH.refusal.no-ammo", text: "Empty" }], tests: [] });
 
 it.each([
@@ -50,8 +54,8 @@ it.each([
   ["w.lasgun.ammo: 5", "w.lasgun.ammo: 0"],
   ["w.sword.carry: none", "w.lasgun.carry: none"],
 ])("passes %s and fails %s", async (right, wrong) => {
-  await expect(play(stubStage(), `expect: {${right}}`)).resolves.toBeUndefined();
-  await expect(play(stubStage(), `expect: {${wrong}}`)).rejects.toThrow(/: expected .*, got /);
+  await expect(play(stubScenario(), `expect: {${right}}`)).resolves.toBeUndefined();
+  await expect(play(stubScenario(), `expect: {${wrong}}`)).rejects.toThrow(/: expected .*, got /);
 });
 
 it.each([
@@ -62,7 +66,7 @@ it.each([
   ["expect: {refused: true}", "the step is allowed"],
   ["do: undo", "no card to undo"],
 ])("fails %s", async (keys, message) => {
-  await expect(play(stubStage(), keys)).rejects.toThrow(message);
+  await expect(play(stubScenario(), keys)).rejects.toThrow(message);
 });
 
 it.each([
@@ -75,27 +79,33 @@ it.each([
   ["refused: jammed", () => ({ preview, act: async () => null }), 'expected the refusal "jammed"'],
   ["protect: w", () => ({ act: async () => ({ system: { prompts: [] } }) }), "does not let w protect"],
 ])("catches a misbehaving system (%#)", async (keys, overrides, message) => {
-  await expect(play(stubStage(overrides), keys)).rejects.toThrow(message);
+  await expect(play(stubScenario(overrides), keys)).rejects.toThrow(message);
 });
 
 it("accepts the refusal that the step names, and keeps no card for it", async () => {
-  const cards = [];
-  await play(
-    stubStage(() => ({ preview, act: async () => null })),
-    "expect: {refused: no-ammo}",
-    cards,
-  );
-  expect(cards).toEqual([]);
+  const scenario = stubScenario(() => ({ preview, act: async () => null }));
+  await play(scenario, "expect: {refused: no-ammo}");
+  expect(scenario.cards).toEqual([]);
+});
+
+it("without a monitor, neither performs a refused step nor applies a finished card, as both would warn", async () => {
+  const refusing = stubScenario(() => ({ preview }));
+  const finished = stubScenario(() => ({ act: async () => ({ system: { status: "applied" } }) }));
+  for (const { host } of [refusing, finished]) delete host.monitor;
+  await play(refusing, "refused: true");
+  await play(finished, "");
+  expect(refusing.host.client.game.system.api.act).not.toHaveBeenCalled();
+  expect(finished.host.client.game.system.api.apply).not.toHaveBeenCalled();
 });
 
 it("passes on Actors and scene squares, answers the prompt, applies, and undoes that card", async () => {
-  const [stage, cards] = [stubStage(), []];
-  const [{ api }, w, dice] = [stage, stage.actor("w"), expect.any(Function)];
-  await play(stage, "target: w, others: [w], to: [-2, 3], full: true, protect: w", cards);
+  const scenario = stubScenario();
+  const [{ api }, w, dice] = [scenario.host.client.game.system, scenario.actor("w"), expect.any(Function)];
+  await play(scenario, "target: w, others: [w], to: [-2, 3], full: true, protect: w");
   expect(api.act).toHaveBeenCalledWith(w, "attack", { target: w, others: [w], to: [20, 23], full: true, dice });
-  const [card] = cards;
+  const [card] = scenario.cards;
   expect(api.respond).toHaveBeenCalledWith(card, "p", { dice, hits: "all" });
   expect(api.apply).toHaveBeenCalledAfter(api.respond);
-  await play(stage, "do: undo", cards);
+  await play(scenario, "do: undo");
   expect(api.undo).toHaveBeenCalledWith(card);
 });

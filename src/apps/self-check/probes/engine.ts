@@ -6,7 +6,7 @@ import type { World } from "../../../rules/core/state";
 import { loadRulesets } from "../../../rulesets/registry";
 import { same, type Trial } from "../check";
 import { call } from "../loose";
-import { SQUARE } from "../test-scene";
+import { GRID_SIZE } from "../cases/scenario";
 
 const statesIn = ({ entities }: World): unknown =>
   [...entities.values()].map(({ ref, state, area }) => [ref, state, area]);
@@ -16,7 +16,7 @@ export const ENGINE_PROBES: Record<string, Trial> = {
   async "battle-in-memory"(testScene) {
     const { readBattle } = await import("../../../play/snapshot/battle-setup");
     const tokens = [];
-    for (const column of [1, 2]) tokens.push(await testScene.token(await testScene.actor(), { x: column * SQUARE }));
+    for (const column of [1, 2]) tokens.push(await testScene.token(await testScene.actor(), { x: column * GRID_SIZE }));
     const combat = await testScene.combat(tokens);
     const read = () => readBattle(game.scenes.get(testScene.scene.id), game.combats.get(combat.id));
     const battle = new Battle(structuredClone(await read()), await loadRulesets(), seededDice(1));

@@ -1,12 +1,14 @@
 import { language } from "../../../foundry/i18n";
+import { isPlayed } from "../../../foundry/settings";
 import { SYSTEM_ID } from "../../../foundry/system";
+import { allDescriptors } from "../../../rulesets/registry";
 import type { TestScene } from "../test-scene";
 import { elementIn, has, same, type Trial, until } from "../check";
 import { at, call, type Doc, docsAt } from "../loose";
 import { untranslatedIn } from "../sheets";
 import { dragEvent, enrich } from "./windows";
 
-/** Calls the API, and gives the window that it opens. */
+/** Calls the API, and returns the window that it opens. */
 async function opened(testScene: TestScene, hook: string, name: string, ...args: unknown[]): Promise<HTMLElement> {
   const heard = testScene.hear(hook);
   await call(game, `system.api.${name}`, ...args);
@@ -19,9 +21,9 @@ async function opened(testScene: TestScene, hook: string, name: string, ...args:
 
 export const FINDING_PROBES: Record<string, Trial> = {
   async browser(testScene) {
-    const actor = await testScene.actor({
-      type: game.settings.get(SYSTEM_ID, "ruleset") === "junk" ? "character" : "npc",
-    });
+    // The browser lists only the rulesets that the world plays.
+    const played = allDescriptors().find(({ id }) => isPlayed(id));
+    const actor = await testScene.actor({ type: played?.apps.creatures[0] });
     const element = await opened(testScene, "renderCompendiumBrowser", "browse", { actor });
     const row = await elementIn(element, `[data-uuid^="Compendium.${SYSTEM_ID}."]`);
     const carried = { text: "{}" };
@@ -38,7 +40,7 @@ export const FINDING_PROBES: Record<string, Trial> = {
     card.click();
     await until("render", () => !card.isConnected);
     same("activeElement", element.ownerDocument.activeElement?.id, card.id);
-    // That is what makes the builder forget its draft.
+    // Deleting the actor closes the builder and discards its draft.
     await actor.delete();
     await until("close", () => !element.isConnected);
   },

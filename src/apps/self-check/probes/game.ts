@@ -1,7 +1,7 @@
 import { isRecord, OWN_WRITE, SYSTEM_ID } from "../../../foundry/system";
 import { t } from "../../../foundry/i18n";
 import { has, hasMethods, same, Skipped, type Trial, until } from "../check";
-import { at, call, type Doc, docsAt, hooks, listen } from "../loose";
+import { at, call, type Doc, docsAt, listen } from "../loose";
 import { CLOCK_STEP, noteClock } from "../sweep";
 import { CHANNEL } from "../temporary";
 
@@ -9,11 +9,11 @@ export const GAME_PROBES: Record<string, Trial> = {
   hooks(testScene) {
     const hook = `${SYSTEM_ID}.selfCheck`;
     const heard = testScene.hear(hook);
-    hooks.once(hook, () => false);
-    same("call", [hooks.call(hook, 1), hooks.call(hook, 2)], [false, true]);
+    call(Hooks, "once", hook, () => false);
+    same("call", [call(Hooks, "call", hook, 1), call(Hooks, "call", hook, 2)], [false, true]);
     same("on", heard, [[1], [2]]);
     listen(hook, () => false)();
-    same("off", hooks.call(hook), true);
+    same("off", call(Hooks, "call", hook), true);
     same("system.version", typeof game.system.version, "string");
     same("release.generation", game.release.generation >= 13, true);
     hasMethods(game, "system.api.act");

@@ -1,15 +1,15 @@
 import { SYSTEM_ID } from "../../../foundry/system";
 import { levelInView, unobstructedMove } from "../../../foundry/version";
-import { SQUARE } from "../test-scene";
+import { GRID_SIZE } from "../cases/scenario";
 import { elementIn, has, hasMethods, same, Skipped, type Trial, until } from "../check";
 import { at, call, docsAt } from "../loose";
 
-const WALL = { c: [3, 0, 3, 20].map((squares) => squares * SQUARE) };
+const WALL = { c: [3, 0, 3, 20].map((squares) => squares * GRID_SIZE) };
 
 export const MAP_PROBES: Record<string, Trial> = {
   async scene(testScene) {
     const { scene } = testScene;
-    has(scene, { "grid.type": 1, "grid.size": SQUARE, "grid.distance": 2, active: false });
+    has(scene, { "grid.type": 1, "grid.size": GRID_SIZE, "grid.distance": 2, active: false });
     same("grid.diagonals", Number.isInteger(at(scene, "grid.diagonals")), true);
     hasMethods(scene, "activate");
     same("active", at(game, "scenes.active.id"), game.scenes.find(({ active }) => active)?.id);
@@ -76,10 +76,10 @@ export const MAP_PROBES: Record<string, Trial> = {
         hook,
         (moved: object, changes: object) => void seen.push([at(moved, "_source.x"), at(changes, "x")]),
       );
-    await token.update({ x: 2 * SQUARE });
+    await token.update({ x: 2 * GRID_SIZE });
     same("_source.x", seen, [
-      [SQUARE, 2 * SQUARE],
-      [2 * SQUARE, 2 * SQUARE],
+      [GRID_SIZE, 2 * GRID_SIZE],
+      [2 * GRID_SIZE, 2 * GRID_SIZE],
     ]);
   },
 
@@ -87,8 +87,8 @@ export const MAP_PROBES: Record<string, Trial> = {
     testScene.needsCanvas();
     await testScene.scene.createEmbeddedDocuments("Wall", [WALL]);
     const token = await testScene.token(await testScene.actor({ type: "cover" }));
-    await token.update({ x: 5 * SQUARE }, unobstructedMove(token.id));
-    has(token, { "_source.x": 5 * SQUARE });
+    await token.update({ x: 5 * GRID_SIZE }, unobstructedMove(token.id));
+    has(token, { "_source.x": 5 * GRID_SIZE });
   },
 
   async initiative(testScene) {
