@@ -14,7 +14,7 @@ const listed = () =>
 
 /** @param {import("typescript").Symbol | undefined} member */
 const isFoundrys = (member) =>
-  member?.declarations?.some((each) => /fvtt-types|src\/apps\/base\.ts$/.test(each.getSourceFile().fileName));
+  member?.declarations?.some((each) => /fvtt-types|src\/apps\/windows\/base\.ts$/.test(each.getSourceFile().fileName));
 
 /**
  * @typedef {object} Types
