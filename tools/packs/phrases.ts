@@ -7,7 +7,7 @@ export type Translate = (key: string, args?: Record<string, string | number>) =>
 
 const FORMS: Record<Language, string[]> = { en: ["one", "other"], ru: ["one", "few", "many"] };
 
-/** The interface's own words, so that a journal says what a tooltip says. A key that `folder` lacks is a fault. */
+/** Translates with the phrases in `folder`, so that a journal says what a tooltip says. A missing key throws. */
 export function translatorOf(folder: string, language: Language): Translate {
   const plurals = new Intl.PluralRules(language);
   let table: unknown;
@@ -16,7 +16,7 @@ export function translatorOf(folder: string, language: Language): Translate {
     const phrase = `JH.${key}`
       .split(".")
       .reduce((branch, name) => (isRecord(branch) ? branch[name] : undefined), table);
-    if (typeof phrase !== "string") return new Location(folder).fail(`a journal needs JH.${key} in "${language}"`);
+    if (typeof phrase !== "string") return new Location(folder).fail(`there is no phrase JH.${key} in "${language}"`);
     return phrase.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name: string, forms?: string) => {
       const value = args[name] ?? "";
       const form = FORMS[language].indexOf(plurals.select(Number(value)));

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { readTranslations } from "../../../tools/lib/translations.js";
+import { readRecords } from "../../releases/records.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
@@ -59,7 +59,10 @@ test("the map of the rules names code and cases that exist", () => {
   expect(named.filter((path) => !exists(path))).toEqual([]);
 });
 
-test("the API page names every action", () => {
-  const actions = Object.keys(readTranslations(join(ROOT, "lang"), "en").JH.Action);
+// A new action needs no entry until it is released: `api.actions` lists them all.
+test("the API page names every released action", () => {
+  const surface = readRecords().flatMap((record) => record.surface);
+  const actions = [...new Set(found(surface.join("\n"), /^action \S+ (\S+)$/gm))];
+  expect(actions).toContain("attack");
   expect(actions.filter((id) => !read("docs/api.md").includes(`\`${id}\``))).toEqual([]);
 });

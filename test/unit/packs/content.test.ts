@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { withEmbedded } from "../../../tools/packs/entry.ts";
 import { readSource } from "../../../tools/packs/source.ts";
 
-// The tables in this file are typed from the rules, not derived from the packs.
+// The tables in this file are typed from the rules, not derived from the packs. A pack may hold more than they list.
 
 const { packs, icons } = await readSource(fileURLToPath(new URL("../../../packs", import.meta.url)));
 const everything = [...packs.values()].flat().flatMap(withEmbedded);
@@ -12,6 +12,7 @@ const typed = everything.filter((entry) => entry.documentName !== "RollTable");
 
 const words = (list: string) => list.split(/\s+/).filter(Boolean);
 const identifiers = (pack: string) => (packs.get(pack) ?? []).map((entry) => entry.identifier).sort();
+const expectIn = (pack: string, wanted: string[]) => expect(identifiers(pack)).toEqual(expect.arrayContaining(wanted));
 const firstColumn = (rows: readonly (readonly [string, ...unknown[]])[]) => rows.flatMap(([ids]) => words(ids)).sort();
 const find = (identifier: string) => typed.find((entry) => entry.identifier === identifier);
 
@@ -34,9 +35,8 @@ describe("classes", () => {
     ["pilot", "krieg", 4, 4, 3, 14, 4, 0, "vehicle-operator repair ram"],
   ] as const;
 
-  test("are the 12 of the rules", () => {
-    expect(identifiers("classes")).toEqual(firstColumn(CLASSES));
-    expect(identifiers("classes")).toHaveLength(12);
+  test("include the 12 of the rules", () => {
+    expectIn("classes", firstColumn(CLASSES));
   });
 
   test.each(CLASSES)("%s", (id, faction, combat, endurance, presence, hits, slots, powers, grants) => {
@@ -79,9 +79,8 @@ describe("weapons", () => {
     ["melta-grenade", "grenade", "1d10+3", "fire imperial", 2, 1, 2],
   ] as const;
 
-  test("are the 29 of the rules", () => {
-    expect(identifiers("weapons")).toEqual(firstColumn(WEAPONS));
-    expect(identifiers("weapons")).toHaveLength(29);
+  test("include the 29 of the rules", () => {
+    expectIn("weapons", firstColumn(WEAPONS));
   });
 
   test.each(WEAPONS)("%s", (ids, kind, damage, traits, blast, hands, capacity) => {
@@ -92,12 +91,11 @@ describe("weapons", () => {
   });
 });
 
-test("the abilities are the 23 of the rules, and Sturdy Body", () => {
+test("the abilities include the 23 of the rules, and Sturdy Body", () => {
   const abilities = words(`repair sniper sword-of-destiny fairy-protector medicine brony cavalry flight
     magic-of-friendship dazzling-entrance hatred interrogation sermon shield-of-faith furious-faith suppressive-fire
     trench-warfare deaths-favorite terrifying-presence overcome lead-by-example vehicle-operator ram sturdy-body`);
-  expect(identifiers("abilities")).toEqual(abilities.sort());
-  expect(identifiers("abilities")).toHaveLength(24);
+  expectIn("abilities", abilities);
 });
 
 describe("powers", () => {
@@ -110,9 +108,8 @@ describe("powers", () => {
     ["spectral-hand temptation", 10],
   ] as const;
 
-  test("are the 20 of the rules", () => {
-    expect(identifiers("powers")).toEqual(firstColumn(THRESHOLDS));
-    expect(identifiers("powers")).toHaveLength(20);
+  test("include the 20 of the rules", () => {
+    expectIn("powers", firstColumn(THRESHOLDS));
   });
 
   test.each(THRESHOLDS)("%s: threshold %i", (ids, threshold) => {
@@ -123,9 +120,11 @@ describe("powers", () => {
   });
 });
 
-test("two entries have another name on one side", () => {
-  const named = typed.flatMap(({ identifier, sideName }) => (sideName ? [[identifier, sideName.side]] : []));
-  expect(Object.fromEntries(named)).toEqual({ medicine: "imperium", "fear-aura": "equestria" });
+test("Medicine and Fear Aura have another name on one side", () => {
+  const named = typed
+    .filter((entry) => entry.documentName === "Item")
+    .flatMap(({ identifier, sideName }) => (sideName ? [[identifier, sideName.side]] : []));
+  expect(Object.fromEntries(named)).toMatchObject({ medicine: "imperium", "fear-aura": "equestria" });
 });
 
 test("gear is ammunition, and things that fill no slot", () => {
@@ -145,7 +144,7 @@ describe("cover", () => {
     ["tank-armor", 9, false],
   ] as const;
 
-  test("is the 6 of the rules", () => expect(identifiers("cover")).toEqual(firstColumn(COVER)));
+  test("includes the 6 of the rules", () => expectIn("cover", firstColumn(COVER)));
 
   test.each(COVER)("%s", (id, rating, plant) => {
     const rampart = id === "rampart";
@@ -162,7 +161,7 @@ describe("vehicles", () => {
     ["leman-russ", false, 6, 12],
   ] as const;
 
-  test("are the 4 of the rules", () => expect(identifiers("vehicles")).toEqual(firstColumn(VEHICLES)));
+  test("include the 4 of the rules", () => expectIn("vehicles", firstColumn(VEHICLES)));
 
   test.each(VEHICLES)("%s", (id, flies, leastArmor, mostArmor) => {
     const vehicle = find(id);

@@ -4,13 +4,14 @@ import { describe, expect, test } from "vitest";
 import { readSource } from "../../../tools/packs/source.ts";
 import { LANGUAGES, toHtml } from "../../../tools/packs/text.ts";
 
-// The tables in this file are typed from the rules, not derived from the packs.
+// The tables in this file are typed from the rules, not derived from the packs. A pack may hold more than they list.
 
 const { packs } = await readSource(fileURLToPath(new URL("../../../packs", import.meta.url)));
 const everything = [...packs.values()].flat();
 
 const words = (list: string) => list.split(/\s+/).filter(Boolean);
 const identifiers = (pack: string) => (packs.get(pack) ?? []).map((entry) => entry.identifier).sort();
+const expectIn = (pack: string, wanted: string[]) => expect(identifiers(pack)).toEqual(expect.arrayContaining(wanted));
 const firstColumn = (rows: readonly (readonly [string, ...unknown[]])[]) => rows.map(([id]) => id).sort();
 
 function find(identifier: string, type: string) {
@@ -43,7 +44,7 @@ describe("weapons", () => {
     ["machine-gun", 1, 0, 4, 2, "short", "heavy automatic", "heavy"],
   ] as const;
 
-  test("are the 14 of the rules", () => expect(identifiers("horizon-weapons")).toEqual(firstColumn(WEAPONS)));
+  test("include the 14 of the rules", () => expectIn("horizon-weapons", firstColumn(WEAPONS)));
 
   test.each(WEAPONS)("%s", (id, bonus, initiative, damage, crit, range, traits, weight) => {
     const kind = range === "close" ? "melee" : "ranged";
@@ -69,7 +70,7 @@ describe("gear", () => {
     ["unseen-push", "mystic", { darkness: 1 }],
   ] as const;
 
-  test("has nothing else", () => expect(identifiers("horizon-gear")).toEqual(firstColumn(GEAR)));
+  test("includes all that the rules list", () => expectIn("horizon-gear", firstColumn(GEAR)));
 
   test.each(GEAR)("%s", (id, type, system) => {
     expect(find(id, type).system).toMatchObject(system);
@@ -88,7 +89,7 @@ describe("cover", () => {
     ["bunker", 8],
   ] as const;
 
-  test("is the 7 of the rules", () => expect(identifiers("horizon-cover")).toEqual(firstColumn(COVER)));
+  test("includes the 7 of the rules", () => expectIn("horizon-cover", firstColumn(COVER)));
 
   test.each(COVER)("%s", (id, rating) => {
     expect(find(id, "cover").system).toEqual({ rating, share: 100, plant: false, rampart: false });
@@ -149,8 +150,11 @@ describe("injuries", () => {
   ] as const;
   const idOf = (roll: number) => `injury-${roll || "situational"}`;
 
-  test("are the 37 of the rules", () => {
-    expect(identifiers("injuries")).toEqual(INJURIES.map(([roll]) => idOf(roll)));
+  test("include the 37 of the rules", () => {
+    expectIn(
+      "injuries",
+      INJURIES.map(([roll]) => idOf(roll)),
+    );
     expect(INJURIES).toHaveLength(37);
   });
 
@@ -195,7 +199,7 @@ describe("NPCs", () => {
     ["trailblazer", [3, 4, 4, 2], 7, 6, ["survival", "observation", "dexterity"]],
   ] as const;
 
-  test("are the 11 of the rules", () => expect(identifiers("npcs")).toEqual(firstColumn(NPCS)));
+  test("include the 11 of the rules", () => expectIn("npcs", firstColumn(NPCS)));
 
   test.each(NPCS)("%s", (id, [strength, agility, wits, empathy], health, mind, [best, second, third]) => {
     const npc = find(id, "npc");

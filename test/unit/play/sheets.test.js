@@ -46,7 +46,8 @@ inBothVersions("sheets", (setTable) => {
     const table = await setTable({ a: { owner: "alice" } });
     const sheet = await table.openSheet(table.actor("a", table.alice));
     const picks = () => [...sheet.querySelectorAll('[data-action="pick"]')].map(({ dataset }) => dataset.identifier);
-    expect(picks()).toHaveLength(12);
+    const classes = await table.gm.game.packs.get("junk-horizon.classes-en").getDocuments();
+    expect(picks().sort()).toEqual([...classes].map(({ system }) => system.identifier).sort());
     await table.click(sheet.querySelector('[data-identifier="specialist"]'));
     expect(picks()).toEqual(["sniper", "sword-of-destiny"]);
     await table.click(sheet.querySelector('[data-identifier="sniper"]'));

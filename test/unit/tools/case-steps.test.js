@@ -1,8 +1,13 @@
 // The runner must notice a system that misbehaves, so these give it a stub that does.
+import fs from "node:fs";
+import path from "node:path";
 import { expect, it, vi } from "vitest";
 import { parse } from "yaml";
 import { Scenario } from "../../../src/apps/self-check/cases/scenario.ts";
 import { playStep } from "../../../src/apps/self-check/cases/steps.ts";
+import { listFiles } from "../../../tools/lib/files.js";
+import { ROOT } from "../../../tools/lib/project.js";
+import { readTranslations } from "../../../tools/lib/translations.js";
 import { StandInHost } from "../../cases/host.js";
 
 class StubActor {
@@ -108,4 +113,12 @@ it("passes on Actors and scene squares, answers the prompt, applies, and undoes 
   expect(api.apply).toHaveBeenCalledAfter(api.respond);
   await play(scenario, "do: undo");
   expect(api.undo).toHaveBeenCalledWith(card);
+});
+
+it("has a phrase for each way in which a case can fail, and no others", () => {
+  const folder = path.join(ROOT, "src/apps/self-check");
+  const source = listFiles(folder).map((file) => fs.readFileSync(path.join(folder, file), "utf8"));
+  const reasons = source.join("").match(/(?<=fail\(\s*"|"SelfCheck\.Failure\.)\w+/g);
+  const { Failure } = readTranslations(path.join(ROOT, "lang"), "en").JH.SelfCheck;
+  expect([...new Set(reasons)].sort()).toEqual(Object.keys(Failure).sort());
 });
