@@ -1,18 +1,8 @@
-# Icons that belong to no entry. Each is written to icons/<group>/<id>.svg.
+# Icons that belong to no pack entry, action or condition: those name their own.
+# Each is written to icons/<group>/<id>.svg.
 
 # Token markers. They are drawn very small, so each differs from the rest in outline, and from most in colour.
 status:
-  dazed: { icon: knocked-out-stars, tint: amber }
-  bleeding: { icon: drop, tint: crimson }
-  frightened: { icon: screaming, tint: violet }
-  prone: { icon: falling, tint: brown }
-  restrained: { icon: crossed-chains, tint: green }
-  grabbed: { icon: grab, tint: rust }
-  slowed: { icon: snail, tint: teal }
-  taunted: { icon: shouting, tint: magenta }
-  weakened: { icon: broken-shield, tint: steel }
-  stunned: { icon: focused-lightning, tint: navy }
-  burning: { icon: flame, tint: rust }
   critical: { icon: broken-heart, tint: crimson }
   dead: { icon: death-skull, tint: black }
   flying: { icon: feathered-wing, tint: navy }
@@ -29,98 +19,17 @@ status:
   decompression: { icon: lungs, tint: navy }
 
 action:
-  check: { icon: d10, tint: steel }
-  attack: { icon: crossed-swords, tint: steel }
-  move: { icon: run, tint: steel }
-  aim: { icon: bullseye, tint: steel }
-  dodge: { icon: dodging, tint: steel }
-  inspire: { icon: thumb-up, tint: steel }
-  demoralize: { icon: thumb-down, tint: steel }
-  hand-over: { icon: receive-money, tint: steel }
-  catch: { icon: catch, tint: steel }
-  draw: { icon: switch-weapon, tint: steel }
-  stow: { icon: light-backpack, tint: steel }
-  strap: { icon: belt, tint: steel }
-  reload: { icon: reload-gun-barrel, tint: steel }
-  use-item: { icon: button-finger, tint: steel }
-  pick-up: { icon: card-pickup, tint: steel }
-  drop: { icon: drop-weapon, tint: steel }
-  toss: { icon: throwing-ball, tint: steel }
-  take-cover: { icon: shield-impact, tint: steel }
-  peek: { icon: periscope, tint: steel }
-  stand-up: { icon: person, tint: steel }
-  grab: { icon: grab, tint: steel }
-  escape: { icon: breaking-chain, tint: steel }
-  release: { icon: open-palm, tint: steel }
-  shift: { icon: move, tint: steel }
-  damage: { icon: sword-wound, tint: steel }
-  afflict: { icon: poison-bottle, tint: steel }
-  cure: { icon: health-normal, tint: steel }
   turn: { icon: hourglass, tint: steel }
   end-battle: { icon: checkered-flag, tint: steel }
   charge: { icon: charging-bull, tint: steel }
   trip: { icon: tripwire, tint: steel }
   exposed: { icon: cracked-shield, tint: steel }
-  cast: { icon: magic-swirl, tint: steel }
-  sustain: { icon: cycle, tint: steel }
-  litany: { icon: prayer, tint: steel }
-  steel-heart: { icon: locked-heart, tint: steel }
-  board: { icon: entry-door, tint: steel }
-  leave: { icon: exit-door, tint: steel }
-  descend: { icon: plain-arrow, tint: steel }
-  shove: { icon: push, tint: steel }
-  mark: { icon: rune-stone, tint: steel }
   fear: { icon: terror, tint: steel }
   character: { icon: character, tint: steel }
   effect: { icon: aura, tint: steel }
-  roll: { icon: rolling-dices, tint: night }
   pray: { icon: prayer, tint: night }
-  prepare: { icon: candle-light, tint: night }
-  help: { icon: shaking-hands, tint: night }
-  command: { icon: megaphone, tint: night }
-  first-aid: { icon: first-aid-kit, tint: night }
-  stabilize: { icon: heart-beats, tint: night }
-  clear-jam: { icon: spanner, tint: night }
-  mystic-power: { icon: third-eye, tint: night }
-  overwatch: { icon: crosshair, tint: night }
-  opportunity: { icon: backstab, tint: night }
-  lie-down: { icon: falling, tint: night }
-  sneak: { icon: hooded-figure, tint: night }
-  surprise: { icon: surprised, tint: night }
-  rest: { icon: bed, tint: night }
-  ram: { icon: impact-point, tint: night }
   vehicle: { icon: steering-wheel, tint: night }
-  stress: { icon: brain-freeze, tint: night }
-  injure: { icon: broken-bone, tint: night }
-  darkness: { icon: eclipse, tint: night }
   mania: { icon: brain-tentacle, tint: night }
   time: { icon: sands-of-time, tint: night }
-  orders: { icon: captain-hat-profile, tint: night }
-  share-energy: { icon: power-generator, tint: night }
-  repair-ship: { icon: auto-repair, tint: night }
-  overload: { icon: power-lightning, tint: night }
-  restart-system: { icon: power-button, tint: night }
-  steer: { icon: rocket-thruster, tint: night }
-  evade: { icon: avoidance, tint: night }
-  detect: { icon: radar-sweep, tint: night }
-  lock: { icon: convergence-target, tint: night }
-  break-lock: { icon: breaking-chain, tint: night }
-  fire: { icon: laser-turret, tint: night }
-  maintain: { icon: mighty-spanner, tint: night }
-  plot-jump: { icon: orbit, tint: night }
-  jump: { icon: magic-portal, tint: night }
-  journey: { icon: interstellar-path, tint: night }
-  lifestyle: { icon: bed, tint: night }
-  transfer: { icon: pay-money, tint: night }
-  ship-critical: { icon: cracked-glass, tint: night }
-  ship-wear: { icon: cog, tint: night }
-  mishap: { icon: vortex, tint: night }
-  start: { icon: car-key, tint: night }
-  drive: { icon: steering-wheel, tint: night }
-  endure: { icon: lungs, tint: night }
-  repair-item: { icon: tinker, tint: night }
-  craft: { icon: anvil-impact, tint: night }
-  restock: { icon: wooden-crate, tint: night }
   ship: { icon: scout-ship, tint: night }
-  pass: { icon: pause-button, tint: night }
   explorer: { icon: astronaut-helmet, tint: night }

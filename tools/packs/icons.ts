@@ -1,6 +1,10 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { z } from "zod";
+import { AFFLICTIONS } from "../../src/rules/conditions/table.ts";
+import type { Glyph } from "../../src/rules/core/icons.ts";
+import { HORIZON } from "../../src/rules/horizon/ruleset.ts";
+import { JUNK } from "../../src/rules/junk/ruleset.ts";
 import type { Entry } from "./entry.ts";
 import { glyph } from "./glyphs.ts";
 import { Location } from "./location.ts";
@@ -30,12 +34,39 @@ export function entryIcons(entries: readonly Entry[]): Icon[] {
 const listedIcon = z.strictObject({ icon: glyph, tint: z.enum(Object.keys(TINTS) as Tint[]) });
 const iconList = z.record(identifier, z.record(identifier, listedIcon));
 
-/** Reads icons.yml: groups of `id: { icon, tint }`, each group a folder of icons. */
+type NamedGlyph = [name: string, glyph: Glyph];
+
+/** The glyphs in the entries of conditions and actions. A name comes twice if two rulesets have the action. */
+export function glyphsOfRules(): NamedGlyph[] {
+  const actions = [JUNK, HORIZON].flatMap((rules) => rules.actions);
+  return [
+    ...Object.entries(AFFLICTIONS).map(([id, { icon }]): NamedGlyph => [`status/${id}`, icon]),
+    ...actions.flatMap(({ icon, glyph: own }): NamedGlyph[] => (own ? [[icon, own]] : [])),
+  ];
+}
+
+/** Throws if a glyph or a tint is unknown, or if two entries would draw one file differently. */
+export function readGlyphs(glyphs: readonly NamedGlyph[]): Icon[] {
+  const icons = new Map<string, Icon>();
+  for (const [name, given] of glyphs) {
+    const location = new Location("src/rules").at(name);
+    const { icon, tint } = parse(listedIcon, { icon: given.name, tint: given.tint }, location);
+    const earlier = icons.get(name);
+    if (earlier && (earlier.glyph !== icon || earlier.tint !== tint))
+      location.fail("two entries have this id, but different icons");
+    icons.set(name, { path: iconPath(name), glyph: icon, tint });
+  }
+  return [...icons.values()];
+}
+
+/** The rules' own icons, and those of icons.yml: groups of `id: { icon, tint }`, each group a folder of icons. */
 export async function readIconList(file: string): Promise<Icon[]> {
   const location = new Location(file);
-  return Object.entries(parse(iconList, await readYaml(location), location)).flatMap(([group, members]) =>
+  const listed = Object.entries(parse(iconList, await readYaml(location), location)).flatMap(([group, members]) =>
     Object.entries(members).map(([id, { icon, tint }]) => ({ path: iconPath(`${group}/${id}`), glyph: icon, tint })),
   );
+  const paths = new Set(listed.map((icon) => icon.path));
+  return [...readGlyphs(glyphsOfRules()).filter((icon) => !paths.has(icon.path)), ...listed];
 }
 
 export async function writeIcons(icons: readonly Icon[], dist: string): Promise<void> {
