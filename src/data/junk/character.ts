@@ -3,7 +3,7 @@ import { personalPoints } from "../../rules/junk/cover";
 import { slotsUsed } from "../../rules/junk/hands";
 import type { Character, Stats } from "../../rules/junk/state";
 import { currentStat, hitsOf, slotsOf } from "../../rules/junk/stats";
-import { armPassives } from "../../rules/junk/talents/passives";
+import { applyPassives } from "../../rules/junk/talents/passives";
 import { actorSchema, entityState, type Health, healthOf } from "../shared/actor";
 import { text, whole } from "../shared/fields";
 import { originOf } from "../shared/identifier";
@@ -36,7 +36,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<ReturnType<typ
     const { parent, side, faction, hates, psy, level, wounds, altitude, aboard, tokenHolder } = this;
     const entity = entityState(parent, this.marks);
     // Every snapshot does this for every token, and adding to a spread object costs several times as much.
-    return armPassives(
+    return applyPassives(
       Object.assign(
         entity,
         { side, faction, hates, psy, level },

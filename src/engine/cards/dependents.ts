@@ -1,10 +1,10 @@
-import type { Clears, Others, Reversal } from "../../rules/core/reversals";
+import type { Clears, AppliedCards, Reversal } from "../../rules/core/reversals";
 import { Refused } from "../../rules/core/ruleset";
 import { say } from "../../rules/core/text";
 import type { Card, DependentCard } from "./card";
 
 /** The other cards, as far as they bear on undoing one. */
-export interface OtherCards extends Others<DependentCard> {
+export interface OtherCards extends AppliedCards<DependentCard> {
   /** The reversals that they have handed on to this card. */
   inherited(): Reversal[];
 }
@@ -48,7 +48,7 @@ export function cardsBesides(log: CardLog, self: string): OtherCards {
     return handed?.heir ?? { message: id, takenBack: card.takenBack };
   }
 
-  function heirOf(clears: Clears): DependentCard | null {
+  function dependentOf(clears: Clears): DependentCard | null {
     for (const id of log.ids().toReversed()) {
       const dependent = unlessMalformed(() => dependentAt(id, clears));
       if (dependent) return dependent;
@@ -57,10 +57,10 @@ export function cardsBesides(log: CardLog, self: string): OtherCards {
   }
 
   return {
-    heirOf,
+    dependentOf,
     inherited: () => log.ids().flatMap((id) => unlessMalformed(() => handedOnBy(id)) ?? []),
     requireNone(clears) {
-      const id = heirOf(clears)?.message ?? "";
+      const id = dependentOf(clears)?.message ?? "";
       const later = log.get(id);
       if (later)
         throw new Refused(say("Fault.undoLaterFirst", { card: log.isPrivate(id) ? "…" : later.heading.title }));

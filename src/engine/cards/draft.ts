@@ -119,7 +119,7 @@ export class Draft {
       for (const ref of refsOf(made.filter(isHarm))) {
         const heir =
           (await isUnsettled(world, rules, ref)) &&
-          this.environment.heirOf((other) => other.ref === ref && isHarm(other));
+          this.environment.dependentOf((other) => other.ref === ref && isHarm(other));
         if (!heir) continue;
         const run = await settled(new Run(world, this.chance), rules, ref);
         made.push(...run.made);

@@ -6,11 +6,11 @@ import { type Effect, endedBefore } from "../../rules/core/effects";
 import type { Ruleset } from "../../rules/core/ruleset";
 import { placeOf, type Ref, type Turn, turnStamped, type World } from "../../rules/core/state";
 
-/** When a card was rolled, as against now. */
+/** When a card was rolled, and what has happened since. */
 export interface Lateness {
   /** The stamp of its turn. */
   turn: string;
-  /** The world clock then, if the card kept it. */
+  /** The world clock at the roll, if the card recorded it. */
   time: number | null;
   /** A battle has ended since. */
   battleEnded: boolean;
@@ -20,7 +20,7 @@ export interface Lateness {
 const isBattleOver = (world: World, { turn, battleEnded }: Lateness): boolean =>
   turn ? !turnStamped(world, turn) : battleEnded;
 
-/** Whether the change would leave something behind that has had its end already: its battle's, or its source's. */
+/** Whether the change would add something that should have ended already, with its battle or with its source. */
 export function isOutlived(world: World, change: Change, lateness: Lateness): boolean {
   if (change.kind === "mark") return change.by > 0 && isBattleOver(world, lateness);
   if (change.kind === "set" && change.field === "aboard")
@@ -48,7 +48,7 @@ function ticksSince(then: Turn, now: Turn, { until, clock, since }: Effect, bear
   );
 }
 
-/** The effect as it would be by now, had it been put on in the card's own turn. Null if it would have run out. */
+/** The effect as it would be now, had it been added in the card's own turn. Null if it would have run out. */
 export function aged(
   world: World,
   { clock }: Ruleset,
@@ -57,7 +57,7 @@ export function aged(
   { turn, time }: Lateness,
 ): Effect | null {
   const waited = world.now - (time ?? world.now);
-  // A timer that would be overdue runs from now, as the card says it will.
+  // A timer that would already be overdue starts from now, so that it lasts as long as the card says.
   if (clock && effect.until === "time" && effect.at <= world.now) return clock.delayed(effect, waited);
   if (!world.turn && waited >= SECONDS_IN.minutes && countsTurns(effect) && !effect.sequel) return null;
   const then = turnStamped(world, turn);
@@ -66,7 +66,7 @@ export function aged(
   const begun = { ...effect, since: effect.since && turn };
   if (effect.until !== "turn-start" && effect.until !== "turn-end") return begun;
   const turns = effect.turns - ticksSince(then, world.turn, effect, bearer);
-  // One with a sequel stays, to run out at the next chance.
+  // An effect with a sequel is kept, so that the sequel happens when it next counts down.
   return turns > 0 || turns === effect.turns || effect.sequel
     ? { ...begun, turns: Math.max(turns, Math.min(1, effect.turns)) }
     : null;

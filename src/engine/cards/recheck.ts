@@ -9,19 +9,19 @@ import type { World } from "../../rules/core/state";
 import { say, type Text } from "../../rules/core/text";
 import { aged, isOutlived, type Lateness } from "./lateness";
 
-// Every change of a card is made through here, however long after the roll.
+// All of a card's changes are applied through this file, however long after the roll.
 
-/** The parts of a card that may come out otherwise. */
-export interface Rolled {
+/** The parts of a card that may come out differently on Apply. */
+export interface Rechecked {
   changes: Change[];
   lines: Line[];
   reckonings: Reckoning[];
 }
 
 export interface Terms extends Lateness {
-  /** A GM has said to go on with a card that is stale. */
+  /** A GM has chosen to apply the card although it is stale. */
   forced: boolean;
-  /** It was rolled in spite of the rules, so the limits on actions and uses don't bind it. */
+  /** The action was taken with `override`, so the limits on actions and uses aren't checked. */
   overridden: boolean;
   /** For Apply after Undo: why the rules would now refuse the action. */
   refusal?: Text | null;
@@ -33,11 +33,11 @@ function toppedUp(world: World, change: Change): Change {
   return { ...change, by: Math.max(0, change.upTo - Number(stateOf(entity, change.item)?.[change.field] ?? 0)) };
 }
 
-const gist = (changes: Change[]): string =>
+const comparable = (changes: Change[]): string =>
   JSON.stringify(changes.map((change) => Object.entries(change).sort(([a], [b]) => (a < b ? -1 : 1))));
 
 /** Puts each reckoning's new lines where its old ones were, or else before the next one's. */
-function relined(lines: Line[], reckonings: Reckoning[], fresh: Line[]): Line[] {
+function replaceLines(lines: Line[], reckonings: Reckoning[], fresh: Line[]): Line[] {
   const due = reckonings.map(({ id }) => id);
   const upTo = (end: number): Line[] =>
     due.splice(0, end).flatMap((id) => fresh.filter(({ reckoning }) => reckoning === id));
@@ -48,14 +48,20 @@ function relined(lines: Line[], reckonings: Reckoning[], fresh: Line[]): Line[] 
 }
 
 /**
- * Makes the costs and then the changes, as the world now stands, and rewrites `rolled` if they come out otherwise.
+ * Applies the costs and then the changes to the current world, and rewrites `rolled` if they come out differently.
  * Throws `Stale` if the action can no longer be done, and `Refused` if not even a GM may force it.
  */
-export async function recheck(run: Run, rules: Ruleset, costs: Change[], rolled: Rolled, terms: Terms): Promise<void> {
+export async function recheck(
+  run: Run,
+  rules: Ruleset,
+  costs: Change[],
+  rolled: Rechecked,
+  terms: Terms,
+): Promise<void> {
   const { world, outcome } = run;
   const gives = [...costs, ...rolled.changes].some(givesGoods);
 
-  const object = (reason: Text | null): void => {
+  const raiseStale = (reason: Text | null): void => {
     if (reason && !terms.forced) throw new Stale(reason);
     if (reason) run.note(say("Stale.forced", { reason }), "bad");
   };
@@ -65,7 +71,7 @@ export async function recheck(run: Run, rules: Ruleset, costs: Change[], rolled:
     if (change.kind === "mark" && outlived) return;
     const shortage = change.kind === "mark" && terms.overridden ? null : shortageFor(world, change);
     if (shortage?.ofGoods && gives) throw new Refused(shortage.reason);
-    object(shortage?.reason ?? (terms.overridden ? null : whyNoGrab(world, rules, change)));
+    raiseStale(shortage?.reason ?? (terms.overridden ? null : whyNoGrab(world, rules, change)));
     if (change.kind !== "add-effect") return run.change(...(outlived ? [] : [toppedUp(world, change)]));
     const effect = outlived ? null : aged(world, rules, change.ref, change.effect, terms);
     const name = world.entities.get(change.ref)?.name;
@@ -78,7 +84,7 @@ export async function recheck(run: Run, rules: Ruleset, costs: Change[], rolled:
   const reckonUpTo = async (end: number): Promise<void> => {
     for (const reckoning of due.splice(0, end)) {
       const [firstChange, firstLine] = [outcome.changes.length, outcome.lines.length];
-      run.fallen = [...reckoning.dice];
+      run.keptDice = [...reckoning.dice];
       const again = run.within(reckoning, async () => await rules.reckon(run, reckoning, results));
       const failure = await again.then(
         (result) => void results.set(reckoning.id, result),
@@ -87,13 +93,13 @@ export async function recheck(run: Run, rules: Ruleset, costs: Change[], rolled:
           throw error;
         },
       );
-      run.fallen = [];
+      run.keptDice = [];
       if (failure) run.change(...rolled.changes.filter((change) => change.reckoning === reckoning.id));
       changes.push(...outcome.changes.slice(firstChange));
       lines.push(
         ...(failure ? rolled.lines.filter((line) => line.reckoning === reckoning.id) : outcome.lines.splice(firstLine)),
       );
-      object(failure?.reason ?? null);
+      raiseStale(failure?.reason ?? null);
     }
   };
 
@@ -106,10 +112,10 @@ export async function recheck(run: Run, rules: Ruleset, costs: Change[], rolled:
     changes.push(change);
   }
   await reckonUpTo(due.length);
-  if (!outcome.lines.some(({ tone }) => tone === "bad")) object(terms.refusal ?? null);
+  if (!outcome.lines.some(({ tone }) => tone === "bad")) raiseStale(terms.refusal ?? null);
 
-  if (gist(changes) !== gist(rolled.changes)) {
-    Object.assign(rolled, { changes, lines: relined(rolled.lines, rolled.reckonings, lines) });
+  if (comparable(changes) !== comparable(rolled.changes)) {
+    Object.assign(rolled, { changes, lines: replaceLines(rolled.lines, rolled.reckonings, lines) });
     run.note(say("Stale.differs"));
   } else if (run.made.length === paid && !outcome.lines.length && changes.some(({ kind }) => kind === "remove-effect"))
     run.note(say("Stale.doneAlready"));

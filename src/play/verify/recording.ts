@@ -85,8 +85,8 @@ export class Recording {
         return results;
       },
       inherited: () => (taken.inherited = live.inherited()),
-      heirOf(clears) {
-        const heir = live.heirOf(clears);
+      dependentOf(clears) {
+        const heir = live.dependentOf(clears);
         taken.heirs.push(heir);
         return heir;
       },

@@ -66,7 +66,7 @@ function recordedEnvironment(step: RecordedStep, ruleset: CardContext["ruleset"]
   const [worlds, dice, ids, heirs] = [[...step.worlds], [...step.dice], [...step.ids], [...step.heirs]];
   return {
     inherited: () => step.inherited,
-    heirOf: () => next(heirs),
+    dependentOf: () => next(heirs),
     requireNone: () => undefined,
     async look() {
       const world = asStored(next(worlds));

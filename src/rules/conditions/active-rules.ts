@@ -16,7 +16,7 @@ export interface ActiveRule extends Rule {
 /** What a rule's `scope` and `when` are tested against. */
 export interface Occasion {
   tags: readonly string[];
-  /** The other parties: a roll's targets, or the roller as a target sees him. */
+  /** The other parties: a roll's targets, or the roller if the bearer is the target. */
   others: readonly Ref[];
 }
 
@@ -30,7 +30,7 @@ function rulesOfEffect(effect: Effect): ActiveRule[] {
   ];
 }
 
-/** From his own effects and items; these need no map. */
+/** The rules from the entity's own effects and items, without other creatures' auras. */
 export function ownRules(entity: Pick<Entity, "effects" | "items">): ActiveRule[] {
   // Plain loops, since one plan asks this of everyone on the map.
   const active: ActiveRule[] = [];
@@ -80,7 +80,7 @@ function holds(world: World, bearer: Entity, { when, effect }: ActiveRule, { tag
   }
 }
 
-/** One condition or power from several sources counts once, at its strongest. */
+/** Keeps only the strongest of the rules that one condition or power gives from several sources. */
 function onceEach(rules: ActiveRule[]): ActiveRule[] {
   const strongest = new Map<string, ActiveRule>();
   for (const rule of rules) {
@@ -91,7 +91,7 @@ function onceEach(rules: ActiveRule[]): ActiveRule[] {
   return [...strongest.values()];
 }
 
-/** The bearer's rules of these kinds that bear on the occasion. An empty scope bears on all. */
+/** The bearer's rules of these kinds that apply to the occasion. An empty scope always applies. */
 export function rulesFor(world: World, bearer: Entity, kinds: readonly RuleKind[], occasion: Occasion): ActiveRule[] {
   const fits = (rule: ActiveRule): boolean =>
     kinds.includes(rule.kind) &&
@@ -103,20 +103,22 @@ export function rulesFor(world: World, bearer: Entity, kinds: readonly RuleKind[
 export const rulesOfKind = (world: World, bearer: Entity, kind: RuleKind): ActiveRule[] =>
   onceEach(activeRules(world, bearer).filter((rule) => rule.kind === kind));
 
-export function forbidding(world: World, bearer: Entity, deed: string, others: Ref[] = []): ActiveRule | undefined {
-  return rulesFor(world, bearer, ["forbid"], { tags: [deed], others })[0];
+/** The rule that forbids the bearer to take that action against `others`, if there is one. */
+export function forbidding(world: World, bearer: Entity, action: string, others: Ref[] = []): ActiveRule | undefined {
+  return rulesFor(world, bearer, ["forbid"], { tags: [action], others })[0];
 }
 
-export function refuseIfForbidden(plan: Plan, bearer: Entity, deed: string, others: readonly Entity[] = []): void {
+export function refuseIfForbidden(plan: Plan, bearer: Entity, action: string, others: readonly Entity[] = []): void {
   const ban = forbidding(
     plan.world,
     bearer,
-    deed,
+    action,
     others.map(({ ref }) => ref),
   );
   if (ban) plan.refuse("Refusal.forbidden", { cause: ban.label });
 }
 
-export function granted(entity: Pick<Entity, "effects" | "items">, gift: string): ActiveRule | undefined {
-  return ownRules(entity).find(({ kind, scope }) => kind === "grant" && scope === gift);
+/** The rule that gives the entity a grant like `flight` or `luck`, if there is one. */
+export function granted(entity: Pick<Entity, "effects" | "items">, grant: string): ActiveRule | undefined {
+  return ownRules(entity).find(({ kind, scope }) => kind === "grant" && scope === grant);
 }

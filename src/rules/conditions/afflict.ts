@@ -7,7 +7,7 @@ import { AFFLICTIONS } from "./table";
 
 export const CONDITION_DURATIONS = ["removed", "end-of-turn", "save-ends", "rounds", "battle"] as const;
 
-/** Rounds are the source's, or with no source the victim's own. */
+/** A duration in rounds counts the source's turns, or the victim's if there is no source. */
 export function conditionDuration(
   world: World,
   until: (typeof CONDITION_DURATIONS)[number],

@@ -22,7 +22,7 @@ export function victimOf<E extends Entity>(world: World<E>, holder: Entity, exce
   return undefined;
 }
 
-/** No larger than the holder, or up to his Might when that is 2 or more. */
+/** The victim must be no larger than the holder, or than `might` when that is 2 or more. */
 export const canHold = (holder: Entity, might: number, victim: Entity): boolean =>
   victim.size <= Math.max(holder.size, might >= 2 ? might : 0);
 
@@ -64,7 +64,7 @@ export function endUnheldGrabs<E extends Entity>(run: Run<E>, victim: E, keepsHo
   });
 }
 
-/** Whether this run has moved one of the two, and left them apart. */
+/** Whether this run has moved `a` or `b`, and they are no longer adjacent. */
 export function areParted<E extends Entity, X>(run: Run<E, X>, adjacent: Adjacency<E, X>, a: E, b: E): boolean {
   const moved = refsOf(
     run.made.filter((change) => change.kind === "move" || ("field" in change && change.field === "altitude")),
@@ -72,7 +72,7 @@ export function areParted<E extends Entity, X>(run: Run<E, X>, adjacent: Adjacen
   return (moved.includes(a.ref) || moved.includes(b.ref)) && adjacent(run.world, a, b) === false;
 }
 
-/** Ends the grabs that this run has pulled apart. A `walker` who is held has speed 0, so walking off is no escape. */
+/** Ends the grabs that this run has pulled apart. A grab on `walker` stays: walking away is not an escape. */
 export function loosenGrabs<E extends Entity, X>(run: Run<E, X>, adjacent: Adjacency<E, X>, walker?: E): void {
   for (const victim of run.world.entities.values()) {
     const holder = victim === walker ? undefined : holderOf(run.world, victim);

@@ -6,11 +6,11 @@ import { victimOf } from "./grab";
 
 export interface Speed {
   squares: number;
-  /** What made it less. */
+  /** The causes that lowered it. */
   limits: Text[];
 }
 
-/** How far a move of `squares` really takes him. */
+/** How far a move of `squares` takes the mover, after conditions and a dragged victim have slowed it. */
 export function speedOf(world: World, mover: Entity, squares: number): Speed {
   const speed: Speed = { squares, limits: [] };
   const limit = (to: number, label: Text): void => {
@@ -28,7 +28,7 @@ export function speedOf(world: World, mover: Entity, squares: number): Speed {
   return speed;
 }
 
-/** Whoever he is too afraid to approach, if going from `from` to `to` would bring him closer. */
+/** The creature that the mover is too frightened to approach, if going from `from` to `to` gets closer to it. */
 export function dreadedApproach(world: World, mover: Entity, from: Area, to: Area): Entity | undefined {
   return activeRules(world, mover)
     .filter(({ kind, scope }) => kind === "forbid" && scope === "approach")

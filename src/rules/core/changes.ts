@@ -20,13 +20,13 @@ interface Copy {
 }
 
 /**
- * Everything that an action can do to the world. `item` is empty when the field is the actor's own. A
- * mark's `most` and a move's `from` are what it counted on, for a card that is applied late.
+ * Everything that an action can do to the world. `item` is empty when the field is the actor's own. The kind `mark`
+ * changes a tally. Its `most`, and a move's `from`, are checked again if the card is applied late.
  */
 export type Change = Alteration & {
   /** The id of the reckoning that it came from, if any. */
   reckoning?: string;
-  /** Or else the id of the last reckoning before it, which may have made no change to mark its place. */
+  /** For a change outside any reckoning: the id of the last reckoning before it, so that Apply keeps their order. */
   follows?: string;
 };
 
@@ -59,7 +59,7 @@ export function count<H extends Holder>(holder: H, field: keyof H["state"] & str
   return { kind: "count", ...address(holder), field, by };
 }
 
-/** A count that still fills it when its card is applied again. */
+/** Raises a count to `upTo`. Apply works out the difference again, so it is full however late that is. */
 export function fill<H extends Holder>(holder: H, field: keyof H["state"] & string, upTo: number): Change {
   return { kind: "count", ...address(holder), field, by: upTo - Number(holder.state[field]), upTo };
 }
@@ -100,8 +100,8 @@ export const stateOf = (entity: Entity, item: string): Mutable | undefined =>
 const clampedStep = (value: number, by: number): number => Math.max(by, -value);
 
 /**
- * Makes one change, and returns the change that takes back what really happened, or null if nothing did.
- * Counts are taken back by their difference, so Undo stays right after other cards have touched the same actor.
+ * Applies one change. Returns its reversal, or null if nothing changed. Counts are reversed by their difference, so
+ * Undo stays right after other cards have touched the same actor.
  */
 export function applyChange(world: World, change: Change): Change | null {
   if (change.kind === "place-prop") return { ...change, kind: "remove-prop" };

@@ -30,8 +30,8 @@ const minuteOf = (seconds: number): number => Math.floor(seconds / SECONDS_IN.mi
 export const beginsAMinute = ({ from, to }: Span): boolean => minuteOf(to) > minuteOf(from);
 
 /**
- * Stops at each timer in turn and settles what it does, so that what one starts may itself run out on the way.
- * `fighting` are in some combat, whose turns go on counting for them.
+ * Advances the clock from timer to timer, so that a timer started on the way can also run out within the span.
+ * `fighting` are the creatures in a combat, whose effects still count turns.
  */
 export async function passSpan(run: Run, rules: Ruleset, { from, to }: Span, fighting: Set<Ref>): Promise<Stop[]> {
   const { world } = run;

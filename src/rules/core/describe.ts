@@ -40,7 +40,7 @@ export function describeEffect(effect: Effect): Text[] {
 
 export const SECONDS_IN = { days: 86_400, hours: 3600, minutes: 60 };
 
-/** In the largest unit that fits, rounded up. */
+/** Describes a length of time in the largest unit that fits, rounded up. */
 export function describeSpan(seconds: number): Text {
   const [unit, size] = Object.entries(SECONDS_IN).find(([, each]) => seconds >= each) ?? [
     "minutes",
@@ -49,7 +49,7 @@ export function describeSpan(seconds: number): Text {
   return say(`Span.${unit}`, { n: Math.max(0, Math.ceil(seconds / size)) });
 }
 
-/** When it ends. `clockName` is the name of the creature whose turns are counted. */
+/** Describes when the effect ends. `clockName` is the name of the creature whose turns are counted. */
 export function describeEnding(effect: Effect, clockName: Text, now: number): Text {
   const { until, turns, once, group, at } = effect;
   const lastRound = lastRoundOf(effect);

@@ -26,7 +26,7 @@ export interface DiceRequest {
   purpose: Purpose;
   count: number;
   faces: number;
-  /** Goes with a whisper to the GM, not with the card. */
+  /** The roll is whispered to the GM, and not shown on the card. */
   secret?: boolean;
   /** Set when the die is a d10 check, so that it is rolled as one. */
   check?: { stat: number; bonus: number };
@@ -44,7 +44,7 @@ export interface TableRow {
   high: number;
   name: Text;
   description: Text;
-  /** What the row does, in the words of its table. */
+  /** What the row does. Each table has its own keys. */
   mechanics: Record<string, string | number | boolean | string[]>;
 }
 

@@ -9,10 +9,10 @@ const SAVE_AT = 6;
 
 export const lasting = (until: Duration["until"]): Duration => ({ until, clock: "", turns: 0, since: "" });
 
-/** Ends with his next turn, or with the current one if it is his. */
+/** Lasts until the end of the creature's current turn, or of its next turn if it isn't acting now. */
 export const untilEndOfTurn = (who: Ref): Duration => ({ until: "turn-end", clock: who, turns: 1, since: "" });
 
-/** Ends with his Nth turn after the current one. */
+/** Lasts until the creature has ended that many turns, not counting the current one. */
 export const forRounds = (world: World, who: Ref, turns: number): Duration => ({
   until: "turn-end",
   clock: who,
@@ -22,26 +22,26 @@ export const forRounds = (world: World, who: Ref, turns: number): Duration => ({
 
 export const untilNextTurnStarts = (who: Ref): Duration => ({ until: "turn-start", clock: who, turns: 1, since: "" });
 
-/** A sequel is about its bearer, who may have been renamed or copied since it was written. */
-const naming = (note: Text, { name }: Entity): Text =>
+/** Puts the bearer's current name in a sequel's note, since the bearer may have been renamed or copied. */
+const withBearersName = (note: Text, { name }: Entity): Text =>
   typeof note === "object" && "key" in note && note.args?.name ? { ...note, args: { ...note.args, name } } : note;
 
-/** Ends effects whose time has run out, and lets what they held back happen. */
+/** Ends the matching effects, and applies their sequels. */
 function expire(run: Run, entity: Entity, matches: (effect: Effect) => boolean): void {
   for (const effect of entity.effects.filter(matches)) {
     if (effect.sequel) {
       run.removeEffects(entity, (other) => other === effect);
-      run.note(naming(effect.sequel.note, entity));
+      run.note(withBearersName(effect.sequel.note, entity));
       run.change(...effect.sequel.changes);
     } else run.endEffects(entity, (other) => other === effect);
   }
 }
 
-function tick(run: Run, who: Entity, until: "turn-start" | "turn-end"): void {
+function countDown(run: Run, who: Entity, until: "turn-start" | "turn-end"): void {
   const { world } = run;
   const now = stampOf(world.turn);
   for (const entity of world.entities.values()) {
-    // When the creature whose turns were counted has left the fight, the bearer's own turns are.
+    // If the creature whose turns were counted has left the combat, count the bearer's turns.
     const clockOf = (effect: Effect): Ref => (world.turn?.order.includes(effect.clock) ? effect.clock : entity.ref);
     const due = entity.effects.filter((e) => e.until === until && clockOf(e) === who.ref && e.since !== now);
     const over = due.filter(({ turns }) => turns <= 1);
@@ -58,11 +58,11 @@ export function passTurnStart(run: Run, who: Entity): void {
       who.marks.filter(({ when }) => !kept.includes(when)),
     ),
   );
-  tick(run, who, "turn-start");
+  countDown(run, who, "turn-start");
 }
 
 export async function passTurnEnd(run: Run, who: Entity): Promise<void> {
-  tick(run, who, "turn-end");
+  countDown(run, who, "turn-end");
   expire(run, who, ({ until, since }) => until === "sustained" && since !== stampOf(run.world.turn));
   for (const effect of who.effects.filter(({ until }) => until === "save-ends")) {
     const die = await run.rollOne("save", 10);
@@ -77,7 +77,7 @@ export async function passTurnEnd(run: Run, who: Entity): Promise<void> {
   }
 }
 
-/** Ends what the clock has overtaken, earliest first. */
+/** Ends the entity's timed effects that are due by `world.now`, earliest first. */
 export function passClock(run: Run, entity: Entity): void {
   const due = entity.effects
     .filter(({ until, at }) => until === "time" && at <= run.world.now)
@@ -90,12 +90,12 @@ const COUNTED_IN_TURNS = ["turn-start", "turn-end", "sustained", "save-ends"];
 export const countsTurns = (effect: Effect): boolean =>
   COUNTED_IN_TURNS.includes(effect.until) || lastRoundOf(effect) !== undefined;
 
-/** Outside a combat no turns pass, so the clock ends what counts them. */
+/** No turns pass outside a combat, so a minute on the clock ends the effects that count turns. */
 export function passIdleMinute(run: Run, entity: Entity): void {
   expire(run, entity, countsTurns);
 }
 
-/** When the rounds are numbered anew, what lasts through a round keeps the rounds that it had left. */
+/** Shifts the last round of effects when the combat's rounds are renumbered, so that they last as long as before. */
 export function renumberRounds(run: Run, entity: Entity, by: number): void {
   for (const effect of entity.effects) {
     const last = lastRoundOf(effect);

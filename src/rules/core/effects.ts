@@ -26,7 +26,7 @@ export interface Duration {
 
 export interface Aura {
   affects: "allies" | "enemies";
-  /** Null reaches as far as the bearer can be seen. */
+  /** In squares. Null reaches everyone who can see the bearer. */
   radius: number | null;
   /** Who was inside when it was last measured. Null when it is measured at every roll. */
   members: Ref[] | null;
@@ -34,7 +34,7 @@ export interface Aura {
 
 export interface PersonalCover {
   rating: number;
-  /** Null goes by stance, as behind a rampart. */
+  /** The percentage of hits that strike it. Null means that the bearer's stance decides, as behind a rampart. */
   share: number | null;
   rampart: boolean;
   /** Enemies who see past it. */
@@ -55,10 +55,12 @@ export interface Effect<Data extends EffectData = EffectData> extends Duration {
   icon: string;
   /** The condition or state that it shows on the token. */
   status: string;
-  /** Lets one rule hold off, and one cure find, a family of effects: `critical`, `fear`. */
+  /** A family of effects that one rule can suppress or one cure can end, like `critical` or `fear`. */
   group: string;
+  /** Who caused it. */
   source: Ref;
   sourceName: string;
+  /** Whom it is about, like the enemy that a dodge names. */
   subject: Ref;
   subjectName: string;
   rules: Rule[];
@@ -66,16 +68,16 @@ export interface Effect<Data extends EffectData = EffectData> extends Duration {
   stacks: boolean;
   /** Used up by the first roll that it modifies. */
   once: boolean;
-  /** Its rules reach those around the bearer instead. */
+  /** If set, the effect's rules apply to those in the aura, and not simply to the bearer. */
   aura: Aura | null;
   cover: PersonalCover | null;
   /** Something that holds the bearer and can be hacked apart. */
   bond: { hits: number; endurance: number } | null;
   /** Damage that its cover or bond has taken. */
   wear: number;
-  /** For one that lasts until a `time`: when, by the world clock. */
+  /** For `until: "time"`: when it ends, by the world clock. */
   at: number;
-  /** Whatever else its own rule keeps with it. */
+  /** Extra data for the rule that made the effect. Read it through a definition made by `defineEffect`. */
   data: Data;
   /** What happens when its time runs out. */
   sequel: { note: Text; changes: Change[] } | null;
@@ -118,7 +120,7 @@ export const causedBy = (entity: Entity | undefined): Partial<Pick<Effect, "sour
 export const about = (entity: Entity | undefined): Partial<Pick<Effect, "subject" | "subjectName">> =>
   entity ? { subject: entity.ref, subjectName: entity.name } : {};
 
-/** The effects that nothing holds off. */
+/** The entity's effects, without those that a `suppress` rule holds off. */
 export function liveEffects({ effects }: Pick<Entity, "effects">): Effect[] {
   if (!effects.length) return effects;
   const heldOff = effects.flatMap((effect) => effect.rules.filter((r) => r.kind === "suppress").map((r) => r.scope));

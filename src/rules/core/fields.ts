@@ -4,13 +4,13 @@ import type { Change } from "./changes";
 /** Points lost, whose change may have an aftermath. */
 const HARM = ["wounds", "damage", "stress"];
 
-/** What is owned and used up. No Apply or Undo makes these from nothing. */
+/** Counts of things that are owned and used up. Neither Apply nor Undo may create these from nothing. */
 const GOODS = ["money", "loaded", "magazines", "quantity", "parts", "antimatter"];
 
 export const isGoods = (change: Change): change is Change & { kind: "count" } =>
   change.kind === "count" && GOODS.includes(change.field);
 
-/** Whether the change gives anyone money, ammunition or a thing. */
+/** Whether the change gives anyone money, ammunition or an item. */
 export const givesGoods = (change: Change): boolean =>
   (isGoods(change) && change.by > 0) ||
   change.kind === "add-item" ||

@@ -24,10 +24,10 @@ function normalize(text: string): string {
     .replace(/[А-Я]/g, (letter) => LETTERS[letter] ?? letter);
 }
 
-/** Why a text is not a formula: it makes no sense, or it is past that one of the limits. */
+/** Why a text is not a formula: bad syntax, or the name of the limit that it exceeds. */
 export type FormulaFault = "syntax" | keyof typeof FORMULA_LIMITS;
 
-/** An empty text is 0. */
+/** Parses a formula, or returns what is wrong with it. An empty text is 0. */
 export function examineFormula(text: string): Formula | FormulaFault {
   if (text.length > FORMULA_LIMITS.length) return "length";
   const formula: Formula = { dice: [], constant: 0, variables: [] };
@@ -59,7 +59,7 @@ export function parseFormula(text: string): Formula | null {
 /** Sheets refuse a bad formula, so one that is stored anyway counts as 0 rather than stopping play. */
 export const readFormula = (text: string): Formula => parseFormula(text) ?? { dice: [], constant: 0, variables: [] };
 
-/** Part of a stat rounds up; only whole steps of the excess count. */
+/** A fraction of a stat rounds up, and a fraction of the excess rounds down. */
 export function variableValue({ name, times, over }: Formula["variables"][number], values: Variables): number {
   const round = name === "X" ? Math.floor : Math.ceil;
   return Math.sign(times) * round((Math.abs(times) * values[name]) / over) + 0;

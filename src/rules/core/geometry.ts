@@ -1,4 +1,4 @@
-/** All in squares. */
+/** A position in squares, not pixels. */
 export interface Point {
   x: number;
   y: number;
@@ -50,7 +50,7 @@ function steps(a: Area, b: Area): [number, number] {
   return [stepsAlong(a.x, a.w, b.x, b.w), stepsAlong(a.y, a.h, b.y, b.h)];
 }
 
-/** Between the nearest squares of the two areas. */
+/** The distance between the nearest squares of the two areas. */
 export function distanceBetween(a: Area, b: Area, diagonals: Diagonals): number {
   const [dx, dy] = steps(a, b);
   return Math.round((Math.max(dx, dy) + DIAGONAL_SURCHARGE[diagonals](Math.min(dx, dy))) * 100) / 100;
@@ -58,7 +58,7 @@ export function distanceBetween(a: Area, b: Area, diagonals: Diagonals): number 
 
 export const overlaps = (a: Area, b: Area): boolean => Math.max(...steps(a, b)) === 0;
 
-/** Corners touch under every diagonal rule. */
+/** Whether the areas overlap or are adjacent. Corners count under every diagonal rule. */
 export const touches = (a: Area, b: Area): boolean => Math.max(...steps(a, b)) <= 1;
 
 /** Every place beside `around` where something of `size` could stand. */

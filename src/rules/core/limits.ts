@@ -1,4 +1,4 @@
-// Far above real play. They are stated in docs/guide/input.md.
+// Limits on input. All are far above what real play needs.
 
 /** The largest number that anyone may type or pass. */
 export const MAX_NUMBER = 9999;

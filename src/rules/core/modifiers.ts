@@ -1,7 +1,7 @@
 import { sum } from "./odds";
 import { say, type Text } from "./text";
 
-/** A named step in a roll's sum, from the dialog's tick box to the card. */
+/** A named term in a roll's sum. The dialog shows it with a tick box, and the card lists it. */
 export interface Modifier {
   /** What the `off` option names to switch it off. */
   id: string;
@@ -12,7 +12,7 @@ export interface Modifier {
   edge?: boolean;
   /** From equipment, which is not counted among the situational modifiers. */
   gear?: boolean;
-  /** The effect that the roll uses up. */
+  /** The id of the effect that the roll uses up. */
   spends?: string;
   /** Follows from the others, so it has no tick box. */
   derived?: boolean;
@@ -22,7 +22,7 @@ export const modifier = (id: string, label: Text, value: number): Modifier => ({
 
 const EDGE_CAP = 2;
 
-/** Switches off the modifiers in `off`, then adds whatever makes the edges and banes obey their cap. */
+/** Switches off the modifiers in `off`, and adds a correction if the edges or banes exceed their cap. */
 export function settleModifiers(offered: Modifier[], off: readonly string[], edgeStep: number): Modifier[] {
   const modifiers = offered.filter(({ value }) => value).map((each) => ({ ...each, on: !off.includes(each.id) }));
   const counted = modifiers.filter(({ on, edge }) => on && edge).map(({ value }) => value);

@@ -2,8 +2,8 @@ import { addTo } from "./lists";
 import type { Entity, World } from "./state";
 
 /**
- * Numbers creatures that share a name, in the order in which they were placed. Hidden ones come last, and leave a lone
- * visible one as it is, so that no number gives them away. Those in `named` keep the names given there.
+ * Numbers creatures that share a name, in the order in which they were placed. So that no number reveals a hidden
+ * creature, those come last, and a single visible one gets no number. Those in `named` keep the names given there.
  */
 export function numberNamesakes({ entities }: World, named: readonly Pick<Entity, "ref" | "name">[] = []): void {
   const given = new Map(named.map(({ ref, name }) => [ref, name]));

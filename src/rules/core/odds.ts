@@ -1,7 +1,7 @@
 /** The chance of each total, indexed by that total. */
 export type Distribution = number[];
 
-/** A running sum of the last `faces` totals makes this one pass, however many faces the die has. */
+/** Adds one die. A running sum of the last `faces` totals keeps this to one pass, however large the die. */
 function withDie(chances: Distribution, faces: number): Distribution {
   const next = [0];
   let reaching = 0;

@@ -28,17 +28,17 @@ export interface Line {
   total?: number;
   verdict?: Text;
   details?: Text[];
-  /** An action that this opens to someone else, as a button for whoever plays him. */
+  /** A button with which the owner of `ref` can take a follow-up action. */
   offer?: { ref: Ref; action: string; options: Options };
   /** The critical wound that the GM may name from this row. */
   wound?: { ref: Ref; id: string };
   /** The id of the reckoning that it came from, if any. */
   reckoning?: string;
-  /** The hidden creature that it is about, where it doesn't name that one. */
+  /** The hidden creature that the line is about, if the line doesn't name it. */
   about?: Ref;
 }
 
-/** A part of an action that depends on the state, as plain data: Apply works it out again with the same dice. */
+/** A part of an action that Apply works out again, with the same dice. See reckonings.ts. */
 export interface Reckoning<Data = unknown> {
   id: string;
   kind: string;
@@ -64,21 +64,24 @@ export interface Prompt<Data = unknown> {
   id: string;
   kind: string;
   who: Ref;
-  /** Several creatures offered one choice share a group, and the first to take it closes it. */
+  /** Prompts that are alternatives share a group. Accepting one closes them all. */
   group: string;
   text: Text;
   /** What can be ticked. Empty for a plain roll. */
   choices: Text[];
-  /** Sixes to share out. Whatever the player doesn't assign goes to the first. `after` sixes must go elsewhere first. */
+  /**
+   * A budget to share among counters. What the player doesn't assign goes to the first counter. A counter is available
+   * only once `after` points have gone elsewhere.
+   */
   spending?: { budget: number; counters: { id: string; label: Text; cost: number; once?: boolean; after?: number }[] };
   /** What its buttons say, when it is neither a plain roll nor a list to tick. */
   accept?: Text;
   decline?: Text;
-  /** Someone else's Apply waits for it even when only the GM can answer. */
+  /** Another user's Apply waits for this prompt, even if only the GM can answer it. */
   insist?: boolean;
   /** Leaving it unanswered changes nothing, so the card needs no Apply for it. */
   idle?: boolean;
-  /** Why it can't be taken a second time. */
+  /** If set, the prompt can be accepted only once, and this is the refusal for a second try. */
   once?: Text;
   open: boolean;
   data: Data;
@@ -94,9 +97,9 @@ export interface Whisper {
 export interface Outcome {
   lines: Line[];
   tests: TestResult[];
-  /** The actor's own, paid as the card is posted. */
+  /** The actor's own costs, paid as the card is posted. */
   costs: Change[];
-  /** These wait for Apply. */
+  /** The other changes, which wait for Apply. */
   changes: Change[];
   reckonings: Reckoning[];
   prompts: Prompt[];

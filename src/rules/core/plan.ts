@@ -6,9 +6,9 @@ import { type Phrase, say, type Text, type TextArgs } from "./text";
 
 export interface Refusal {
   reason: Phrase;
-  /** `rule` can be overridden. `missing` waits for a choice. `impossible` has nothing to act on. */
+  /** A `rule` refusal can be overridden. A `missing` one waits for a choice. An `impossible` one is final. */
   kind: "rule" | "missing" | "impossible";
-  /** The id that nobody knows, when that is the cause. */
+  /** The unrecognised id, if that is the cause. */
   unknown?: string;
 }
 
@@ -18,7 +18,7 @@ export interface Choice {
   hint?: Text;
 }
 
-/** A question for the dialog, with the answer that the plan went by. */
+/** A question for the dialog, with the answer that the plan used. */
 export type Field = { label: Text } & (
   | { kind: "one" | "select"; name: string; choices: Choice[]; value: string }
   | { kind: "many"; name: string; choices: Choice[]; value: string[] }
@@ -57,11 +57,11 @@ export class Plan<E extends Entity = Entity, Extras = unknown, O extends CoreOpt
   /** What was worked out from the map, and can be switched off like a modifier. */
   readonly switches: { id: string; label: Text; on: boolean }[] = [];
   expectedDamage: number | null = null;
-  /** Its changes need no Apply, since nobody would dispute them. */
+  /** Apply the changes as the card is posted, since nobody would dispute them. */
   immediate = false;
   /** No player may do it, even one who may override the rules. */
   gmOnly = false;
-  /** Whether the user who acts also plays that creature. It is set after planning, so only a resolver may ask. */
+  /** Whether the acting user owns that creature. It is set after planning, so only a resolver may call it. */
   userOwns: (ref: Ref) => boolean = () => false;
 
   constructor(
@@ -69,7 +69,7 @@ export class Plan<E extends Entity = Entity, Extras = unknown, O extends CoreOpt
     readonly options: O,
   ) {}
 
-  /** Each returns null, so that an action can give up with `return plan.need(...)`. */
+  /** This and the next three record a refusal and return null, so that an action can `return plan.need(...)`. */
   refuse(key: string, args?: TextArgs): null {
     return this.#stop({ reason: say(key, args), kind: "rule" });
   }
@@ -101,7 +101,7 @@ export class Plan<E extends Entity = Entity, Extras = unknown, O extends CoreOpt
     return this.options.override ? this.refusals.filter(({ kind }) => kind !== "rule") : this.refusals;
   }
 
-  /** Asks for one of the choices; `fallback`, or else the first, stands until the player says otherwise. */
+  /** Asks for one of the choices. Until the user picks, the answer is `fallback`, or else the first choice. */
   choose<C extends Choice>(
     name: NameOf<O, string>,
     label: Text,
@@ -125,6 +125,7 @@ export class Plan<E extends Entity = Entity, Extras = unknown, O extends CoreOpt
     return chosen;
   }
 
+  /** Shows a tick box for something that was worked out from the map. Returns whether it is still ticked. */
   offer(id: string, label: Text): boolean {
     const on = !this.options.off?.includes(id);
     if (!this.switches.some((other) => other.id === id)) this.switches.push({ id, label, on });
@@ -149,7 +150,7 @@ export class Plan<E extends Entity = Entity, Extras = unknown, O extends CoreOpt
     return value;
   }
 
-  /** Offers the candidates, but hands back whoever was named: the caller says why he won't do. */
+  /** Offers the candidates, but returns whichever entity the option names. The caller refuses an unsuitable one. */
   chooseEntity(name: "target" | "source", label: Text, candidates: readonly E[], fallback?: E): E | undefined {
     const wanted = this.options[name];
     const entity = wanted === undefined ? fallback : this.world.entities.get(wanted);
@@ -161,7 +162,7 @@ export class Plan<E extends Entity = Entity, Extras = unknown, O extends CoreOpt
     return entity;
   }
 
-  /** An item is named by its id or identifier; among twins, the first in `items` is taken. */
+  /** Asks for an item, by its id or identifier. If several share the identifier, the first in `items` is taken. */
   chooseItem<I extends ItemState>(
     name: "with" | "option" | "power",
     label: Text,
@@ -177,6 +178,7 @@ export class Plan<E extends Entity = Entity, Extras = unknown, O extends CoreOpt
     return item;
   }
 
+  /** Asks with tick boxes who else is affected. Hidden candidates are listed only if the option names them. */
   chooseOthers<T extends E>(label: Text, candidates: readonly T[], fallback: readonly T[] = []): T[] {
     const wanted = this.options.others ?? fallback.filter(({ hidden }) => !hidden).map(({ ref }) => ref);
     const listed = candidates.filter(({ ref, hidden }) => !hidden || wanted.includes(ref));

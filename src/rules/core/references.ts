@@ -28,11 +28,11 @@ export function cutPointers(run: Run, fields: PointerFields, entity: Entity, isC
   }
 }
 
-/** The effect as it is on `bearer`, if it was written for another: a copy, or a token of that actor. */
+/** Redirects an effect that was written for the actor `first` to `bearer`, which is a copy or a token of that actor. */
 export function reboundTo(bearer: Ref, effect: Effect, first = effect.sequel?.changes[0]?.ref ?? bearer): Effect {
   const rebind = (ref: Ref): Ref => (ref === first ? bearer : ref);
   const { clock, source, subject, sequel } = effect;
-  // A sequel does nothing but to its bearer, and only the first bearer's places or removes a prop.
+  // A sequel affects only its bearer. A copy's sequel must not place or remove the original's prop.
   const changes = (sequel?.changes ?? []).flatMap((change) =>
     "token" in change && first !== bearer ? [] : { ...change, ref: "token" in change ? change.ref : bearer },
   );

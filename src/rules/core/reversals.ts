@@ -5,31 +5,32 @@ import { shortageFor } from "./shortage";
 import { darknessOf, type Entity, type World } from "./state";
 import { findTally } from "./tallies";
 
-// Cards can be undone in any order. Where another card has built on this one, as by healing its wounds or using up its
-// effect, that part is handed on to the other card, and is taken back when that one is.
+// Cards can be undone in any order. If a later card depends on this one, say by healing its wounds or using up its
+// effect, that part of the Undo is handed on to the dependent card, and happens when that card is undone.
 
-/** A change that takes back another. If that one overwrote a value, `left` is what it wrote. */
+/** A change that takes back another. If the original overwrote a value, `left` is the value that it wrote. */
 export type Reversal = Change & { left?: unknown };
 
-/** Whether that reversal, once it is made, lets a blocked one be made. */
+/** Whether making `other` would unblock a blocked reversal. */
 export type Clears = (other: Reversal) => boolean;
 
-/** The other cards, as far as they bear on taking one back. */
-export interface Others<Heir> {
-  /** The card, if any, whose Undo would make a reversal that fits. */
-  heirOf(clears: Clears): Heir | null;
+/** What an Undo needs to know about the other applied cards. */
+export interface AppliedCards<Dependent> {
+  /** The card, if any, whose Undo would make a reversal for which `clears` is true. */
+  dependentOf(clears: Clears): Dependent | null;
   /** Throws if there is such a card. */
   requireNone(clears: Clears): void;
 }
 
-export interface HandedOn<Heir> {
-  heir: Heir;
+export interface HandedOn<Dependent> {
+  /** The dependent card. The name is stored. */
+  heir: Dependent;
   reversal: Reversal;
 }
 
-const alike = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+const isSameJson = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-/** Undefined for a change that overwrites nothing. */
+/** The value that the change writes. Undefined for a change that overwrites nothing. */
 function valueWritten(change: Change): unknown {
   if (change.kind === "set") return change.value;
   if (change.kind === "move") return [change.to.x, change.to.y];
@@ -48,8 +49,8 @@ const PLACE = ["kind", "ref", "item", "field", "id", "name", "about", "when", "s
 const isSamePlace = (a: Change, b: Change): boolean =>
   a.kind === "darkness" ? b.kind === a.kind : PLACE.every((key) => Reflect.get(a, key) === Reflect.get(b, key));
 
-/** The value that the change would alter, in the form of `valueWritten`, and for a count how high it may go. */
-function present(
+/** The current value of what the change would alter, in the form of `valueWritten`, and for a count its maximum. */
+function currentValue(
   world: World,
   entity: Entity | undefined,
   change: Change,
@@ -70,7 +71,7 @@ function present(
   return { value: valueWritten({ ...change, patch }) };
 }
 
-/** An item has another id with each owner, so what was done to it must be taken back where it was done. */
+/** What must be undone first, if the item has changed hands. An item's id differs with each owner. */
 function whatItemAwaits({ ref, items }: Entity, reversal: Reversal): Clears | null {
   const item = "item" in reversal && reversal.kind !== "add-item" ? reversal.item : "";
   if (item && !items.some(({ id }) => id === item))
@@ -78,7 +79,7 @@ function whatItemAwaits({ ref, items }: Entity, reversal: Reversal): Clears | nu
   return reversal.kind === "move-item" ? (other) => "item" in other && other.ref === ref && other.item === item : null;
 }
 
-/** For a reversal whose effect is gone, or whose effect's place is taken. */
+/** What must be undone first, if the reversal's effect is gone, or another effect has taken its place. */
 function whatEffectAwaits({ ref, effects }: Entity, reversal: Reversal): Clears | null {
   if ("id" in reversal && !effects.some(({ id }) => id === reversal.id))
     return (other) => other.kind === "add-effect" && other.ref === ref && other.effect.id === reversal.id;
@@ -92,8 +93,8 @@ const isDeadline = (reversal: Reversal): boolean =>
   reversal.kind === "add-effect" &&
   !!reversal.effect.sequel?.changes.some((change) => change.kind === "add-effect" && change.effect.status === "dead");
 
-/** To call a fatal injury undone while its victim stays dead would mislead. */
-const hasKilled = (world: World, { kind, ref }: Reversal): boolean =>
+/** Whether the reversal removes an effect from a dead creature. A fatal injury can't be undone before the death is. */
+const isOnTheDead = (world: World, { kind, ref }: Reversal): boolean =>
   kind === "remove-effect" && !!world.entities.get(ref)?.effects.some(({ status }) => status === "dead");
 
 interface Block {
@@ -101,17 +102,17 @@ interface Block {
   /** The part of a count that there is room for. */
   now?: Reversal;
   later: Reversal;
-  /** It is not handed on: to say "undone" with the item or the money in someone else's hands would mislead. */
+  /** The reversal can't be handed on, or the card would say "undone" while someone else has the item or the money. */
   isFirm?: boolean;
 }
 
-/** Null if the world is as the reversal expects to find it. */
+/** What keeps the reversal from being made now. Null if nothing does. */
 function blockOf(world: World, reversal: Reversal): Block | null {
   const entity = world.entities.get(reversal.ref);
   const forItem = entity && whatItemAwaits(entity, reversal);
   const clears = forItem ?? (entity && whatEffectAwaits(entity, reversal));
   if (clears) return { clears, later: reversal, isFirm: !!forItem };
-  const { value, most = Infinity } = present(world, entity, reversal);
+  const { value, most = Infinity } = currentValue(world, entity, reversal);
   if ("by" in reversal && typeof value === "number") {
     const by = Math.min(Math.max(reversal.by, -value), Math.max(0, most - value));
     if (by === reversal.by) return null;
@@ -122,30 +123,30 @@ function blockOf(world: World, reversal: Reversal): Block | null {
       isFirm: takesGoods(reversal),
     };
   }
-  if (reversal.left === undefined || value === undefined || alike(value, reversal.left)) return null;
+  if (reversal.left === undefined || value === undefined || isSameJson(value, reversal.left)) return null;
   return {
-    clears: (other) => isSamePlace(reversal, other) && alike(valueWritten(other), reversal.left),
+    clears: (other) => isSamePlace(reversal, other) && isSameJson(valueWritten(other), reversal.left),
     later: reversal,
     isFirm: takesGoods(reversal),
   };
 }
 
 /**
- * Makes the reversals, in the order given as far as they allow. If no other card answers for what is in the way of
- * one, that was done by hand, and the reversal is made as well as it can be.
+ * Makes the reversals, in the given order where possible. One that another card blocks is handed on to that card. If no
+ * card explains the block, it came from an edit by hand, and the reversal is made as far as it can be.
  */
-export function reverse<Heir>(
+export function reverse<Dependent>(
   world: World,
   reversals: Reversal[],
-  others: Others<Heir>,
-): { made: Change[]; handedOn: HandedOn<Heir>[] } {
+  others: AppliedCards<Dependent>,
+): { made: Change[]; handedOn: HandedOn<Dependent>[] } {
   const made: Change[] = [];
-  const handedOn: HandedOn<Heir>[] = [];
+  const handedOn: HandedOn<Dependent>[] = [];
   const make = (change: Change | undefined): void => {
     if (change && applyChange(world, change)) made.push(change);
   };
   const queue = [...reversals];
-  // No true record needs this many; it stops a forged one from going round for ever.
+  // A genuine card never needs this many waits. The limit stops a forged one from looping for ever.
   let waitsLeft = queue.length ** 2;
   for (let reversal = queue.shift(); reversal; reversal = queue.shift()) {
     const block = blockOf(world, reversal);
@@ -157,19 +158,19 @@ export function reverse<Heir>(
     const first = waitsLeft-- > 0 ? queue.find(clears) : undefined;
     if (isFirm && !first) {
       others.requireNone(clears);
-      // What was bought is gone by hand, so to give its price back would make that from nothing.
+      // What was bought has been removed by hand, so a refund would create money from nothing.
       const shortage = reversal.kind !== "move-item" && reversals.some(givesGoods) && shortageFor(world, reversal);
       if (shortage) throw new Refused(shortage.reason);
     }
-    if (!first && hasKilled(world, reversal)) others.requireNone((other) => clears(other) && isDeadline(other));
-    const heir =
-      first || isFirm ? null : (handedOn.find((each) => clears(each.reversal))?.heir ?? others.heirOf(clears));
-    make(first || heir ? now : (now ?? reversal));
-    if (heir) handedOn.push({ heir, reversal: later });
+    if (!first && isOnTheDead(world, reversal)) others.requireNone((other) => clears(other) && isDeadline(other));
+    const dependent =
+      first || isFirm ? null : (handedOn.find((each) => clears(each.reversal))?.heir ?? others.dependentOf(clears));
+    make(first || dependent ? now : (now ?? reversal));
+    if (dependent) handedOn.push({ heir: dependent, reversal: later });
     if (!first) continue;
     if (later.left === undefined || !isSamePlace(first, later)) queue.push(later);
     // Two overwrites of one value become one, or none if the second put back what the first had replaced.
-    else if (alike(first.left, valueWritten(later))) queue.splice(queue.indexOf(first), 1);
+    else if (isSameJson(first.left, valueWritten(later))) queue.splice(queue.indexOf(first), 1);
     else queue.splice(queue.indexOf(first), 1, { ...later, left: first.left });
   }
   return { made, handedOn };

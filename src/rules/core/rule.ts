@@ -2,7 +2,7 @@
 export interface Rule {
   kind: RuleKind;
   value: number;
-  /** The kind of roll that it touches; for the other kinds, the stat, action or gift that it names. */
+  /** For a modifier, the kind of roll that it applies to. For other kinds, the stat, action or grant that it names. */
   scope: string;
   /** Empty, a relation to the other party (`RELATIONS`), or a tag that the roll must have. */
   when: string;

@@ -15,34 +15,34 @@ import { say, type Text } from "./text";
 export interface Planned<E extends Entity = Entity, Extras = unknown> {
   plan: Plan<E, Extras>;
   actor: E | undefined;
-  /** Whose player may do it, when that is not the actor: on a ship, whoever is at the post. */
+  /** The creature whose owner may take the action, if that isn't the actor. On a ship, it is whoever is at the post. */
   player?: E | undefined;
-  /** What counts as the actor himself: changes to nothing else need no Apply. */
+  /** The entities that count as the actor. Changes that touch only these need no Apply. */
   own: Ref[];
   cost: Text;
   resolver: { resolve(run: Run<E, Extras>): Promise<void> | void }["resolve"] | null;
 }
 
-/** What follows the world clock. */
+/** A ruleset's timers, which follow the world clock. */
 export interface Clock<E extends Entity, Extras> {
   /** When the next timer is due; Infinity if there is none. */
   nextTimer(world: World<E, Extras>): number;
-  /** Sees to every timer that is due by `world.now`. */
+  /** Runs every timer that is due by `world.now`. */
   fire(run: Run<E, Extras>): void;
-  /** For a minute spent outside a combat. */
+  /** Called for each creature outside a combat when a minute passes. */
   rest(run: Run<E, Extras>, who: E): void;
   /** The status of a creature for which time stands still. */
   stoppedBy: string;
   /** The effect with all of its times that many seconds later. */
   delayed(effect: Effect, seconds: number): Effect;
-  /** Moves the timers of those for whom time stands still along with the clock, in either direction. */
+  /** Shifts the timers of creatures for which time stands still, when the clock moves either way. */
   carry(run: Run<E, Extras>, seconds: number): void;
 }
 
 /** A card that is still to be answered or applied. */
 export interface OpenCard {
   actor: Ref;
-  /** Those that are open and matter. */
+  /** The card's open prompts, except idle ones. */
   prompts: Prompt[];
   changes: Change[];
   isOfThisRound: boolean;
@@ -86,17 +86,17 @@ export interface Ruleset<E extends Entity = Entity, Extras = unknown> {
   reckon(run: Run<E, Extras>, reckoning: Reckoning, earlier: EarlierResults): unknown;
 }
 
-/** A refusal that only the dice could reveal. Nothing of the run that throws it is kept. */
+/** A refusal that is found only while resolving. Nothing from the run that throws it is kept. */
 export class Refused extends Error {
   constructor(readonly reason: Text) {
     super();
   }
 }
 
-/** The card no longer fits the table. A GM may force it. */
+/** The world has changed since the roll, so that the card no longer applies. A GM may force it. */
 export class Stale extends Refused {}
 
-/** What has happened since the roll makes the action come to nothing. */
+/** Something that happened after the roll, like a jam, cancels the action. */
 export class Foiled extends Stale {}
 
 export interface Resolved extends Outcome {
@@ -104,7 +104,7 @@ export interface Resolved extends Outcome {
   immediate: boolean;
 }
 
-/** Rolls a plan that nothing stands in the way of. This changes the plan's world, so a plan is good for one use. */
+/** Resolves a plan that has no obstacles. This changes the plan's world, so each plan can be resolved only once. */
 export async function resolveAction({ plan, own, resolver }: Planned, chance: Chance): Promise<Resolved> {
   const run = new Run(plan.world, chance);
   for (const { reason } of plan.refusals) run.note(say("Line.despite", { reason }), "bad");
@@ -115,8 +115,8 @@ export async function resolveAction({ plan, own, resolver }: Planned, chance: Ch
 }
 
 /**
- * Calls `settle` for each entity that the run has touched since this was last called, and again for what that touches
- * in turn. Whoever is in `run.unsettled` is seen to even with no change to show.
+ * Calls `settle` for each entity that the run has changed since the last call, and again for whatever that changes.
+ * Entities in `run.unsettled` are settled even if they haven't changed.
  */
 export async function settleAll<E extends Entity, Extras>(
   run: Run<E, Extras>,

@@ -8,13 +8,13 @@ import type { Question } from "./prompts";
 import type { Entity, Ref, World } from "./state";
 import { say, type Text } from "./text";
 
-/** A card keeps what the change really took and where it set out from, to check against when it is applied. */
+/** Records the amount really taken, or the square that a move started from, for Apply to check. */
 function asMade(change: Change, reversal: Change): Change {
   if (isGoods(change) && isGoods(reversal)) return { ...change, by: -reversal.by };
   return change.kind === "move" && reversal.kind === "move" ? { ...change, from: reversal.to } : change;
 }
 
-/** An action being resolved. Each change takes hold in `world` at once, so that later steps see it. */
+/** An action being resolved. Each change is applied to `world` at once, so that later steps see it. */
 export class Run<E extends Entity = Entity, Extras = unknown> {
   readonly outcome: Outcome = {
     lines: [],
@@ -25,18 +25,18 @@ export class Run<E extends Entity = Entity, Extras = unknown> {
     prompts: [],
     whispers: [],
   };
-  /** What takes back each change that really happened, oldest first. */
+  /** The reversal of each change that had an effect, oldest first. */
   readonly reversals: Change[] = [];
-  /** Those changes themselves, costs included. */
+  /** The changes that `reversals` take back, in the same order. Costs are included. */
   readonly made: Change[] = [];
-  /** Who has strained himself in a way that a bleeding wound minds. */
+  /** The creatures that have exerted themselves, which makes a bleeding one take damage. */
   readonly exerted = new Set<Ref>();
   /** How many of the reversals have had their aftermath. */
   settled = 0;
-  /** Who needs an aftermath though no change shows it. */
+  /** The entities that need an aftermath although they haven't changed. */
   readonly unsettled: Ref[] = [];
-  /** Dice that have fallen already. They are used up before any is rolled. */
-  fallen: RollHistoryEntry[] = [];
+  /** Dice from a reckoning's first roll. `roll` uses these up before it rolls new ones. */
+  keptDice: RollHistoryEntry[] = [];
   #paying = false;
   #reckoning: Reckoning | undefined;
 
@@ -61,7 +61,9 @@ export class Run<E extends Entity = Entity, Extras = unknown> {
     return this.#reckoning && !this.#paying ? { ...part, reckoning: this.#reckoning.id } : part;
   }
 
-  /** Counts as its own some changes that the world holds already, given what takes them back. Returns how many. */
+  /**
+   * Records changes that the world already has, like edits by hand, from their reversals. Returns the size of `made`.
+   */
   assume(reversals: Change[]): number {
     for (const reversal of reversals) {
       const { ref } = reversal;
@@ -83,6 +85,7 @@ export class Run<E extends Entity = Entity, Extras = unknown> {
     return this.within(reckoning, () => work(reckoning.id));
   }
 
+  /** Does `work` as part of the reckoning, which its changes, lines and dice are then recorded under. */
   within<T>(reckoning: Reckoning, work: () => T): T {
     const end = (): void => (this.#reckoning = undefined);
     this.#reckoning = reckoning;
@@ -106,7 +109,7 @@ export class Run<E extends Entity = Entity, Extras = unknown> {
     });
   }
 
-  /** Takes the place of the same effect from the same source, unless it stacks. */
+  /** Adds an effect. Unless it stacks, it replaces one with the same key and source. */
   addEffect(entity: Entity, draft: EffectDraft): Effect {
     const effect = completeEffect(this.chance.newId(), draft);
     if (!effect.stacks) this.removeEffects(entity, ({ key, source }) => key === effect.key && source === effect.source);
@@ -120,7 +123,7 @@ export class Run<E extends Entity = Entity, Extras = unknown> {
     return removed;
   }
 
-  /** Removes them, and says so on the card. */
+  /** Removes the matching effects, and says so on the card. */
   endEffects(entity: Entity, matches: (effect: Effect) => boolean): Effect[] {
     const ended = this.removeEffects(entity, matches);
     for (const { label } of ended) this.note(say("Line.ends", { name: entity.name, effect: label }));
@@ -151,10 +154,10 @@ export class Run<E extends Entity = Entity, Extras = unknown> {
   }
 
   async roll(purpose: Purpose, count: number, faces: number): Promise<Die[]> {
-    const kept = this.fallen.find(
+    const kept = this.keptDice.find(
       (each) => each.purpose === purpose && each.faces === faces && each.results.length === count,
     );
-    this.fallen = this.fallen.filter((each) => each !== kept);
+    this.keptDice = this.keptDice.filter((each) => each !== kept);
     const results = kept?.results ?? (await this.chance.roll({ purpose, count, faces }));
     if (!kept) this.#reckoning?.dice.push({ purpose, faces, results: [...results] });
     return results.map((result) => ({ faces, result }));
@@ -165,13 +168,13 @@ export class Run<E extends Entity = Entity, Extras = unknown> {
     return die ?? { faces, result: 1 };
   }
 
-  /** One of them at random. No die is rolled when there is no choice. */
+  /** Picks a candidate at random. No die is rolled if there is only one. */
   async pick<T>(candidates: readonly T[]): Promise<{ picked: T | undefined; dice: Die[] }> {
     const dice = candidates.length > 1 ? [await this.rollOne("pick", candidates.length)] : [];
     return { picked: candidates[(dice[0]?.result ?? 1) - 1], dice };
   }
 
-  /** The die is as large as the table, so a GM may add or remove rows. Null if none is left. */
+  /** Draws a row. The die is as large as the table, so a GM may add or remove rows. Null if the table is empty. */
   async draw(identifier: string, secret = false): Promise<{ row: TableRow; die: Die } | null> {
     return this.drawFrom(await this.chance.table(identifier), secret);
   }

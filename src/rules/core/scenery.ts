@@ -4,7 +4,7 @@ import type { Text } from "./text";
 /** Cover on the map, which both rulesets hide behind. */
 export interface CoverProp extends Entity {
   type: "cover";
-  /** Null goes by the stance of whoever is behind it. */
+  /** The percentage of hits that strike it. Null means that the stance of whoever is behind it decides. */
   share: number | null;
   plant: boolean;
   rampart: boolean;

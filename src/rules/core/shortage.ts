@@ -6,7 +6,7 @@ import { say, type Text } from "./text";
 
 export interface Shortage {
   reason: Text;
-  /** It is money, ammunition or a thing that is lacking. */
+  /** What is lacking is money, ammunition or an item. */
   ofGoods: boolean;
 }
 
@@ -15,7 +15,7 @@ const lacking = (key: string, args: Parameters<typeof say>[1], ofGoods = false):
   ofGoods,
 });
 
-/** What the change counted on when it was rolled, and the world no longer has. */
+/** What the change needed when it was rolled, and the world no longer has. Null if nothing is lacking. */
 export function shortageFor(world: World, change: Change): Shortage | null {
   if (change.kind === "darkness")
     return darknessOf(world) + change.by < 0 ? lacking("darkness", { n: -change.by, has: darknessOf(world) }) : null;

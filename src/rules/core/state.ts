@@ -22,13 +22,13 @@ export interface ItemState {
   state: Mutable;
   /** The most that `state.loaded` can count. */
   capacity?: number;
-  /** What it does just by being owned. */
+  /** The rules that the item gives its owner without being used. */
   rules: Rule[];
 }
 
 export interface Entity {
   ref: Ref;
-  /** No two in a world share one: namesakes are numbered. */
+  /** Unique in a world: creatures that share a name are numbered. */
   name: string;
   img: string;
   /** Entities of one side are allies. Empty for scenery. */
@@ -40,6 +40,7 @@ export interface Entity {
   state: Mutable;
   items: ItemState[];
   effects: Effect[];
+  /** Its tallies, under their stored name. */
   marks: Tally[];
   /** Null outside a combat, or until it is rolled. */
   initiative: number | null;
@@ -56,13 +57,13 @@ export interface Battlemap {
 }
 
 export interface Turn {
-  /** The combat's id, and how often it has been begun anew. */
+  /** The combat's id, with a count of its restarts. */
   combat: string;
   round: number;
   current: Ref;
   /** An actor with several combatants has several places. */
   order: Ref[];
-  /** The current place in the order. Without it, the current actor's first. */
+  /** The current place in `order`. By default, the current actor's first place. */
   index?: number;
 }
 
@@ -98,7 +99,7 @@ export const hasDarkness = (world: World): world is World<Entity, Darkness> => "
 /** 0 in a world that has no such counter. */
 export const darknessOf = (world: World): number => (hasDarkness(world) ? world.darkness : 0);
 
-/** Null when it can't be measured. */
+/** The distance in squares. Null if there is no map, or either area is off it. */
 export function measure(world: World, a: Area | null, b: Area | null): number | null {
   return world.map && a && b ? distanceBetween(a, b, world.map.diagonals) : null;
 }
@@ -135,7 +136,7 @@ export function turnStamped({ turn }: World, stamp: string): Turn | null {
   const [combat, round, current = "", earlier = 0] = stamp.split("/");
   if (!turn || combat !== turn.combat) return null;
   const places = turn.order.flatMap((ref, index) => (ref === current ? index : []));
-  // One who has left the fight since has no place, so only whole rounds count as gone by.
+  // A creature that has since left the combat has no place, so only whole rounds count as having passed.
   return { ...turn, round: Number(round), current, index: places[Number(earlier)] ?? placeOf(turn) };
 }
 

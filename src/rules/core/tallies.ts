@@ -1,11 +1,11 @@
 import type { Change } from "./changes";
 import { type Entity, roundStampOf, stampOf, type World } from "./state";
 
-/** A tally that the rules keep on a creature until the battle ends: actions spent, uses, who was attacked. */
+/** A count that the rules keep on a creature, at most until the battle ends: actions spent, uses, who was attacked. */
 export interface Tally {
   name: string;
   about: string;
-  /** The stamp of the turn that it belongs to, or empty for the whole battle. */
+  /** The stamp of the turn or round that it belongs to, or empty for the whole battle. */
   when: string;
   count: number;
 }
@@ -50,7 +50,7 @@ export function findTally(entity: Entity, { name, about, when }: TallyKey): Tall
 
 export const tally = (entity: Entity, key: TallyKey): number => findTally(entity, key)?.count ?? 0;
 
-/** `most` is the limit that the rules set on it, if any. */
+/** The change that adds to a tally. `most` is the limit that the rules set on it, if any. */
 export function addTally(entity: Entity, { name, about, when }: TallyKey, by = 1, most?: number): Change {
   return { kind: "mark", ref: entity.ref, name, about, when, by, ...(most === undefined ? {} : { most }) };
 }

@@ -1,4 +1,4 @@
-/** A sentence that each viewer reads in his own language: a key under `JH.` in `lang/`, and its values. */
+/** A sentence that is translated for each viewer: a key under `JH.` in `lang/`, and its values. */
 export interface Phrase {
   key: string;
   args?: TextArgs;

@@ -1,7 +1,7 @@
 import type { Entity, Ref, World } from "./state";
 
-// Hidden creatures and cover count for nothing in a player's plan. Every rule that looks around goes through
-// `entities.values()`, so that is where they are left out. One that is named is still found by `get`.
+// A player's plan must ignore hidden creatures and cover. Every rule that looks around uses `entities.values()`, so
+// they are left out there. `get` still finds a hidden entity by its ref.
 
 class Veiled<E extends Entity> extends Map<Ref, E> {
   unseen = new Set<E>();
@@ -20,7 +20,7 @@ export function leaveOutHidden(world: World, isKnown: (entity: Entity) => boolea
   world.entities = entities;
 }
 
-/** For an area, which harms the hidden like anyone else. */
+/** Calls `look` with the hidden entities visible, as for a blast, which harms them like anyone else. */
 export function withHidden<T>({ entities }: World, look: () => T): T {
   if (!(entities instanceof Veiled)) return look();
   const { unseen } = entities;

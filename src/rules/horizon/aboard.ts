@@ -4,7 +4,7 @@ import type { Text } from "../core/text";
 import { berthsAboard, modulesOf, type Ship, wearOn, working } from "./ships/ship";
 import { type HorizonWorld, isTransport, peopleOf, type Person, personAt, shipsOf, type Transport } from "./state";
 
-/** A vehicle that is marked dead has none. */
+/** A vehicle with the status `dead` has no hits left. */
 export const hitsLeft = (vehicle: Transport): number =>
   hasStatus(vehicle, "dead") ? 0 : Math.max(0, vehicle.hits - vehicle.state.damage);
 
@@ -33,7 +33,7 @@ export const peopleAboard = (world: HorizonWorld, ship: Ship, place?: string): P
     place === undefined || berth.place === place ? (personAt(world, berth.ref) ?? []) : [],
   );
 
-/** The modules of his ship that help with a skill, less their wear. */
+/** The working modules on the person's ships that help with a skill. Wear is taken off their bonuses. */
 export function modulesFor(world: HorizonWorld, person: Person, skill: string): { label: Text; bonus: number }[] {
   return shipsWith(world, person).flatMap((ship) =>
     working(ship, modulesOf(ship)).flatMap((item) =>

@@ -12,7 +12,7 @@ import type { HorizonRun, HorizonWorld, Person, Transport } from "./state";
 
 export type Victim = Person | Transport | Ship;
 
-/** All whose dice are rolled against a hit. A vehicle shields those inside, except from each other. */
+/** The armor and cover whose dice are rolled against a hit. A vehicle shields its occupants, except from each other. */
 export function layersOf(
   world: HorizonWorld,
   victim: Victim,
@@ -29,7 +29,7 @@ export function layersOf(
 
 export const diceOf = (layers: Shelter[]): number => sum(layers.map(({ rating }) => rating));
 
-/** The aftermath takes off whatever goes past 0. */
+/** Deals damage. The aftermath removes any excess over the victim's maximum. */
 export function harm(run: HorizonRun, victim: Victim, n: number, line: { text?: Text; terms?: Term[] } = {}): void {
   const { text = victim.name, terms } = line;
   const verdict = say(n > 0 ? "Horizon.Verdict.damage" : "Verdict.unharmed", { n });

@@ -3,7 +3,7 @@ import { isInCombat } from "../core/state";
 import { addTally, defineTally, setTally, tally } from "../core/tallies";
 import { type Phrase, say, type Text } from "../core/text";
 import { OPENING, OVERWATCH } from "./effects";
-import { whatFells } from "./person";
+import { whatIncapacitates } from "./person";
 import type { HorizonRun, HorizonWorld, Person } from "./state";
 
 export const AP = { free: 0, fast: 1, normal: 2, slow: 3 };
@@ -24,7 +24,7 @@ export const STRIDE = defineTally("stride", "round");
 export const SEIZED = defineTally("seized", "round");
 
 export function pointsLeft(world: HorizonWorld, person: Person): number {
-  if (whatFells(person) || rulesOfKind(world, person, "lose-actions").length) return 0;
+  if (whatIncapacitates(person) || rulesOfKind(world, person, "lose-actions").length) return 0;
   return Math.max(0, AP_IN_A_ROUND - tally(person, POINTS.key(world)));
 }
 
@@ -35,15 +35,15 @@ export function setStride(run: HorizonRun, person: Person, squares: number): voi
     run.pay(setTally(person, STRIDE.key(run.world), Math.max(0, Math.floor(squares))));
 }
 
-/** Who has sneaked up takes one normal action for nothing, before anyone's turn. */
+/** Whether the cost is waived: after sneaking up, one normal action in the first round is free, even out of turn. */
 const isFreeOpening = (world: HorizonWorld, person: Person, { points, reaction }: Cost): boolean =>
   points === AP.normal && !reaction && (world.turn?.round ?? 1) === 1 && OPENING.isOn(person);
 
-/** Why he can't pay it now, if he can't. */
+/** Why the person can't pay the cost now, or null. */
 export function whyNotAfford(world: HorizonWorld, person: Person, cost: Cost): Phrase | null {
   const { action, points, reaction } = cost;
-  const felled = whatFells(person);
-  if (felled) return say("Refusal.forbidden", { cause: say(`Status.${felled}.name`) });
+  const incapacity = whatIncapacitates(person);
+  if (incapacity) return say("Refusal.forbidden", { cause: say(`Status.${incapacity}.name`) });
   const inCombat = isInCombat(world, person.ref);
   const kind = reaction
     ? "reaction"

@@ -18,20 +18,21 @@ import {
 
 const inStasis = (entity: HorizonEntity): boolean => hasStatus(entity, "stasis");
 
-const ageing = (world: HorizonWorld): Person[] => peopleOf(world).filter((each) => !isDead(each) && !inStasis(each));
+const peopleInTime = (world: HorizonWorld): Person[] =>
+  peopleOf(world).filter((each) => !isDead(each) && !inStasis(each));
 
 const timersOf = ({ effects }: Person): Effect[] => effects.filter(({ until }) => until === "time");
 
 const bleedingOf = (person: Person) => DYING.allOn(person).filter(({ data }) => data.bleeds === "hour");
 
-/** A wound that bleeds by the hour stops with its deadline. */
+/** When the wound next bleeds. Infinity if that would be after its deadline. */
 function nextBleeding({ data, at }: Effect<{ bledAt: number }>): number {
   const next = data.bledAt + SECONDS_IN.hours;
   return next <= at ? next : Infinity;
 }
 
 function fire(run: HorizonRun): void {
-  for (const person of ageing(run.world)) {
+  for (const person of peopleInTime(run.world)) {
     for (const effect of bleedingOf(person).filter((each) => nextBleeding(each) <= run.world.now)) {
       run.change(DYING.edit(person, effect, { bledAt: nextBleeding(effect) }));
       lose(run, person, "damage", 1, [person.name, effect.label]);
@@ -57,13 +58,13 @@ function carry(run: HorizonRun, seconds: number): void {
 export const CLOCK: Clock<HorizonEntity, HorizonExtras> = {
   nextTimer: (world) =>
     Math.min(
-      ...ageing(world).flatMap((each) => [
+      ...peopleInTime(world).flatMap((each) => [
         ...timersOf(each).map(({ at }) => at),
         ...bleedingOf(each).map(nextBleeding),
       ]),
     ),
   fire,
-  // Every tally in Horizon belongs to a round or a turn.
+  // No tally in Horizon outlasts a minute outside a combat.
   rest: (run, who) => run.change(...clearTallies(who, who.marks)),
   stoppedBy: "stasis",
   delayed,

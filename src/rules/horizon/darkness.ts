@@ -12,12 +12,12 @@ import { failSystem, failWornSystem, glitch, type ShipSpend, wakeFlaw } from "./
 import { type Arms, type HorizonPlan, isPerson, isShip, peopleOf, type Person, shipsOf } from "./state";
 
 export interface DarknessEntry {
-  /** The usual amount, and the most where the GM sets it. */
+  /** The usual amount. If `most` is set, the GM chooses an amount up to that. */
   points: number;
   most?: number;
   /** The amount is a number of weeks. */
   weekly?: boolean;
-  /** What it does, and to which kind of creature. Without this it is the GM's to narrate. */
+  /** What the spend does, and to whom. Without it, the GM narrates the result. */
   effect?: { npc: boolean; fighting?: boolean; plan: (plan: HorizonPlan, target: Person) => Resolver | null };
   onShip?: ShipSpend;
 }
@@ -42,7 +42,7 @@ export const GAINS: Record<string, DarknessEntry> = {
 function loseItem(plan: HorizonPlan, target: Person): Resolver | null {
   const item = plan.chooseItem("with", say("Field.item"), carriedBy(target));
   if (!item) return null;
-  // It stays on the sheet, for the GM to hand back from the item's own sheet if it is ever found.
+  // The item stays on the sheet, so that the GM can give it back if it is found.
   return (run) => {
     run.change(set(item, "carry", "lost"));
     run.note(say("Horizon.Line.loses", { name: target.name, item: item.label }), "bad");
@@ -126,7 +126,7 @@ export function askPoints(plan: HorizonPlan, { points, most, weekly }: DarknessE
   return weekly ? amount * points : amount;
 }
 
-/** A table that keeps its ship on paper only pays. */
+/** With no ship in the world, the points are spent and nothing else happens: the result is undefined. */
 function planOnShip(plan: HorizonPlan, spend: ShipSpend): Resolver | null | undefined {
   const ships = shipsOf(plan.world);
   if (!ships.length) return undefined;

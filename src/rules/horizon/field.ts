@@ -24,7 +24,7 @@ export function areAdjacent(world: HorizonWorld, a: Entity, b: Entity): boolean 
   return a.area && b.area ? touches(a.area, b.area) && !wallBetween(world, a.area, b.area, "barriers") : null;
 }
 
-/** Null with no map; `beyond` past even extreme range. Limits are inclusive. */
+/** The range band between the two. Null with no map, and `beyond` past extreme range. Limits are inclusive. */
 export function bandBetween(world: HorizonWorld, a: Entity, b: Entity): Band | "beyond" | null {
   const squares = measure(world, a.area, b.area);
   if (squares === null) return null;
@@ -41,7 +41,7 @@ export interface Shelter {
   rating: number;
 }
 
-/** The cover that he has taken. One on the map counts only when the line from `shooter` crosses it. */
+/** The cover that the person has taken. A prop on the map counts only if the line from `shooter` crosses it. */
 export function shelterOf(world: HorizonWorld, person: Person, shooter?: Entity): Shelter | undefined {
   const effect = person.effects.find(({ cover }) => cover && !cover.except.includes(shooter?.ref ?? ""));
   const taken = world.entities.get(effect?.subject ?? "");
@@ -52,7 +52,7 @@ export function shelterOf(world: HorizonWorld, person: Person, shooter?: Entity)
   return effect?.cover && !flanked ? { label: effect.label, rating: effect.cover.rating } : undefined;
 }
 
-/** Puts him there, and ends what moving ends. */
+/** Moves the person, which ends cover and overwatch. */
 export function relocate(run: HorizonRun, person: Person, to: Point | undefined): void {
   const scene = run.world.map?.scene;
   if (to && scene && person.area) run.change({ kind: "move", ref: person.ref, scene, to: { x: to.x, y: to.y } });

@@ -14,7 +14,7 @@ export type Track = "damage" | "stress";
 export const fullOf = (person: Person, track: Track): number => (track === "damage" ? maxHealth : maxMind)(person);
 export const leftOf = (person: Person, track: Track): number => (track === "damage" ? healthOf : mindOf)(person);
 
-/** The aftermath takes off whatever goes past 0. */
+/** Takes health or mind. The aftermath removes any excess over the victim's maximum. */
 export function lose(
   run: HorizonRun,
   victim: Person,
@@ -49,14 +49,14 @@ export function restore(run: HorizonRun, patient: Person, track: Track, most: nu
 
 function regain(run: HorizonRun, patient: Person, track: Track, most: number): void {
   const n = Math.min(most, fullOf(patient, track) - leftOf(patient, track));
-  // Counted from what he has left, in case more was typed on the sheet than he had to lose.
+  // Count from the points left, since the sheet may show more points lost than the maximum.
   run.change(count(patient, track, fullOf(patient, track) - leftOf(patient, track) - n - patient.state[track]));
   run.show({ text: patient.name, verdict: say(`Horizon.Verdict.restored.${track}`, { n }), tone: "good" });
 }
 
 const STRENUOUS: Skill[] = ["force", "dexterity", "melee-combat"];
 
-/** What a roll costs a body: an injury that tears open, and a wound that bleeds. */
+/** Records a physical roll for bleeding, and deals the damage of injuries that tear open on exertion. */
 export function strain(run: HorizonRun, roller: Person, skill: Skill): void {
   const { attribute } = SKILLS[skill];
   if (attribute === "strength" || attribute === "agility") run.exerted.add(roller.ref);
@@ -65,7 +65,7 @@ export function strain(run: HorizonRun, roller: Person, skill: Skill): void {
   }
 }
 
-/** Once an action, though its card may take several steps: `done` lists who has bled for it already. */
+/** Deals bleeding damage to those who exerted themselves, once an action. `done` lists who has bled for it already. */
 export async function bleed(run: HorizonRun, actor: Ref, done: Ref[] = []): Promise<void> {
   for (const ref of run.exerted) {
     const bleeder = personAt(run.world, ref);

@@ -34,7 +34,7 @@ export function dropItem(run: HorizonRun, person: Person, item: Belonging): void
   run.note(say("Line.drops", { name: person.name, item: item.label }));
 }
 
-/** He loses the points that he has left, or with none the next round's; each further turn takes one more round's. */
+/** Takes a round's action points for each of `turns`, starting with those left in this round, if there are any. */
 function stun(run: HorizonRun, victim: Person, turns: number): void {
   const { world } = run;
   const left = isInCombat(world, victim.ref) ? pointsLeft(world, victim) : 0;
@@ -56,7 +56,7 @@ function lastingRules({ penalty, skills, halfSpeed, oneHanded, exertion, paralys
   ];
 }
 
-function adding(run: HorizonRun, { ref }: Person, draft: EffectDraft): Change[] {
+function changesAdding(run: HorizonRun, { ref }: Person, draft: EffectDraft): Change[] {
   return [{ kind: "add-effect", ref, effect: completeEffect(run.chance.newId(), draft) }];
 }
 
@@ -65,7 +65,10 @@ export async function startDying(
   victim: Person,
   { name, mechanics }: Pick<TableRow, "name" | "mechanics">,
 ): Promise<void> {
-  const death = { note: say("Line.dies", { name: victim.name }), changes: adding(run, victim, statusEffect("dead")) };
+  const death = {
+    note: say("Line.dies", { name: victim.name }),
+    changes: changesAdding(run, victim, statusEffect("dead")),
+  };
   const unit = DEADLINES.find((each) => each === mechanics.deadline);
   if (!unit) return;
   if (unit === "instant") {
@@ -90,7 +93,7 @@ export async function startDying(
   run.note(say("Horizon.Line.dying", { name: victim.name, span: describeSpan(deadline.at - run.world.now) }), "harm");
 }
 
-/** The dice for `time` go in this order: healing, the deadline, and how long he is unconscious. */
+/** The `time` dice are rolled in this order: healing, the deadline, and unconsciousness. */
 export async function injure(run: HorizonRun, victim: Person, row: TableRow): Promise<void> {
   const { name, mechanics, low } = row;
   const rules = lastingRules(mechanics);
@@ -107,7 +110,10 @@ export async function injure(run: HorizonRun, victim: Person, row: TableRow): Pr
         ? await timeFromNow(run, healing, "days")
         : { until: mechanics.deadline === "instant" ? "removed" : "battle" }),
       sequel: mechanics.maims
-        ? { note: say("Horizon.Line.maimed", { name: victim.name, injury: name }), changes: adding(run, victim, stump) }
+        ? {
+            note: say("Horizon.Line.maimed", { name: victim.name, injury: name }),
+            changes: changesAdding(run, victim, stump),
+          }
         : null,
     }),
   );
@@ -134,7 +140,7 @@ export const INJURY_PROMPT = INJURY_CHOICE.handledBy<HorizonRun>({
   },
 });
 
-/** Rolls a d66 for each chance. With different results, the attacker chooses; unasked, he takes the highest. */
+/** Rolls a d66 for each chance. If the results differ, the attacker chooses, and the default is the highest. */
 export async function rollInjury(run: HorizonRun, attacker: Person, victim: Person, chances: number): Promise<void> {
   const table = await run.chance.table(INJURIES);
   const rows = new Set<TableRow>();

@@ -57,7 +57,7 @@ export class PersonPlan extends Plan<HorizonEntity, HorizonExtras, HorizonOption
     const pool = preparePool(world, actor, spec, options);
     const stopped = whatStopsRolls(actor);
     if (stopped) this.refuse("Refusal.forbidden", { cause: say(`Status.${stopped}.name`) });
-    // A plain roll costs no points, so nothing else asks whether his body obeys him.
+    // A plain roll has no cost, so the budget doesn't check for paralysis.
     if (!this.cost && ["strength", "agility"].includes(SKILLS[spec.skill].attribute))
       refuseIfForbidden(this, actor, "acting");
     if (SKILLS[spec.skill].advanced && !actor.skills[spec.skill])
@@ -69,23 +69,23 @@ export class PersonPlan extends Plan<HorizonEntity, HorizonExtras, HorizonOption
     return pool;
   }
 
-  /** The pool as it will be thrown, when the dialog must not give away all that goes into it. */
+  /** Prepares a pool without showing it in the dialog, for a roll that has secret modifiers. */
   unshownPool(spec: PoolSpec): Pool {
     return preparePool(this.world, this.actor, spec, this.options);
   }
 
-  /** A roll that the scene demands first. Its tick box lets a table waive it. */
+  /** Adds a roll that must succeed first. The dialog shows a tick box that waives it. */
   hurdle(id: string, skill: Skill): void {
     const title = say(`Horizon.Hurdle.${id}`, { skill: skillLabel(skill) });
     if (this.offer(id, title)) this.hurdles.push(preparePool(this.world, this.actor, { skill, title }));
   }
 
-  /** In zero gravity, for a move or a hard action. */
+  /** Adds the roll that a move or a strenuous action needs in zero gravity. */
   needFooting(): void {
     if (this.world.surroundings.zeroG) this.hurdle("zeroG", "dexterity");
   }
 
-  /** Asks only if it isn't named, since the sheet has a button for each. */
+  /** Asks for a skill, unless the option already names one of a long list: the sheet has a button for each skill. */
   chooseSkill(ids: readonly Skill[] = SKILL_IDS): Skill {
     const named = ids.length > 2 ? ids.find((id) => id === this.options.skill) : undefined;
     return named ?? this.choose("skill", say("Horizon.Field.skill"), choicesOf("Skill", ids))?.value ?? SKILL_IDS[0];
@@ -95,7 +95,7 @@ export class PersonPlan extends Plan<HorizonEntity, HorizonExtras, HorizonOption
     return peopleOf(this.world).filter((each) => each !== this.actor && !isDead(each));
   }
 
-  /** Undefined when none is named. */
+  /** Asks for a target who is a person. Undefined when none is named. */
   choosePerson(candidates: HorizonEntity[] = this.others(), fallback?: Person): Person | undefined {
     const target = this.chooseEntity("target", say("Field.target"), candidates, fallback);
     if (target && !isPerson(target)) this.impossible("Refusal.notACreature", { name: target.name });
@@ -103,7 +103,7 @@ export class PersonPlan extends Plan<HorizonEntity, HorizonExtras, HorizonOption
     return isPerson(target) ? target : undefined;
   }
 
-  /** Someone to attack, or a vehicle. */
+  /** Asks for a person or a vehicle to attack. */
   chooseVictim(isOffered: (entity: HorizonEntity) => boolean = () => true): Person | Transport | undefined {
     const { world, actor, options } = this;
     const vehicles = transportsOf(world).filter((each) => hitsLeft(each) && each.ref !== actor.state.aboard);
@@ -115,7 +115,7 @@ export class PersonPlan extends Plan<HorizonEntity, HorizonExtras, HorizonOption
     return named;
   }
 
-  /** From his vehicle's side, if he is in one. */
+  /** Refuses if `other` isn't adjacent. A person in a vehicle is measured from the vehicle's edge. */
   requireAdjacent(other: HorizonEntity): void {
     const { world, actor } = this;
     const outline = (entity: HorizonEntity): HorizonEntity =>
@@ -124,14 +124,14 @@ export class PersonPlan extends Plan<HorizonEntity, HorizonExtras, HorizonOption
     if (from !== to && areAdjacent(world, from, to) === false) this.refuse("Refusal.notAdjacent", { name: other.name });
   }
 
-  /** Measured on the map, or else asked. */
+  /** The range band to the target, measured on the map or else asked. */
   bandTo(target: HorizonEntity | undefined, usual: Band = "short"): Band | "beyond" {
     const measured = target ? bandBetween(this.world, this.actor, target) : null;
     if (measured) this.notes.push(say("Horizon.Note.band", { band: say(`Band.${measured}`) }));
     return measured ?? this.choose("band", say("Horizon.Field.band"), choicesOf("Band", BANDS), usual)?.value ?? usual;
   }
 
-  /** Circumstances that only the table can know, as tick boxes. */
+  /** Asks with tick boxes about circumstances that the system can't see. Returns those that are ticked. */
   tick<Id extends string>(label: Text, prefix: string, ids: readonly Id[], fallback: Id[] = []): Id[] {
     return this.chooseMany("riders", label, choicesOf(prefix, ids), fallback).map(({ value }) => value);
   }

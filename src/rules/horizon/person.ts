@@ -13,7 +13,7 @@ export const maxMind = ({ attributes, state }: Person): number =>
 export const healthOf = (person: Person): number => Math.max(0, maxHealth(person) - person.state.damage);
 export const mindOf = (person: Person): number => Math.max(0, maxMind(person) - person.state.stress);
 
-/** Foundry's own status, whoever set it. For things, destroyed. */
+/** Whether the entity has Foundry's `dead` status, whoever set it. For an object, that means destroyed. */
 export const isDead = (entity: Entity): boolean => hasStatus(entity, "dead");
 
 export function derivedStatuses(entity: HorizonEntity): string[] {
@@ -23,19 +23,19 @@ export function derivedStatuses(entity: HorizonEntity): string[] {
   return [...(healthOf(entity) ? [] : ["broken"]), ...(mindOf(entity) ? [] : ["breakdown"])];
 }
 
-/** The status that keeps him from doing anything at all, if there is one. */
-export function whatFells(person: Person): string | undefined {
+/** The status that keeps the person from doing anything at all, if there is one. */
+export function whatIncapacitates(person: Person): string | undefined {
   return (
     ["dead", "unconscious", "stasis"].find((status) => hasStatus(person, status)) ??
     (healthOf(person) ? undefined : "broken")
   );
 }
 
-/** After a breakdown he can still walk and obey, but not roll. */
+/** The status that keeps the person from rolling, if there is one. A breakdown stops rolls, but not walking. */
 export const whatStopsRolls = (person: Person): string | undefined =>
-  whatFells(person) ?? (mindOf(person) ? undefined : "breakdown");
+  whatIncapacitates(person) ?? (mindOf(person) ? undefined : "breakdown");
 
-/** For a roll that a card has waited for. */
+/** The refusal for a pending roll whose roller can no longer roll, or null. */
 export function whyCannotRoll(person: Person): Phrase | null {
   const stopped = whatStopsRolls(person);
   return stopped
@@ -51,13 +51,15 @@ export const belongingsOf = ({ items }: Person): Belonging[] => items.filter((it
 
 export const isNatural = (item: Belonging): boolean => item.type === "arms" && item.traits.includes("natural");
 
-/** What he has on him and could part with. */
+/** The items that the person carries and could part with. */
 export const carriedBy = (person: Person): Belonging[] =>
   belongingsOf(person).filter((item) => !isNatural(item) && ["held", "stowed"].includes(item.state.carry));
 
 export const isReady = (item: Belonging): boolean => isNatural(item) || item.state.carry === "held";
 
-/** An `unarmed` item of his own takes the place of this one, so a GM can change its numbers. */
+/**
+ * The default unarmed weapon. An owned item with the identifier `unarmed` replaces it, so a GM can change its numbers.
+ */
 function bareHands(owner: string): Arms {
   return {
     id: "unarmed",
@@ -80,7 +82,7 @@ function bareHands(owner: string): Arms {
   };
 }
 
-/** What is in hand first, and bare hands after it. */
+/** The person's weapons: those in hand, then natural ones, then the rest. */
 export function armsOf(person: Person): Arms[] {
   const own = person.items.filter((item) => item.type === "arms").filter(({ state }) => state.carry !== "lost");
   const all = own.some(({ identifier, basedOn = identifier }) => basedOn === "unarmed")
@@ -92,7 +94,7 @@ export function armsOf(person: Person): Arms[] {
 
 export const heldArms = (person: Person): Arms[] => armsOf(person).filter((arms) => isReady(arms) && !isNatural(arms));
 
-/** Weapons first. Armor is worn, not held. */
+/** The items in the person's hands, weapons first. Armor is worn, so it isn't among them. */
 export const inHand = (person: Person): Belonging[] => [
   ...heldArms(person),
   ...carriedBy(person).filter((item) => item.type === "equipment" && isReady(item)),
@@ -107,7 +109,7 @@ export function loadOf(person: Person): { used: number; max: number } {
   return { used: sum(rows), max: 2 * person.attributes.strength };
 }
 
-/** Only one suit counts. */
+/** The rating of the best armor worn. Suits don't add up. */
 export const armorOf = (person: Person): number =>
   Math.max(
     0,

@@ -27,7 +27,7 @@ export interface PoolSpec {
   unaided?: boolean;
 }
 
-/** Plain data, since a card keeps it while someone decides. */
+/** A pool that is ready to roll. It is plain data, since a card stores it while a prompt is open. */
 export interface Pool extends TestPreview {
   roller: Ref;
   skill: Skill;
@@ -41,7 +41,7 @@ export const gear = (id: string, label: Text, value: number): Modifier => ({
   gear: true,
 });
 
-/** Of several tools for one skill, the best counts. His ship's modules are among them. */
+/** The bonus of the best tool for the skill. The modules on the person's ship count as tools. */
 function bestTool(world: HorizonWorld, person: Person, skill: Skill): Modifier[] {
   const tools = carriedBy(person).flatMap((item) =>
     item.type === "equipment" && item.skill === skill && item.state.quantity && !item.state.broken ? item : [],
@@ -106,7 +106,7 @@ export function verdictOf(successes: number): Pick<Line, "verdict" | "tone"> {
 export const successesIn = ({ size }: Pool, faces: readonly number[]): number =>
   successesOf(sixesAmong(faces), size <= 0);
 
-/** Throws it, shows it, and uses up whatever helped only this roll. */
+/** Rolls the pool, shows it on the card, and uses up the effects that help only one roll. */
 export async function throwPool(run: HorizonRun, pool: Pool, purpose: Purpose): Promise<number[]> {
   const { size, base, modifiers, title } = pool;
   const faces = await run.chance.roll({ purpose, count: diceIn(size), faces: D6, pool: { desperate: size <= 0 } });

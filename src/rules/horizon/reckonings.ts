@@ -9,7 +9,7 @@ import { type HorizonRun, personAt } from "./state";
 export const UNJAMMED = defineReckoning<{ actor: Ref; weapon: string }>("unjammed");
 export const ALIVE = defineReckoning<Ref>("alive");
 
-/** The GM may pay to jam a weapon for as long as its card waits. */
+/** The GM may pay to jam a weapon until its card is applied, which cancels the attack. */
 function requireUnjammed({ world }: HorizonRun, { actor, weapon }: { actor: Ref; weapon: string }): void {
   const shooter = personAt(world, actor);
   if (shooter && armsOf(shooter).some(({ id, state }) => id === weapon && state.jammed))

@@ -29,7 +29,7 @@ function actionsOf(world: HorizonWorld, ref: Ref): OfferedAction[] {
   return entity.type === "ship" ? [...SHIP_ACTION_TABLE.offeredIn(entity), ...rulings] : rulings;
 }
 
-/** An item's own id uses a mystic power, restocks a workshop, and shows what a talent says. */
+/** `action` may also name an item: that uses a mystic power, restocks a workshop, or shows a talent's text. */
 function dispatch(plan: PersonPlan): Resolver | null {
   const { actor, action, options } = plan;
   const item = ACTION_TABLE.has(action) ? undefined : findItem(actor.items, action);

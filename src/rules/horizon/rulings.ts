@@ -31,7 +31,7 @@ const heal: Ruling<Person> = (plan, target) => {
   return amount === null ? null : (run) => restore(run, target, track, amount);
 };
 
-/** `option` is an injury's identifier or d66; with none it is rolled. */
+/** `option` is an injury's identifier or d66. Without it, the injury is rolled. */
 const inflictInjury: Ruling<Person> =
   ({ options: { option } }, target) =>
   async (run) => {
@@ -43,7 +43,7 @@ const inflictInjury: Ruling<Person> =
     await injure(run, target, row);
   };
 
-/** If he has rolled his initiative already, it rises now. */
+/** If the target has already rolled initiative, that rises at once. */
 const surprise: Ruling<Person> = (plan, target) => {
   plan.gmOnly = true;
   if (SURPRISE.isOn(target) || (plan.world.turn?.round ?? 1) > 1) plan.refuse("Horizon.Refusal.tooLateToSurprise");

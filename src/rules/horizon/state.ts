@@ -117,7 +117,9 @@ export interface Person extends Entity {
   skills: Record<Skill, number>;
   reputation: number;
   bulk: (typeof BULKS)[number];
-  /** Points lost (of health, of mind, and of maximum mind for good), his purse, and the vehicle that he is in. */
+  /**
+   * `damage` and `stress` are points lost, and `scars` is maximum mind lost for good. `aboard` is the person's vehicle.
+   */
   state: { damage: number; stress: number; scars: number; money: number; aboard: Ref; driving: boolean };
   items: HorizonItem[];
 }

@@ -11,7 +11,7 @@ import { DECOMPRESSION, DYING, OPENING, OVERWATCH, RECOVERING, SURPRISE } from "
 import { fullOf, leftOf, lose, type Track } from "./harm";
 import { timeFromNow } from "./injuries";
 import { D6 } from "./odds";
-import { isDead, SURPRISE_BONUS, whatFells } from "./person";
+import { isDead, SURPRISE_BONUS, whatIncapacitates } from "./person";
 import { INITIATIVE_NEXT_ROUND } from "./rolls/blows";
 import { settleHull, startShipsRound } from "./ships/rounds";
 import { type HorizonEntity, type HorizonRun, peopleOf, type Person } from "./state";
@@ -20,18 +20,18 @@ const ENDED_BY_DEATH = [DYING, DECOMPRESSION, RECOVERING.damage, RECOVERING.stre
 
 const STATUS_AT_ZERO = { damage: "broken", stress: "breakdown" };
 
-/** At 0 he comes round by himself after d6 hours, with 1 point. Coming out of a breakdown may scar him. */
+/** At 0, a person recovers 1 point after d6 hours. Recovering from a breakdown may leave a scar. */
 async function settleTrack(run: HorizonRun, person: Person, track: Track, reversals: Change[]): Promise<void> {
   const lost = -reversals.reduce(
     (total, each) => total + (each.kind === "count" && !each.item && each.field === track ? each.by : 0),
     0,
   );
   const revived = reversals.some((each) => each.kind === "add-effect" && each.effect.status === "dead");
-  // With no change at all, it is the maximum that may have moved.
+  // If there are no reversals at all, the maximum may have changed, so check the track anyway.
   if (!lost && !revived && reversals.length) return;
   const full = fullOf(person, track);
   const before = person.state[track] - lost;
-  // A scar lowers the maximum and gives a point back, which is no second recovery.
+  // A scar lowers the maximum and removes a point of stress. That is not a second recovery.
   const isScar = reversals.some((each) => each.kind === "count" && each.field === "scars");
   const wasAtZero = lost < 0 && before >= full && !isScar;
   const status = STATUS_AT_ZERO[track];
@@ -49,7 +49,7 @@ async function settleTrack(run: HorizonRun, person: Person, track: Track, revers
       verdict: say(scarred ? "Horizon.Verdict.scarred" : "Verdict.unharmed"),
       tone: scarred ? "bad" : "",
     });
-    // The point that he has just regained is not the one that he loses.
+    // Remove a point of stress too, or the lower maximum would put the person back at 0.
     if (scarred) run.change(count(person, "scars", 1), count(person, "stress", -1));
   } else if (!timer.isOn(person) && !isDead(person)) {
     const label = say(`Status.${status}.name`);
@@ -68,7 +68,7 @@ async function settleTrack(run: HorizonRun, person: Person, track: Track, revers
   }
 }
 
-export const keepsHold = (entity: HorizonEntity): boolean => entity.type !== "person" || !whatFells(entity);
+export const keepsHold = (entity: HorizonEntity): boolean => entity.type !== "person" || !whatIncapacitates(entity);
 
 async function settle(run: HorizonRun, entity: HorizonEntity, reversals: Change[]): Promise<void> {
   if (entity.type === "cover") return;
@@ -87,7 +87,7 @@ async function settle(run: HorizonRun, entity: HorizonEntity, reversals: Change[
 
 export const aftermath = (run: HorizonRun): Promise<void> => settleAll(run, settle);
 
-/** Action points come back by themselves, since they are tallied by the round. */
+/** Action points need no refill, since each round has its own tally. */
 export function startRound(run: HorizonRun): Promise<void> {
   const round = run.world.turn?.round ?? 0;
   for (const person of peopleOf(run.world).filter(({ ref }) => run.world.turn?.order.includes(ref))) {
@@ -106,7 +106,7 @@ export function startTurn(run: HorizonRun, who: HorizonEntity): Promise<void> {
   passTurnStart(run, who);
   const { world } = run;
   if (who.type === "person" && !isDead(who)) {
-    // A second place in the order is a second set of action points.
+    // A second place in the turn order gives a second set of action points.
     if (world.turn && earlierTurnsOf(world.turn))
       run.change(...[POINTS, STRIDE].map((each) => setTally(who, each.key(world), 0)));
     for (const { data, label } of DYING.allOn(who))

@@ -48,7 +48,7 @@ export class ActorPlan extends Plan<JunkEntity, JunkExtras, JunkOptions> {
     this.cost = costOf(action, kind);
   }
 
-  /** For an action that is stronger as a full one. Returns whether it is. */
+  /** Asks whether to spend a full action for the stronger form, or else a half one. Returns true for a full action. */
   spendHalfOrFull(label: Text): boolean {
     const full = this.toggle("full", label);
     this.spend(full ? "full" : "half");
@@ -66,7 +66,7 @@ export class ActorPlan extends Plan<JunkEntity, JunkExtras, JunkOptions> {
     return charactersOf(this.world).filter((each) => isAlive(each) && AUDIENCES[audience](this.actor, each));
   }
 
-  /** A living character. Undefined, with the reason recorded, when none is named. */
+  /** Asks for a living character as the target. If none is named, records the refusal and returns undefined. */
   chooseCharacter(audience: keyof typeof AUDIENCES, fallback?: Character): Character | undefined {
     const target = this.chooseEntity("target", say("Field.target"), this.characters(audience), fallback);
     if (!target) this.need("Refusal.needTarget");
@@ -79,7 +79,7 @@ export class ActorPlan extends Plan<JunkEntity, JunkExtras, JunkOptions> {
     return undefined;
   }
 
-  /** Measured on the map, or else asked; null when the player leaves that blank, and is then trusted. */
+  /** The distance in squares, measured on the map or else asked. Null if it is left blank: range isn't checked then. */
   distanceTo(entity: JunkEntity): number | null {
     if (entity === this.actor) return 0;
     const measured = measure(this.world, bodyOf(this.world, this.actor).area, bodyOf(this.world, entity).area);

@@ -27,8 +27,8 @@ const lossesIn = (reversals: Change[]): Loss[] =>
     each.kind === "count" && ["wounds", "wear"].includes(each.field) ? [{ loss: -each.by, part: each.part ?? "" }] : [],
   );
 
-const lostGift = (reversals: Change[], ...gifts: string[]): boolean =>
-  reversals.some((each) => each.kind === "add-effect" && each.effect.rules.some(({ scope }) => gifts.includes(scope)));
+const lostGrant = (reversals: Change[], ...grants: string[]): boolean =>
+  reversals.some((each) => each.kind === "add-effect" && each.effect.rules.some(({ scope }) => grants.includes(scope)));
 
 function recordCriticalWounds(run: JunkRun, character: Character, losses: Loss[]): void {
   const hits = hitsOf(character);
@@ -69,8 +69,10 @@ async function wreck(run: JunkRun, vehicle: Vehicle): Promise<void> {
   wound(run, pilot, say("Line.thrownClear", { name: pilot.name }), { terms, total: toHits + totalOfDice(dice) });
 }
 
-/** A fallen character holds nobody and keeps up no aura. A dead one is nobody's chosen foe either. */
-function layToRest(run: JunkRun, fallen: Character): void {
+/**
+ * Ends a fallen character's auras, sustained effects and holds. For a dead one, also ends effects that are about it.
+ */
+function endEffectsOfFallen(run: JunkRun, fallen: Character): void {
   run.endEffects(fallen, ({ aura, until }) => aura !== null || until === "sustained");
   for (const other of charactersOf(run.world)) {
     run.endEffects(
@@ -80,7 +82,7 @@ function layToRest(run: JunkRun, fallen: Character): void {
   }
 }
 
-/** What only a spectral hand was holding falls when it fades. */
+/** Drops the items that only the pony's spectral hand could hold. */
 function dropWhatFloated(run: JunkRun, pony: Character): void {
   for (const item of carriedBy(pony).filter(({ state }) => state.carry === "held")) {
     if (whyCannotHold(pony, item) !== "Refusal.ponyCannotHold") continue;
@@ -90,7 +92,7 @@ function dropWhatFloated(run: JunkRun, pony: Character): void {
 }
 
 /** A reload saved by release 0.1.0 has a fixed count, so applied again it may overfill the gun. */
-function spillExcess(run: JunkRun, entity: Character | Vehicle, reversals: Change[]): void {
+function trimOverfilledGuns(run: JunkRun, entity: Character | Vehicle, reversals: Change[]): void {
   const filled = reversals.flatMap((each) => (each.kind === "count" && each.field === "loaded" ? [each.item] : []));
   for (const gun of entity.items.filter(isWeapon)) {
     if (filled.includes(gun.id) && gun.capacity && gun.state.loaded > gun.capacity)
@@ -102,7 +104,7 @@ export const keepsHold = (entity: JunkEntity): boolean => entity.type !== "chara
 
 async function settle(run: JunkRun, entity: JunkEntity, reversals: Change[]): Promise<void> {
   const losses = lossesIn(reversals);
-  if (entity.type !== "cover") spillExcess(run, entity, reversals);
+  if (entity.type !== "cover") trimOverfilledGuns(run, entity, reversals);
   run.endEffects(
     entity,
     ({ cover, bond, wear }) => wear > 0 && wear >= (bond?.hits ?? (cover ? fullCoverPoints(cover.rating) : Infinity)),
@@ -115,19 +117,19 @@ async function settle(run: JunkRun, entity: JunkEntity, reversals: Change[]): Pr
     return;
   }
   recordCriticalWounds(run, entity, losses);
-  if (isDead(entity) && lostGift(reversals, "undying")) run.note(say("Line.dies", { name: entity.name }), "harm");
-  if (lostGift(reversals, "spectral-hand")) dropWhatFloated(run, entity);
+  if (isDead(entity) && lostGrant(reversals, "undying")) run.note(say("Line.dies", { name: entity.name }), "harm");
+  if (lostGrant(reversals, "spectral-hand")) dropWhatFloated(run, entity);
   endUnheldGrabs(run, entity, keepsHold);
-  if (isDown(entity)) layToRest(run, entity);
+  if (isDown(entity)) endEffectsOfFallen(run, entity);
   if (hasStatus(entity, "prone")) run.endEffects(entity, ({ status }) => status === "crouching");
   const unsupported =
-    lostGift(reversals, "flight", "levitation") && !canFly(run.world, entity) && !granted(entity, "levitation");
+    lostGrant(reversals, "flight", "levitation") && !canFly(run.world, entity) && !granted(entity, "levitation");
   if (isDown(entity) || unsupported || forbidding(run.world, entity, "fly"))
     await fall(run, entity, entity.state.altitude);
 }
 
 /**
- * What follows from the changes just made: critical wounds, death, falls, wrecks. It runs as they are applied and not
- * as they are rolled, because two cards rolled against one victim may only together be the end of him.
+ * Applies what follows from the changes just made: critical wounds, death, falls and wrecks. It runs on Apply and not
+ * on the roll, because two cards against one victim may be fatal only together.
  */
 export const aftermath = (run: JunkRun): Promise<void> => settleAll(run, settle);

@@ -28,7 +28,7 @@ export const unnamedWound = (part: string): EffectDraft =>
 export const isUnnamed = ({ label }: Effect): boolean =>
   typeof label === "object" && "key" in label && label.key.startsWith("Effect.critical-wound");
 
-/** The rows that suit that part, numbered anew with their weights kept. A row that names no part suits them all. */
+/** The rows that suit the part, renumbered with their weights kept. A row that names no part suits every part. */
 export function rowsForPart(table: readonly TableRow[], part: string): readonly TableRow[] {
   const suited = table.filter(({ mechanics }) => !mechanics.part || mechanics.part === part);
   if (!part || !suited.length) return table;

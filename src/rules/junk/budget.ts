@@ -22,11 +22,11 @@ export const costOf = (action: string, kind: Cost["kind"]): Cost => ({
   halves: { free: 0, half: 1, full: HALVES_IN_A_TURN }[kind],
 });
 
-/** What was put on him during this turn binds him only from the next. */
+/** An effect that was added during this turn limits actions only from the next turn. */
 const bindsNow = (world: JunkWorld) => (rule: { effect?: { since: string } }) =>
   rule.effect?.since !== stampOf(world.turn);
 
-/** The half actions that his turn has, once lost ones are taken out. */
+/** The half actions in the character's turn, less those lost to effects. */
 export function halvesOf(world: JunkWorld, character: Character): number {
   if (isDown(character)) return 0;
   const lost = rulesOfKind(world, character, "lose-actions").filter(bindsNow(world));
@@ -37,7 +37,7 @@ export function halvesOf(world: JunkWorld, character: Character): number {
 export const halvesLeft = (world: JunkWorld, character: Character): number =>
   Math.max(0, halvesOf(world, character) - tally(character, HALVES.key(world)));
 
-/** Squares that he can still go without taking another move. */
+/** The squares that the character can still go without another move action. */
 export const strideOf = (world: JunkWorld, character: Character): number => tally(character, STRIDE.key(world));
 
 export function setStride(run: JunkRun, character: Character, squares: number): void {
@@ -45,7 +45,7 @@ export function setStride(run: JunkRun, character: Character, squares: number): 
   run.pay(setTally(character, STRIDE.key(run.world), Math.floor(squares)));
 }
 
-/** Returns whether the actor is down. */
+/** Refuses if the actor is dead or unconscious, and returns whether it did. */
 export function refuseIfDown(plan: JunkPlan, actor: Character): boolean {
   if (!isDown(actor)) return false;
   const { key, args } = whyDown(actor);
@@ -60,7 +60,7 @@ export function checkBudget(plan: JunkPlan, actor: Character, { action, kind, ha
   if (!isInCombat(world, actor.ref)) return;
 
   if (kind === "free") {
-    // Letting go is the one free action that being dazed leaves.
+    // A dazed character may take no free action except letting go.
     if (action !== "release") refuseIfForbidden(plan, actor, "free");
     return;
   }

@@ -42,7 +42,7 @@ export function coverAt(world: JunkWorld, { ref, effect: id }: Cover["place"]) {
   return { points: coverPoints(entity.state), wear: (by: number): Change => count(entity, "wear", by) };
 }
 
-/** Where an attack comes from. `attacker` is empty for a blast, which nobody aims round cover. */
+/** Where an attack comes from. `attacker` is empty for a blast, since nobody can aim that past cover. */
 export interface Threat {
   attacker: Ref;
   from: Area | null;
@@ -99,16 +99,16 @@ const bestOf = (covers: Cover[], { called }: Threat): Cover | undefined =>
     .filter((cover) => worthOf(cover) && (!called || cover.share === FULL_SHARE))
     .sort((a, b) => worthOf(b) - worthOf(a))[0];
 
-/** The best cover that he has where he stands. */
-const coverWhereHeStands = (world: JunkWorld, victim: JunkEntity, threat: Threat): Cover | undefined =>
+/** The best cover that the victim has in its current square. */
+const coverInPlace = (world: JunkWorld, victim: JunkEntity, threat: Threat): Cover | undefined =>
   bestOf([...personalCovers(victim, threat), ...mapCovers(world, victim, victim.area, threat)], threat);
 
 /** Nobody shoots or throws from behind full cover without peeking. `towards` is null where there is no map. */
 export function requirePeeking(plan: ActorPlan, towards: Area | null, target?: JunkEntity): void {
   const { world, actor } = plan;
-  // Seen from there, as a called shot would be: partial cover that is sturdier must not hide the full one.
+  // Test it as a called shot from the target, so that sturdier partial cover doesn't mask the full cover.
   const threat = { attacker: target?.ref ?? "", from: towards, melee: false, called: true };
-  const own = coverWhereHeStands(world, bodyOf(world, actor), threat);
+  const own = coverInPlace(world, bodyOf(world, actor), threat);
   if (own) plan.refuse("Refusal.mustPeek", { cover: own.label });
 }
 
@@ -119,7 +119,9 @@ function mayEndInCover(world: JunkWorld, entity: JunkEntity): boolean {
   return canGoOn || entitiesOf(world).some(isShelter);
 }
 
-/** The same, except that during his own turn he still has the cover that he set out from: he may be dashing. */
+/**
+ * The victim's best cover. During its own turn, that includes the cover that it set out from, since it may be dashing.
+ */
 export function coverAgainst(world: JunkWorld, victim: JunkEntity, threat: Threat): Cover | undefined {
   const [setOut] = world.turn ? SET_OUT.allOn(victim, stampOf(world.turn)) : [];
   const start = setOut && parseSquare(setOut.about);
@@ -127,11 +129,11 @@ export function coverAgainst(world: JunkWorld, victim: JunkEntity, threat: Threa
     start && victim.area && mayEndInCover(world, victim)
       ? mapCovers(world, victim, movedTo(victim.area, start), threat)
       : [];
-  const here = coverWhereHeStands(world, victim, threat);
+  const here = coverInPlace(world, victim, threat);
   return bestOf(here ? [here, ...left] : left, threat);
 }
 
-/** The chance that a hit strikes it. */
+/** The chance that a hit strikes the cover. */
 export const chanceToStrike = ({ share }: Cover): number => share / FULL_SHARE;
 
 export const absorbedBy = ({ rating, points }: Cover, damage: number): number =>

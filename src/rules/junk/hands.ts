@@ -7,7 +7,9 @@ const HANDS = 2;
 export const hasTrait = (item: Belonging, trait: Trait): boolean =>
   item.type === "weapon" && item.traits.includes(trait);
 
-/** Part of a body or a vehicle: always ready, never dropped, and no burden. */
+/**
+ * Whether the weapon is part of a body or a vehicle. Such a one is always ready, is never dropped, and takes no slot.
+ */
 export const isBuiltIn = (item: Belonging): boolean => hasTrait(item, "natural") || hasTrait(item, "mounted");
 
 export const isReady = (item: Belonging): boolean =>
@@ -16,7 +18,7 @@ export const isReady = (item: Belonging): boolean =>
 export const isSpent = (item: Belonging): boolean =>
   item.type === "weapon" ? item.kind === "grenade" && item.state.loaded === 0 : item.state.quantity === 0;
 
-/** What he has on him and could part with. */
+/** The items that the character carries and could part with. */
 export const carriedBy = ({ items }: Character): Belonging[] =>
   items.filter(isBelonging).filter((item) => !isBuiltIn(item) && item.state.carry !== "ground" && !isSpent(item));
 
@@ -33,7 +35,7 @@ export const freeHands = (character: Character): number =>
 const fitsInTeeth = (item: Belonging): boolean =>
   item.type !== "weapon" || hasTrait(item, "pistol") || hasTrait(item, "knife");
 
-/** The key of the reason why he can't take the item in hand, or null if he can. */
+/** The key of the reason why the character can't take the item in hand, or null. */
 export function whyCannotHold(character: Character, item: Belonging): string | null {
   if (!isPony(character)) return handsFor(item) <= freeHands(character) ? null : "Refusal.handsFull";
   if (hasTrait(item, "pony-friendly") || granted(character, "spectral-hand")) return null;

@@ -64,7 +64,7 @@ export async function rollFormula(
   };
 }
 
-/** One loss, already reduced by whatever reduces it. `part` is where a called shot struck. */
+/** Deals one loss, from which all reductions have been taken. `part` is where a called shot struck. */
 export function wound(run: JunkRun, victim: JunkEntity, text: Text, { terms, total }: Rolled, part = ""): void {
   const n = Math.max(0, total);
   const unit = victim.type === "character" ? "wounds" : "damage";
@@ -107,7 +107,7 @@ export async function fall(run: JunkRun, faller: Body, levels: number): Promise<
   });
 }
 
-/** Once an action, for each who strained himself in it. The actor's own loss is a cost of acting. */
+/** Deals bleeding damage to those who exerted themselves, once an action. The actor's own loss is a cost. */
 export async function bleed(run: JunkRun, actor: Ref): Promise<void> {
   for (const ref of run.exerted) {
     const bleeder = characterAt(run.world, ref);

@@ -3,7 +3,7 @@ import { areEnemies, wallBetween } from "../core/state";
 import { altitudeOf, bodyOf, type Character, charactersOf, type JunkEntity, type JunkWorld } from "./state";
 import { canFight, isAlive } from "./stats";
 
-/** Next to each other at one altitude, with no wall between. Null when there is no map to tell. */
+/** Whether the two are next to each other at one altitude, with no barrier between. Null when there is no map. */
 export function areAdjacent(world: JunkWorld, a: JunkEntity, b: JunkEntity): boolean | null {
   if (altitudeOf(world, a) !== altitudeOf(world, b)) return false;
   const [here, there] = [bodyOf(world, a).area, bodyOf(world, b).area];
@@ -16,7 +16,7 @@ const adjacentEnemies = (world: JunkWorld, character: Character): Character[] =>
 export const engagedWith = (world: JunkWorld, character: Character): Character[] =>
   adjacentEnemies(world, character).filter(canFight);
 
-/** The whole chain of adjacent enemies that he is part of, in the world's order; empty if he is in none. */
+/** The chain of adjacent enemies that the character is part of, in the world's order. Empty if there is none. */
 export function meleeAround(world: JunkWorld, character: Character): Character[] {
   const chain = new Set(isAlive(character) ? [character] : []);
   for (const member of chain) {

@@ -17,13 +17,13 @@ import { SET_OUT } from "./tallies";
 
 export const isHold = (effect: Effect): boolean => isGrab(effect) || TOWED.is(effect);
 
-/** Under his own power in any direction, which levitation is not. */
+/** Whether the character can fly in any direction. Levitation doesn't count. */
 export function canFly(world: JunkWorld, character: Character): boolean {
   const body = bodyOf(world, character);
   return body.type === "vehicle" ? body.flies : !!granted(character, "flight");
 }
 
-/** How far he gets with a move of `timesEndurance` × E. */
+/** How far the mover gets with a move of `timesEndurance` × E. */
 export function reachOf(world: JunkWorld, mover: Character, timesEndurance: number): Speed {
   const body = bodyOf(world, mover);
   const hovering = body.state.altitude > 0 && !canFly(world, mover) ? granted(mover, "levitation") : undefined;
@@ -37,26 +37,26 @@ export function refuseTooFar(plan: ActorPlan, distance: number, { squares, limit
   plan.refuse(limits.length ? "Refusal.tooFarLimited" : "Refusal.tooFar", { distance, range: squares, limits });
 }
 
-/** For a step that has no distance, like a level of altitude: only being held fast, or jammed, rules it out. */
+/** Refuses a move that has no distance, like a change of altitude, if the actor's speed is 0. */
 export function refuseIfPinned(plan: ActorPlan): void {
   const body = bodyOf(plan.world, plan.actor);
   const speed = body.type === "vehicle" ? reachOf(plan.world, plan.actor, 1) : speedOf(plan.world, body, Infinity);
   if (!speed.squares) refuseTooFar(plan, 1, speed);
 }
 
-/** The system moves a token in a straight line. A dragged one has found its own way round. */
+/** Refuses a straight path through a barrier. A dragged token isn't checked, since it may have gone round. */
 export function checkStraightPath(plan: ActorPlan, from: Area, to: Area): void {
   if (!plan.options.dragged && wallBetween(plan.world, from, to, "barriers")) plan.refuse("Refusal.barrier");
 }
 
-/** What stands against his going there of his own will, apart from the distance. */
+/** Checks a voluntary move for barriers, fear and an occupied square. The caller checks the distance. */
 export function checkDestination(plan: ActorPlan, from: Area, to: Area, altitude?: number): void {
   const { world, actor } = plan;
   checkStraightPath(plan, from, to);
   const dreaded = dreadedApproach(world, actor, from, to);
   if (dreaded) plan.refuse("Refusal.afraid", { name: dreaded.name });
   const occupant = occupantOf(world, to, actor, altitude);
-  // Whoever he drags moves out of the way with him, and a hidden token is not given away.
+  // A grabbed victim moves along with the actor, and a hidden occupant must not be revealed.
   if (occupant && !occupant.hidden && occupant !== victimOf(world, actor)) {
     plan.refuse("Refusal.occupied", { name: occupant.name });
   }
@@ -65,7 +65,7 @@ export function checkDestination(plan: ActorPlan, from: Area, to: Area, altitude
 const placing = (world: JunkWorld, entity: JunkEntity, { x, y }: Point): Change[] =>
   world.map && entity.area ? [{ kind: "move", ref: entity.ref, scene: world.map.scene, to: { x, y } }] : [];
 
-/** Puts a piece somewhere, with its pilot, and ends what moving ends. */
+/** Moves an entity, with its pilot if it has one. That ends crouching, and cover that doesn't follow. */
 export function relocate(run: JunkRun, entity: JunkEntity, to: Point | undefined, keepCover = false): void {
   const pilot = entity.type === "vehicle" ? pilotOf(run.world, entity) : undefined;
   if (to) run.change(...[entity, ...(pilot ? [pilot] : [])].flatMap((each) => placing(run.world, each, to)));
@@ -86,7 +86,7 @@ export function loosenHolds(run: JunkRun, walker?: JunkEntity): void {
 export const towedBy = (world: JunkWorld, tug: Character): Character[] =>
   charactersOf(world).filter((each) => TOWED.allOn(each).some(({ source }) => source === tug.ref));
 
-/** He moves himself, and whoever he holds comes along. `to` is undefined where there is no map. */
+/** Moves the mover, with whoever it holds or tows. `to` is undefined where there is no map. */
 export function travel(run: JunkRun, mover: Character, to: Point | undefined, keepCover = false): void {
   const { world } = run;
   const body = bodyOf(world, mover);

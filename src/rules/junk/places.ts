@@ -3,7 +3,7 @@ import { measure } from "../core/state";
 import { altitudeOf, bodyOf, entitiesOf, type JunkEntity, type JunkWorld } from "./state";
 import { isAlive } from "./stats";
 
-/** Who already stands where `mover` would. Cover doesn't fill a square. */
+/** Whoever already stands in the place where `mover` would. Cover doesn't fill a square. */
 export function occupantOf(
   world: JunkWorld,
   place: Area,
@@ -23,7 +23,7 @@ export function occupantOf(
   );
 }
 
-/** The free places beside `around` where he could stand, nearest first. */
+/** The free places beside `around` where `mover` could stand, nearest first. */
 export function freePlacesBeside(
   world: JunkWorld,
   around: Area,

@@ -5,7 +5,7 @@ import { bleed } from "./harm";
 import { type Character, characterAt, type JunkRun } from "./state";
 import { isDead, isDown } from "./stats";
 import { deliverToTarget } from "./talents/deliver";
-import { fearsHisOwnMore } from "./talents/fear";
+import { fearsAllyMore } from "./talents/fear";
 import { RESIST, type Resistance, resistanceTest } from "./talents/resistance";
 import { afterResisting } from "./talents/specials/table";
 import { rollTest } from "./tests";
@@ -13,7 +13,7 @@ import { rollTest } from "./tests";
 async function resist(run: JunkRun, victim: Character, resistance: Resistance): Promise<void> {
   const { invocation, tags } = resistance;
   if (isDead(victim) || (isDown(victim) && tags.includes("resist-fear"))) return;
-  if (tags.includes("resist-fear") && (await fearsHisOwnMore(run, victim))) return;
+  if (tags.includes("resist-fear") && (await fearsAllyMore(run, victim))) return;
   const { success } = await rollTest(run, resistanceTest(run.world, victim, resistance), "resist");
   const sequel = afterResisting(invocation.special);
   if (sequel) await sequel(run, invocation, victim, success);

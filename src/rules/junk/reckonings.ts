@@ -10,7 +10,7 @@ import { isDead } from "./stats";
 async function interceptAgain(run: JunkRun, interception: Interception): Promise<Hit | null> {
   const victim = run.world.entities.get(interception.victim);
   const hit = victim ? await pastDefenses(run, victim, interception) : null;
-  // The fan that would have taken it is gone, and the card has no landing for it.
+  // The decoy that took the hit is gone now, so the hit lands, though the card has no landing for it.
   if (victim && hit && interception.decoyed) landHit(run, victim, { ...interception, hit, extras: [] });
   return hit;
 }

@@ -35,7 +35,7 @@ import { useTalent } from "./talents/use";
 import { HALVES } from "./tallies";
 import { endBattle, endTurn, startTurn } from "./turns";
 
-/** Whoever acts for a piece: a vehicle acts through its pilot. */
+/** The character who acts for an entity. A vehicle acts through its pilot. */
 function actorFor(world: JunkWorld, ref: Ref): Character | undefined {
   const entity = world.entities.get(ref);
   return entity?.type === "vehicle" ? pilotOf(world, entity) : characterAt(world, ref);
@@ -57,7 +57,7 @@ function planRuling(plan: JunkPlan, action: string, ruling: JunkRuling): Planned
   return { plan, actor: undefined, own: [], cost: "", resolver };
 }
 
-/** `action` is a common action, or the id or identifier of one of his abilities, powers or things. */
+/** `action` is a common action, or the id or identifier of one of the actor's abilities, powers or gear. */
 function dispatch(plan: ActorPlan, action: string): Resolver | null {
   const { actor, options } = plan;
   const entry = ACTION_TABLE.get(action);

@@ -38,7 +38,7 @@ const cover: Ruling = (plan, target) => {
   return kind ? (run) => giveCover(run, target, kind) : null;
 };
 
-/** Names the enemies who see past his personal cover. */
+/** Names the enemies who see past the target's personal cover. */
 const coverExcept: Ruling = (plan, target) => {
   const covers = target.effects.filter((effect) => effect.cover);
   const effect = covers.find(({ id }) => id === plan.options.option) ?? covers[0];
@@ -65,7 +65,7 @@ function woundOfRow({ name, description, mechanics }: TableRow): Partial<Effect>
   };
 }
 
-/** The GM's own words for a critical wound, or with none, a draw from the table. `option` is the wound's id. */
+/** Names a critical wound with the option `text`, or else by a draw from the table. `option` is the wound's id. */
 const nameWound: Ruling = (plan, target) => {
   plan.gmOnly = true;
   const wounds = target.effects.filter(({ group }) => group === "critical");
@@ -99,7 +99,7 @@ const AFFLICTING = { statuses: Object.keys(AFFLICTIONS), inReach: areAdjacent, k
 export const RULINGS: Record<string, JunkRuling> = {
   afflict: { ...AFFLICT, plan: (plan, target) => planAffliction(plan, target, AFFLICTING), offered: isCharacter },
   damage: { plan: damage, group: RULING, icon: glyph("sword-wound", "steel") },
-  heal: { plan: heal, group: RULING, icon: "action/cure", offered: ({ type }) => type !== "cover" },
+  heal: { plan: heal, group: RULING, icon: "action/cure", offered: isCharacter },
   "set-cover": { plan: cover, group: RULING, icon: "action/take-cover", offered: isCharacter },
   cure: { ...CURE, plan: planCure },
   "cover-except": { plan: coverExcept, group: RULING, icon: "action/exposed", offered: fromEffectRow },

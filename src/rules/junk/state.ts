@@ -40,7 +40,7 @@ interface Whereabouts {
   /** `x,y` of the square where it lies, if it was dropped on a map. */
   groundAt: string;
   offeredTo: Ref;
-  /** Who can summon it. */
+  /** The character who can summon the item. */
   markedBy: Ref;
 }
 
@@ -78,14 +78,14 @@ export interface Gift extends Usable {
   type: "ability" | "power";
 }
 
-/** Whatever is built from the vocabulary. */
+/** An item that has a `use` and `steps`. See talents/vocabulary.ts. */
 export type Talent = Gift | Gear;
 export type Belonging = Weapon | Ammunition | Gear;
 export type JunkItem = Belonging | Gift;
 
 export interface Character extends Entity {
   type: "character";
-  /** The identifier of his class. */
+  /** The identifier of the character's class. */
   role: string;
   faction: string;
   hates: string;
@@ -134,7 +134,7 @@ export function characterAt(world: JunkWorld, ref: Ref): Character | undefined {
   return isCharacter(entity) ? entity : undefined;
 }
 
-/** What stands on the map for him, moves, and takes his hits: his vehicle, when he is aboard one. */
+/** The entity that moves and takes hits for this one: the vehicle that it is aboard, or else itself. */
 export function bodyOf<P extends JunkEntity>(world: JunkWorld, entity: P): P | Vehicle {
   const vehicle = entity.type === "character" ? world.entities.get(entity.state.aboard) : undefined;
   return vehicle?.type === "vehicle" ? vehicle : entity;

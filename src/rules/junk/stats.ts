@@ -12,13 +12,13 @@ export const DEATH_MARGIN = 8;
 
 export const CRITICAL_WOUNDS = defineTally("critical-wounds", "battle");
 
-/** His own current value: the base, less lasting losses. */
+/** The character's own stat: its base value, changed by effects and items. */
 export function currentStat(character: Character, stat: Stat): number {
   const changes = ownRules(character).filter(({ kind, scope }) => kind === "stat" && scope === stat);
   return Math.max(0, character.base[stat] + sum(changes.map(({ value }) => value)));
 }
 
-/** The value that play goes by: aboard a vehicle, Endurance is the vehicle's. */
+/** The stat that rolls use. Aboard a vehicle, Endurance is the vehicle's. */
 export function statOf(world: JunkWorld, character: Character, stat: Stat): number {
   const body = bodyOf(world, character);
   return stat === "endurance" && body.type === "vehicle" ? body.endurance : currentStat(character, stat);
@@ -43,11 +43,11 @@ export function hitsOf(entity: JunkEntity): number {
 
 export const isCritical = (character: Character): boolean => character.state.wounds > hitsOf(character);
 
-/** For things, destroyed. */
+/** For a vehicle or cover, this means destroyed. */
 export function isDead(entity: JunkEntity): boolean {
   if (entity.type === "cover") return coverPoints(entity.state) === 0 || hasStatus(entity, "dead");
   if (entity.type === "vehicle") return entity.state.wounds >= entity.hits || hasStatus(entity, "dead");
-  // The first test spares working out the hits of everyone who might be a target.
+  // The first comparison is cheap, and spares calling `hitsOf` for every possible target.
   const past = entity.state.wounds - DEATH_MARGIN;
   const slain = (past >= BASE_HITS && past >= hitsOf(entity)) || hasStatus(entity, "dead");
   return slain && !granted(entity, "undying");
@@ -55,7 +55,7 @@ export function isDead(entity: JunkEntity): boolean {
 
 export const isAlive = (entity: JunkEntity): boolean => !isDead(entity);
 
-/** Dead or unconscious: takes no action, makes no roll, and holds nothing up. */
+/** Whether the entity is dead or unconscious, and so can't act, roll, or hold anyone. */
 export const isDown = (entity: JunkEntity): boolean => isDead(entity) || hasStatus(entity, "unconscious");
 
 /** Why a character who is down can do nothing. */

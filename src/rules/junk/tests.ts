@@ -17,7 +17,7 @@ export interface TestSpec {
   stat: Stat;
   /** What kind of roll it is, for the scopes of rules. */
   tags: string[];
-  /** The one whose own effects bear on the roll. */
+  /** The target, whose own effects may modify the roll. */
   aimedAt?: JunkEntity | undefined;
   /** Everyone that it is aimed at, when that is more than one. */
   targets?: readonly JunkEntity[];
@@ -34,7 +34,7 @@ export interface Test extends TestPreview {
   threshold: number | undefined;
 }
 
-/** What a rule's `when` may ask about the roller and his targets. */
+/** What a rule's `when` may ask about the roller and the targets. */
 function factsOf(roller: Character, targets: readonly JunkEntity[]): string[] {
   const factions = targets.filter(isCharacter).map(({ faction }) => faction);
   const facts = {
@@ -121,7 +121,7 @@ async function rollCast(run: JunkRun, test: Test, threshold: number): Promise<Ve
   return verdict;
 }
 
-/** A `resist` roll is someone else's; any other is the actor's own. The unconscious resist nothing. */
+/** Rolls a test. A `resist` roll is not one of the actor's own, and an unconscious roller fails it. */
 export async function rollTest(run: JunkRun, test: Test, purpose: Purpose = "check"): Promise<TestResult> {
   if (purpose === "resist" && hasStatus(test.roller, "unconscious")) {
     run.show({ text: test.title, verdict: say("Verdict.unconscious"), tone: "bad" });

@@ -26,7 +26,7 @@ const SCOPES: Partial<Record<Kind, readonly string[]>> = {
   multiply: ["attack", "melee", "ranged", "charge"],
   pierce: ["attack", "melee", "ranged", "charge"],
   stat: STATS,
-  forbid: words.DEEDS,
+  forbid: words.FORBIDDABLE,
   only: ["move", "attack", "cast"],
   grant: words.GIFTS,
   suppress: words.GROUPS,

@@ -63,8 +63,8 @@ function checkArms(plan: PersonPlan, arms: Arms, maneuver: ManeuverId): void {
   if (has(arms, "heavy")) refuseIfForbidden(plan, plan.actor, "two-handed");
 }
 
-/** What can be told to be wrong with answers that were given before the dice. */
-export function checkWishes(plan: PersonPlan, attack: Attack, target: Person | undefined): void {
+/** Checks the options `spend` and `defend`, as far as that is possible before the dice are rolled. */
+export function checkPresetAnswers(plan: PersonPlan, attack: Attack, target: Person | undefined): void {
   const { spend = {}, defend } = plan.options;
   const allowed = [...attackSpendIds(attack), ...(attack.automatic ? [PASS] : [])];
   for (const id of Object.keys(spend)) {
@@ -90,7 +90,7 @@ interface Blow {
   modifiers: Modifier[];
 }
 
-/** Whether the actor could hold on to the target: not through a vehicle's side, nor one who has run past. */
+/** Whether the actor could grab the target: both must be in the same vehicle or in none, and within reach. */
 function canReach({ world, actor }: PersonPlan, target: Person): boolean {
   return vehicleOf(world, actor) === vehicleOf(world, target) && areWithinReach(world, actor, target) !== false;
 }
@@ -124,7 +124,7 @@ function planBlow(
   const against = victim?.type ?? "person";
   const attack: Attack = { weapon, against, melee, automatic, shelter, defense: null, passed: null, struck: [] };
   if (melee && (skill === "pilot" || (target && !canReach(plan, target)))) attack.noGrip = true;
-  checkWishes(plan, attack, target);
+  checkPresetAnswers(plan, attack, target);
   if (automatic && !actor.area)
     plan.chooseOthers(
       say("Horizon.Field.nearTarget"),
@@ -133,7 +133,7 @@ function planBlow(
   return (run) => beginRoll(run, actor, pendingRollOf(plan, "attack", pool, { attack }), melee && !unaware);
 }
 
-/** The third in a round empties the weapon. */
+/** Counts a quick attack. The third in a round empties the weapon. */
 function countQuick(run: HorizonRun, actor: Person, arms: Arms): void {
   const quick = QUICK_ATTACKS.key(run.world, arms.id);
   run.pay(addTally(actor, quick));
@@ -197,7 +197,7 @@ export function attack(plan: PersonPlan, usual: ManeuverId = "standard"): Resolv
   };
 }
 
-/** A melee attack with the pilot skill, by the vehicle that he drives, or else by one with the hit points that he names. */
+/** A melee attack with the pilot skill. It uses the vehicle that the actor drives, or else asks for its hit points. */
 export const ram: Action = (plan) => {
   plan.spend(AP.normal);
   const own = vehicleOf(plan.world, plan.actor);

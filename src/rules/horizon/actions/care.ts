@@ -49,7 +49,7 @@ const STABILIZE = defineRollEffect("stabilize", {
   },
 });
 
-/** The injury that would kill him soonest, unless another is picked. */
+/** By default it treats the injury that would kill the patient soonest. */
 export const stabilize: Action = (plan) => {
   const { world, actor } = plan;
   plan.spend(AP.slow);
@@ -72,7 +72,7 @@ export const stabilize: Action = (plan) => {
   return planRoll(plan, STABILIZE, { skill: "medicurgy", modifiers }, { choice: wound.id });
 };
 
-/** A point of health and of mind for each hour. What is at 0 must come round first. */
+/** Restores a point of health and of mind for each hour. A track at 0 doesn't recover by resting. */
 export const rest: Action = (plan) => {
   const { world, actor } = plan;
   const hours = askAmount(plan, say("Horizon.Field.hours"));

@@ -6,7 +6,7 @@ import { say } from "../../core/text";
 import { drivenBy, driverOf, hitsLeft, occupantsOf, vehicleOf } from "../aboard";
 import { AP, pointsLeft } from "../budget";
 import { areAdjacent, loosenHolds, metresPerSquare, relocate } from "../field";
-import { whatFells } from "../person";
+import { whatIncapacitates } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
 import {
   type HorizonRun,
@@ -18,7 +18,7 @@ import {
   transportsOf,
 } from "../state";
 
-/** The square of the vehicle that the fewest riders fill, from its top left corner. */
+/** The least crowded square of the vehicle, searching from its top left corner. */
 function seatIn(world: HorizonWorld, vehicle: Transport, rider: Person): Point | undefined {
   const [{ area }, own] = [vehicle, rider.area];
   if (!area || !own) return undefined;
@@ -31,7 +31,7 @@ function seatIn(world: HorizonWorld, vehicle: Transport, rider: Person): Point |
   return seats.sort((a, b) => crowding(a) - crowding(b))[0];
 }
 
-/** Getting in or out is a step, which someone who is held fast can't take. */
+/** Refuses to let an actor with speed 0 get in or out. */
 function refuseIfPinned(plan: PersonPlan): void {
   const [hold] = rulesOfKind(plan.world, plan.actor, "speed-cap").filter(({ value }) => !value);
   if (hold) plan.refuse("Refusal.forbidden", { cause: hold.label });
@@ -52,7 +52,7 @@ export const board: Action = (plan) => {
   if (!vehicle) return plan.need(transportsOf(world).length ? "Refusal.needVehicle" : "Refusal.noVehicle");
   if (!isTransport(vehicle)) return plan.impossible("Refusal.notAVehicle", { name: vehicle.name });
   const driver = driverOf(world, vehicle);
-  const taken = !!driver && driver !== actor && !whatFells(driver);
+  const taken = !!driver && driver !== actor && !whatIncapacitates(driver);
   options.full ??= !taken && driver !== actor;
   const driving = plan.toggle("full", say("Vehicle.takeControls"));
   plan.requireAdjacent(vehicle);
@@ -98,19 +98,19 @@ export const leave: Action = (plan) => {
   };
 };
 
-/** The vehicle that he is driving, if it can go. */
+/** The vehicle that the actor is driving. Refuses if it is wrecked, or if `running` is set and its engine is off. */
 export function requireControls(plan: PersonPlan, running = true): Transport | null {
   const { world, actor } = plan;
   const vehicle = drivenBy(world, actor);
   if (!vehicle) return plan.impossible("Vehicle.notDriving", { name: actor.name });
-  // Whoever drags a wreck's own token is towing it, with those inside.
+  // Dragging a wreck's token counts as towing it, so that refusal can be overridden.
   if (!hitsLeft(vehicle))
     plan[plan.options.dragged ? "refuse" : "impossible"]("Refusal.wrecked", { name: vehicle.name });
   else if (running && !vehicle.state.running) plan.refuse("Vehicle.notRunning", { name: vehicle.name });
   return vehicle;
 }
 
-/** Starts the engine, or stops it for nothing. */
+/** Starts the engine, or stops it as a free action. */
 export const start: Action = (plan) => {
   const vehicle = requireControls(plan, false);
   if (!vehicle) return null;

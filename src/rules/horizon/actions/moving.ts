@@ -11,7 +11,7 @@ import { say } from "../../core/text";
 import { drivenBy, isRunning, vehicleOf } from "../aboard";
 import { AP, pointsLeft, setStride, strideOf } from "../budget";
 import { areAdjacent, loosenHolds, metresPerSquare, relocate } from "../field";
-import { isDead, whatFells } from "../person";
+import { isDead, whatIncapacitates } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
 import { planOpposed } from "../rolls/planning";
 import { defineRollEffect } from "../rolls/roll-effects";
@@ -21,7 +21,7 @@ import { offerReactions } from "./watching";
 
 const METRES_IN_A_MOVE = 10;
 
-/** Crawling, sneaking, darkness and rough ground all halve it, but only once. */
+/** The actor's speed. Crawling, sneaking, darkness and rough ground each halve it, but only one of them counts. */
 function speedFor({ world, actor }: PersonPlan, sneaking: boolean): Speed {
   const { dark, rough } = world.surroundings;
   const causes = Object.entries({ "Way.sneak": sneaking, "Horizon.Scene.dark": dark, "Horizon.Scene.rough": rough });
@@ -34,11 +34,11 @@ function speedFor({ world, actor }: PersonPlan, sneaking: boolean): Speed {
   return { squares, limits: [...(cause ? [say(cause)] : []), ...limits] };
 }
 
-function checkWay(plan: PersonPlan, who: Person, from: Area, to: Area): void {
+function checkPath(plan: PersonPlan, who: Person, from: Area, to: Area): void {
   const { world, actor, options } = plan;
   if (!options.dragged && wallBetween(world, from, to, "barriers")) plan.refuse("Refusal.barrier");
   const isInTheWay = (each: Person): boolean =>
-    each !== who && each !== victimOf(world, actor) && !each.hidden && !whatFells(each);
+    each !== who && each !== victimOf(world, actor) && !each.hidden && !whatIncapacitates(each);
   const occupant = peopleOf(world).find((each) => isInTheWay(each) && each.area && overlaps(each.area, to));
   if (occupant) plan.refuse("Refusal.occupied", { name: occupant.name });
 }
@@ -83,7 +83,7 @@ export const move: Action = (plan) => {
   plan.immediate = true;
   if (way === "forced" || way === "teleport") return displace(plan, way === "teleport");
 
-  // A player seldom owns the vehicle, and can drag only his own token.
+  // A player seldom owns the vehicle, so dragging the driver's token drives it.
   const driven = drivenBy(world, actor);
   if (options.dragged && driven && isRunning(driven)) return planDrive(plan, actor.area);
   if (vehicleOf(world, actor) && !options.dragged) plan.refuse("Vehicle.getOutFirst", { name: actor.name });
@@ -100,7 +100,7 @@ export const move: Action = (plan) => {
   if (from && to) {
     const dreaded = dreadedApproach(world, actor, from, movedTo(from, to));
     if (dreaded) plan.refuse("Refusal.afraid", { name: dreaded.name });
-    checkWay(plan, actor, from, movedTo(from, to));
+    checkPath(plan, actor, from, movedTo(from, to));
   }
   const moves = counted
     ? Math.min(affordable, Math.max(0, Math.ceil(((distance ?? 0) - stride) / Math.max(1, squares))))
@@ -116,7 +116,7 @@ export const move: Action = (plan) => {
   };
 };
 
-/** Asks for a kind of cover, with any that stands beside him on the map first. */
+/** Asks for a kind of cover. Props that are adjacent to the person come first. */
 export function planCover(plan: HorizonPlan, person: Person): Resolver | null {
   const { world, options } = plan;
   const beside = [...world.entities.values()].flatMap((prop) =>
@@ -202,7 +202,7 @@ export const shift: Action = (plan) => {
     relocate,
     checkPlace: (victim, holder, place) => {
       if (!touches(place, holder)) plan.refuse("Refusal.notAdjacent", { name: plan.actor.name });
-      checkWay(plan, victim, holder, place);
+      checkPath(plan, victim, holder, place);
     },
   });
 };

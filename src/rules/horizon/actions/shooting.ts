@@ -4,7 +4,7 @@ import { wallBetween } from "../../core/state";
 import { say } from "../../core/text";
 import { isRunning } from "../aboard";
 import { foesBeside, shelterOf } from "../field";
-import { whatFells } from "../person";
+import { whatIncapacitates } from "../person";
 import type { PersonPlan } from "../person-plan";
 import { type Arms, BANDS, type Person, type Transport } from "../state";
 
@@ -18,7 +18,7 @@ const REST = 1;
 /** The furthest band for those kinds of fire that have one. */
 const REACH: Record<string, (typeof BANDS)[number]> = { quick: "short", auto: "long" };
 
-/** Range, size, engagement and a rest. `ticked` holds what the player says of `unaware` and `engaged`. */
+/** The modifiers for range, size, engagement and a steady rest. `ticked` may hold `unaware` and `engaged`. */
 export function shotModifiers(
   plan: PersonPlan,
   arms: Arms,
@@ -41,7 +41,7 @@ export function shotModifiers(
   if (engaged && maneuver === "aimed") plan.refuse("Refusal.engaged");
   const immobile =
     target?.type === "person"
-      ? !!whatFells(target) || !speedOf(world, target, Infinity).squares
+      ? !!whatIncapacitates(target) || !speedOf(world, target, Infinity).squares
       : !!target && !isRunning(target);
   const close = band === "close";
   return [

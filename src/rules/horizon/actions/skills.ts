@@ -11,7 +11,7 @@ import { COMMANDED, HELPED, PREPARED } from "../effects";
 import { bandBetween } from "../field";
 import { lose } from "../harm";
 import { CRITICAL_AT, D6 } from "../odds";
-import { healthOf, maxHealth, skillLabel, whatFells, whatStopsRolls } from "../person";
+import { healthOf, maxHealth, skillLabel, whatIncapacitates, whatStopsRolls } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
 import { planOpposed, planRoll } from "../rolls/planning";
 import { defineRollEffect } from "../rolls/roll-effects";
@@ -86,7 +86,7 @@ export const command: Action = (plan) => {
   plan.spend(AP.normal);
   const candidates = plan.others();
   const friends = candidates.filter((each) => !areEnemies(actor, each));
-  // A foe who is still targeted from the last shot is no follower, if there is anyone else to follow.
+  // An enemy that is still targeted from the last shot isn't taken as a follower, unless there are no others.
   const named = (friends.length ? friends : candidates).filter(({ ref }) => ref === options.target);
   const usual = named.length ? named : friends;
   const others = plan.chooseOthers(say("Horizon.Field.followers"), candidates, usual).map(({ ref }) => ref);
@@ -135,7 +135,7 @@ export const roll: Action = (plan) => {
     return skill === "command" ? command(plan) : planRoll(plan, skill === "survival" ? SURVIVAL : skill, { skill });
   const other = plan.choosePerson();
   if (!other) plan.need("Refusal.needTarget");
-  // A contest only names its winner: it gives no order, and finds no shelter.
+  // An opposed roll only names a winner, so the skill's usual effect doesn't follow.
   return planOpposed(plan, "contest", { skill }, other, against);
 };
 
@@ -164,12 +164,12 @@ export const help: Action = (plan) => {
   };
 };
 
-/** It stands until he prays to another Icon. */
+/** A preparatory prayer. It lasts until the actor prepares for another Icon. */
 export const prepare: Action = (plan) => {
   const icon = plan.choose("option", say("Horizon.Field.icon"), choicesOf("IconName", ICONS))?.value ?? ICONS[0];
   const dice = plan.toggle("full", say("Horizon.Field.chapel")) ? 2 : 1;
-  const felled = whatFells(plan.actor);
-  if (felled) plan.refuse("Refusal.forbidden", { cause: say(`Status.${felled}.name`) });
+  const incapacity = whatIncapacitates(plan.actor);
+  if (incapacity) plan.refuse("Refusal.forbidden", { cause: say(`Status.${incapacity}.name`) });
   if (plan.actor.npc) plan.refuse("Horizon.Refusal.npcPrayer");
   return (run) => {
     const note = say("Horizon.Effect.prepared", { icon: say(`Icon.${icon}`), n: dice });
@@ -180,7 +180,7 @@ export const prepare: Action = (plan) => {
   };
 };
 
-/** A player's power feeds the Darkness, and an NPC's is paid for from it. */
+/** A player character's power adds Darkness Points, and an NPC's spends them. */
 export const mysticPower: Action = (plan) => {
   const { world, actor } = plan;
   plan.spend(AP.slow);

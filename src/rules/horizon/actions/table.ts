@@ -24,7 +24,7 @@ interface PersonAction extends ActionEntry<Action, Situation> {
   cost: string;
 }
 
-/** For what costs no points, where nothing else asks whether the actor is alive. */
+/** Refuses the action to a dead actor. An action that costs points is already refused by the budget. */
 const whileAlive =
   (action: Action): Action =>
   (plan) => {

@@ -32,7 +32,7 @@ export const overwatch: Action = (plan) => {
   };
 };
 
-/** With no map, the whole field is in his sector. */
+/** Whether the watcher's overwatch covers the place. With no map, it covers everything. */
 function isWatched(world: HorizonWorld, watcher: Person, place: Area | null): boolean {
   const watch = watcher.effects.find(OVERWATCH.is);
   const { x, y } = watch?.data ?? {};
@@ -65,7 +65,9 @@ function squaresAlong(from: Area, to: Area): Area[] {
   }));
 }
 
-/** Puts a button on the mover's card for each foe whose reaction his move sets off. Outside a combat, only for watchers. */
+/**
+ * Puts a button on the mover's card for each reaction that the move provokes. Outside a combat, only overwatch reacts.
+ */
 export function offerReactions(run: HorizonRun, mover: Person, from: Area | null, to: Area | null): void {
   const { world } = run;
   const way = from && to ? squaresAlong(from, to) : [];
@@ -100,7 +102,10 @@ export function offerReactions(run: HorizonRun, mover: Person, from: Area | null
   }
 }
 
-/** The mover has gone on by now, so a reaction goes by the mark that his move left. */
+/**
+ * The key of the reason why the reaction isn't allowed, or null. The target has already moved, so this checks the tally
+ * recorded during its move.
+ */
 export function checkReaction(
   { world, actor }: PersonPlan,
   reaction: Reaction,

@@ -19,7 +19,7 @@ export const INITIATIVE_NEXT_ROUND = defineTally("initiative", "battle");
 const INITIATIVE_PER_SIX = 2;
 const MIGHT_BELOW_STRENGTH = 2;
 
-/** Damage that armor brings to 0 takes the crit with it. */
+/** Deals a weapon's damage through armor, and then its crit. If armor stops all the damage, there is no crit. */
 async function strike(
   run: HorizonRun,
   striker: Person,
@@ -43,7 +43,7 @@ async function strike(
 /** One of the items that can be knocked loose. `times` is how many are still to fall. */
 const DISARM = definePrompt<{ by: Ref; victim: Ref; item: string; times: number }>("disarm");
 
-/** When he holds more than is knocked loose, the one who disarms him chooses; unasked, he takes a weapon. */
+/** Makes the victim drop `times` held items. If it holds more, `by` chooses, and the default is a weapon. */
 function knockLoose(run: HorizonRun, by: Person, victim: Person, times: number): void {
   const held = inHand(victim);
   if (held.length <= times) return held.forEach((item) => dropItem(run, victim, item));
@@ -64,8 +64,13 @@ export const DISARM_PROMPT = DISARM.handledBy<HorizonRun>({
   },
 });
 
-/** The spends that attacker and defender have in common, which hold whatever the armor does. */
-function press(run: HorizonRun, by: Person, on: Person | undefined, { initiative = 0, disarm = 0 }: Spent): void {
+/** Applies the spends that both attacker and defender can buy. Armor doesn't affect them. */
+function applySharedSpends(
+  run: HorizonRun,
+  by: Person,
+  on: Person | undefined,
+  { initiative = 0, disarm = 0 }: Spent,
+): void {
   if (initiative) {
     run.change(addTally(by, INITIATIVE_NEXT_ROUND.key(), initiative * INITIATIVE_PER_SIX));
     run.note(say("Horizon.Line.initiative", { name: by.name, n: initiative * INITIATIVE_PER_SIX }), "good");
@@ -95,11 +100,11 @@ export async function landHit(
   else run.note(say("Horizon.Line.damageBeforeArmor", { n: weapon.damage + (spent.damage ?? 0) }));
   if (person && spent.stress) lose(run, person, "stress", spent.stress * (automatic ? 2 : 1));
   if (person && spent.grapple) grapple(run, attacker, person);
-  press(run, attacker, person, spent);
+  applySharedSpends(run, attacker, person, spent);
 }
 
-/** After the attack, whether or not it hit. A counter's damage is never raised. */
-export async function answerBlow(
+/** Applies the defender's spends, whether or not the attack hit. A counterattack's damage can't be raised. */
+export async function applyDefense(
   run: HorizonRun,
   attacker: Person,
   defender: Person | undefined,
@@ -107,5 +112,5 @@ export async function answerBlow(
 ): Promise<void> {
   if (!defender || !defense?.spent) return;
   if (defense.spent.counter) await strike(run, defender, attacker, defense.weapon, defense.spent, null);
-  press(run, defender, attacker, defense.spent);
+  applySharedSpends(run, defender, attacker, defense.spent);
 }

@@ -18,7 +18,7 @@ export function whyCannotDefend(world: HorizonWorld, defender: Person): Phrase |
     : whyNotAfford(world, defender, DEFEND);
 }
 
-/** With his best melee weapon in hand; a gun counts as unarmed. */
+/** The defender's pool, with the best melee weapon in hand. A defender who holds only a gun is unarmed. */
 export function prepareDefense(
   world: HorizonWorld,
   defender: Person,

@@ -1,5 +1,5 @@
-// A roll goes: the defender declares, the dice fall, the roller prays or fires on, the defender spends his sixes, the
-// attacker spends his, and the deed is done. Wherever someone must choose, the course stops and waits on the card.
+// The order of a roll: the defender declares, the dice are rolled, the roller prays or keeps firing, the defender
+// spends sixes, the attacker spends sixes, and the result is applied. At each choice the roll waits on its card.
 import { set } from "../../core/changes";
 import { asStored } from "../../core/copy";
 import { definePrompt, type PromptDefinition, type PromptHandler, type Question } from "../../core/prompts";
@@ -13,7 +13,7 @@ import { armsOf, whyCannotRoll } from "../person";
 import { diceTerm, successesIn, throwPool, verdictOf } from "../pool";
 import { UNJAMMED } from "../reckonings";
 import { type HorizonRun, type Person, personAt } from "../state";
-import { answerBlow, landHit } from "./blows";
+import { applyDefense, landHit } from "./blows";
 import { payForDefense, prepareDefense, whyCannotDefend } from "./defense";
 import { type Attack, netSixesOf, type PendingRoll, sixesOf, type Spent } from "./pending-roll";
 import { mayPray, pray, prayerLabel } from "./prayer";
@@ -52,7 +52,7 @@ function report(run: HorizonRun, pending: PendingRoll): void {
   };
 }
 
-const isDry = ({ extra }: PendingRoll): boolean => extra.includes(1);
+const hasRunDry = ({ extra }: PendingRoll): boolean => extra.includes(1);
 
 async function fireOn(run: HorizonRun, shooter: Person, pending: PendingRoll): Promise<void> {
   const { result } = await run.rollOne("extra", D6);
@@ -94,7 +94,7 @@ async function strike(
   const victim = run.world.entities.get(pending.target);
   if (hit) await landHit(run, actor, victim?.type === "cover" ? undefined : victim, attack, spent);
   else if (attack.defense?.spent?.block && sixesOf(pending)) run.note(say("Horizon.Line.blocked"), "good");
-  await answerBlow(run, actor, target, attack);
+  await applyDefense(run, actor, target, attack);
 
   const [pass, passed] = Object.entries(spent).find(([id]) => id.startsWith(PASS)) ?? [];
   const next = personAt(run.world, pass?.slice(PASS.length + 1) ?? "");
@@ -108,7 +108,7 @@ async function strike(
   await conclude(run, actor, { ...pending, target: next.ref, attack: onward, wishes: {} });
 }
 
-/** The dice are final. */
+/** Goes on from the final dice: asks how sixes are spent, and then applies the result. */
 async function conclude(run: HorizonRun, actor: Person, pending: PendingRoll): Promise<void> {
   const { attack, wishes } = pending;
   const target = personAt(run.world, pending.target);
@@ -138,21 +138,21 @@ async function conclude(run: HorizonRun, actor: Person, pending: PendingRoll): P
   else await effectOfRoll(pending)[sixes ? "success" : "failure"]?.(run, sixes, actor, target, pending);
 }
 
-/** Offers together all that the roller may do next, so that passing over a prayer costs him no click. */
+/** Offers everything that the roller may do next in one group, so that skipping a prayer costs no extra click. */
 async function offer(run: HorizonRun, actor: Person, pending: PendingRoll): Promise<void> {
   const { attack, wishes } = pending;
   if (wishes.pray && mayPray(run.world, actor, pending)) await pray(run, actor, pending);
-  while (attack?.automatic && pending.extra.length < (wishes.extra ?? 0) && !isDry(pending))
+  while (attack?.automatic && pending.extra.length < (wishes.extra ?? 0) && !hasRunDry(pending))
     await fireOn(run, actor, pending);
   report(run, pending);
   if (pending.opposition) run.show({ text: say("Horizon.Line.left"), ...verdictOf(netSixesOf(pending)) });
   const questions: Alternative[] = [];
   const { success, failure, continues = false } = effectOfRoll(pending);
   const canSpend = attack && !attack.defense && netSixesOf(pending) > 1;
-  // What comes next may be more than an Apply: a defender's choice, a result to pick, or the next post's phase.
+  // If a defender's choice, a further prompt or the next post's phase follows, declining needs a button of its own.
   const goesOn = !!attack?.defense || continues || (!!pending.ship && !attack);
   const decline = goesOn && !canSpend ? { decline: say("Horizon.Prompt.keep") } : {};
-  // Where only failure matters, a success has nothing to pray for.
+  // If only a failure has an effect, there is no point in praying after a success.
   const settled = !!failure && netSixesOf(pending) > 0;
   if (mayPray(run.world, actor, pending) && !settled) {
     const idle = !attack && !success && !failure;
@@ -165,7 +165,7 @@ async function offer(run: HorizonRun, actor: Person, pending: PendingRoll): Prom
       ...decline,
     });
   }
-  if (attack?.automatic && !isDry(pending))
+  if (attack?.automatic && !hasRunDry(pending))
     questions.push({ prompt: FIRE_ON, text: "", accept: say("Horizon.Prompt.fireOn") });
   if (!questions.length || wishes.spend || wishes.defend) return conclude(run, actor, pending);
   ask(run, actor, pending, ...questions, ...(canSpend ? [spendQuestion(run, pending, attack)] : []));
@@ -192,7 +192,7 @@ async function roll(run: HorizonRun, actor: Person, pending: PendingRoll, defend
   await offer(run, actor, pending);
 }
 
-/** A defender who could defend says whether he does before any die is rolled. */
+/** Starts a roll. A target who can defend is asked whether to, before any die is rolled. */
 export async function beginRoll(
   run: HorizonRun,
   actor: Person,

@@ -18,17 +18,17 @@ export interface Weapon {
 export interface Defense {
   weapon: Weapon;
   sixes: number;
-  /** Null until he has chosen. */
+  /** Null until the defender has chosen. */
   spent: Spent | null;
 }
 
 export interface Attack {
   weapon: Weapon;
-  /** What is struck decides what sixes can buy. */
+  /** The type of the target, which decides what sixes can buy. */
   against: "person" | "transport" | "ship";
   melee: boolean;
   automatic: boolean;
-  /** Set for a melee attack whose maker has no way to take hold of the target. */
+  /** Set for a melee attack in which the attacker can't grab the target. */
   noGrip?: boolean;
   shelter: Shelter | null;
   defense: Defense | null;
@@ -38,19 +38,20 @@ export interface Attack {
 }
 
 /**
- * A roll on its way to its result, as plain data: the card keeps it between a prayer, a defense and the spending of
- * sixes. `deed` names what follows from it.
+ * A roll that isn't final yet. It is plain data, since the card stores it while a prayer, a defense or the spending of
+ * sixes is open.
  */
 export interface PendingRoll {
+  /** The name of its roll effect. See roll-effects.ts. */
   deed: string;
   actor: Ref;
-  /** The ship that he does it for, if any. */
+  /** The ship for which the actor rolls, if any. */
   ship: Ref;
   target: Ref;
   others: Ref[];
-  /** The deed's own choice, like the weapon to clear or the injury to stabilize. */
+  /** A choice for the roll effect, like the weapon to clear or the injury to stabilize. */
   choice: string;
-  /** The deed's own number, like a price or a distance. */
+  /** A number for the roll effect, like a price or a distance. */
   amount: number;
   pool: Pool;
   /** The other side's pool in an opposed roll, and the sixes that it got. */
@@ -60,20 +61,20 @@ export interface PendingRoll {
   extra: number[];
   prayed: boolean;
   attack: Attack | null;
-  /** Answers given before the card asked. */
+  /** Answers that were given as options, before the card asked. */
   wishes: Pick<HorizonOptions, "pray" | "extra" | "spend" | "defend">;
   bled: Ref[];
 }
 
 export function pendingRollOf(
   plan: PersonPlan,
-  deed: string,
+  effect: string,
   pool: Pool,
   more: Partial<PendingRoll> = {},
 ): PendingRoll {
   const { pray, extra, spend, defend, others = [] } = plan.options;
   return {
-    deed,
+    deed: effect,
     pool,
     others,
     actor: plan.actor.ref,
@@ -93,7 +94,7 @@ export function pendingRollOf(
   };
 }
 
-/** Before any are cancelled. */
+/** The sixes rolled, before any are cancelled. */
 export const sixesOf = ({ pool, faces, extra }: PendingRoll): number => successesIn(pool, faces) + sixesAmong(extra);
 
 export function netSixesOf(pending: PendingRoll): number {

@@ -7,15 +7,15 @@ import { beginRoll } from "./flow";
 import { type PendingRoll, pendingRollOf } from "./pending-roll";
 
 /** `effect` is the name from `defineRollEffect`, or any other name for a roll that only reports its sixes. */
-export function planRoll(plan: PersonPlan, deed: string, spec: PoolSpec, more: Partial<PendingRoll> = {}): Resolver {
-  const course = pendingRollOf(plan, deed, plan.pool(spec), more);
-  return (run) => beginRoll(run, plan.actor, course);
+export function planRoll(plan: PersonPlan, effect: string, spec: PoolSpec, more: Partial<PendingRoll> = {}): Resolver {
+  const pending = pendingRollOf(plan, effect, plan.pool(spec), more);
+  return (run) => beginRoll(run, plan.actor, pending);
 }
 
 /** Each of the other side's sixes cancels one. Someone who can't roll doesn't oppose. */
 export function planOpposed(
   plan: PersonPlan,
-  deed: string,
+  effect: string,
   spec: PoolSpec,
   other: Person | undefined,
   skill: Skill,
@@ -27,5 +27,5 @@ export function planOpposed(
   if (other && !opposition)
     plan.notes.push(say("Horizon.Note.unopposed", { name: other.name, skill: skillLabel(skill) }));
   if (other === plan.actor) plan.refuse("Refusal.not.other");
-  return planRoll(plan, deed, { ...spec, aimedAt: other, against: opposition?.size }, { opposition });
+  return planRoll(plan, effect, { ...spec, aimedAt: other, against: opposition?.size }, { opposition });
 }

@@ -6,11 +6,11 @@ import { diceTerm, successesIn, verdictOf } from "../pool";
 import { type HorizonRun, type HorizonWorld, type Person, SKILLS } from "../state";
 import type { PendingRoll } from "./pending-roll";
 
-/** A player's prayer names the skill's Icon. An NPC has no Icon to turn to, only the GM's points. */
+/** A player character prays to the skill's Icon. An NPC's reroll is paid for with Darkness Points. */
 export const prayerLabel = ({ npc }: Person, { pool }: PendingRoll): Text =>
   npc ? say("Horizon.Darkness.npc-reroll") : say("Horizon.prayTo", { icon: say(`Icon.${SKILLS[pool.skill].icon}`) });
 
-/** Once a roll, before any die of automatic fire, and only while the roller can roll and has something to reroll. */
+/** A prayer is allowed once a roll, before any extra die of automatic fire, and only if there is a die to reroll. */
 export function mayPray(world: HorizonWorld, person: Person, { prayed, extra, faces, pool }: PendingRoll): boolean {
   return (
     !prayed &&

@@ -16,7 +16,10 @@ export const DEFENSE_SPENDS = ["block", "counter", "crit", "crit-dice", "disarm"
 const ONLY_ONCE = ["crit", "counter", "grapple"];
 export const PASS = "pass";
 
-/** `opening` is what must be bought before a crit can be: a defender's counter. */
+/**
+ * `opening` is the number of sixes to be spent before a crit can be bought: a defender must first buy the
+ * counterattack.
+ */
 function counter(id: string, critCost: number, opening = 0): Spending["counters"][number] {
   const after = { crit: opening, "crit-dice": opening + critCost }[id] ?? 0;
   return {
@@ -49,7 +52,7 @@ function nextTargets(world: HorizonWorld, { actor, target, others }: PendingRoll
   return near.sort((a, b) => Number(others.includes(b.ref)) - Number(others.includes(a.ref)));
 }
 
-/** The first six is the hit itself. */
+/** What the attacker's spare sixes can buy. The first six pays for the hit itself. */
 export function attackSpending(world: HorizonWorld, pending: PendingRoll, attack: Attack): Spending {
   const passes = nextTargets(world, pending, attack).map(({ ref, name }) => ({
     id: `${PASS}:${ref}`,
@@ -63,7 +66,7 @@ export function attackSpending(world: HorizonWorld, pending: PendingRoll, attack
   return { budget: netSixesOf(pending) - 1, counters: [...counters, ...passes] };
 }
 
-/** With nothing to block, what he leaves unassigned goes to initiative instead. */
+/** What the defender's sixes can buy. With nothing to block, unassigned sixes go to initiative. */
 export function defenseSpending({ sixes, weapon }: Defense, attackersSixes: number): Spending {
   const ids = attackersSixes
     ? DEFENSE_SPENDS
@@ -71,7 +74,10 @@ export function defenseSpending({ sixes, weapon }: Defense, attackersSixes: numb
   return { budget: sixes, counters: ids.map((id) => counter(id, weapon.crit + 1, 1)) };
 }
 
-/** Checks what was asked for, by counter or by name; a plain `pass` means the first target offered. */
+/**
+ * Checks the spends, given by counter or by name, and throws if they aren't allowed. `pass` means the first next
+ * target.
+ */
 export function settleSpending({ budget, counters }: Spending, asked: Spent | number[]): Spent {
   const idOf = (name: string): string =>
     name === PASS ? (counters.find(({ id }) => id.startsWith(PASS))?.id ?? name) : name;

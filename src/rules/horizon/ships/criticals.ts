@@ -15,10 +15,12 @@ import { decompress } from "./vacuum";
 export const CRITICALS = "ship-criticals";
 
 const BLAST_DICE = 6;
-/** A chain reaction may set off another, but a GM's table of nothing else must not run for ever. */
+/**
+ * A chain reaction may set off another. This limit stops a GM's table of only chain reactions from looping for ever.
+ */
 const DEEPEST_CHAIN = 6;
 
-/** An attack of six dice on each of them, with a point of damage for each six. */
+/** Attacks each of the people with six dice, for a point of damage on each six. */
 async function blast(run: HorizonRun, people: Person[]): Promise<void> {
   for (const person of people.filter((each) => !isDead(each))) {
     const faces = await run.chance.roll({
@@ -37,7 +39,7 @@ async function blast(run: HorizonRun, people: Person[]): Promise<void> {
 
 type Result = (run: HorizonRun, ship: Ship, row: TableRow, depth: number) => Promise<void> | void;
 
-/** By the `effect` of a row. A row with none is only its numbers. */
+/** The special results, by a row's `effect`. A row without one only gives its penalties. */
 const RESULTS: Record<string, Result> = {
   async leak(run, ship, row) {
     const habitable = working(ship, modulesOf(ship)).filter((item) => item.type === "workshop" || item.habitable);
@@ -81,7 +83,7 @@ const RESULTS: Record<string, Result> = {
   },
 };
 
-/** With antimatter engines, a row's special result is another row's normal one. */
+/** Inflicts a critical result. On a ship with antimatter engines, some rows name another row to use instead. */
 export async function suffer(run: HorizonRun, ship: Ship, drawn: TableRow, depth = 0): Promise<void> {
   const special = ship.antimatter ? drawn.mechanics.antimatter : undefined;
   const other = special
@@ -111,7 +113,7 @@ export const CRITICAL_PROMPT = CRITICAL_CHOICE.handledBy<HorizonRun>({
   },
 });
 
-/** Rolls 2d6 for each chance. With different results, the gunner chooses; unasked, he takes the highest. */
+/** Rolls 2d6 for each chance. If the results differ, the gunner chooses, and the default is the highest. */
 export async function rollCritical(run: HorizonRun, ship: Ship, gunner?: Person, chances = 1): Promise<void> {
   const rows = new Map<number, TableRow>();
   for (let chance = 0; chance < chances; chance++) {

@@ -22,7 +22,7 @@ const RADIO = 2;
 
 const byDistance = (steps: number): number => BY_STEPS.find(({ most }) => steps <= most)?.value ?? 0;
 
-/** One number, so that it doesn't tell the operator the class or the state of what he is looking at. */
+/** The target's modifiers as one number, so that the dialog doesn't reveal its class or its state. */
 function signalOf(target: Ship): number {
   const { reactorOff, radio, sensors } = target.state;
   return (
@@ -65,7 +65,7 @@ const DETECT = defineShipRollEffect("detect", {
   },
 });
 
-/** With no target it is a sweep for the nearest hidden ship, of which the dialog tells nothing. */
+/** With no target, it sweeps for the nearest hidden ship, and the dialog reveals nothing about that ship. */
 export const detect: PostAction = (plan) => {
   const { ship } = plan;
   const target = plan.chooseShip(plan.otherShips(), false);

@@ -1,7 +1,7 @@
 import { modifier } from "../../core/modifiers";
 import { say } from "../../core/text";
 import { DECOMPRESSION } from "../effects";
-import { whatFells } from "../person";
+import { whatIncapacitates } from "../person";
 import { type Action, PersonPlan } from "../person-plan";
 import { beginRoll } from "../rolls/flow";
 import { pendingRollOf } from "../rolls/pending-roll";
@@ -11,13 +11,15 @@ import { succumb } from "./vacuum";
 
 const ENDURE = defineRollEffect("endure", { continues: true, failure: (run, _sixes, actor) => succumb(run, actor) });
 
-/** The roll of someone with no air, harder each time. It is his body's, so nothing forbids it; one who is down fails. */
+/**
+ * The roll to survive without air, which gets harder each time. Nothing forbids it, and an incapacitated actor fails.
+ */
 export const endure: Action = (plan) => {
   const { actor } = plan;
   const [effect] = DECOMPRESSION.allOn(actor);
   if (!effect) return plan.impossible("Refusal.noSuchEffect", { name: actor.name });
   plan.immediate = true;
-  if (whatFells(actor)) return (run) => succumb(run, actor);
+  if (whatIncapacitates(actor)) return (run) => succumb(run, actor);
   const rolls = effect.data.rolls ?? 0;
   const title = [actor.name, effect.label];
   const pool = plan.unshownPool({

@@ -4,7 +4,7 @@ import { addTally, defineTally, tally } from "../../core/tallies";
 import type { HorizonRun, HorizonWorld } from "../state";
 import { type Post, POSTS, type Ship, statOf, troubleWith } from "./ship";
 
-/** The engineer keeps whatever he doesn't give to these. */
+/** The posts to which the engineer gives energy. The engineer keeps the rest. */
 export const SUPPLIED = ["pilot", "sensors", "gunner"] as const;
 
 /** The energy that the engineer has given to a post. */
@@ -36,7 +36,7 @@ export function energyFor(world: HorizonWorld, ship: Ship, post: Post): number {
   return post === "engineer" ? Math.max(0, left - sum(SUPPLIED.map(unspent))) : Math.min(left, unspent(post));
 }
 
-/** What the post's usual action takes. */
+/** The energy that the post's usual action costs. */
 export const energyCost = (ship: Ship, post: Post): number =>
   post === "pilot" ? ship.shipClass + troubleWith(ship, "pilotEnergy") : Number(post !== "captain");
 

@@ -1,4 +1,4 @@
-// A round of ship combat has a phase for each post. Whose it is follows from marks, so there is nothing to advance.
+// A round of ship combat has a phase for each post. The current phase is derived from tallies, and isn't stored.
 import { isInCombat } from "../../core/state";
 import { defineTally, tally } from "../../core/tallies";
 import { type Phrase, say, type Text } from "../../core/text";
@@ -63,7 +63,7 @@ const fleetOf = (world: HorizonWorld): Ship[] =>
 const reached = (world: HorizonWorld, ships: Ship[]): number =>
   POSTS.findLastIndex((post) => ships.some((ship) => hasActed(world, ship, post)));
 
-/** The open phase, and the ships that go next in it: those whose captains rolled most. Null when the round is played out. */
+/** The open phase, and the ships that go next in it: those whose captains rolled best. Null when every post is done. */
 export function currentPhase(world: HorizonWorld): { post: Post; next: Ship[] } | null {
   const fleet = fleetOf(world);
   for (const post of POSTS.slice(Math.max(0, reached(world, fleet)))) {
@@ -74,7 +74,7 @@ export function currentPhase(world: HorizonWorld): { post: Post; next: Ship[] } 
   return null;
 }
 
-/** Why it is not this post's moment. `own` looks back only at his own ship's later posts. */
+/** Why the post can't act now, or null. With `own`, only this ship's later posts can close the phase. */
 export function whyNotNow(world: HorizonWorld, ship: Ship, post: Post, own = false): Phrase | null {
   if (!isInCombat(world, ship.ref)) return null;
   const index = POSTS.indexOf(post);

@@ -9,7 +9,7 @@ import { endureNow } from "./endure";
 import { isDisabled, type Ship } from "./ship";
 import { testLeaks } from "./vacuum";
 
-/** Those with no air roll first, so that a leak which bursts now takes its first roll next round. */
+/** People without air roll first, so that the victims of a leak that bursts now first roll next round. */
 export async function startShipsRound(run: HorizonRun): Promise<void> {
   const { world } = run;
   const ships = shipsOf(world).filter(({ ref }) => isInCombat(world, ref));
@@ -24,7 +24,7 @@ export async function startShipsRound(run: HorizonRun): Promise<void> {
   }
 }
 
-/** `harmed` says that it has just taken damage. */
+/** The aftermath for a ship or a vehicle. `harmed` is true if it has just taken damage. */
 export function settleHull(run: HorizonRun, hull: Ship | Transport, harmed: boolean): void {
   const full = hull.type === "ship" ? hull.base.hull : hull.hits;
   if (hull.state.damage > full) run.change(count(hull, "damage", full - hull.state.damage));

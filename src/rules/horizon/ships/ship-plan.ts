@@ -4,7 +4,7 @@ import { isInCombat, measure } from "../../core/state";
 import { addTally } from "../../core/tallies";
 import { say, type Text } from "../../core/text";
 import type { HorizonOptions } from "../options";
-import { whatFells } from "../person";
+import { whatIncapacitates } from "../person";
 import { PersonPlan, type Resolver } from "../person-plan";
 import type { PoolSpec } from "../pool";
 import { beginRoll } from "../rolls/flow";
@@ -17,7 +17,7 @@ import { berthsAboard, type Post, type Ship } from "./ship";
 
 const USUAL_STEPS = 2;
 
-/** The actions that follow each of the captain's orders. */
+/** For each of the captain's orders, the actions that get its bonus. */
 export const ORDERS: Record<string, string[]> = {
   repair: ["repair-ship", "restart-system"],
   evade: ["evade", "break-lock"],
@@ -29,9 +29,9 @@ export const ORDERS: Record<string, string[]> = {
 export type OwnerAction = (plan: HorizonPlan, ship: Ship) => Resolver | null;
 export type PostAction = (plan: ShipPlan) => Resolver | null;
 
-/** The plan of something that the person at a post does for his ship. */
+/** The plan of an action that the person at a post takes for the ship. */
 export class ShipPlan extends PersonPlan {
-  /** What it takes from the reactor, once `takePhase` has been called. */
+  /** The energy that the action costs, once `takePhase` has been called. */
   energy: number | null = null;
   /** The size of the pool, once `roll` has been called. */
   dice = 0;
@@ -46,8 +46,8 @@ export class ShipPlan extends PersonPlan {
   ) {
     super(world, member, action, options);
     this.subtitle = [postLabel(post), member.name];
-    const felled = whatFells(member);
-    if (felled) this.refuse("Refusal.forbidden", { cause: say(`Status.${felled}.name`) });
+    const incapacity = whatIncapacitates(member);
+    if (incapacity) this.refuse("Refusal.forbidden", { cause: say(`Status.${incapacity}.name`) });
     if (!berthsAboard(ship).some(({ ref }) => ref === member.ref))
       this.refuse("Ship.Refusal.ashore", { name: member.name });
   }
@@ -99,7 +99,10 @@ export class ShipPlan extends PersonPlan {
       .map(({ label, data }) => modifier("order", label, data.sixes));
   }
 
-  /** The roll, with the captain's order and whatever troubles this post. The deed has the action's own id. */
+  /**
+   * Prepares the roll, with the captain's order and the post's penalties. `unseen` modifiers aren't shown in the
+   * dialog.
+   */
   pendingRoll(effect: string, spec: PoolSpec, more: Partial<PendingRoll> = {}, unseen: Modifier[] = []): PendingRoll {
     const { ship, post } = this;
     const modifiers = [
@@ -110,20 +113,20 @@ export class ShipPlan extends PersonPlan {
     const whole = { title: this.title, tags: ["ship"], ...spec };
     const shown = this.pool({ ...whole, modifiers });
     const pool = unseen.length ? this.unshownPool({ ...whole, modifiers: [...modifiers, ...unseen] }) : shown;
-    const course = pendingRollOf(this, effect, pool, { ship: ship.ref, ...more });
+    const pending = pendingRollOf(this, effect, pool, { ship: ship.ref, ...more });
     this.dice = shown.size;
-    this.immediate = !course.attack;
-    return course;
+    this.immediate = !pending.attack;
+    return pending;
   }
 
   /** Spends the post's action and its energy, and rolls. */
   roll(effect: string, spec: PoolSpec, more: Partial<PendingRoll> = {}, unseen: Modifier[] = []): Resolver {
     const { ship, post } = this;
-    const course = this.pendingRoll(effect, spec, more, unseen);
+    const pending = this.pendingRoll(effect, spec, more, unseen);
     return (run) => {
       if (this.energy !== null && this.inCombat) run.pay(addTally(ship, ACTED.key(run.world, post)));
       spendEnergy(run, ship, post, this.energy ?? 0);
-      return beginRoll(run, this.actor, course);
+      return beginRoll(run, this.actor, pending);
     };
   }
 
@@ -131,7 +134,7 @@ export class ShipPlan extends PersonPlan {
     return shipsOf(this.world).filter((each) => each !== this.ship);
   }
 
-  /** With only one to choose from, it is the target. */
+  /** Asks for a target ship. If one is required and only one is visible, that is the default. */
   chooseShip(candidates = this.otherShips(), required = true): Ship | undefined {
     const seen = candidates.filter(({ hidden }) => !hidden);
     const target = this.chooseEntity(
@@ -146,7 +149,7 @@ export class ShipPlan extends PersonPlan {
     return isShip(target) && target !== this.ship ? target : undefined;
   }
 
-  /** A square is a step. With no map, it is asked. */
+  /** The distance in steps, each of which is a square. With no map, it is asked. */
   stepsTo(target: Ship): number {
     const measured = measure(this.world, this.ship.area, target.area);
     if (measured !== null) this.notes.push(say("Ship.Note.steps", { n: Math.ceil(measured) }));

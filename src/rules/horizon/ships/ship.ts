@@ -59,7 +59,7 @@ export interface Module extends ItemState {
 
 export type ShipItem = ShipWeapon | Module | Workshop | Equipment;
 
-/** Where someone aboard is: `bridge`, `ashore`, a module's id, or empty for his post or the gangways. */
+/** Where a person is: `bridge`, `ashore`, a module's id, or empty for the person's post or the gangways. */
 export interface Berth {
   ref: Ref;
   place: string;
@@ -68,7 +68,7 @@ export interface Berth {
 export interface Ship extends Entity {
   type: "ship";
   shipClass: number;
-  /** As built. `statOf` gives them as they are now. */
+  /** The stats as built. `statOf` gives their current values. */
   base: ShipStats;
   antimatter: boolean;
   crew: Record<Post, Ref>;
@@ -102,11 +102,11 @@ export const troubleIn = ({ data }: Effect): Trouble => data as Trouble;
 
 export const troublesOf = (ship: Ship, group: string): Effect[] => ship.effects.filter((each) => each.group === group);
 
-/** What has put a system, or the item with that id, out of action. */
+/** The effect that has put a system, or the item with that id, out of action. */
 export const outageOf = (ship: Ship, system: string): Effect | undefined =>
   ship.effects.find((effect) => troubleIn(effect).out === system);
 
-/** Penalties add up until they are repaired. */
+/** The sum of the ship's penalties to `what`. */
 export const troubleWith = (ship: Ship, what: string): number =>
   sum(ship.effects.map((effect) => numberIn(effect, what) ?? 0));
 
@@ -122,7 +122,7 @@ export const isDisabled = (ship: Ship): boolean =>
 
 export const weaponsOf = ({ items }: Ship): ShipWeapon[] => items.filter((item) => item.type === "shipWeapon");
 
-/** A fitted workshop takes a module's place, and shares its fate. */
+/** The ship's modules. A fitted workshop counts as one, and can be damaged like one. */
 export const modulesOf = ({ items }: Ship): (Module | Workshop)[] =>
   items.filter((item) => item.type === "module" || item.type === "workshop");
 
@@ -135,7 +135,7 @@ export const wearOn = (ship: Ship, { id }: ItemState): number =>
 
 export const BRIDGE_POSTS: readonly Post[] = ["captain", "pilot", "sensors"];
 
-/** Everyone who belongs to the ship, once each. One whose module is gone is back in the gangways. */
+/** Everyone who belongs to the ship, once each. A person whose module was removed is in the gangways. */
 export function companyOf(ship: Ship): Berth[] {
   const refs = new Set([...POSTS.map((post) => ship.crew[post]), ...ship.berths.map(({ ref }) => ref)]);
   const places = ["bridge", "ashore", ...modulesOf(ship).map(({ id }) => id)];

@@ -27,13 +27,16 @@ interface Share {
 /** A jump before anything is paid or rolled, as plain data for the card. */
 interface Passage {
   shares: Share[];
-  /** Those whose owners have yet to agree, in the order in which they are asked. */
+  /** The shares whose payers have yet to agree, in the order in which they are asked. */
   unasked: Share[];
   awake: boolean;
+  /** The pilot's roll. The name is stored. */
   course: PendingRoll;
 }
 
-/** Those ticked share it evenly, the first of them paying any odd coins. With nobody ticked, the ship pays. */
+/**
+ * Splits the toll evenly among the ticked people, the first paying any remainder. If nobody is ticked, the ship pays.
+ */
 export function planToll(plan: ShipPlan): Share[] {
   const toll = plan.number("money", say("Ship.Field.toll", TOLL), TOLL.usual) ?? TOLL.usual;
   if (toll < 0) plan.impossible("Ship.Refusal.badToll", TOLL);
@@ -63,8 +66,8 @@ function askNext(run: HorizonRun, passage: Passage, { payer, price }: Share): vo
 
 /** Asks the next payer. After the last, all pay at once and the pilot rolls. */
 export async function passPortal(run: HorizonRun, passage: Passage): Promise<void> {
-  const { shares, unasked, awake, course } = passage;
-  const [ship, pilot] = [shipAt(run.world, course.ship), personAt(run.world, course.actor)];
+  const { shares, unasked, awake, course: pending } = passage;
+  const [ship, pilot] = [shipAt(run.world, pending.ship), personAt(run.world, pending.actor)];
   if (!ship || !pilot) {
     run.note(say("Refusal.gone"));
     return;
@@ -82,18 +85,18 @@ export async function passPortal(run: HorizonRun, passage: Passage): Promise<voi
     const why = [ship.name, say("Horizon.Darkness.awake-jump")];
     if (awake) spendDarkness(run, ship.ref, -(GAINS["awake-jump"]?.points ?? 0), why);
   });
-  await beginRoll(run, pilot, course);
+  await beginRoll(run, pilot, pending);
 }
 
-/** The card has waited, so a purse may have been emptied or the pilot felled since it was planned. */
-function checkStillPossible({ world }: HorizonRun, { shares, course }: Passage): void {
+/** Throws if a payer has run short of money, or the pilot can no longer roll, since the jump was planned. */
+function checkStillPossible({ world }: HorizonRun, { shares, course: pending }: Passage): void {
   for (const { payer, price } of shares) {
     const purse = world.entities.get(payer);
     if (!isPayer(purse)) throw new Refused(say("Refusal.gone"));
     const has = purse.state.money;
     if (has < price) throw new Refused(say("Money.tooLittle", { name: purse.name, price, has }));
   }
-  const pilot = personAt(world, course.actor);
+  const pilot = personAt(world, pending.actor);
   const stopped = pilot && whyCannotRoll(pilot);
   if (stopped) throw new Refused(stopped);
 }

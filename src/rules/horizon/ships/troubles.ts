@@ -26,7 +26,7 @@ export async function rowNamed(run: HorizonRun, table: string, name: string): Pr
   return row;
 }
 
-/** The row's numbers go into the effect as they are, so a GM's own row can use any of them. */
+/** Adds a row as an effect, and returns its id. All the row's numbers are copied, so a GM's own rows can use any. */
 export function addTrouble(
   run: HorizonRun,
   ship: Ship,

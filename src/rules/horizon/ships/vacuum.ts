@@ -38,7 +38,7 @@ export async function succumb(run: HorizonRun, person: Person): Promise<void> {
   await startDying(run, person, { name, mechanics: { deadline: "minutes" } });
 }
 
-/** A six tears the leak open, and after that it is rolled for no more. */
+/** Rolls for each leak. On a six it bursts, and isn't rolled for again. */
 export async function testLeaks(run: HorizonRun, ship: Ship): Promise<void> {
   for (const effect of ship.effects) {
     const { leak, burst } = troubleIn(effect);

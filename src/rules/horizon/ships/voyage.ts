@@ -12,7 +12,7 @@ import type { OwnerAction, PostAction } from "./ship-plan";
 import { passPortal, planToll } from "./toll";
 import { rollWear } from "./wear";
 
-/** The price is this part of the ship's own. */
+/** Maintenance costs the ship's price divided by `part`. */
 export const DOCKS = {
   primitive: { bonus: -3, part: 500 },
   ordinary: { bonus: 0, part: 1000 },
@@ -82,7 +82,7 @@ export const JUMPS = { paid: 0, own: -1, blind: -3 };
 
 const JUMP = defineShipRollEffect("jump", {
   success: (run, _sixes, ship) => run.note(say("Ship.Line.jumped", { name: ship.name }), "good"),
-  // Nobody plays the empty ref, so only the GM gets the button.
+  // No player owns the empty ref, so only the GM gets the button.
   failure: (run, _sixes, { ref }) =>
     run.show({
       text: say("Ship.Line.jumpFailed"),
@@ -107,15 +107,15 @@ export const jump: PostAction = (plan) => {
   if (way.value === "own" && !plotted) plan.refuse("Ship.Refusal.notPlotted");
   const shares = way.value === "paid" ? planToll(plan) : [];
   const awake = plan.toggle("full", say("Ship.Field.awake"));
-  const course = plan.pendingRoll(JUMP, {
+  const pending = plan.pendingRoll(JUMP, {
     skill: "pilot",
     modifiers: [modifier("jump", way.label, way.bonus)],
     unaided: way.value === "blind",
   });
   return (run) => {
-    // The ship's own purse is the pilot's to spend.
+    // The pilot may spend the ship's own money without asking.
     const unasked = shares.filter(({ payer, price }) => price && payer !== ship.ref && !plan.userOwns(payer));
-    return passPortal(run, { shares, unasked, awake, course });
+    return passPortal(run, { shares, unasked, awake, course: pending });
   };
 };
 

@@ -8,7 +8,7 @@ export const WEAR_TABLE = "ship-wear";
 
 const PICKED: Record<string, (ship: Ship) => ShipItem[]> = { weapon: weaponsOf, module: modulesOf };
 
-/** A row names the `system` that it wears, or has one weapon or module picked. */
+/** Inflicts a wear result on the row's `system`. For `weapon` and `module`, one of those is picked at random. */
 export async function wear(run: HorizonRun, ship: Ship, row: TableRow): Promise<void> {
   const system = String(row.mechanics.system ?? "");
   if (!Object.hasOwn(PICKED, system)) return void addTrouble(run, ship, WEAR, row, { worn: system });

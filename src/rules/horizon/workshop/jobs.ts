@@ -20,7 +20,7 @@ const BARE_HANDED = -2;
 
 const tierLabel = (tier: Tier) => say(`Tier.${tier}`);
 
-/** Primitive work can be done bare-handed. Anything better needs means of its tier, and building it a workshop. */
+/** Primitive work can be done bare-handed. Better items need tools of their tier to repair, and a workshop to build. */
 function meansFor(plan: PersonPlan, tier: Tier, building: boolean): Modifier[] {
   const { world, actor } = plan;
   const [best] = workshopsOf(world, actor)
@@ -34,7 +34,7 @@ function meansFor(plan: PersonPlan, tier: Tier, building: boolean): Modifier[] {
   return [];
 }
 
-/** One spare part goes, whatever the roll shows. */
+/** Plans a repair or a build. It uses up one spare part, whatever the roll shows. */
 function planJob(plan: PersonPlan, effect: string, tier: Tier, more: Partial<PendingRoll>): Resolver {
   const { world, actor, options } = plan;
   if (isInCombat(world, actor.ref)) plan.refuse("Ship.Refusal.inCombat");
@@ -69,7 +69,7 @@ const REPAIR = defineRollEffect("repair-item", {
   },
 });
 
-/** Anything broken that he, his ship or someone beside him has, or a damaged vehicle. */
+/** Repairs a damaged vehicle, or a broken item of the actor, the actor's ship or someone adjacent. */
 export const repairItem: Action = (plan) => {
   const { world, actor, options } = plan;
   const ships = shipsWith(world, actor);

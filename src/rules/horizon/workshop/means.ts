@@ -1,4 +1,4 @@
-// What someone has at hand to repair or build with: his own things, and those of the ship that he is on.
+// The tools, workshops and parts that a person can use: those carried, and those on the person's ship.
 import { type Change, count } from "../../core/changes";
 import type { Text } from "../../core/text";
 import { shipsWith } from "../aboard";
@@ -10,7 +10,7 @@ export const isAtLeast = (tier: Tier, needed: Tier): boolean => TIERS.indexOf(ti
 
 export const fitsAShip = ({ tier }: Workshop): boolean => tier !== "primitive";
 
-/** `bonus` is less its wear. */
+/** The workshops that the person can use. Wear is taken off `bonus`. */
 export function workshopsOf(world: HorizonWorld, person: Person): { workshop: Workshop; bonus: number }[] {
   const own = person.items
     .filter((item) => item.type === "workshop")
@@ -39,7 +39,7 @@ export interface Stock {
   useOne: Change;
 }
 
-/** The spare parts that would do for an item of this tier, the humblest first. */
+/** The spare parts that would do for an item of this tier, lowest tier first. */
 export function partsFor(world: HorizonWorld, person: Person, needed: Tier): Stock[] {
   const loose = suppliesOf(world, person, "parts").map((item) => ({
     item,

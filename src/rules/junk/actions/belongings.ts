@@ -29,7 +29,7 @@ function put(run: JunkRun, item: Belonging, carry: Belonging["state"]["carry"], 
   run.change(set(item, "carry", carry), set(item, "groundAt", ""), set(item, "offeredTo", offeredTo));
 }
 
-/** Makes it his: in hand if he can hold it, or else in his pack. */
+/** Gives the item to the receiver: in hand if there is one free, and otherwise stowed. */
 export function receive(run: JunkRun, receiver: Character, item: Belonging, carry?: "strapped"): void {
   const { world, chance } = run;
   put(run, item, carry ?? (whyCannotHold(receiver, item) ? "stowed" : "held"));
@@ -45,7 +45,7 @@ function requireRoom(plan: ActorPlan, receiver: Character, item: Belonging): voi
     plan.refuse("Refusal.noSlot", { name: receiver.name });
 }
 
-const tell = (run: JunkRun, key: string, { name }: Character, { label }: Belonging, other = ""): void => {
+const noteItem = (run: JunkRun, key: string, { name }: Character, { label }: Belonging, other = ""): void => {
   run.note(say(key, { name, item: label, other }));
 };
 
@@ -57,7 +57,7 @@ export const draw: Action = (plan) => {
   if (obstacle) plan.refuse(obstacle, { item: item.label });
   return (run) => {
     put(run, item, "held");
-    tell(run, "Line.draws", plan.actor, item);
+    noteItem(run, "Line.draws", plan.actor, item);
   };
 };
 
@@ -68,7 +68,7 @@ export const stow: Action = (plan) => {
   if (item.state.carry === "stowed") plan.refuse("Refusal.stowedAlready", { item: item.label });
   return (run) => {
     put(run, item, "stowed");
-    tell(run, "Line.stows", plan.actor, item);
+    noteItem(run, "Line.stows", plan.actor, item);
   };
 };
 
@@ -78,7 +78,7 @@ export const drop: Action = (plan) => {
   if (!item) return null;
   return (run) => {
     leaveOnGround(run, item, plan.actor.area);
-    tell(run, "Line.drops", plan.actor, item);
+    noteItem(run, "Line.drops", plan.actor, item);
   };
 };
 
@@ -88,7 +88,7 @@ function whereItLies(world: JunkWorld, item: Belonging): Point | null {
     : (world.entities.get(item.owner)?.area ?? null);
 }
 
-/** What was dropped, and what the dead no longer need. */
+/** The items that can be picked up: those dropped, and those of the dead. */
 export function lyingAbout({ world }: Situation): Belonging[] {
   return charactersOf(world).flatMap((owner) =>
     owner.items
@@ -112,7 +112,7 @@ export const pickUp: Action = (plan) => {
   requireRoom(plan, actor, item);
   return (run) => {
     receive(run, actor, item);
-    tell(run, "Line.picksUp", actor, item);
+    noteItem(run, "Line.picksUp", actor, item);
   };
 };
 
@@ -144,7 +144,7 @@ export const takeOffered: Action = (plan) => {
   requireRoom(plan, plan.actor, item);
   return (run) => {
     receive(run, plan.actor, item);
-    tell(run, "Line.catches", plan.actor, item);
+    noteItem(run, "Line.catches", plan.actor, item);
   };
 };
 
@@ -165,11 +165,11 @@ export const toss: Action = (plan) => {
   return async (run) => {
     const { success, failedBy } = await rollTest(run, test);
     leaveOnGround(run, item, success ? aim : await scatter(run, aim, failedBy));
-    tell(run, "Line.tosses", actor, item);
+    noteItem(run, "Line.tosses", actor, item);
   };
 };
 
-/** A fairy ties a weapon, hers or the pony's own, to a pony's leg. */
+/** A fairy ties a weapon to a pony's leg. The weapon may belong to either of them. */
 export const strap: Action = (plan) => {
   const { actor } = plan;
   plan.spend("half");
@@ -187,7 +187,7 @@ export const strap: Action = (plan) => {
   requireRoom(plan, pony, weapon);
   return (run) => {
     receive(run, pony, weapon, "strapped");
-    tell(run, "Line.straps", actor, weapon, pony.name);
+    noteItem(run, "Line.straps", actor, weapon, pony.name);
   };
 };
 

@@ -24,11 +24,11 @@ const MOVE_PER_ENDURANCE = 2;
 
 export interface Route {
   to: Point | undefined;
-  /** Null when nobody has said where he goes. */
+  /** Null if no destination or distance was given. */
   distance: number | null;
 }
 
-/** Asks where he goes. Staying put is left for the player who would rather drag his token afterwards. */
+/** Asks for a destination. It may be left blank, so that the player can drag the token afterwards. */
 export function chooseRoute(plan: ActorPlan, range: number, willing = true): Route {
   const { world, actor } = plan;
   const from = bodyOf(world, actor).area;
@@ -57,7 +57,7 @@ function displace(plan: ActorPlan, teleport: boolean): Resolver {
   };
 }
 
-/** How many move actions a token that was dragged this far has used, beyond what was left of the last one. */
+/** The number of move actions that a drag of this distance uses, after the `stride` left from the last move. */
 function countDrag(plan: ActorPlan, distance: number, speed: Speed, stride: number): number {
   const { world, actor } = plan;
   if (!speed.squares) refuseTooFar(plan, distance, speed);
@@ -83,7 +83,7 @@ export const move: Action = (plan) => {
   const halves = options.dragged ? countDrag(plan, distance ?? 0, speed, stride) : Number(!withinStride);
   if (!options.dragged && !withinStride && (distance ?? 1) > speed.squares) refuseTooFar(plan, distance ?? 1, speed);
   plan.cost = { action: "move", kind: "half", halves };
-  // What a drag leaves of a move may be dragged later; a move to a named square is over.
+  // What is left of a dragged move can be dragged later. A move to a named square leaves nothing.
   const unused = stride + halves * speed.squares - (distance ?? 0);
   const keepsRest = !!options.dragged || withinStride || distance === null;
 

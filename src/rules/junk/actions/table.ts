@@ -27,7 +27,7 @@ import { canRise, descend, flight, move } from "./moving";
 import { shovable, shove } from "./shoving";
 import { peek, standUp, takeCover } from "./stances";
 import { aim, check, demoralize, dodge, inspire } from "./tactics";
-import { litany, mark, qualmsOf, steelHeart, sustain, sustainedBy } from "./upkeep";
+import { attackBansOf, litany, mark, steelHeart, sustain, sustainedBy } from "./upkeep";
 import { board, leave } from "./vehicles";
 
 interface JunkAction extends ActionEntry<Action, Situation> {
@@ -114,7 +114,7 @@ export const ACTIONS: Record<string, JunkAction> = {
     group: "support",
     cost: "full",
     icon: glyph("locked-heart", "steel"),
-    offered: ({ actor }) => qualmsOf(actor).length > 0,
+    offered: ({ actor }) => attackBansOf(actor).length > 0,
   },
 
   reload: { plan: reload, group: "things", cost: "half", icon: glyph("reload-gun-barrel", "steel") },

@@ -61,7 +61,7 @@ const sway =
     if (!target) return null;
     return async (run) => {
       if (!(await rollTest(run, test)).success) return;
-      // Different voices, or different stats, add up. The same words again only renew themselves.
+      // Effects from different actors, or on different stats, add up. A repeat only replaces the earlier one.
       const isSame = ({ key, source, rules }: Effect): boolean =>
         key === plan.action && source === plan.actor.ref && rules[0]?.scope === stat;
       run.removeEffects(target, isSame);

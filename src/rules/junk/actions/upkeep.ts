@@ -15,7 +15,7 @@ import { chooseRoute } from "./moving";
 
 export const sustainedBy = ({ effects }: Character): Effect[] => effects.filter(({ until }) => until === "sustained");
 
-/** The walk of up to E squares that preaching allows. What he doesn't walk now, he may drag later in the turn. */
+/** Plans the walk of up to E squares that preaching allows. What isn't walked now can be dragged later in the turn. */
 export function planPreachingWalk(plan: ActorPlan): Resolver {
   const reach = reachOf(plan.world, plan.actor, 1);
   const { to, distance } = plan.actor.area ? chooseRoute(plan, reach.squares) : { to: undefined, distance: null };
@@ -49,8 +49,8 @@ export const litany: Action = (plan) => {
   return (run) => void run.endEffects(plan.actor, DOUBT.is);
 };
 
-/** The effects that keep him from attacking whoever caused them. */
-export function qualmsOf(character: Character): Effect[] {
+/** The effects that forbid the character to attack whoever caused them. */
+export function attackBansOf(character: Character): Effect[] {
   const bans = ownRules(character).filter(
     ({ kind, scope, when }) => kind === "forbid" && scope === "attack" && when === "source",
   );
@@ -60,14 +60,14 @@ export function qualmsOf(character: Character): Effect[] {
 export const steelHeart: Action = (plan) => {
   const { world, actor } = plan;
   plan.spend("full");
-  const qualms = qualmsOf(actor);
-  if (!qualms.length) return plan.impossible("Refusal.noQualms");
-  const friends = charactersOf(world).filter(({ ref }) => qualms.some(({ source }) => source === ref));
+  const attackBans = attackBansOf(actor);
+  if (!attackBans.length) return plan.impossible("Refusal.noQualms");
+  const friends = charactersOf(world).filter(({ ref }) => attackBans.some(({ source }) => source === ref));
   const friend = plan.chooseEntity("target", say("Field.target"), friends, friends[0]);
   const test = plan.test({ title: plan.title, stat: "presence", tags: [] });
   return async (run) => {
     if (!(await rollTest(run, test)).success) return;
-    run.endEffects(actor, (effect) => qualms.includes(effect) && (!friend || effect.source === friend.ref));
+    run.endEffects(actor, (effect) => attackBans.includes(effect) && (!friend || effect.source === friend.ref));
   };
 };
 
@@ -75,7 +75,7 @@ const ROUNDS_TO_MARK = 5;
 /** Rounds spent so far on marking the item. */
 const MARKING = defineTally<[item: string]>("marking", "battle");
 
-/** Under a kilogram and a litre. A defiled ranged weapon is a wand or a flask. */
+/** Whether the item is under a kilogram and a litre. A defiled ranged weapon is a wand or a flask, so it counts. */
 function isPocketSized(item: Belonging): boolean {
   if (item.type !== "weapon") return item.type === "ammunition" || item.slots === 0;
   const trinket = item.kind === "ranged" && hasTrait(item, "defiled");

@@ -68,7 +68,7 @@ async function drawWildVictim(run: JunkRun, crowd: JunkEntity[]): Promise<JunkEn
   return bodyOf(run.world, picked);
 }
 
-/** The id of what holds the target, if the player would rather hack at that. */
+/** The id of the effect that binds the target, if the player attacks that instead. Otherwise empty. */
 function chooseBond(plan: ActorPlan): string {
   const { target, actor } = plan;
   const bond = target?.effects.find((effect) => effect.bond);

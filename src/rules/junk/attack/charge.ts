@@ -15,7 +15,7 @@ const SHORTEST_RUN = 3;
 const LONGEST_RUN_PER_ENDURANCE = 3;
 
 export interface Charge {
-  /** Where he stands when he strikes. */
+  /** Where the attacker stands at the end of the charge. */
   end: Area | null;
   run: (run: JunkRun) => void;
 }
@@ -34,7 +34,7 @@ function planRun(plan: ActorPlan, target: JunkEntity | undefined, climb: number)
     if (!climb) checkLength(distance === null ? SHORTEST_RUN : distance - 1);
     return from;
   }
-  // A level up or down is the whole run, so he must already be over or under his foe.
+  // Climbing or diving a level takes the whole run, so the attacker must already be next to the target's square.
   if (climb) {
     if (!touches(from, goal)) plan.refuse("Refusal.notAdjacent", { name: target.name });
     if (!reach.squares) refuseTooFar(plan, 1, reach);

@@ -11,7 +11,7 @@ import { usesLeft } from "../talents/uses";
 import { MANEUVER_IDS, type ManeuverId, MANEUVERS } from "./maneuvers";
 import { arsenalOf } from "./weapons";
 
-/** Enemies first. He can aim at himself only to cut loose from something. */
+/** Asks for a target, listing enemies first. The actor can be its own target only to cut itself free of a bond. */
 export function chooseVictim(plan: ActorPlan): JunkEntity | undefined {
   const { world, actor } = plan;
   const own = bodyOf(world, actor);
@@ -82,7 +82,7 @@ export function chooseWeaponsAndManeuver(plan: ActorPlan): { weapons: Weapon[]; 
 
 export interface Riders {
   calledShot: boolean;
-  /** The body part that a called shot names; empty against a thing. */
+  /** The body part that a called shot names. Empty against a vehicle or cover. */
   part: string;
   trip: boolean;
   talents: Talent[];

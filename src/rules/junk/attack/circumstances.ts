@@ -22,13 +22,13 @@ const IN_MELEE = -2;
 const OPENING = 2;
 const INTO_MELEE = { clear: 0, careful: -2, wild: 2 };
 
-/** The two melee circumstances of a shot or a thrown knife. */
+/** How melee affects a ranged attack: the shooter may be engaged, and the target may be in a melee. */
 export interface Crowding {
   engaged: boolean;
   modifiersFor: (weapon: Weapon) => Modifier[];
   /** Everyone that a wild shot may hit; empty for any other. */
   endangered: JunkEntity[];
-  /** Gives the enemies beside him their opening. */
+  /** Gives adjacent enemies their bonus against the shooter. */
   expose: (run: JunkRun) => void;
 }
 
@@ -75,7 +75,7 @@ function exposeTo(run: JunkRun, shooter: Character, enemy: Character | undefined
   });
 }
 
-/** Shooting with an enemy at his elbow. */
+/** The penalty and the exposure for shooting while an enemy is adjacent. */
 export function planEngagement(plan: ActorPlan, weapons: Weapon[]): Crowding {
   const { world, actor } = plan;
   const enemies = engagedWith(world, actor);
@@ -105,7 +105,7 @@ export function planCrowding(plan: ActorPlan, target: JunkEntity | undefined, we
   };
 }
 
-/** For any attack but a melee one: −1 across one level, and out of the question across more. */
+/** A ranged attack takes −1 across one level of altitude, and is refused across more. */
 export function altitudePenalty(plan: ActorPlan, target: JunkEntity | undefined): Modifier[] {
   const levels = target ? Math.abs(altitudeOf(plan.world, target) - altitudeOf(plan.world, plan.actor)) : 0;
   if (levels > 1) plan.refuse("Refusal.altitude", { n: levels });

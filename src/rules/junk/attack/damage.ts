@@ -26,7 +26,7 @@ export function rollDamage(run: JunkRun, wielder: Character, weapon: Weapon): Pr
   });
 }
 
-/** What comes off each hit on him, after cover: his Endurance, unless it is pierced, and any shield. */
+/** What is subtracted from each hit after cover: the victim's Endurance, unless it is pierced, and any shields. */
 export function reductions(world: JunkWorld, attacker: Character | undefined, victim: Body, tags: string[]): Term[] {
   const pierce = attacker && rulesFor(world, attacker, ["pierce"], { tags, others: [victim.ref] })[0];
   const endurance = victim.type === "vehicle" ? victim.endurance : currentStat(victim, "endurance");
@@ -42,8 +42,10 @@ export function factors(world: JunkWorld, attacker: Character, tags: string[], m
   const called = tags.includes("called-shot")
     ? [{ label: say("Rider.called-shot.name"), times: 1 + Math.floor(margin / 2) }]
     : [];
-  const gifts = rulesFor(world, attacker, ["multiply"], { tags, others: [] });
-  return [...called, ...gifts.map(({ label, value }) => ({ label, times: value }))].filter(({ times }) => times !== 1);
+  const multipliers = rulesFor(world, attacker, ["multiply"], { tags, others: [] });
+  return [...called, ...multipliers.map(({ label, value }) => ({ label, times: value }))].filter(
+    ({ times }) => times !== 1,
+  );
 }
 
 export const netOf = (terms: Term[]): number => sum(terms.map(({ value = 0 }) => value));

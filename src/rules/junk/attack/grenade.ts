@@ -27,7 +27,7 @@ import { recordAttack } from "./record";
 import { scatter, WEAPON_THROW_PER_ENDURANCE } from "./throwing";
 import { ponyPenalty } from "./weapons";
 
-/** Everyone who can be hurt in his own right: a pilot is not, while his vehicle stands. */
+/** The creatures and vehicles that a blast can hurt. A pilot is protected by the vehicle. */
 const bodiesOf = (world: JunkWorld): Body[] =>
   entitiesOf(world).filter(
     (entity): entity is Body => entity.type !== "cover" && bodyOf(world, entity) === entity && isAlive(entity),
@@ -98,13 +98,13 @@ export function planGrenade(plan: ActorPlan, grenade: Weapon, named: JunkEntity 
     run.pay(count(grenade, "loaded", -1));
     const { success, failedBy } = await rollTest(run, test);
     const centre = success ? aim : await scatter(run, aim, failedBy);
-    // With no map, those it was aimed at are still caught if it lands within its own radius of them.
+    // With no map, the intended victims are still caught if the grenade scatters by no more than its radius.
     const isNear = !!aim || failedBy <= grenade.blast;
     const [victims, props] = isNear ? [victimsAt(centre), propsAt(centre)] : [[], []];
     const isEmpty = !victims.length && !props.length;
     recordAttack(run, actor, intended, victims);
     const wasAimed = !!aim || !!target || intended.length > 0;
-    // To a player, a blast that catches only the hidden must read like one that catches nobody.
+    // A blast that catches only hidden creatures must look like one that catches nobody.
     if (wasAimed && [...victims, ...props].every(({ hidden }) => hidden)) run.note(say("Line.emptyBlast"));
     if (wasAimed && isEmpty) return;
     const damage = await rollDamage(run, actor, grenade);

@@ -8,12 +8,12 @@ import { absorbedBy, type Cover, coverAgainst, coverAt, FULL_SHARE, type Threat 
 import type { Rolled } from "../harm";
 import type { JunkEntity, JunkRun } from "../state";
 
-/** A hit that has got past the cover, but has not yet met anyone's Endurance. */
+/** A hit that has got past cover, before the victim's Endurance is subtracted. */
 export interface Hit extends Rolled {
   weapon: Text;
   factors: Term[];
   tags: string[];
-  /** The id of the reckoning that it came through. */
+  /** The id of the interception reckoning that it came through. */
   past?: string;
 }
 
@@ -25,7 +25,7 @@ export interface Blow {
   trip: boolean;
   /** The ids of the attacker's rider items. */
   riders: string[];
-  /** The id of the effect that is hacked at instead of its bearer. */
+  /** The id of the binding effect that is attacked instead of its bearer, or empty. */
   bond: string;
   /** The body part that a called shot names. */
   part?: string;
@@ -65,20 +65,20 @@ async function throughCover(run: JunkRun, victim: JunkEntity, hit: Hit, cover: C
   return { ...hit, terms: [...hit.terms, { label: cover.label, value: -absorbed }], total: hit.total - absorbed };
 }
 
-/** A hit on its way. Which cover is in the way is fixed as it is rolled, but not how much of that is left. */
+/** A hit that meets cover or a decoy. Which cover is fixed on the roll, but its points are read again on Apply. */
 export interface Interception {
   attacker: Ref;
   victim: Ref;
   hit: Hit;
   cover: Cover | null;
-  /** A fan stood ready to take it. */
+  /** The victim had a decoy, like a fan who takes a hit, when the hit was rolled. */
   decoyed: boolean;
 }
 
 /** Its result is what is left of the hit, or null if a decoy took it. */
 export const INTERCEPTION = defineReckoning<Interception, Hit | null>("intercept");
 
-/** Null if a fan took it. */
+/** What is left of the hit after cover. Null if a decoy took it. */
 export async function pastDefenses(
   run: JunkRun,
   victim: JunkEntity,
@@ -88,7 +88,7 @@ export async function pastDefenses(
   return cover ? throughCover(run, victim, hit, cover) : hit;
 }
 
-/** What is left of a hit after fans and cover; nothing, if a fan took it. A null threat ignores cover. */
+/** What is left of a hit after decoys and cover: one hit, or none if a decoy took it. A null threat ignores cover. */
 export async function intercept(run: JunkRun, victim: JunkEntity, hit: Hit, threat: Threat | null): Promise<Hit[]> {
   run.removeEffects(victim, ({ until }) => until === "hit");
   const cover = (threat && coverAgainst(run.world, victim, threat)) ?? null;

@@ -31,8 +31,8 @@ function reductionsFor(world: JunkWorld, blow: Dealt, victim: JunkEntity, hit: H
   return beyond > 0 ? [{ label: say("Term.passesThrough"), value: -beyond }] : [];
 }
 
-/** `raw` is the damage before it is floored at 0 and multiplied. */
-function reckon(world: JunkWorld, blow: Dealt, victim: JunkEntity, hit: Hit): Rolled & { raw: number } {
+/** The wounds that a hit deals. `raw` is the damage before it is floored at 0 and multiplied. */
+function woundsFrom(world: JunkWorld, blow: Dealt, victim: JunkEntity, hit: Hit): Rolled & { raw: number } {
   const taken = reductionsFor(world, blow, victim, hit);
   const raw = hit.total + netOf(taken);
   const floor = raw < 0 ? [{ label: say("Term.floor"), value: -raw }] : [];
@@ -46,7 +46,7 @@ function reckon(world: JunkWorld, blow: Dealt, victim: JunkEntity, hit: Hit): Ro
 function hackAtBond(run: JunkRun, blow: Blow, victim: JunkEntity): void {
   const effect = victim.effects.find(({ id }) => id === blow.bond);
   for (const hit of effect ? blow.hits : []) {
-    const { terms, total } = reckon(run.world, blow, victim, hit);
+    const { terms, total } = woundsFrom(run.world, blow, victim, hit);
     run.show({
       text: say("Line.bond", { name: victim.name }),
       terms,
@@ -87,7 +87,7 @@ export interface Landing {
 export const LANDING = defineReckoning<Landing>("hit");
 
 export function landHit(run: JunkRun, victim: JunkEntity, { attacker, hit, extras, part }: Landing): void {
-  const { terms, total } = reckon(run.world, { attacker, bond: "" }, victim, hit);
+  const { terms, total } = woundsFrom(run.world, { attacker, bond: "" }, victim, hit);
   const loss = {
     terms: [...terms, ...extras.flatMap((extra) => extra.terms)],
     total: total + sum(extras.map((extra) => extra.total)),
@@ -107,7 +107,7 @@ async function landBlow(run: JunkRun, blow: Blow): Promise<void> {
     return;
   }
 
-  const losses = blow.hits.map((hit) => reckon(run.world, blow, victim, hit));
+  const losses = blow.hits.map((hit) => woundsFrom(run.world, blow, victim, hit));
   const part = victim.type === "character" ? (blow.part ?? "") : "";
   const riders: RiderResult[] = [];
   for (const rider of attacker ? ridersOf(attacker).filter(({ id }) => blow.riders.includes(id)) : []) {
@@ -135,7 +135,7 @@ function protectorsOf(world: JunkWorld, victim: Character, attacker: string): Ch
     if (other === victim || other.ref === attacker || !areAllies(other, victim)) return false;
     const [reach] = rulesFor(world, other, ["protect"], { tags: [victim.faction], others: [victim.ref] });
     if (!reach || !canReact(world, other)) return false;
-    // With no map he is offered the choice, and is trusted to be near. Nobody off the map guards one who is on it.
+    // With no map, any protector is assumed to be near. One who is off the map can't guard a victim who is on it.
     return (measure(world, other.area, victim.area) ?? (victim.area ? Infinity : 0)) <= reach.value;
   });
 }
@@ -143,7 +143,7 @@ function protectorsOf(world: JunkWorld, victim: Character, attacker: string): Ch
 /** Offers a protector the hits of a blow to take. */
 export const PROTECT = definePrompt<Blow>("protect");
 
-/** Lands the blow, unless someone may step in: then the card waits for him. */
+/** Lands the blow. If an ally can take hits for the victim, asks that protector first. */
 export async function dealBlow(run: JunkRun, blow: Blow): Promise<void> {
   const { world } = run;
   const victim = characterAt(world, blow.victim);
@@ -154,9 +154,9 @@ export async function dealBlow(run: JunkRun, blow: Blow): Promise<void> {
     const choices = blow.hits.map((hit) =>
       say("Prompt.hit", {
         victim: victim.name,
-        theirs: reckon(world, blow, victim, hit).total,
+        theirs: woundsFrom(world, blow, victim, hit).total,
         protector: protector.name,
-        own: reckon(world, blow, protector, hit).total,
+        own: woundsFrom(world, blow, protector, hit).total,
       }),
     );
     const text = say("Prompt.protect", { name: protector.name, victim: victim.name });
@@ -175,9 +175,9 @@ export async function shareBlow(
   if (!canReact(run.world, protector)) throw new Refused(say("Refusal.cannotReact", { name: protector.name }));
   run.note(say("Line.protects", { name: protector.name, n: taken.length }), "good");
   run.exerted.add(protector.ref);
-  for (const his of [false, true]) {
-    const hits = blow.hits.filter((_, index) => taken.includes(index) === his);
-    const extras = taken.includes(0) === his ? {} : { trip: false, riders: [] };
-    await landBlow(run, { ...blow, ...extras, hits, victim: his ? protector.ref : blow.victim });
+  for (const isProtectors of [false, true]) {
+    const hits = blow.hits.filter((_, index) => taken.includes(index) === isProtectors);
+    const extras = taken.includes(0) === isProtectors ? {} : { trip: false, riders: [] };
+    await landBlow(run, { ...blow, ...extras, hits, victim: isProtectors ? protector.ref : blow.victim });
   }
 }

@@ -5,7 +5,7 @@ import { CHARGE_BONUS } from "./charge";
 export interface Maneuver {
   cost: "half" | "full";
   bonus: number;
-  /** Fired from each gun. */
+  /** The rounds fired from each gun. */
   rounds: number;
   /** The most hits that one check can score: one, and one more for each point of margin. */
   hits: number;

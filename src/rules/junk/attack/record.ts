@@ -3,7 +3,7 @@ import { clearTallies, setTally } from "../../core/tallies";
 import type { Character, JunkEntity, JunkRun } from "../state";
 import { ATTACKED, HARMED, HIT } from "../tallies";
 
-/** Keeps what other rules ask about later: whom he has ever harmed, and whom he attacked and hit this turn. */
+/** Records whom the attacker has tried to harm in this battle, and whom it attacked and hit in this turn. */
 export function recordAttack(
   run: JunkRun,
   attacker: Character,

@@ -68,7 +68,7 @@ export function planStrikes(
   });
 }
 
-/** Over all ten faces of the check. */
+/** The mean wounds of a strike, over all ten faces of its check. */
 export function expectedWounds(
   world: JunkWorld,
   strike: Strike,

@@ -9,7 +9,7 @@ import { isDead } from "../stats";
 const PONY_PENALTY = -2;
 const SORORITAS = "battle-sister";
 
-/** What he could attack with, his vehicle's guns and whatever is in hand first. */
+/** The character's weapons, starting with its vehicle's guns or whatever is in hand. */
 export function arsenalOf(world: JunkWorld, character: Character): Weapon[] {
   const body = bodyOf(world, character);
   const weapons = [...(body === character ? [] : body.items), ...character.items].filter(isWeapon);
@@ -18,7 +18,7 @@ export function arsenalOf(world: JunkWorld, character: Character): Weapon[] {
   return weapons.filter(({ kind }) => kind !== "launcher").sort((a, b) => order(a) - order(b));
 }
 
-/** The key of the reason why he would never use it, or null. */
+/** The key of the reason why the character would never use the weapon, or null. */
 export function whyUnfit({ faction, side, role }: Character, weapon: Weapon): string | null {
   if (hasTrait(weapon, "recoil") && faction === "fairy") return "Refusal.recoil";
   if (hasTrait(weapon, "defiled") && side === "imperium") return "Refusal.defiled";
@@ -32,7 +32,7 @@ function canThrowFromPack(character: Character, weapon: Weapon): boolean {
   return freeHands(character) > 0 || (weapon.kind === "grenade" && hasLauncher);
 }
 
-/** Refuses a weapon that he can't use now. */
+/** Refuses a weapon that the actor can't use now. */
 export function checkWeapon(plan: ActorPlan, weapon: Weapon, rounds: number, thrown = false): void {
   const { actor, world } = plan;
   const body = bodyOf(world, actor);

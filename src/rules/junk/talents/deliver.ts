@@ -19,14 +19,14 @@ export function rollAmount(run: JunkRun, { values, label, user }: Invocation, { 
 
 const isLoss = ({ kind, value }: Rule): boolean => kind === "stat" && value < 0;
 
-/** A critical wound's toll goes only with the wound. */
+/** The effects that lower a stat. A critical wound's penalty isn't included: it ends only with the wound. */
 const lossesOf = ({ effects }: JunkEntity): Effect[] =>
   effects.filter((e) => e.group !== "critical" && e.rules.some(isLoss));
 
 export const lostStats = (entity: JunkEntity): Stat[] =>
   STATS.filter((stat) => lossesOf(entity).some(({ rules }) => rules.some((r) => isLoss(r) && r.scope === stat)));
 
-/** Gives back one point of `wanted`, or else of the first stat that he has lost. */
+/** Restores one point of the stat `wanted`, or else of the first stat that the patient has lost. */
 export function restorePoint(run: JunkRun, patient: JunkEntity, wanted: string): void {
   const lost = lostStats(patient);
   const stat = lost.find((each) => each === wanted) ?? lost[0];
@@ -40,7 +40,7 @@ export function restorePoint(run: JunkRun, patient: JunkEntity, wanted: string):
 
 export const TEMPORARY_CRITICAL = "temporary-critical";
 
-/** `what` is a condition, the identifier of the talent that caused the effect, or a group. Permanent ones go last. */
+/** Ends up to `most` effects, permanent ones last. `what` is a condition, a talent's identifier, or a group. */
 export function endNamed(run: JunkRun, entity: JunkEntity, what: string, most: number): void {
   const isNamed = ({ group, status, until }: Effect): boolean =>
     what === TEMPORARY_CRITICAL

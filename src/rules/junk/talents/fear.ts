@@ -28,7 +28,9 @@ const FRIGHTS: Record<string, Rule[]> = {
 const isFearless = (world: JunkWorld, character: Character): boolean =>
   activeRules(world, character).some(({ kind, scope }) => kind === "suppress" && scope === FEAR);
 
-/** As his turn starts: one test for each source of fear that reaches him, once for each activation. */
+/**
+ * At the start of the victim's turn, asks for a test against each fear effect that it hasn't yet been tested against.
+ */
 export function askFearTests(run: JunkRun, victim: Character): void {
   if (isDown(victim) || isFearless(run.world, victim)) return;
   for (const { kind, value, scope, label, effect } of activeRules(run.world, victim)) {
@@ -39,10 +41,10 @@ export function askFearTests(run: JunkRun, victim: Character): void {
   }
 }
 
-/** He tests against a dreaded ally first. If he fails, he is too afraid of him to fear anything else. */
-export async function fearsHisOwnMore(run: JunkRun, victim: Character): Promise<boolean> {
+/** The victim first tests against a dreaded ally in sight. Returns true on a failure: it then fears nothing else. */
+export async function fearsAllyMore(run: JunkRun, victim: Character): Promise<boolean> {
   const { world } = run;
-  const tyrant = charactersOf(world).find(
+  const dreaded = charactersOf(world).find(
     (ally) =>
       ally !== victim &&
       areAllies(ally, victim) &&
@@ -50,14 +52,14 @@ export async function fearsHisOwnMore(run: JunkRun, victim: Character): Promise<
       granted(ally, "dread") &&
       !wallBetween(world, ally.area, victim.area),
   );
-  if (!tyrant) return false;
-  const title = say("Line.resists", { name: victim.name, what: tyrant.name });
+  if (!dreaded) return false;
+  const title = say("Line.resists", { name: victim.name, what: dreaded.name });
   const { success } = await rollTest(
     run,
     prepareTest(world, victim, { title, stat: "presence", tags: ["resist-fear"] }),
     "resist",
   );
-  if (!success) run.note(say("Line.dreadsMore", { name: victim.name, other: tyrant.name }), "good");
+  if (!success) run.note(say("Line.dreadsMore", { name: victim.name, other: dreaded.name }), "good");
   return !success;
 }
 

@@ -9,12 +9,12 @@ import type { Step } from "./vocabulary";
 /** One use of a talent with its numbers fixed, as plain data: a card keeps it while someone has yet to resist. */
 export interface Invocation {
   key: string;
-  /** For an edited copy, the key of its original. What ends the effects of that one ends its own too. */
+  /** For an edited copy, the key of its original, so that whatever ends the original's effects ends these too. */
   group?: string;
   label: Text;
   icon: string;
   user: Ref;
-  /** The foe that the use names, for rules that are about him. */
+  /** The enemy that the use is about, for rules with a `when` of `subject`. */
   subject: Ref;
   values: Variables;
   steps: Step[];

@@ -53,7 +53,7 @@ function auraOf(world: JunkWorld, { radius, named }: Invocation, { on, until }: 
   return until === "sustained" ? { ...aura, members: membersNow(world, bearer, aura) } : aura;
 }
 
-/** What every effect of one use has in common. */
+/** The fields that all effects of one use have in common. */
 export function effectOf(
   world: JunkWorld,
   { key, group = key, label, icon, user, subject, stacks }: Invocation,
@@ -79,7 +79,7 @@ function addDoubt(run: JunkRun, bearer: JunkEntity, draft: EffectDraft): void {
   run.note(say("Line.doubts", { name: bearer.name }), "bad");
 }
 
-/** Steps with one recipient and one duration make one effect. */
+/** Adds the lasting steps as effects. Steps with the same recipient and duration make one effect. */
 export function putOnLasting(run: JunkRun, invocation: Invocation, bearer: JunkEntity, steps: Step[]): void {
   const { world } = run;
   const { key, group = key, values } = invocation;

@@ -10,8 +10,8 @@ const isAtHand = (talent: Talent): boolean =>
 
 const hasPassive = ({ steps }: Talent): boolean => steps.some(({ until }) => until === "always");
 
-/** Fills in the rules that his items give just by being owned. */
-export function armPassives(character: Character): Character {
+/** Fills in the rules that the character's items give without being used. */
+export function applyPassives(character: Character): Character {
   const talents = character.items.filter(isTalent).filter((talent) => isAtHand(talent) && hasPassive(talent));
   if (!talents.length) return character;
   const arm = (values: Variables, wanted: (kind: string) => boolean): void => {
@@ -20,7 +20,7 @@ export function armPassives(character: Character): Character {
       talent.rules = [...talent.rules, ...steps.flatMap((step) => ruleOfStep(step, values, keyOf(talent)))];
     }
   };
-  // A change to a stat goes by the base stats, or it would feed on itself. The rest go by the current ones.
+  // Stat changes use the base stats, or they would depend on themselves. All other steps use the current stats.
   const { combat, endurance, presence } = character.base;
   arm({ C: combat, E: endurance, P: presence, X: 0, K: 0 }, (kind) => kind === "stat");
   const current = {
@@ -34,5 +34,5 @@ export function armPassives(character: Character): Character {
 
 export function refreshPassives(entity: JunkEntity): void {
   for (const item of entity.items) if (item.rules.length) item.rules = [];
-  if (entity.type === "character") armPassives(entity);
+  if (entity.type === "character") applyPassives(entity);
 }

@@ -6,7 +6,7 @@ import { statLabel } from "../stats";
 import { prepareTest, type Test } from "../tests";
 import type { Invocation } from "./invocation";
 
-/** A check that a card waits for. If it fails, the invocation takes hold. */
+/** A check that a card waits for. If it fails, the invocation affects the victim. */
 export interface Resistance {
   stat: Stat;
   bonus: number;

@@ -11,9 +11,9 @@ export const ridersOf = ({ items }: Character): Talent[] =>
   items.filter(isTalent).filter(({ use }) => use.cost === "rider");
 
 export interface RiderResult {
-  /** Damage that joins the hit itself, so that the two are one loss. */
+  /** Damage that is added to the hit, so that the two count as one loss. */
   extra: Rolled;
-  /** The rest, which starts after the damage. */
+  /** Applies the rider's other steps. Call it after the damage. */
   follow: () => Promise<void>;
 }
 

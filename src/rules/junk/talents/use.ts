@@ -19,7 +19,7 @@ import type { Usage } from "./usage";
 import { spendUse, usesLeft } from "./uses";
 import { chooseVictims, isOnFoot } from "./victims";
 
-function checkEntitlement(plan: ActorPlan, talent: Talent): void {
+function checkRequirements(plan: ActorPlan, talent: Talent): void {
   const { world, actor } = plan;
   const { side, requires } = talent.use;
   const args = { name: actor.name, what: talent.label };
@@ -30,7 +30,10 @@ function checkEntitlement(plan: ActorPlan, talent: Talent): void {
   if (requires === "aboard" && !actor.state.aboard) plan.impossible("Refusal.notAboard", args);
 }
 
-/** The foe that the use is about: whom he hit this turn, or else its one victim. */
+/**
+ * The enemy that the use is about: one that the actor hit this turn if the talent requires that, or else its one
+ * victim.
+ */
 function chooseSubject({ plan, talent, victims }: Usage): string {
   if (talent.use.requires !== "hit") return victims.length === 1 ? (victims[0]?.ref ?? "") : "";
   const { world, actor } = plan;
@@ -93,7 +96,7 @@ async function whisperPhenomenon(run: JunkRun): Promise<void> {
   run.outcome.whispers.push({ to: "gm", title: say("Line.phenomenonTitle"), lines: [line] });
 }
 
-async function takeHold(run: JunkRun, usage: Usage, invocation: Invocation): Promise<void> {
+async function applySuccess(run: JunkRun, usage: Usage, invocation: Invocation): Promise<void> {
   const { plan, talent, victims } = usage;
   const stat = STATS.find((each) => each === usage.resist);
   const tags = talent.type === "power" ? ["resist-power"] : [];
@@ -117,7 +120,7 @@ export function useTalent(plan: ActorPlan, talent: Talent): Resolver | null {
 
   plan.spend(cost, { power: "cast", gear: "use-item", ability: keyOf(talent) }[talent.type]);
   plan.notes.push(talent.description);
-  checkEntitlement(plan, talent);
+  checkRequirements(plan, talent);
   const special = SPECIALS[specialName];
   if (special?.instead) return special.instead(plan, talent);
 
@@ -145,7 +148,7 @@ export function useTalent(plan: ActorPlan, talent: Talent): Resolver | null {
     const result = test ? await rollTest(run, test, talent.type === "power" ? "cast" : "check") : undefined;
     const { success = true, margin = 0, failedBy = 0 } = result ?? {};
     const invocation = { ...usage.invocation, values: { ...usage.invocation.values, X: margin } };
-    if (success) await takeHold(run, usage, invocation);
+    if (success) await applySuccess(run, usage, invocation);
     else await deliverFailure(run, invocation, actor, usage.victims, failedBy);
     await usage.finish?.(run, { success, margin });
     await walk?.(run);

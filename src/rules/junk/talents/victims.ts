@@ -24,7 +24,7 @@ function one({ plan, talent }: Usage, entity: JunkEntity | undefined): JunkEntit
   return entity ? [entity] : [];
 }
 
-/** Measured on the map; with no map the player ticks who is near. */
+/** The candidates within the radius of the actor. With no map, the player ticks who is near. */
 export function withinRadius(plan: ActorPlan, candidates: Character[], radius: number | null): Character[] {
   const { world, actor } = plan;
   if (!actor.area) return plan.chooseOthers(say("Field.inReach"), candidates, candidates);
@@ -62,7 +62,7 @@ function area({ plan, talent, invocation }: Usage): JunkEntity[] {
   return inside;
 }
 
-/** Everyone's last turn falls between two of his. Outside a combat, any attack of the battle counts. */
+/** Those who attacked the actor in their last turn. Outside a combat, any attack of the battle counts. */
 function attackers({ plan }: Usage): JunkEntity[] {
   const { world, actor } = plan;
   const found = plan

@@ -3,27 +3,29 @@ import { RELATIONS, type Rule, RULE_KINDS } from "../../core/rule";
 
 /** How an ability, a power or a piece of gear is used. Amounts, ranges and durations are formulas. */
 export interface Use {
-  /** Empty for what only works by itself. A rider is added to an attack that hits. */
+  /** Empty for a passive talent. A rider is added to an attack that hits. */
   cost: (typeof USE_COSTS)[number];
   /** The stat that the user checks, if any. A power is cast against `threshold` instead. */
   check: string;
   threshold: number;
   side: string;
   target: (typeof TARGETS)[number];
-  /** Empty is any distance. */
+  /** Empty means any distance. */
   range: string;
   radius: string;
   rounds: string;
   /** The stat that each victim checks to escape it, if any. */
   resist: string;
   resistBonus: number;
-  /** In a battle; empty is unlimited. A rider spends one on each check, anything else on each success. */
+  /**
+   * The uses in a battle, or empty for no limit. A rider spends one on each check, and anything else on each success.
+   */
   uses: string;
   requires: (typeof REQUIREMENTS)[number];
   stacks: boolean;
-  /** The common action that its button takes, for what has no use of its own. */
+  /** The common action that its button takes, for a talent that has no use of its own. */
   action: string;
-  /** The function that does what the vocabulary can't say. */
+  /** The name of an entry in `SPECIALS`, for what steps can't express. */
   special: string;
 }
 
@@ -31,7 +33,7 @@ export const USE_COSTS = ["", "half", "full", "free", "rider"] as const;
 export const TARGETS = ["self", "creature", "enemy", "area", "allies", "attackers", "thing"] as const;
 export const REQUIREMENTS = ["", "critical", "hit", "felt", "aboard"] as const;
 
-/** One thing that it does. A lasting kind is a `Rule`, put on as an effect. */
+/** One thing that a talent does. A step of a lasting kind becomes a `Rule` in an effect. */
 export interface Step {
   kind: (typeof STEP_KINDS)[number];
   on: (typeof RECIPIENTS)[number];
@@ -84,7 +86,7 @@ export const ROLL_SCOPES = [
 ] as const;
 
 export const WHEN = ["", ...RELATIONS, "hated", "harmed", "wounded", "critical", "fairy", "pony"] as const;
-export const DEEDS = [
+export const FORBIDDABLE = [
   "attack",
   "charge",
   "cast",

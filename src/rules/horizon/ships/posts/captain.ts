@@ -8,7 +8,9 @@ import { addShipEffect, defineShipRollEffect, thisRoundOnly } from "../roll-effe
 import type { Ship } from "../ship";
 import { ORDERS, type PostAction } from "../ship-plan";
 
-/** The tracker lists the ships in the order in which they act. */
+/**
+ * Records the captain's sixes, and makes them the ship's initiative so that the tracker lists ships in acting order.
+ */
 function takeLead(run: HorizonRun, sixes: number, ship: Ship): void {
   if (!isInCombat(run.world, ship.ref)) return;
   const by = sixes - (ship.initiative ?? sixes);
@@ -19,8 +21,8 @@ function takeLead(run: HorizonRun, sixes: number, ship: Ship): void {
 }
 
 const GIVE_ORDERS = defineShipRollEffect("orders", {
-  success(run, sixes, ship, course) {
-    const order = course.choice;
+  success(run, sixes, ship, pending) {
+    const order = pending.choice;
     const label = say("Ship.Effect.order", { order: say(`Ship.Order.${order}.name`) });
     const note = say("Ship.Effect.orderNote", { n: sixes, who: say(`Ship.Order.${order}.hint`) });
     addShipEffect(

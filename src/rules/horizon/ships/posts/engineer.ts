@@ -20,7 +20,7 @@ import { CRITICAL, FAILURE, troublesOf } from "../ship";
 import type { PostAction } from "../ship-plan";
 import { sealBreach } from "../vacuum";
 
-/** Each post is first offered what its action costs, the cheapest first, for as long as the energy lasts. */
+/** By default each post gets what its action costs, starting with the gunner, for as long as the energy lasts. */
 export const shareEnergy: PostAction = (plan) => {
   const { world, ship } = plan;
   if (!plan.inCombat) return plan.impossible("Ship.Refusal.notInCombat", { name: ship.name });

@@ -2,7 +2,7 @@ import { firstThose } from "../../../core/lists";
 import { modifier } from "../../../core/modifiers";
 import { measure } from "../../../core/state";
 import { say } from "../../../core/text";
-import { checkWishes } from "../../actions/attack";
+import { checkPresetAnswers } from "../../actions/attack";
 import { meanDamage } from "../../odds";
 import { gear, MOST_DICE } from "../../pool";
 import type { Attack } from "../../rolls/pending-roll";
@@ -48,7 +48,7 @@ export const fire: PostAction = (plan) => {
     passed: null,
     struck: [],
   };
-  checkWishes(plan, attack, undefined);
+  checkPresetAnswers(plan, attack, undefined);
   const resolve = plan.roll("fire", { skill: "ranged-combat", modifiers }, { attack });
   plan.expectedDamage = meanDamage(Math.min(MOST_DICE, plan.dice), damage, statOf(target, "armor"));
   return resolve;

@@ -14,7 +14,7 @@ const handling = (plan: ShipPlan) => [
   plan.takePhase(),
 ];
 
-/** As far along the straight way as the sixes reach. */
+/** Moves the ship straight towards the chosen square, a step for each six. */
 const STEER = defineShipRollEffect("steer", {
   success(run, sixes, ship, { choice }) {
     const { world } = run;

@@ -9,8 +9,8 @@ import type { PostAction } from "../ship-plan";
 
 /** A new lock takes the place of the old, since both have the same key and no source. */
 const LOCK_ON = defineShipRollEffect("lock", {
-  success(run, sixes, ship, course) {
-    const target = shipAt(run.world, course.target);
+  success(run, sixes, ship, pending) {
+    const target = shipAt(run.world, pending.target);
     if (!target) {
       run.note(say("Refusal.gone"));
       return;
@@ -29,8 +29,8 @@ export const lock: PostAction = (plan) => {
 };
 
 const BREAK_LOCK = defineShipRollEffect("break-lock", {
-  success(run, _sixes, ship, course) {
-    const hunter = shipAt(run.world, course.target);
+  success(run, _sixes, ship, pending) {
+    const hunter = shipAt(run.world, pending.target);
     if (hunter) run.removeEffects(hunter, (effect) => LOCK.is(effect) && effect.subject === ship.ref);
     run.note(say("Ship.Line.lockBroken"), "good");
   },
@@ -40,7 +40,7 @@ export const breakLock: PostAction = (plan) => {
   const { ship } = plan;
   const hunters = plan.otherShips().filter((each) => lockOf(each, ship));
   if (!hunters.length) return plan.impossible("Ship.Refusal.notLocked", { name: ship.name });
-  // A lock is felt even when the ship that holds it can't be seen.
+  // The crew knows of a lock even if the ship that holds it is hidden.
   const hunter =
     plan.chooseShip(
       hunters,

@@ -55,7 +55,7 @@ export const medicine: Special = {
     };
     if (!ails[treatment]) plan.refuse("Refusal.nothingToTreat", { name: patient.name });
 
-    // Each medic keeps the tallies of his own tries, so that a failed one needs no Apply.
+    // The tallies are kept on each medic, so that a failed try changes only the medic and needs no Apply.
     const ofAll = (key: TallyKey): number => sum(charactersOf(plan.world).map((medic) => tally(medic, key)));
     const first = TREATMENTS.find((each) => ofAll(FIRST_TREATMENT[each].key(patient.ref)));
     const added = !first ? 0 : first === treatment ? 2 : 1;

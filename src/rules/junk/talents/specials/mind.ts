@@ -31,7 +31,7 @@ import { effectOf } from "../lasting";
 import type { Special } from "../usage";
 import { rangeOf } from "../victims";
 
-function lastDeeds(world: JunkWorld, character: Character): { id: string; label: Text }[] {
+function lastActions(world: JunkWorld, character: Character): { id: string; label: Text }[] {
   const when = lastTurnOf(world, character.ref);
   const targets = ATTACKED.allOn(character, when).flatMap(({ about }) => world.entities.get(about)?.name ?? []);
   return ACTIONS_TAKEN.allOn(character, when).map(({ about: id }) => {
@@ -53,11 +53,11 @@ export const dejaVu: Special = {
   },
   resisted(run, invocation, victim, passed) {
     if (passed) return;
-    const deeds = lastDeeds(run.world, victim);
-    const note = deeds.length
-      ? say("Effect.repeats", { deeds: deeds.map(({ label }) => label) })
+    const actions = lastActions(run.world, victim);
+    const note = actions.length
+      ? say("Effect.repeats", { deeds: actions.map(({ label }) => label) })
       : say("Effect.repeatsNothing");
-    const rules = deeds.length ? deeds.map(({ id }) => rule("only", 0, id)) : [rule("lose-actions", 2)];
+    const rules = actions.length ? actions.map(({ id }) => rule("only", 0, id)) : [rule("lose-actions", 2)];
     const draft = {
       ...effectOf(run.world, invocation),
       subject: "",

@@ -22,6 +22,6 @@ export const SPECIALS: Record<string, Special> = {
   bloom,
 };
 
-/** What follows a roll to resist. Fear has a sequel of its own, though no item names it. */
+/** The handler that runs after a roll to resist. Fear has one too, though no item names it. */
 export const afterResisting = (special: string): Special["resisted"] =>
   special === FEAR ? takeFright : SPECIALS[special]?.resisted;

@@ -35,7 +35,7 @@ function placeProp(run: JunkRun, maker: JunkEntity, { identifier }: CoverKind, a
   };
 }
 
-/** Half a square deep, astride the edge. */
+/** The area of a rampart on one edge of `own`: half a square deep, and centred on the edge. */
 function alongEdge(own: Area, { x, y }: Direction): Area {
   const edge = { x: own.x + (x > 0 ? own.w : 0), y: own.y + (y > 0 ? own.h : 0) };
   return x ? { x: edge.x - 0.25, y: own.y, w: 0.5, h: own.h } : { x: own.x, y: edge.y - 0.25, w: own.w, h: 0.5 };
@@ -92,7 +92,7 @@ function digIn(plan: ActorPlan): Resolver | null {
 
 export const trenchWarfare: Special = { instead: digIn };
 
-/** Plants take a round. Outside a combat no rounds pass, so they take no time at all. */
+/** Applies the changes after one round, or at once outside a combat. */
 function afterARound(
   run: JunkRun,
   { plan, invocation }: Usage,

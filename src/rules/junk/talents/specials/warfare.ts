@@ -116,7 +116,7 @@ export const suppressiveFire: Special = {
   resisted(run, invocation, victim, passed) {
     if (passed) return;
     const routed = { key: "routed", label: say("Effect.routed"), note: say("Effect.routedNote"), group: FEAR };
-    // He may run to cover even if it lies towards the gun, so only the choice of action is taken from him.
+    // The victim may run to cover even towards the gun, so only its choice of action is limited.
     const lasts = { ...forRounds(run.world, victim.ref, 1), rules: FLEEING.filter(({ kind }) => kind === "only") };
     run.showEffect(victim, run.addEffect(victim, { ...effectOf(run.world, invocation), ...routed, ...lasts }));
   },
