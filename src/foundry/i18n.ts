@@ -47,7 +47,7 @@ export function translate(text: Text): string {
 
 export const t = (key: string, args?: TextArgs): string => translate(say(key, args));
 
-/** Notifications may be read as HTML, and these hold names that users typed. */
+/** Shows a warning. It is escaped, since Foundry may read it as HTML and it may hold names that users typed. */
 export function warn(text: Text): void {
   ui.notifications.warn(foundry.utils.escapeHTML(translate(text)));
 }

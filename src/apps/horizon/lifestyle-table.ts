@@ -1,6 +1,6 @@
+import { lifestylePrices, saveLifestylePrices } from "../../foundry/horizon/lifestyle";
 import { t } from "../../foundry/i18n";
 import { SYSTEM_ID, templatePath } from "../../foundry/system";
-import { lifestylePrices, registerLifestyle, saveLifestylePrices } from "../../foundry/horizon/lifestyle";
 import { newQueue } from "../../play/writes/queue";
 import { MAX_MONEY } from "../../rules/core/limits";
 import { lifestylePrice, LIFESTYLES, PERIODS, priceKey, usualPrice } from "../../rules/horizon/lifestyle";
@@ -68,7 +68,6 @@ export class LifestyleTable extends steady(BaseApplication) {
 }
 
 export function registerLifestyleTable(): void {
-  registerLifestyle();
   game.settings.registerMenu(SYSTEM_ID, "lifestyleTable", {
     name: "JH.Money.table",
     label: "JH.Money.edit",

@@ -11,7 +11,7 @@ const weaponSchema = () => ({
   bonus: whole(0, -9, 9),
   damage: whole(1, 0, 99),
   crit: whole(2, 1, 9),
-  /** In steps. */
+  /** In steps of distance between ships. */
   range: whole(2, 0, 99),
 });
 

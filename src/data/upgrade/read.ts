@@ -35,7 +35,7 @@ export function readEntry(documentName: "Actor" | "Item", source: Stored): void 
   if (type.includes(".")) return;
   migrate(documentName === "Actor" ? "actor" : "item", source, type);
   const model = CONFIG[documentName].dataModels[type] as { schema: Field } | undefined;
-  // Only a whole document has its effects. A bad value in an update is better refused than dropped.
+  // Only a whole document has `effects`. In an update, a bad value is left for Foundry to refuse.
   if (model && Array.isArray(source.effects)) takeOutBadFields(source, model.schema);
 }
 

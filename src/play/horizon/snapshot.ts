@@ -1,5 +1,6 @@
 import { PersonData, sideByDisposition } from "../../data/horizon/person";
 import { ShipData } from "../../data/horizon/ship";
+import { lifestylePrices } from "../../foundry/horizon/lifestyle";
 import { horizonSettings } from "../../foundry/horizon/settings";
 import { flagsOf } from "../../foundry/system";
 import { addTo } from "../../rules/core/lists";
@@ -9,7 +10,6 @@ import type { HorizonEntity, HorizonExtras } from "../../rules/horizon/state";
 import type { SnapshotReader } from "../../rulesets/descriptor";
 import { darknessPoints } from "../writes/ledger";
 import { craftableItems, knownBlueprints } from "./catalogue";
-import { lifestylePrices } from "../../foundry/horizon/lifestyle";
 
 async function extras(scene: Scene | undefined): Promise<HorizonExtras> {
   const blueprints = await knownBlueprints();

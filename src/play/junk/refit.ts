@@ -2,6 +2,7 @@ import { STOWED } from "../../data/junk/belonging";
 import { phaseOf } from "../../engine/cards/phase";
 import { isInCombat } from "../../rules/core/state";
 import type { Text } from "../../rules/core/text";
+import { HALVES } from "../../rules/junk/tallies";
 import { cardOf } from "../cards/messages";
 import { type Kit, setFields } from "../inventory/kit";
 import { isAlike, type ItemData } from "../inventory/likeness";
@@ -53,9 +54,10 @@ function hasActedIn(scene: string, ref: string): boolean {
 export async function whyNoRefit(actor: Actor.Implementation): Promise<string | null> {
   const { world, scene } = await takeSnapshot({ focus: actor.uuid });
   // A drag of the token leaves a tally, and no card.
+  const halves = HALVES.key(world).name;
   const hasMoved = world.entities
     .get(actor.uuid)
-    ?.marks.some(({ name, when, count }) => name === "halves" && count && when.startsWith(world.turn?.combat ?? ""));
+    ?.marks.some(({ name, when, count }) => name === halves && count && when.startsWith(world.turn?.combat ?? ""));
   return (isInCombat(world, actor.uuid) && hasMoved) || hasActedIn(scene?.id ?? "", actor.uuid)
     ? "Builder.acted"
     : null;
