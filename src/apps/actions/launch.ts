@@ -11,7 +11,7 @@ import { reportingInput } from "../text/format";
 
 const underWay = new Set<string>();
 
-/** Whom he has targeted, unless the action can't be aimed at him: a target left over from a shot is not who stands up. */
+/** Adds the user's targeted token to the intent, unless the action can't be aimed at it, as with a leftover target. */
 function withTarget(snapshot: RulesSnapshot, intent: Intent, target: string): Intent {
   const field = planFor(snapshot, intent).plan.fields.find(({ name }) => name === "target");
   const offered = !field || ("choices" in field && field.choices.some(({ value }) => value === target));
@@ -25,17 +25,17 @@ async function start(bare: Intent, hurry: boolean): Promise<void> {
   const snapshot = await snapshotFor(target ? { ...bare, options: { target, ...bare.options } } : bare);
   const intent = target ? withTarget(snapshot, bare, target) : bare;
   const { plan, cost } = planFor(snapshot, intent);
-  // A button that names only the action, and not its item, asks before it spends anything.
+  // An action that costs something and was given no options opens the dialog, so that one click spends nothing.
   const asks =
     plan.tests.length > 0 ||
     (!!cost && !Object.keys(bare.options).length) ||
     plan.fields.some(({ name }) => intent.options[name] === undefined || name === "target");
-  // A refusal that he could lift, by choosing or by overriding, is better met in the dialog than as a warning.
+  // If the user can lift a refusal by choosing or by overriding, the dialog is more help than a warning.
   const curable = plan.refusals.some(({ kind }) => kind === "missing" || (kind === "rule" && mayOverride()));
   const hopeless =
     !plan.fields.some(({ kind }) => kind !== "one") && plan.refusals.some(({ kind }) => kind === "impossible");
   const isCheck = !!bare.options[appsById(snapshot.ruleset).check.option];
-  // Nor is a roll hurried at nobody while there is someone to aim at.
+  // Shift doesn't skip the dialog either when there are targets to choose from and none is chosen.
   const misaimed =
     !plan.target &&
     plan.fields.some((field) => field.name === "target" && "choices" in field && field.choices.length && !isCheck);
@@ -43,7 +43,7 @@ async function start(bare: Intent, hurry: boolean): Promise<void> {
   else await openDialog(intent);
 }
 
-/** What a click on a sheet does: opens the dialog, unless there is nothing to ask or `hurry` says to skip it. */
+/** Starts an action from a button. Opens the dialog, unless there is nothing to ask or `hurry` says to skip it. */
 export async function launch(
   by: string,
   action: string,

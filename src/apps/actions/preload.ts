@@ -4,7 +4,7 @@ import { loadRuleset, rulesetIds } from "../../rulesets/registry";
 import { loadDialog } from "../dialog/open";
 import { onFirstSignOfUser } from "../windows/first-sign";
 
-/** What an action needs is not part of start-up, but it is fetched while the pointer is on its way to the first click. */
+/** Fetches the code that an action needs once the user moves the pointer, so that the first click need not wait. */
 export function preloadForFirstClick(): void {
   onFirstSignOfUser(() => {
     const played = rulesetIds().filter(isPlayed);

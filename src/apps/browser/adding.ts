@@ -8,7 +8,7 @@ import type { Listing } from "./listing";
 
 type Holder = Actor.Implementation | undefined;
 
-/** What the Add button does with an entry: gives it to the chosen actor, brings it into the world, or nothing. */
+/** What the Add button does with an entry: gives it to the chosen actor, imports it into the world, or nothing. */
 function wayToAdd(actor: Holder, listing: Listing): "give" | "import" | null {
   if (actor && listing.documentName === "Item") return canReceive(actor.type, listing.type) ? "give" : null;
   const mayCreate = game.user.can(listing.documentName === "Actor" ? "ACTOR_CREATE" : "ITEM_CREATE");
@@ -20,7 +20,7 @@ export function addLabel(actor: Holder, listing: Listing): string {
   return way ? t(`Browser.Add.${way}`, { name: actor?.name ?? "" }) : "";
 }
 
-/** Says what came of it, for the status line. */
+/** Gives or imports the entry. Returns the text for the status line. */
 export async function add({ actor, layout }: Finder, listing: Listing): Promise<string> {
   const way = wayToAdd(actor, listing);
   const item = listing.name;

@@ -25,9 +25,9 @@ import { columnsView, filtersView, firstRowAt, holdersView, holdsItems, pagesVie
 import { batched, type Changed, watchEntries } from "./watching";
 
 export interface BrowseOptions {
-  /** Whom Add gives things to. Left out, it is the selected token's actor or the user's own character. */
+  /** The actor that Add gives items to. By default, the selected token's actor or the user's own character. */
   actor?: Actor.Implementation | null;
-  /** A page, or a subtype on one. Of several words, the first counts. */
+  /** The id of the page to open, or a subtype that it lists. Only the first word counts. */
   kind?: string;
   text?: string;
 }
@@ -197,7 +197,7 @@ export class CompendiumBrowser extends steady(BaseApplication) {
     this.#library.forgetAll();
   }
 
-  /** Whether the change shows in the browser. */
+  /** Takes note of a changed document. Returns whether the browser must be redrawn. */
   #notice({ uuid, pack, parent }: Changed, isDeleted: boolean): boolean {
     const finder = this.#finder;
     const holder = finder.actor?.uuid;
@@ -231,7 +231,7 @@ export class CompendiumBrowser extends steady(BaseApplication) {
     const { name, value, checked } = control;
     const finder = this.#finder;
     if (isTyping !== (name === "text")) return;
-    // It is taken in at each key, so the box never holds anything that a redraw could lose.
+    // Marks the text as saved, or `steady` would hold back redraws while the box has the focus.
     if (isTyping) control.defaultValue = value;
     if (name === "usable") finder.usableOnly = checked;
     else if (name === "holder") finder.actor = game.actors.find(({ uuid }) => uuid === value);
@@ -278,7 +278,7 @@ export class CompendiumBrowser extends steady(BaseApplication) {
     const [{ found, selected }, grid] = [this.#finder, this.#grid];
     if (!selected || !grid) return;
     const index = Math.max(0, Math.min(found.length - 1, found.indexOf(selected) + by));
-    // The headings cover the top row's worth of the grid.
+    // The column headings cover one row's height at the top of the grid.
     const [top, bottom] = [index * ROW_HEIGHT, (index + 2) * ROW_HEIGHT - grid.clientHeight];
     grid.scrollTop = Math.min(top, Math.max(grid.scrollTop, bottom));
     this.#select(found[index]);
@@ -294,7 +294,7 @@ export class CompendiumBrowser extends steady(BaseApplication) {
     else if (event.key === "Enter" && !event.repeat) void this.#addSelected();
   }
 
-  /** Waits its turn, in case the list has yet to catch up with the typing. */
+  /** Adds the selected entry after any pending render, since the list may lag behind the typing. */
   async #addSelected(): Promise<void> {
     await this.render({ parts: ["status"] });
     await this.#add(this.#finder.selected);

@@ -6,21 +6,21 @@ import { hintOf } from "../text/hints";
 import { averageOf, type Listing, numberAt, textAt } from "./listing";
 import type { Rank } from "./search";
 
-/** Something to say of an entry, as a column or in its preview. */
+/** One property of an entry, shown as a column or in the preview. */
 export interface Fact {
   id: string;
   /** A phrase key. */
 
   label: string;
-  /** The heading of its column, where the label is too long. */
+  /** The phrase key of a shorter column heading. */
   short?: string;
-  /** What it reads under `system`, and so what the index must hold. */
+  /** The paths under `system` that it reads, which a pack's index must hold. */
   paths: string[];
-  /** Empty if the entry has none. */
+  /** The text to show. Empty if the entry has no such value. */
   show(listing: Listing): string;
-  /** Explains what it shows, as a tooltip. */
+  /** A tooltip for that text. */
   hint?(listing: Listing): string;
-  /** What it sorts by, if not by what it shows. */
+  /** The value to sort by. By default, the text. */
   rank?(listing: Listing, values: Variables): Rank;
   width?: "narrow" | "wide";
 }

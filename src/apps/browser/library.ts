@@ -19,7 +19,7 @@ interface Pack {
   getIndex(options: { fields: string[] }): Promise<Iterable<Partial<Row> & { originalName?: string }>>;
 }
 
-/** By its subtype, or for cover by the pack of ours that it is in. */
+/** The id of the entry's ruleset: by its subtype, or for cover by the system's pack that holds it. */
 function rulesetOf(documentName: string, type: string, packName: string): string {
   const owner = ownerOfSubtype(documentName === "Actor" ? "Actor" : "Item", type);
   return (owner ?? allDescriptors().find(({ packs }) => packs.entries.includes(packName)))?.id ?? "";
@@ -38,7 +38,7 @@ function listingOf(layout: Layout, { uuid, type, name, img, documentName, _sourc
   return listed(layout, row, { documentName, source: WORLD, pack: "" })[0];
 }
 
-/** Someone who may only know of an entry is not shown its numbers. */
+/** The world's own entries. A user with only Limited permission may not see an entry's numbers, so it is left out. */
 const fromSidebar = (layout: Layout): Listing[] =>
   [...game.items, ...game.actors]
     .filter((entry) => entry.testUserPermission(game.user, "OBSERVER"))
@@ -60,7 +60,7 @@ async function fromPack(layout: Layout, pack: Pack, paths: string[]): Promise<Li
   }
 }
 
-/** Each pack of ours has a twin in the other language, with the same entries. */
+/** Whether it is the system's copy of a pack in the language that the user doesn't read. */
 const isTwin = ({ metadata }: Pack): boolean =>
   metadata.packageName === SYSTEM_ID && metadata.name.endsWith(language() === "en" ? "-ru" : "-en");
 
@@ -80,7 +80,7 @@ export class Library {
   readonly #layout: Layout;
   readonly #paths: string[];
   readonly #documentNames: string[];
-  /** By pack id; the sidebar's are under the empty one. */
+  /** The listings of each pack, by its id. The sidebar's are under the empty id. */
   readonly #shelves = new Map<string, Promise<Listing[]>>();
   #all: Promise<Listing[]> | undefined;
 
@@ -90,12 +90,12 @@ export class Library {
     this.#paths = [...layout.paths, ...morePaths];
   }
 
-  /** In order of name, and the same array until something is forgotten. */
+  /** All the listings, sorted by name. It is the same array until `forget` is called. */
   listings(): Promise<Listing[]> {
     return (this.#all ??= this.#gather());
   }
 
-  /** That pack, or with null the sidebar, has changed. */
+  /** Drops the listings of a pack that has changed, or with null those of the sidebar. */
   forget(pack: string | null): void {
     this.#shelves.delete(pack ?? "");
     this.#all = undefined;
@@ -132,11 +132,11 @@ export class Library {
   }
 }
 
-/** Leaves out the ruleset that this table doesn't play. */
+/** Leaves out the entries of rulesets that this table doesn't play. */
 export function played(listings: readonly Listing[]): Listing[] {
   const rulesets = ["", ...rulesetIds().filter(isPlayed)];
   return listings.filter(({ ruleset }) => rulesets.includes(ruleset));
 }
 
-/** The whole document, or null if it has gone since the index was read. */
+/** Loads the whole document. Null if it has been deleted since the index was read. */
 export const entryAt = async (uuid: string): Promise<Entry | null> => await foundry.utils.fromUuid<Entry>(uuid);

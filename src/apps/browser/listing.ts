@@ -4,7 +4,9 @@ import { sum } from "../../rules/core/odds";
 import { fold } from "./folding";
 import type { Section } from "./ruleset-browser";
 
-/** A row of a pack's index, or as much of a world's document. An index is not cleaned, so `system` may hold anything. */
+/**
+ * A row of a pack's index, or those fields of a world document. An index is not cleaned, so `system` may hold anything.
+ */
 export interface Row {
   uuid: string;
   type: string;
@@ -24,7 +26,7 @@ export interface Origin {
   source: string;
   /** The title of its pack; empty in the sidebar. */
   pack: string;
-  /** Empty if it serves both. */
+  /** The id of its ruleset. Empty if it serves all of them. */
   ruleset: string;
 }
 
@@ -32,9 +34,9 @@ export interface Origin {
 export interface Listing extends Omit<Row, "aliases">, Origin {
   section: Section;
   identifier: string;
-  /** All its names, folded. */
+  /** All its names, as `fold` gives them. */
   words: string;
-  /** The keys in `lang/` of its traits. */
+  /** The phrase keys of its traits. */
   traits: string[];
 
   damage: Formula | null;
@@ -74,11 +76,11 @@ export const translationsOf = (entry: Stored) =>
     description: textAt({ system }, "description"),
   }));
 
-/** Under `system`, what `toListing` reads. */
+/** The paths under `system` that `toListing` reads. */
 export const LISTED_PATHS = ["identifier", "translations", "damage"];
 
 function damageOf(row: Row, isItem: boolean): Formula | null {
-  // An actor's `damage` is what he has suffered.
+  // An actor's `damage` is the damage that it has taken.
   const text = isItem ? textAt(row, "damage") || String(numberAt(row, "damage") ?? "") : "";
   return text ? parseFormula(text) : null;
 }
@@ -96,7 +98,7 @@ export function toListing({ aliases = [], ...row }: Row, origin: Origin, section
   };
 }
 
-/** The stats that damage is averaged with when the browser is open for nobody. */
+/** The values of the letters in formulas when no actor is chosen. */
 export const TYPICAL: Variables = { C: 3, E: 3, P: 3, X: 0, K: 0 };
 
 export const averageOf = (formula: Formula | null, values: Variables): number | null =>

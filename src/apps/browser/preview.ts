@@ -11,7 +11,7 @@ import type { Finder } from "./finder";
 import { entryAt } from "./library";
 import { averageDamage, translationsOf } from "./listing";
 
-/** The one place where the browser loads a whole document. */
+/** The view of the selected entry. Only this loads the whole document. */
 export async function previewOf({ selected: listing, actor, suitability, values }: Finder) {
   if (!listing) return null;
   const { name, img, section, type, traits } = listing;
@@ -34,7 +34,7 @@ export async function previewOf({ selected: listing, actor, suitability, values 
     aliases: [...aliases].filter((alias) => alias && alias !== name).join(" · "),
     origin: [...new Set([typeName(listing), COMMON_FACTS.source.show(listing)])].join(" · "),
     facts: facts.filter(({ text }) => text),
-    // Our own descriptions explain the traits already.
+    // The system's own descriptions already explain the traits.
     traits: (listing.source === SYSTEM_ID ? [] : traits).map((key) => hinted(say(key))),
     unusable: unusable ? translate(unusable) : "",
     cautions: unusable ? [] : judged?.cautions?.(listing).map(translate),

@@ -20,7 +20,7 @@ function withWords<T extends Pick<Listing, "words">>(entries: readonly T[], text
   return entries.filter(({ words }) => wanted.every((word) => words.includes(word)));
 }
 
-/** Those with every typed word in one of their names. If there are none, it may have been typed in the wrong layout. */
+/** The entries whose names hold every typed word. If there are none, it tries the other keyboard layout. */
 export function named<T extends Pick<Listing, "words">>(entries: readonly T[], text: string): T[] {
   const found = withWords(entries, text);
   const retyped = inOtherLayout(text);
@@ -40,7 +40,7 @@ export function search(listings: readonly Listing[], query: Query): Listing[] {
 
 export type Rank = number | string | null;
 
-/** Ties keep their order, and entries with no such value come last either way. */
+/** A copy sorted by `rankOf`. Equal ranks keep their order, and blank ones come last in either direction. */
 export function sorted<T>(entries: readonly T[], rankOf: (entry: T) => Rank, lang: string, descending = false): T[] {
   const collator = new Intl.Collator(lang, { numeric: true });
   const compare = (a: Rank, b: Rank): number =>

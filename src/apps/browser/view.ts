@@ -9,7 +9,7 @@ import type { Finder } from "./finder";
 import type { Listing } from "./listing";
 import { sorted } from "./search";
 
-/** In pixels; the styles take it from here. */
+/** In pixels. The styles read it from the template. */
 export const ROW_HEIGHT = 40;
 const ROWS_DRAWN = 60;
 const ROWS_AHEAD = 10;
@@ -68,7 +68,7 @@ function cellView(listing: Listing, { id, width }: Fact) {
   return { id, width, text: id === COMMON_FACTS.traits.id ? capitalized(text) : text, hint: fact?.hint?.(listing) };
 }
 
-/** A copy of a compendium's entry may have a nickname. Homebrew that still has the identifier is another thing. */
+/** How many the actor has. A renamed copy of a system entry counts, but homebrew must match by name. */
 function countHeld(actor: Actor.Implementation | undefined, { type, identifier, name, source }: Listing): number {
   const copies = actor?.items.filter(
     (item) =>
@@ -78,7 +78,7 @@ function countHeld(actor: Actor.Implementation | undefined, { type, identifier, 
   return (copies ?? []).reduce((sum, { model }) => sum + (model && "quantity" in model ? model.quantity : 1), 0);
 }
 
-/** Only a window of the rows is ever drawn. */
+/** The rows around the scroll position, from index `first`. The rest are not drawn. */
 export function rowsView({ layout, found, page, actor, suitability, selected }: Finder, first: number) {
   const columns = layout.columnsOf(page);
   const rows = found.slice(first, first + ROWS_DRAWN).map((listing, offset) => {

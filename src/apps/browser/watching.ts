@@ -1,4 +1,4 @@
-/** An item or an actor, wherever it is kept. */
+/** An item or an actor that has changed, in the world, in a pack or on another actor. */
 export interface Changed {
   uuid: string;
   documentName: string;
@@ -17,7 +17,7 @@ export function watchEntries(onChange: (entry: Changed, isDeleted: boolean) => v
   return () => ids.forEach(([hook, id]) => Hooks.off(hook as never, id));
 }
 
-/** A burst of calls, like an import of a hundred items, runs the task once. */
+/** Debounces the task, so that a burst of calls, like an import of a hundred items, runs it once. */
 export function batched(task: () => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   return () => {

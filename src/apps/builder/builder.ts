@@ -55,9 +55,9 @@ const part = (name: string, partials: string[] = []) => ({
   templates: partials.map((partial) => templatePath(`builder/${partial}`)),
 });
 
-/** Builds a character, or refits one. Nothing is written until Finish, and a window closed without Cancel keeps its draft. */
+/** Builds or refits a character. Nothing is written until Finish, and closing without Cancel keeps the draft. */
 export class CharacterBuilder extends steady(BaseApplication) {
-  /** An action that changes the draft, and is then drawn. A stepper counts both clicks of a double click. */
+  /** Makes a click handler that changes the draft and redraws. With `repeats`, both clicks of a double click count. */
   static #edit(change: (builder: CharacterBuilder, data: Data, build: Build) => void, repeats = false) {
     return async function (this: CharacterBuilder, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
       if (this.#finishing || (!repeats && isRepeatClick(event))) return;
@@ -118,7 +118,7 @@ export class CharacterBuilder extends steady(BaseApplication) {
     footer: part("footer"),
   };
 
-  /** By the actor's UUID; a new character's is under the empty one. */
+  /** The builders that hold a draft, by the actor's UUID. A new character's is under the empty key. */
   static readonly #kept = new Map<string, CharacterBuilder>();
 
   static async open(actor: Subject, { ruleset, role }: BuildOptions): Promise<void> {
@@ -143,7 +143,7 @@ export class CharacterBuilder extends steady(BaseApplication) {
       ?.focus({ preventScroll: true });
   }
 
-  /** Each click is weighed after the one before, however long that had to wait for the server. */
+  /** Handles clicks in order, even if one has to wait for the server. */
   readonly #inOrder = newQueue();
   #actor: Subject = null;
   readonly #drafts: RulesetDrafts;
@@ -181,7 +181,7 @@ export class CharacterBuilder extends steady(BaseApplication) {
     return this.#draft.override && mayOverride();
   }
 
-  /** On one of its controls, and not on the bare window. */
+  /** Whether one of its controls has the focus. The bare window doesn't count. */
   get #hasFocus(): boolean {
     const focused = this.element.ownerDocument.activeElement;
     return focused !== this.element && this.element.contains(focused);
@@ -296,7 +296,7 @@ export class CharacterBuilder extends steady(BaseApplication) {
     void this.render();
   }
 
-  /** With no step, it takes one or gives up all. */
+  /** Changes an offer's count. `by` is a number, or "had" to restore it. With none, it takes one or gives up all. */
   #count(build: Build, key: string | undefined, by: string | undefined): void {
     const offer = build.offers.find((each) => each.key === key);
     if (!offer) return;
@@ -308,7 +308,7 @@ export class CharacterBuilder extends steady(BaseApplication) {
   }
 
   async #finish(): Promise<void> {
-    // A draft holds totals, so what an earlier try left half made must be whole before it is weighed.
+    // A draft holds totals, so an interrupted earlier Finish must be completed before the draft is weighed.
     await inTurn(() => finishJobOf(game.user));
     const [build, draft] = [await this.#inOrder(() => this.#weigh()), this.#draft];
     const [obstacle] = build.isStarted ? (this.#overrides ? [] : build.problems) : [say("Builder.noClass")];
@@ -329,7 +329,7 @@ export class CharacterBuilder extends steady(BaseApplication) {
     showSheet(actor);
   }
 
-  /** Closes for good. */
+  /** Closes the window and discards its draft. */
   async #dismiss(): Promise<void> {
     for (const [key, builder] of CharacterBuilder.#kept) if (builder === this) CharacterBuilder.#kept.delete(key);
     await this.close();

@@ -3,9 +3,9 @@ import type { Listing } from "../browser/listing";
 import type { Suitability } from "../browser/suitability";
 import type { Offer } from "./offers";
 
-/** Only what the user has changed. The rest follows the actor, so that play can go on while the builder is open. */
+/** Only what the user has changed. The rest is read from the actor, so play can go on while the builder is open. */
 export interface Draft {
-  /** Empty keeps the name, or for a new character takes the class's. */
+  /** If empty, an actor keeps its name, and a new character takes the build's title. */
   name: string;
   /** The id of the player who is to own a new character. */
   owner: string;
@@ -17,22 +17,22 @@ export interface Draft {
 /** Each ruleset adds its own fields to this. */
 export const blankDraft = (): Draft => ({ name: "", owner: "", counts: {}, override: false });
 
-/** Something that there is only so much of: slots, powers, load or points. */
+/** A budget, like slots, powers, load or points. */
 export interface Limit {
   id: string;
   used: number;
   max: number;
 }
 
-/** A draft, weighed against a ruleset. */
+/** What a draft would make of the character, with all that the rules say about it. */
 export interface Build {
   /** A step's name is the phrase `Builder.Step.<id>`. */
   steps: string[];
   /** The first step that has something left to do. */
   opensAt: string;
-  /** False while there is nothing to build on, which no GM can override. */
+  /** False until there is something to build on, like a class. A GM can't override this. */
   isStarted: boolean;
-  /** He has been built before, and stays what he was. What he has already is then never held against him. */
+  /** Whether the character was built before and keeps that basis. What it already has is then never a problem. */
   isRefit: boolean;
   title: string;
   img: string;
@@ -43,7 +43,7 @@ export interface Build {
   suitability: Suitability;
   offers: Offer[];
   limits: Limit[];
-  /** Against the rules. */
+  /** What breaks the rules. These stop Finish, unless they are overridden. */
   problems: Text[];
   notes: Text[];
   /** The limit that an entry counts against, and by how much. */

@@ -16,7 +16,7 @@ export async function itemAt(uuid: string, name: string): Promise<Item.Implement
   return entry;
 }
 
-/** Only the difference is touched. The copies of one offer may have been edited, so they are never merged. */
+/** Adds the changes that bring an offer to its count. Owned copies may have been edited, so they are never merged. */
 async function swapsFor({ listing, count, had, uuid, owned, stacks }: Offer, into: Swaps): Promise<void> {
   let surplus = had - count;
   for (const { id, amount } of owned.toReversed()) {
@@ -49,7 +49,7 @@ export async function finish(actor: Subject, rules: RulesetBuilder, build: Build
   await withKit(actor, await changeFor(rules, build, draft));
 }
 
-/** A new character is made whole by one write. */
+/** Creates a new character, complete with its items, in one write. */
 export async function create(
   blank: { type: string; name: string },
   rules: RulesetBuilder,

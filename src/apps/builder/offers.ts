@@ -5,20 +5,20 @@ import type { Library } from "../browser/library";
 import { type Listing, textAt, WORLD } from "../browser/listing";
 import type { Build, Draft, Limit } from "./draft";
 
-/** An item of his that the builder may swap. A spent one has the amount 0. */
+/** An item of the actor's that the builder may swap. A used-up one has the amount 0. */
 export interface Owned {
   id: string;
   listing: Listing;
   amount: number;
 }
 
-/** One thing on the shelf, with his own copies of it. */
+/** One item on a shelf, with the actor's own copies of it. */
 export interface Offer {
   key: string;
-  /** His own copy if he has one, since he may have changed it. */
+  /** The actor's own copy if there is one, since it may have been edited. */
   listing: Listing;
   words: string;
-  /** What a new copy is made from. */
+  /** The item that a new copy is made from. */
   uuid: string;
   stacks: boolean;
   isCounted: boolean;
@@ -50,10 +50,10 @@ export function ownedBy(actor: Actor.Implementation | null, stock: Stock, librar
   });
 }
 
-/** Homebrew is often a renamed copy that still has the identifier, so the name counts too. Old homebrew has only that. */
+/** What tells offers apart. The name counts too, since homebrew may have a stock item's identifier, or none. */
 export const keyOf = ({ type, identifier, name }: Listing): string => `${type}|${identifier}|${name}`;
 
-/** One of each. A copy in the world is the GM's edit, and is preferred to a pack's. */
+/** One listing for each key. A copy in the world is the GM's edit, and is preferred to a pack's. */
 export function distinctListings(listings: readonly Listing[]): Listing[] {
   const byKey = new Map<string, Listing>();
   for (const listing of listings)
@@ -95,7 +95,7 @@ export function offersOf(stock: Stock, shelf: readonly Listing[], owned: readonl
 
 type Costs = Build["costOf"];
 
-/** How much of a limit they fill, as he has them now or as the draft would leave them. */
+/** How much of a limit the offers use: now (`had`), or with the draft applied (`count`). */
 export const filled = (offers: readonly Offer[], costOf: Costs, id: string, when: "had" | "count"): number =>
   sum(
     offers.map((each) =>

@@ -27,7 +27,7 @@ export interface RulesetBuilder<D extends Draft = Draft, B extends Build = Build
   entryView(build: B, listing: Listing): EntryView;
   /** The numbers at the top of the summary. Undefined while there are none. */
   figuresView(build: B, actor: Actor.Implementation | null): Figures | undefined;
-  /** Loads all that the build needs, and returns the function that makes it of a kit. */
+  /** Loads all that the build needs, and returns the function that applies the build to a kit. */
   changeFor(build: B, draft: D, swaps: Swaps): Promise<(kit: Kit) => void>;
 }
 

@@ -8,7 +8,7 @@ import type { Build } from "./draft";
 import { type Offer, whyNotOneMore } from "./offers";
 import type { RulesetBuilder } from "./ruleset-builder";
 
-/** A long shelf is narrowed by searching. */
+/** A longer shelf is cut off here, and the user searches for the rest. */
 const MOST_TILES = 48;
 
 /** For the `builder/entry` template. */
@@ -41,7 +41,7 @@ export const descriptionOf = (listing: Listing): Text =>
     translationsOf(listing),
   );
 
-/** As plain paragraphs, and without the GM's secrets. */
+/** The description as plain paragraphs, without the GM's secrets. */
 export const aboutOf = (listing: Listing): string => translate(descriptionOf(listing));
 
 /** The fields of an `EntryView` that every ruleset fills in alike. Empty tags are left out. */

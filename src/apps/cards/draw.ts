@@ -23,7 +23,7 @@ const promptOf = (button: HTMLElement): HTMLElement | null => button.closest<HTM
 
 const woundOf = ({ dataset }: HTMLElement) => ({ target: dataset.ref ?? "", option: dataset.id ?? "" });
 
-/** What a card leads to happens on its scene, whichever is in view. */
+/** The actor's token on the card's scene. An action started from a card happens there, whichever scene is in view. */
 const tokenOn = ({ scene }: Card, ref: string): TokenDocument | undefined =>
   game.scenes.get(scene)?.tokens.find(({ actor }) => actor?.uuid === ref);
 
@@ -39,7 +39,7 @@ const spend: Handler = (message, { prompts }, button) => {
   return api.respond(message, id, { spend: { ...spent, ...(rest ? { [rest.id]: Math.max(0, left) } : {}) } });
 };
 
-/** Sixes that are still on offer to this user are spent as he has set them, rather than thrown away. */
+/** Applies the card. If the user still has a spending prompt open, it is first answered as its lists are set. */
 const apply: Handler = async (message, card, button) => {
   const offered = button.closest(".jh-card")?.querySelector<HTMLElement>('[data-kind="spend"] [data-card="spend"]');
   if (offered && !(await spend(message, card, offered))) return;
@@ -88,14 +88,14 @@ async function onClick(message: ChatMessage, card: Card, event: Event): Promise<
   }
 }
 
-/** The card as this viewer sees it: in his language, with the buttons that are his to press. */
+/** Draws the card for this user: in the user's language, with only the buttons that the user may press. */
 export async function drawCard(message: ChatMessage): Promise<HTMLElement | null> {
   const whole = cardOf(message);
-  // Everyone gets a stub for a private roll. Core hides a blind message from its author only if it has dice.
+  // Every user gets a stub for a private roll. Foundry hides a blind message from its author only if it has dice.
   const isVisible = message.isContentVisible && (game.user.isGM || !message.blind);
   if (!whole) return isVisible && isWelcome(message) && game.user.isGM ? drawWelcome() : null;
   if (!isVisible || isWhollyAbout(whole, secretsOn(whole))) {
-    // Core's own stub has a block for each roll, by which a hit would look unlike a miss.
+    // Foundry's own stub has a block for each roll, which would tell a hit from a miss.
     const stub = Object.assign(document.createElement("p"), { textContent: t("Secret.private") });
     stub.hidden = isVisible || !message.rolls.length;
     return stub;

@@ -29,7 +29,7 @@ const isSum = (detail: Text): detail is Phrase[] => Array.isArray(detail) && det
 const partView = ({ args = {} }: Phrase, index: number) =>
   termView({ label: args.label as Text, value: Number(args.n) }, index);
 
-/** The marker that the token gets, for a line that tells of a new effect. */
+/** The icon of the effect that the line says was gained. Empty for any other line. */
 function effectIcon({ costs, changes }: Card, text: Text): string {
   const label = isPhrase(text, /^Line\.gains$/) ? text.args?.effect : undefined;
   if (label === undefined || typeof label === "number") return "";
@@ -39,7 +39,7 @@ function effectIcon({ costs, changes }: Card, text: Text): string {
   return icon ? iconPath(icon) : "";
 }
 
-/** `live` is whether what the line offers to others still stands. */
+/** For the `cards/line` template. `live` is whether the action that the line offers can still be taken. */
 export function lineView(card: Card, line: Line, live: boolean) {
   const { text, tone, terms = [], total, verdict, details = [], wound, offer } = line;
   const parts = details.filter(isSum).flat();

@@ -5,14 +5,16 @@ import { actorAt } from "../../play/snapshot/actors";
 /** The typings lack this method. */
 const chatLog = () => ui.chat as unknown as { notify(message: ChatMessage): void };
 
-/** The GM hears only of what no player is there to answer. */
+/** Whether this user should hear of a prompt for that actor. A GM does only if none of its players is online. */
 function isAskedOfMe(who: string): boolean {
   const actor = actorAt(who);
   const isAttended = game.users.some((user) => user.active && !user.isGM && !!actor?.testUserPermission(user, "OWNER"));
   return game.user.isGM ? !isAttended : owns(game.user, who);
 }
 
-/** Foundry notifies of a new message but never of an update, and in a fight the chat tab is closed. */
+/**
+ * Notifies the user of prompts added to a card. Foundry does that only for new messages, and the chat may be closed.
+ */
 export function announceQuestions(): void {
   const met = new Set<string>();
   const newQuestionsOn = ({ id, system }: ChatMessage): string[] => {

@@ -17,10 +17,10 @@ function rollPromptsOf(card: Card): Prompt[] {
 export const npcRollsOf = (card: Card): Prompt[] =>
   rollPromptsOf(card).filter(({ who }) => !actorAt(who)?.hasPlayerOwner);
 
-/** The odds need the rules, which are not part of start-up. So cards drawn then wait here; null once it is over. */
+/** The odds need the rules, which start-up doesn't load. So odds for the first cards wait here. Null after start-up. */
 let postponed: (() => Promise<void>)[] | null = [];
 
-/** Start-up is over once the user stirs or a card changes. */
+/** Shows the postponed odds once the user moves the pointer or presses a key, or a card changes. */
 export function showOddsAfterStartUp(): void {
   const release = (): void => {
     const tasks = postponed ?? [];

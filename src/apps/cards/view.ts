@@ -19,7 +19,7 @@ import { npcRollsOf } from "./roll-prompts";
 
 function promptsView(message: ChatMessage, card: Card) {
   const isMine = ({ who }: Prompt): boolean => mayActFor(game.user, message, who);
-  // A bare button, like a prayer's, means nothing to someone who can't press it.
+  // A prompt with no text, like a prayer, is only a button, so it is hidden from users who can't press it.
   const prompts = card.status === "pending" ? openPrompts(card).filter((prompt) => prompt.text || isMine(prompt)) : [];
   return prompts.map((prompt) => {
     const { id, kind, text, choices, accept, decline, spending } = prompt;
@@ -61,7 +61,7 @@ function rerollsView(message: ChatMessage, card: Card) {
   }));
 }
 
-/** The rule of a common action, or the description of the ability or power that was used. */
+/** The tooltip of a card's title: the description of the item that was used, or else the action's rule. */
 function aboutAction({ ruleset, action, actor, options }: Card): string {
   const named = [action, options.power];
   const item = actorAt(actor)?.items.find(
@@ -75,7 +75,7 @@ function aboutAction({ ruleset, action, actor, options }: Card): string {
   return key ? t(key) : "";
 }
 
-/** A card that touches only its author's own, or nothing at all, needs no check. */
+/** Whether the card needs the warning that it is unverified. Not if its author could make all its changes anyway. */
 function isUnchecked(message: ChatMessage, { costs, changes, reversals, prompts, handedOn }: Card): boolean {
   const { author } = message;
   const written = [...costs, ...changes, ...reversals, ...handedOn.map(({ reversal }) => reversal)];

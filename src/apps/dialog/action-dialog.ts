@@ -17,7 +17,7 @@ import { dialogView, standInsOf } from "./view";
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
-/** An empty box is no mistake: it takes back the answer. */
+/** What is wrong with the typed text, or null. An empty box is fine: it clears the answer. */
 function mistakeIn({ name, value: text, dataset }: HTMLInputElement, isText: boolean): Text | null {
   const field = dataset.label ?? "";
   if (isText) return text.length > MAX_TEXT ? say("Input.tooLong", { field, most: MAX_TEXT }) : null;
@@ -55,7 +55,7 @@ export class ActionDialog extends BaseApplication {
 
   static #current: ActionDialog | undefined;
 
-  /** One at a time, so that a change of mind leaves no stale dialog behind. */
+  /** Opens the dialog for an action, and closes any earlier one. */
   static async open(intent: Intent): Promise<void> {
     const earlier = ActionDialog.#current;
     const dialog = (ActionDialog.#current = new ActionDialog(intent));
@@ -91,7 +91,7 @@ export class ActionDialog extends BaseApplication {
     }));
     const mistakes = [...this.#mistakes.values()].map(translate);
     const view = dialogView(snapshot, this.#intent, planned);
-    // A redrawn box shows the value that stands in for an emptied one; until then a note says it.
+    // A redrawn box shows the default that replaces an emptied value. Until it is redrawn, a note names that default.
     const standIns = options.parts?.includes("choices") ? [] : standInsOf(planned, pruned);
     return { ...view, notes: [...standIns, ...view.notes], modes, mistakes };
   }
@@ -138,7 +138,7 @@ export class ActionDialog extends BaseApplication {
     void this.render({ parts });
   }
 
-  /** A token that he targets after opening the dialog counts as if he had targeted it before. */
+  /** Makes a token that the user targets while the dialog is open the action's target. */
   #aimAt(target: string | undefined): void {
     const fields = this.#planned?.plan.fields ?? [];
     const list = fields.find(({ name }) => name === "target");
@@ -163,7 +163,10 @@ export class ActionDialog extends BaseApplication {
     } else this.#update({ [name]: on });
   }
 
-  /** Only the forecast is redrawn, so the field keeps its caret. After a mistake it goes by the last good value. */
+  /**
+   * Takes in typed text, and redraws only the forecast, so the box keeps its caret. Bad text leaves the last good
+   * value.
+   */
   #type(input: HTMLInputElement): void {
     const { name, value } = input;
     const field = this.#planned?.plan.fields.find((each) => each.name === name.split(".")[0]);

@@ -20,7 +20,7 @@ const fieldsOf = (ruleset: string): DialogFields[] => [CORE_FIELDS, appsById(rul
 const without = (options: Options, names: readonly string[]): Options =>
   Object.fromEntries(Object.entries(options).filter(([name]) => !names.includes(name)));
 
-/** The options after the player picks, or for a tick box toggles, one choice. */
+/** The options after the user picks one choice, or ticks or unticks it. */
 export function pick(ruleset: string, options: Options, field: ListField, value: string, on = true): Options {
   if (field.kind === "many") {
     const rest = field.value.filter((each) => each !== value);
@@ -47,7 +47,7 @@ function prune(ruleset: string, options: Options, { fields }: Plan): Options {
   return pruned;
 }
 
-/** Plans it, after dropping the answers that no longer fit the questions. */
+/** Plans the action, dropping the answers that no longer fit its fields. */
 export function replan(snapshot: RulesSnapshot, intent: Intent): { planned: Planned; options: Options } {
   const first = planFor(snapshot, intent);
   const options = prune(snapshot.ruleset, intent.options, first.plan);
@@ -57,7 +57,7 @@ export function replan(snapshot: RulesSnapshot, intent: Intent): { planned: Plan
 
 const isSame = (a: Refusal, b: Refusal): boolean => JSON.stringify(a.reason) === JSON.stringify(b.reason);
 
-/** For each choice, the refusal that is its own doing, found by planning the action with it. */
+/** For each choice, the refusal that it alone causes, found by planning the action with it. */
 export function objectionsTo(snapshot: RulesSnapshot, intent: Intent, field: ListField): (Text | undefined)[] {
   const isUnrestricted = fieldsOf(snapshot.ruleset).some(({ unrestricted }) => unrestricted.includes(field.name));
   if (field.kind === "select" || isUnrestricted) return [];

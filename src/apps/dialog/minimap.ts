@@ -19,7 +19,7 @@ function strips(world: World, centre: Point, reach: number): Area[] {
   return rows;
 }
 
-/** A sketch of the squares around him, for picking one without reaching into Foundry's canvas. */
+/** A sketch of the squares around the actor, for picking one without using Foundry's canvas. */
 export function minimapOf(world: World, actor: Entity | undefined, { origin, range, radius, value }: SquareField) {
   const reach = Math.min(range, WIDEST_REACH);
   const chosen = value ? Math.max(Math.abs(value.x - origin.x), Math.abs(value.y - origin.y)) : 0;

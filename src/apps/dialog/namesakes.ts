@@ -20,7 +20,7 @@ const middleOf = (points: Point[]): Point => ({
   y: sum(points.map(({ y }) => y)) / points.length,
 });
 
-/** Tokens that share a name are told apart by where they stand: from whoever acts, or else among themselves. */
+/** The choices' labels. Tokens that share a name get their position: relative to the actor, or else to each other. */
 export function labelsOf(world: World, actor: Entity | undefined, choices: Choice[]): string[] {
   const all = choices.map(({ value, label }) => ({ name: translate(label), area: world.entities.get(value)?.area }));
   const areasByName = new Map<string, Point[]>();

@@ -22,7 +22,7 @@ function pictureOf({ actor }: Planned, { name }: ListField, value: string): stri
 function choicesView(snapshot: RulesSnapshot, intent: Intent, planned: Planned, field: ListField) {
   const { plan } = planned;
   const objections = objectionsTo(snapshot, intent, field);
-  // When no single change cures it, the way out may take two, so none is locked.
+  // If every choice is refused, the fix may take two changes, so none is disabled.
   const hasCure = field.kind === "many" || objections.includes(undefined);
   const labels = labelsOf(snapshot.world, planned.actor, field.choices);
   return field.choices.map(({ value, label, hint }, index) => {
@@ -36,13 +36,13 @@ function choicesView(snapshot: RulesSnapshot, intent: Intent, planned: Planned, 
       rule: hintOf(label),
       img: pictureOf(planned, field, value),
       objection: objection && translate(objection),
-      // Whoever may override can still pick it, and a weapon that can't strike now may yet charge or be thrown.
+      // A user who may override can still pick it. So can anyone pick a weapon, since another maneuver may suit it.
       disabled: !!objection && hasCure && !checked && !mayOverride() && field.name !== "with",
     };
   });
 }
 
-/** Creatures come in the rules' order, the likeliest first. A long list of things is easier by the alphabet, after "none". */
+/** Creatures stay in the rules' order, the likeliest first. Other drop-down lists are alphabetical, after "none". */
 function listView(snapshot: RulesSnapshot, intent: Intent, planned: Planned, field: ListField) {
   const ofCreatures = field.name === "target" || field.name === "source";
   const choices = choicesView(snapshot, intent, planned, field);
@@ -90,7 +90,7 @@ export const standInsOf = ({ plan }: Planned, options: Options): string[] =>
       : [],
   );
 
-/** "Pick a target" is no help beside an empty list. */
+/** Replaces "Pick a target" with "No targets" when the list of targets is empty. */
 function inPlainWords({ fields }: Plan, reason: Phrase): Phrase {
   const isEmpty = fields.some((field) => field.name === "target" && "choices" in field && !field.choices.length);
   return isEmpty && reason.key === "Refusal.needTarget" ? say("Refusal.noTargets") : reason;

@@ -1,9 +1,9 @@
-// Dice So Nice animates a new message's rolls, and those that an update appends. It can't see a prayer or a reroll, which
-// replace rolls in place, so each client throws those for itself, and only if its user may see the card.
+// Dice So Nice animates a new message's rolls, and those that an update appends. It misses a reroll, which replaces
+// rolls in place, so each client that may see the card animates those dice itself.
 import { cardOf } from "../../play/cards/messages";
 import { type CardDice, diceOf } from "./card-dice";
 
-/** Rides on the update's options, since only its sender still sees the card as it was. */
+/** The key of the card's old dice in the update's options. Only the sender of an update still has them. */
 const BEFORE = "junkHorizonDiceBefore";
 
 interface Dice3d {

@@ -13,11 +13,11 @@ function withoutFirst(roll: AnyRoll, count: number): AnyRoll {
   return foundry.dice.Roll.fromData(stored as never) as AnyRoll;
 }
 
-/** The dice that were thrown anew in places that the message had already. */
+/** The dice that an update has rerolled in place. Appended rolls are left to the module. */
 export function rethrown(rolls: AnyRoll[], before: CardDice, after: CardDice): AnyRoll[] {
   const standing = before.rolls.map(({ faces }) => faces.join(", "));
   const take = (faces: string): boolean => standing.includes(faces) && !!standing.splice(standing.indexOf(faces), 1);
-  // Luck may throw the very faces that it discarded.
+  // A reroll may give the same faces as those it discarded, and must still be shown.
   if (after.discarded !== before.discarded) take(after.discarded);
   return rolls.flatMap((roll, index) => {
     const [was, now] = [before.rolls[index], after.rolls[index]];

@@ -2,7 +2,7 @@ import { InputError, language } from "../../foundry/i18n";
 import { flagsOf, SYSTEM_ID } from "../../foundry/system";
 import { say } from "../../rules/core/text";
 
-/** Room for a whole screen at once. Foundry keeps a window within the display. */
+/** Large enough to show a whole GM screen. Foundry shrinks a window to fit the display. */
 const SCREEN = { position: { width: 1400, height: 860 } };
 
 /** Opens a journal of the rules reference, in the viewer's language. */

@@ -28,7 +28,7 @@ const buttonsOf = (table: Record<string, DarknessEntry>) =>
         : points,
   }));
 
-/** The tables bring much of the ruleset with them, so a folded panel does without. */
+/** The buttons for spending and gaining. Their tables import much of the ruleset, so they load when the panel opens. */
 async function listsView() {
   const { GAINS, SPENDS } = await import("../../rules/horizon/darkness");
   return [
@@ -97,7 +97,7 @@ class DarknessPanel extends steady(BaseApplication) {
   }
 }
 
-/** By `endsWith`, since v13 names a flag that is removed `-=name`. */
+/** Whether the update touches one of these flags. It matches by `endsWith`, since v13 names a removed flag `-=name`. */
 function changesFlag(changed: object, names: readonly string[]): boolean {
   const flags = foundry.utils.getProperty(changed, `flags.${SYSTEM_ID}`);
   return isRecord(flags) && Object.keys(flags).some((key) => names.some((name) => key.endsWith(name)));
@@ -113,7 +113,7 @@ export function showDarkness(): void {
   };
   onTableSettingChange(refresh);
   for (const hook of ["updateWorldTime", "canvasReady"] as const) Hooks.on(hook, refresh);
-  // Every step writes to its user's flags, and a scene changes for many reasons.
+  // Users and scenes are updated often, so only the changes that the panel shows redraw it.
   Hooks.on("updateUser", (_user, changed) => {
     if (changesFlag(changed, ["darkness"])) refresh();
   });

@@ -14,7 +14,7 @@ const CELLS = TIERS.flatMap((tier) =>
 
 const inOrder = newQueue();
 
-/** Loaded by the first render, so that a change is read before the next key. */
+/** Loaded by the first render, so that the submit handler can read the boxes without waiting. */
 let forms: typeof import("../sheets/form") | undefined;
 
 /** The GM's table of what living costs. */

@@ -18,7 +18,7 @@ export class PersonSheet extends TabbedSheet {
     return personView(this.document, world, person, actions);
   }
 
-  /** The boxes show what is left, but what is stored is what was lost. */
+  /** The boxes show the points left, but the actor stores the points lost. */
   protected override changesFor(typed: Context): Context {
     const { left, ...values } = typed as Context & {
       left?: Partial<Record<keyof typeof LOST, number>>;
@@ -33,7 +33,7 @@ export class PersonSheet extends TabbedSheet {
   }
 }
 
-/** The same, with only what an NPC is good at. */
+/** A smaller sheet, which lists only the skills that the NPC is trained in. */
 export class NpcSheet extends PersonSheet {
   static override DEFAULT_OPTIONS = { classes: ["jh-npc"], position: { width: 470, height: 540 } };
 }

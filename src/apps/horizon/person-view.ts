@@ -38,7 +38,7 @@ import { tierTag } from "./tiers";
 
 const MOST_RATING = 20;
 
-/** Bare hands are no document, so their row has no owner and no buttons to edit it. */
+/** The basics of an item's row. Bare hands are not a document, so their row has no owner and no edit buttons. */
 const rowOf = ({ id, owner, label, img }: HorizonItem) => ({
   id,
   owner: id === "unarmed" ? "" : owner,
@@ -48,11 +48,11 @@ const rowOf = ({ id, owner, label, img }: HorizonItem) => ({
 
 const isLost = ({ state }: HorizonItem): boolean => state.carry === "lost";
 
-/** Until it is mended, a click on it tries to mend it. */
+/** Overrides for a broken item's row: a click on it tries to repair it. */
 const ifBroken = ({ id, state }: Belonging) =>
   state.broken && { broken: true, trouble: t("Sheet.mend"), use: actionButton("repair-item", { option: id }) };
 
-/** Ordinary technology goes without saying, except for tools and parts, where the tier is all that tells them apart. */
+/** The tag for the item's tier. The ordinary tier is named only for tools and parts, which differ in nothing else. */
 const tierTags = (item: Belonging): string[] =>
   !isNatural(item) && (item.tier !== "ordinary" || (item.type === "equipment" && item.purpose))
     ? [tierTag(item.tier)]
@@ -133,7 +133,7 @@ function otherRow(item: HorizonItem) {
   };
 }
 
-/** An NPC's sheet lists only what he is trained in. */
+/** The skills with their pools. An NPC's sheet lists only the trained ones. */
 function skillsView(world: HorizonWorld, person: Person) {
   return SKILL_IDS.filter((skill) => !person.npc || person.skills[skill]).map((skill) => ({
     ...actionButton("roll", { skill }),

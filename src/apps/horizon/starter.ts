@@ -9,7 +9,7 @@ export const HORIZON_STARTER: StarterPlan = {
       access: OBSERVER,
       identifiers: ["crew-captain", "crew-engineer", "crew-pilot", "crew-sensors", "crew-gunner"],
     },
-    // Whoever holds a post spends the ship's energy and money.
+    // Every player owns the ship, since any post spends its energy and money.
     { key: "crew", pack: "crews", access: OWNER, identifiers: ["crew-ship"] },
     {
       key: "opponents",

@@ -1,4 +1,4 @@
 import { t } from "../../foundry/i18n";
 
-/** In Russian the bare adjective would have to agree with the thing that it tags. */
+/** A tier as a tag. It has its own phrase, since in Russian a bare adjective would have to agree with the item. */
 export const tierTag = (tier: string): string => t("Workshop.tierTag", { tier: t(`Tier.${tier}`) });

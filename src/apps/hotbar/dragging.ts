@@ -1,5 +1,5 @@
-// Any `data-action="act"` button of any actor sheet can be dragged to the hotbar. Only the drag is here, because it must
-// be answered at once; shortcuts.ts loads on the drop.
+// Any `data-action="act"` button of an actor sheet can be dragged to the hotbar. Only the drag is here, because its
+// handler must be synchronous. shortcuts.ts loads on the drop.
 import { actorAt } from "../../play/snapshot/actors";
 
 const ACT = 'button[data-action="act"]';
@@ -7,7 +7,7 @@ const ACT = 'button[data-action="act"]';
 /** The key of a `Dragged` in the drag's data. */
 export const SHORTCUT = "junkHorizonShortcut";
 
-/** A button as it is dragged. */
+/** The data of a dragged button. */
 export interface Dragged {
   actor: string;
   action: string;
@@ -16,7 +16,7 @@ export interface Dragged {
   img: string;
 }
 
-/** Its words, without its numbers and small print. */
+/** The element's text, without its numbers and small print. */
 function labelOf(element: Element | null | undefined): string {
   const copy = element?.cloneNode(true) as Element | undefined;
   for (const extra of copy?.querySelectorAll("small, .jh-die, .jh-figure") ?? []) extra.remove();
@@ -39,7 +39,7 @@ function startDrag(actor: Actor.Implementation, event: DragEvent): void {
     label: isAside ? `${button.title}: ${labelOf(main.querySelector("b"))}` : labelOf(button) || button.title,
     img: (row ?? button).querySelector("img")?.getAttribute("src") ?? "",
   };
-  // An item's row is still that item to another sheet or to the sidebar.
+  // An item's row also carries the item, so that it can be dropped on another sheet or on the sidebar.
   const item = isAside ? undefined : actor.items.get(row?.dataset.itemId ?? "");
   event.dataTransfer?.setData(
     "text/plain",
@@ -52,9 +52,9 @@ const listening = new WeakSet<HTMLElement>();
 
 export function offerToHotbar(actor: Actor.Implementation, sheet: HTMLElement): void {
   if (actor.pack) return;
-  // The buttons of an effect mean nothing once it has ended.
+  // An effect's buttons are left out, since they stop working once it ends.
   for (const button of sheet.querySelectorAll<HTMLElement>(`${ACT}:not(.jh-effect *)`)) {
-    // On a ship or a vehicle, `data-for` names the one whose player may press it.
+    // On a ship or a vehicle, `data-for` names the actor whose owners may press the button.
     const member = button.dataset.for;
     if (member ? actorAt(member)?.isOwner : actor.isOwner) button.setAttribute("draggable", "true");
   }

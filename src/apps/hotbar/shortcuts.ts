@@ -10,15 +10,15 @@ import { appsOf } from "../rulesets";
 import { reportingInput } from "../text/format";
 import type { Dragged } from "./dragging";
 
-/** What a hotbar macro holds. It names everything by id, so nothing that a user renames is in it but for messages. */
+/** What a hotbar macro holds. It finds everything by id, so renaming breaks nothing. Names are only for messages. */
 export interface Shortcut {
-  /** The UUID of the actor whose sheet it came from, which may be one token's own. */
+  /** The UUID of the actor whose sheet it came from, which may be an unlinked token's actor. */
   actor: string;
   action: string;
   options?: Record<string, unknown>;
   /**
-   * The actor's items among `action` and `options`, by id. The identifier finds the item's successor after a refit. It is
-   * left out for one of twins, which must never stand in for each other.
+   * The actor's items among `action` and `options`, by id. The identifier finds the item's replacement after a refit.
+   * It is left out if the actor has two items with it, so that one is never used in place of the other.
    */
   items?: Record<string, { name: string; identifier?: string }>;
 }
@@ -75,8 +75,8 @@ export async function addShortcut(
 }
 
 /**
- * Tokens of one actor share its id and its items' ids, so a shortcut serves whichever of them is selected. It never
- * acts for anyone else, nor for the sidebar's actor while that has unlinked tokens in view.
+ * The actor that the shortcut acts for. Tokens of one actor share its id and its items' ids, so it is whichever of them
+ * is selected. It is never another actor, nor the sidebar's actor while that has unlinked tokens in view.
  */
 function actorFor(uuid: string): Actor.Implementation {
   const isKin = (actor: Actor.Implementation | null): actor is Actor.Implementation =>
@@ -112,7 +112,7 @@ async function run(shortcut: Shortcut, hurry: boolean): Promise<void> {
   await launch(by, action, options, hurry);
 }
 
-/** Does what the sheet's button would, Shift included. */
+/** Does what the sheet's button would do, with Shift skipping the dialog. */
 export async function runShortcut(shortcut: Shortcut, event?: { shiftKey?: boolean }): Promise<void> {
   await reportingInput(run(shortcut, !!event?.shiftKey));
 }

@@ -39,7 +39,7 @@ const pickView = (item: Item.Implementation) => ({
   img: item.img,
 });
 
-/** What he has yet to choose: a class, or his class's alternative. */
+/** What the user has yet to pick for the character: a class, or one of the class's alternatives. */
 async function openChoice(actor: Actor.Implementation) {
   const { items } = actor;
   const classItem = classItemOf(actor);

@@ -3,7 +3,7 @@ import type { Card } from "../../engine/cards/card";
 import { translate } from "../../foundry/i18n";
 import { isTalent } from "../../rules/junk/state";
 
-/** Knowing Luck is enough, since it may be cast after the roll is seen. The casting of Luck itself offers no reroll. */
+/** Whether the actor knows Luck, which may be cast after the roll is seen. Luck's own card offers no reroll. */
 export function offersLuck({ model }: Actor.Implementation, { heading }: Card): boolean {
   const talents = model instanceof CharacterData ? model.toEntity().items.filter(isTalent) : [];
   const sources = talents.filter(({ steps }) => steps.some(({ kind, scope }) => kind === "grant" && scope === "luck"));

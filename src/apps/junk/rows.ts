@@ -131,7 +131,9 @@ export function junkEffectRow(world: World, bearer: Entity, effect: Effect) {
   };
 }
 
-/** The auras of others that reach him. They are theirs to end, so these rows have no buttons. */
+/**
+ * The auras of other actors that reach the character. Only their bearers can end them, so there is no Remove button.
+ */
 export function auraRows(world: JunkWorld, character: Character) {
   return entitiesOf(world)
     .filter((bearer) => bearer !== character && known(bearer))
@@ -142,7 +144,7 @@ export function auraRows(world: JunkWorld, character: Character) {
     );
 }
 
-/** The bar fills as wounds grow. `beyond` is how far past his hits a character lives. */
+/** For the `parts/wounds` template. `beyond` is how many wounds past its hits a character survives. */
 export function woundsBar(entity: JunkEntity, beyond = 0) {
   const hits = hitsOf(entity);
   const wounds = entity.type === "cover" ? entity.state.wear : entity.state.wounds;

@@ -5,7 +5,7 @@ import { JunkHorizonActorSheet } from "../sheets/actor-sheet";
 import { PARTIALS } from "../sheets/partials";
 import type { Context } from "../windows/base";
 
-/** For vehicles and cover. */
+/** The sheet of vehicles and cover. */
 export class ThingSheet extends JunkHorizonActorSheet {
   static override DEFAULT_OPTIONS = { classes: ["jh-thing"], position: { width: 500, height: 560 } };
 

@@ -1,7 +1,10 @@
 import { SYSTEM_ID } from "../../foundry/system";
 import { closestTo } from "../windows/dom";
 
-/** A portrait must stay an `img` for Foundry's file picker. A held Enter would open a dialog and roll, over and over. */
+/**
+ * Makes Enter and Space click a portrait, which must stay an `img` for Foundry. Stops a held key from repeating a
+ * click.
+ */
 function press(event: KeyboardEvent): void {
   if (event.key !== "Enter" && event.key !== " ") return;
   const portrait = closestTo(event, "img[role=button]");
@@ -10,8 +13,8 @@ function press(event: KeyboardEvent): void {
 }
 
 /**
- * Outside a form, Foundry takes Tab to cycle through tokens and Space to pause the game, unless the focused element is
- * marked. The mark follows each key, so that a button that was clicked leaves the map its other keys.
+ * Outside a form, Foundry uses Tab to cycle tokens and Space to pause, unless the focused element has
+ * `data-keyboard-focus`. This sets it key by key, so that other keys still reach the map after a button is clicked.
  */
 export function keepKeysInControls(): void {
   document.body.addEventListener("keydown", (event) => {

@@ -2,15 +2,15 @@
 import { SYSTEM_ID } from "../../foundry/system";
 import { closestTo } from "../windows/dom";
 
-// The class is also on what lies inside a pane or outside any, like the tracker's pips and the links in a journal.
+// A pane is one of the system's windows or cards. The class alone also matches pips and links, which are not panes.
 const PANE = `.${SYSTEM_ID}:is(body > *, .application, .chat-message .jh-card)`;
 const CONTROLS = "button, input, select, a, [tabindex]";
 
-/** Where the keyboard was in one window or card, in terms that outlast a render. */
+/** The focused control of one pane, described so that it can be found again after a render. */
 interface Place {
   control: HTMLElement;
   likeness: string;
-  /** Which of the controls that are alike. */
+  /** Its index among the controls with the same `likeness`. */
   index: number;
   findPane: () => HTMLElement | null;
 }
@@ -19,17 +19,17 @@ interface Place {
 let trail: Place[] = [];
 
 const likenessOf = (control: HTMLElement): string => {
-  const { action, card, do: deed, tab, kind } = control.dataset;
+  const { action, card, do: command, tab, kind } = control.dataset;
   const row = control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
   // A row's button stays the same button when Draw becomes Stow.
-  const purpose = row ? [row] : [deed, card, tab, kind, control.getAttribute("name")];
+  const purpose = row ? [row] : [command, card, tab, kind, control.getAttribute("name")];
   return [control.tagName, action, ...purpose].join();
 };
 
 const alike = (pane: HTMLElement, likeness: string): HTMLElement[] =>
   [...pane.querySelectorAll<HTMLElement>(CONTROLS)].filter((control) => likenessOf(control) === likeness);
 
-/** A window keeps its element. A card is replaced whole, along with its message. */
+/** A function that finds the pane again. A window keeps its element, but a card is replaced along with its message. */
 function finderOf(pane: HTMLElement): Place["findPane"] {
   const message = pane.closest<HTMLElement>("[data-message-id]");
   const log = message?.parentElement;
@@ -37,7 +37,7 @@ function finderOf(pane: HTMLElement): Place["findPane"] {
   return () => log.querySelector<HTMLElement>(`[data-message-id="${message.dataset.messageId ?? ""}"] ${PANE}`);
 }
 
-/** With his control gone, the pane itself takes the focus: a second Enter on Apply must not press Undo. */
+/** Focuses the remembered control, or the pane if that is gone: a second Enter on Apply must not press Undo. */
 function enter(pane: HTMLElement): void {
   const place = trail.find(({ findPane }) => findPane() === pane);
   const control = place && alike(pane, place.likeness)[place.index];
@@ -69,7 +69,7 @@ function remember(event: FocusEvent): void {
   watcher.observe(document.body, { childList: true, subtree: true });
 }
 
-/** F6 goes round the system's windows and the latest card, between which Foundry keeps Tab for its tokens. */
+/** F6 moves the focus between the system's windows and the latest card, since Foundry keeps Tab for tokens. */
 function goRound(event: KeyboardEvent): void {
   if (event.key !== "F6") return;
   const shown = (selector: string) =>
@@ -82,7 +82,7 @@ function goRound(event: KeyboardEvent): void {
   enter(next);
 }
 
-/** Keeps the keyboard's place through a render, and goes back to the sheet when a dialog closes. */
+/** Restores the focus after a render, and returns it to the sheet when a dialog closes. */
 export function keepFocus(): void {
   document.addEventListener("focusin", remember);
   document.addEventListener("pointerdown", forget, { capture: true });

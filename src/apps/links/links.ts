@@ -18,7 +18,7 @@ function element(tag: "a" | "span", icon: string, text: string, hint: string): H
   return link;
 }
 
-/** Not a real button, which Foundry would disable for someone who may only read. */
+/** Draws a link, or a broken one if it can't be read. It is not a `button`, which Foundry would disable for readers. */
 export function drawLink(kind: string, config: string, label: string): HTMLElement {
   try {
     const read = readLink(kind, config);
@@ -33,7 +33,7 @@ export function drawLink(kind: string, config: string, label: string): HTMLEleme
   }
 }
 
-/** Of several characters, the one that the link is for. */
+/** The user's own character that the link is for. Throws an InputError if there is none, or several. */
 function ownSubject(ruleset: Link["ruleset"]): Actor.Implementation {
   const own = ownCharacters();
   const suited = own.filter((actor) => !ruleset || rulesetOf(actor) === ruleset);

@@ -15,9 +15,9 @@ export interface Link {
   icon: string;
   action: string;
   options: Options;
-  /** Set if only one ruleset's creatures can do it. */
+  /** The id of a ruleset, if the link works only on that ruleset's creatures. */
   ruleset?: string | undefined;
-  /** Rolled once for the amount. */
+  /** If set, it is rolled once, and gives the amount for every target. */
   formula?: string;
 }
 

@@ -21,7 +21,7 @@ import { descriptionView } from "./description";
 import { isLimited, showLimited } from "./limited";
 import { saving, typingSaved } from "./saving";
 
-/** What a button with `data-do` does. The box that the click has just left is saved first. */
+/** Starts the action of a button with `data-do`, after saving whatever the user has just typed. */
 export async function actAs(by: string, { shiftKey }: MouseEvent, dataset: DOMStringMap): Promise<void> {
   const action = dataset.do ?? "";
   await typingSaved();
@@ -86,7 +86,7 @@ export abstract class JunkHorizonActorSheet extends saving(BaseActorSheet) {
     return this.document.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
   }
 
-  /** Whoever rides in a vehicle may look at it. */
+  /** The owners of a passenger may open the vehicle's sheet. */
   override get isVisible(): boolean {
     return super.isVisible || (carriesOwnCharacter(this.document) && !isSecret(this.document.uuid));
   }

@@ -46,23 +46,23 @@ function foreignRow(document: ActiveEffect, read: Row[]) {
   };
 }
 
-/** Every effect on the actor: the rules' own, then those that a module or a macro made, or has switched off. */
+/** Every effect on the actor: the rules' own, then those that a module or a macro has made or disabled. */
 export function effectRows(actor: Actor.Implementation, world: World, bearer: Entity, rowOf = effectRow) {
   const rows = bearer.effects.map((effect) => rowOf(world, bearer, effect));
   const foreign = [...actor.allApplicableEffects()].filter(
     (each) => !isDerived(each) && (each.disabled || each.parent !== actor || typeof flagsOf(each).key !== "string"),
   );
-  // The rules read a foreign effect as one of their own for each status that they know.
+  // The rules read such an effect as one effect for each status that they know. Those are merged into its row.
   const readFrom = (document: ActiveEffect): Row[] => rows.filter((row) => documentIdOf(row) === document.id);
   const covered = foreign.flatMap(readFrom);
   return [...rows.filter((row) => !covered.includes(row)), ...foreign.map((each) => foreignRow(each, readFrom(each)))];
 }
 
-/** Those that show as icons beside the name. */
+/** The rows that are not disabled. They also show as badges beside the name. */
 export const inForce = <Listed extends object>(rows: Listed[]): Listed[] =>
   rows.filter((row) => !("disabled" in row && row.disabled));
 
-/** For a state that follows from numbers, and so has no row of its own. */
+/** The badge of a status that is derived from numbers, like `critical`, and so has no effect row. */
 export function statusBadge(id: string) {
   const name = t(`Status.${id}.name`);
   return { name, img: iconPath(`status/${id}`), hint: `${name}\n${t(`Status.${id}.text`)}` };

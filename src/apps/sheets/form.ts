@@ -10,7 +10,9 @@ import { parseWhole } from "../text/format";
 export interface Control {
   name: string;
   label: string;
-  /** A `formula` must be there and may have dice; an `amount` may be empty; a `measure` may be empty and has no dice. */
+  /**
+   * A `formula` is required and may have dice. An `amount` may also be empty. A `measure` may be empty and has no dice.
+   */
   kind: "text" | "formula" | "amount" | "measure" | "whole" | "select" | "checkbox";
   value: unknown;
   hint?: string;
@@ -80,7 +82,7 @@ function mistakeIn({ value: text, defaultValue: old, dataset }: HTMLInputElement
   return reason && old ? say("Input.kept", { reason, old }) : reason;
 }
 
-/** The form's values, with these boxes checked. One that was emptied or makes no sense says why, and keeps its old value. */
+/** The form's values, with these boxes validated. An invalid box warns the user, and goes back to its old value. */
 export function readForm(boxes: Iterable<HTMLInputElement>, values: Context): Context {
   const checked = { ...values };
   for (const input of boxes) {
@@ -91,14 +93,14 @@ export function readForm(boxes: Iterable<HTMLInputElement>, values: Context): Co
       input.value = input.defaultValue;
     }
     const value = input.dataset.check === "whole" ? parseWhole(input.value) : input.value;
-    // `+2` for a 2 changes nothing, so no render would come to tidy it.
+    // Tidy the text now: typing `+2` over a 2 changes nothing, so no render would follow.
     if (value !== null && input.value !== String(value)) input.value = String(value);
     if (input.name in checked) checked[input.name] = value;
   }
   return checked;
 }
 
-/** A `change` is about one field. Anything else comes from Enter, the file picker or a module. */
+/** The values that this submit has changed. A `change` event is about one field, and any other may be about several. */
 export function touchedIn(form: HTMLFormElement, event: Event | null, values: Context, img: string | null): Context {
   const changed = event?.type === "change" ? (closestTo(event, "[name]") ?? form) : null;
   const typed = [...form.querySelectorAll<HTMLInputElement>("input[type=text]")].filter(

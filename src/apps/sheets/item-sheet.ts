@@ -26,7 +26,7 @@ export abstract class JunkHorizonItemSheet extends saving(BaseItemSheet) {
   /** The template's context: what `itemView` gives, and the ruleset's own sections. */
   protected abstract view(): Promise<object>;
 
-  /** Foundry's has the name as it is stored, which for a stock item may be in the other language. */
+  /** Foundry's title, with the item's name translated. A stock item's stored name may be in the other language. */
   override get title(): string {
     const [title, { name, label }] = [super.title, this.document];
     const at = title.lastIndexOf(name);

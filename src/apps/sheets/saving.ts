@@ -1,5 +1,5 @@
-// How every sheet saves: only the field that was changed, and one change after another. Foundry would send the whole
-// form, whose other fields may be out of date, and would drop a change back to a value whose first change is in flight.
+// Sheets save only the changed field, and one change after another. Foundry would send the whole form, whose other
+// fields may be out of date. It would also drop a change back to the old value while the first change is in flight.
 import { documentAt } from "../../play/writes/writes";
 import { newQueue } from "../../play/writes/queue";
 import type { Context, DocumentSheet, Mixed, RenderOptions } from "../windows/base";
@@ -13,13 +13,13 @@ let forms: typeof import("./form") | undefined;
 /** Resolves once all that the user has typed on any sheet is stored. */
 export const typingSaved = (): Promise<void> => inOrder(() => Promise.resolve());
 
-/** Foundry disables every button for someone who may only look. These change nothing. */
+/** The buttons that change nothing, and so stay enabled. Foundry disables all of them for a user who can't edit. */
 const FOR_READERS = "button:is([data-action=tab], [data-action^=open])";
 
 export declare class Saving {
-  /** The update for what was typed, worked out when its turn comes. `form` has every field, by its name. */
+  /** Turns the typed values into an update, just before it is sent. `form` has every field, by its name. */
   protected changesFor(typed: Context, form: Context): Context;
-  /** Updates the document after all that was typed before, and from what it holds by then. */
+  /** Updates the document after all earlier saves. `changes` is called only then, so it reads current data. */
   protected save(changes: () => Context): Promise<void>;
 }
 
@@ -45,7 +45,7 @@ export function saving<Base extends typeof DocumentSheet>(base: Base): Mixed<Bas
         stored = await inOrder(async () => (document.pack ?? documentAt(document.uuid)) && document.update(changes()));
       } finally {
         this.#unsaved--;
-        // A change that was refused brings no render of its own, and the box must not go on showing it.
+        // A refused change causes no render, so make one, or the box would keep showing the change.
         if (stored) this.catchUp();
         else void this.render();
       }
@@ -62,7 +62,9 @@ export function saving<Base extends typeof DocumentSheet>(base: Base): Mixed<Bas
       return {};
     }
 
-    /** An editor tells of its text only when its own Save is pressed, and a render would throw that text away. */
+    /**
+     * Saves open rich-text editors. They report their text only on their own Save button, and a render would lose it.
+     */
     #saveEditors(editors: HTMLElement[]): void {
       for (const editor of editors) {
         const text: unknown = Reflect.get(editor, "value");
@@ -87,7 +89,7 @@ export function saving<Base extends typeof DocumentSheet>(base: Base): Mixed<Bas
       for (const button of this.element.querySelectorAll<HTMLButtonElement>(FOR_READERS)) button.disabled = false;
     }
 
-    /** Escape closes a window without leaving the box, which then never tells of its change. */
+    /** Saves the focused box first, since Escape closes the window without a `change` event. */
     override close(...args: [options?: object]): Promise<this> {
       if (this.rendered) {
         focusedBox(this.element)?.blur();

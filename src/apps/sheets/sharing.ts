@@ -1,4 +1,6 @@
-/** A new item in the sidebar is the GM's alone, and so is in no player's browser or builder. Only a GM is told. */
+/**
+ * Whether it is a world item that no player can see, and so is in no player's browser or builder. False for a player.
+ */
 export const isUnshared = (entry: Actor.Implementation | Item.Implementation | null): boolean =>
   game.user.isGM &&
   entry instanceof Item &&

@@ -6,7 +6,7 @@ import { PARTIALS } from "./partials";
 
 const TABS = ["combat", "actions", "effects", "details"];
 
-/** A ruleset has its own header and first tab, in `folder`; the rest is common. */
+/** The parts of a tabbed sheet. The header and the first tab come from `folder`, and the rest from `actor/`. */
 export function partsOf(folder: string): Record<string, Part> {
   const part = (name: string): [string, Part] => {
     const template = templatePath(`${name === "header" || name === "combat" ? folder : "actor"}/${name}`);
@@ -15,7 +15,7 @@ export function partsOf(folder: string): Record<string, Part> {
   return Object.fromEntries(["header", "turn", "tabs", ...TABS].map(part));
 }
 
-/** The sheet of someone who takes turns. */
+/** The sheet of an actor that takes turns. */
 export abstract class TabbedSheet extends JunkHorizonActorSheet {
   static override DEFAULT_OPTIONS: object = { classes: ["jh-character"] };
 

@@ -2,7 +2,7 @@ import { hiddenOf } from "../../documents/creation";
 import { onTableSettingChange } from "../../foundry/settings";
 import { SYSTEM_ID } from "../../foundry/system";
 
-/** The packs of the ruleset that isn't played stay loaded, so that links to them work, but leave the sidebar. */
+/** Hides the packs of unplayed rulesets from the sidebar. They stay loaded, so that links to them still work. */
 export function hideUnplayedPacks(): void {
   Hooks.on("renderCompendiumDirectory", (_directory, element) => {
     for (const pack of hiddenOf("packs")) {

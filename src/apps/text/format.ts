@@ -3,7 +3,7 @@ import { appsOf } from "../rulesets";
 
 export function percent(odds: number): string {
   const rounded = Math.round(odds * 1000) / 10;
-  // Only a certainty reads as one.
+  // Rounding must not show 0% or 100% for what is not certain.
   return `${formatNumber(odds > 1e-9 && odds < 1 - 1e-9 ? Math.min(99.9, Math.max(0.1, rounded)) : rounded)}%`;
 }
 
@@ -18,7 +18,7 @@ export function parseWhole(text: string): number | null {
   return /^[+-]?\d{1,9}$/.test(cleaned) ? Number(cleaned) + 0 : null;
 }
 
-/** Shows bad input to the user; anything else is a fault, and is thrown on. */
+/** Awaits the task. An InputError is shown as a warning and gives null; any other error is rethrown. */
 export async function reportingInput<T>(task: Promise<T>): Promise<T | null> {
   try {
     return await task;
@@ -33,5 +33,5 @@ export async function reportingInput<T>(task: Promise<T>): Promise<T | null> {
 export const accentOf = (actor: Actor.Implementation | null | undefined): string =>
   actor ? (appsOf(actor).accentOf?.(actor) ?? actor.type) : "";
 
-/** Some labels are written for the middle of a sentence. A die, like d6, stays in lower case. */
+/** Capitalizes a label that was written for the middle of a sentence. A die, like d6, stays in lower case. */
 export const capitalized = (label: string): string => label.replace(/^\p{Ll}(?!\d)/u, (letter) => letter.toUpperCase());

@@ -26,5 +26,5 @@ export function hintOf(text: Text | undefined): string {
   return [...new Set(lines)].join("\n");
 }
 
-/** A word for a template, with its tooltip. */
+/** A translated text with its tooltip, for a template. */
 export const hinted = (text: Text): { label: string; hint: string } => ({ label: translate(text), hint: hintOf(text) });

@@ -5,7 +5,7 @@ import { launch } from "../actions/launch";
 
 const SET_BY_HAND = ["dead", "in-cover", "unconscious", "stasis"];
 
-/** Foundry localizes the names when it draws them. */
+/** The system's entries for `CONFIG.statusEffects`. Foundry localizes the names when it draws them. */
 const ownStatuses = () =>
   [...Object.keys(AFFLICTIONS), ...MARKERS].map((id) => ({
     id,
@@ -14,12 +14,12 @@ const ownStatuses = () =>
     ...(isAffliction(id) || SET_BY_HAND.includes(id) ? {} : { hud: false }),
   }));
 
-/** Core's own, but for the two that its vision depends on. Nothing else tells them from a module's. */
+/** Foundry's own statuses, except the two that its vision needs. Only their ids tell them from a module's. */
 const CORE_STATUSES = `dead unconscious sleep stun prone restrain paralysis fly deaf silence fear burning frozen shock
   corrode bleeding disease poison curse regen degen hover burrow upgrade downgrade target eye bless fireShield coldShield
   magicShield holyShield`.split(/\s+/);
 
-/** Ours replace core's. Those that a module has added by now stay, unless one of ours has the id. */
+/** Replaces Foundry's statuses with the system's. Those that a module has added stay, unless their ids clash. */
 export function registerStatuses(): void {
   const own = ownStatuses();
   const kept = CONFIG.statusEffects.filter(
@@ -29,7 +29,7 @@ export function registerStatuses(): void {
   CONFIG.statusEffects = [...own, ...kept];
 }
 
-/** A click in the token HUD goes through the rules, which may have a question to ask first. */
+/** Sends a click in the token HUD through the rules. Returns false for a status that is left to Foundry. */
 export async function toggleStatus(
   { uuid: target }: Actor.Implementation,
   status: string,

@@ -17,7 +17,7 @@ function linesOf(document: Flawed, sheet: ActorSheet | ItemSheet): string[] {
   });
 }
 
-/** Saves the values that stand in for the bad ones, which until now only this client may have had. */
+/** Saves the values that replaced the bad ones on loading. Until now they may have existed only on this client. */
 async function accept(document: Flawed): Promise<void> {
   const paths = badFieldsOf(document).map(({ path }) => path.split("."));
   if (paths.some(([root]) => root === "effects")) await resaveEffects(document as unknown as SavedActor);
@@ -29,10 +29,10 @@ async function accept(document: Flawed): Promise<void> {
   await document.update(changes as never, { diff: false });
 }
 
-/** Names them above the sheet's own parts, so that every sheet has it without a place for it. */
+/** Lists the bad fields at the top of the sheet, so that no template needs a place for them. */
 export async function showBadFields(sheet: ActorSheet | ItemSheet, flawed: Flawed[]): Promise<void> {
   const { element, isEditable } = sheet;
-  // It may have been closed while this file loaded.
+  // The sheet may have been closed while this file loaded.
   if (!(element as HTMLElement | null)) return;
   const lines = flawed.flatMap((document) => linesOf(document, sheet));
   const html = lines.length ? await renderTemplate(templatePath("upgrade/bad-fields"), { lines, isEditable }) : "";

@@ -14,12 +14,12 @@ function noteBadFields(sheet: ActorSheet | ItemSheet): void {
     void import("./bad-fields").then(({ showBadFields }) => showBadFields(sheet, flawed));
 }
 
-/** The first thing to do at `ready`, since a newer world must be locked before anything writes to it. */
+/** Locks a newer world, or upgrades an older one. Call it first at `ready`, before anything can write. */
 export function watchFormat(): void {
   if (isNewerWorld()) return lockNewerWorld();
   watchTabs();
   let wasActive = false;
-  // Whoever becomes the active GM carries on from where the last one stopped.
+  // A GM who becomes the active one continues the upgrade from where it stopped.
   const takeOver = (): void => {
     if (isActiveGM() && !wasActive) void upgradeWorld();
     wasActive = isActiveGM();

@@ -14,10 +14,10 @@ let choosing: Promise<unknown> = Promise.resolve();
 async function importChosen(): Promise<void> {
   const { importStarter } = await import("./starter");
   await choosing;
-  const tally = await reportingInput(importStarter());
-  if (tally)
+  const imported = await reportingInput(importStarter());
+  if (imported)
     ui.notifications.info(
-      t(tally.added ? (tally.kept ? "Starter.restored" : "Starter.added") : "Starter.kept", { ...tally }),
+      t(imported.added ? (imported.kept ? "Starter.restored" : "Starter.added") : "Starter.kept", { ...imported }),
     );
 }
 
@@ -36,7 +36,7 @@ async function onClick(event: Event): Promise<void> {
 }
 
 onTableSettingChange(() => {
-  // On v14 the chat or the window may be in a page of its own.
+  // On v14 the chat or the welcome window may be detached into a browser window of its own.
   const windows = [...foundry.applications.instances.values()].flatMap((app) => (app.rendered ? app.element : []));
   const buttons = [document, ...windows].flatMap((root) => [
     ...root.querySelectorAll<HTMLElement>(".jh-welcome [data-ruleset]"),
@@ -44,7 +44,7 @@ onTableSettingChange(() => {
   for (const button of buttons) button.setAttribute("aria-pressed", String(button.dataset.ruleset === chosen()));
 });
 
-/** The same card serves the chat and the window under Settings. */
+/** Draws the welcome card, for the chat or for the window under Settings. */
 export async function drawWelcome(): Promise<HTMLElement> {
   const icons = [
     ...allDescriptors().map(({ id, apps }) => ({ id, icon: apps.icon })),

@@ -30,7 +30,7 @@ class WelcomeWindow extends BaseApplication {
   }
 }
 
-/** Once in a world's life, and only while it is still empty. */
+/** Whispers the welcome card to the GMs: once, and only if the world has no actors yet. */
 async function greet(): Promise<void> {
   if (!isActiveGM() || game.actors.size || game.settings.get(SYSTEM_ID, "welcomed")) return;
   const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);

@@ -3,7 +3,7 @@ export interface Shelf {
   key: string;
   pack: string;
   identifiers: string[];
-  /** What every player is to these actors. Without it, nothing. */
+  /** The default ownership level of these actors. Without it, players have none. */
   access?: number;
 }
 
@@ -13,7 +13,7 @@ export interface ScenePlan {
   key: string;
   width: number;
   height: number;
-  /** A square is a ship's step, and not 2 m. */
+  /** Whether a square is one step of a ship, instead of 2 m. */
   inSpace?: boolean;
   places: Record<string, [x: number, y: number][]>;
 }

@@ -1,5 +1,5 @@
-// Every starter document has a fixed id, the same in both languages. Whatever the world has under that id is left as it
-// is, however it has been renamed, moved or edited, and each document is made whole by one write.
+// Every starter document has a fixed id, the same in both languages. A document that the world already has under that
+// id is left alone, even if it was renamed, moved or edited. Each new one is created complete, in one write.
 import { layerOf } from "../../documents/creation";
 import { InputError, t } from "../../foundry/i18n";
 import { isPlayed } from "../../foundry/settings";
@@ -20,7 +20,7 @@ export interface Imported {
 
 const idOf = (key: string): string => `jh${key}`.padEnd(16, "0");
 
-/** A document that Foundry could not load is still in the database, where a new one would replace it. */
+/** Whether the id is taken. A document that Foundry could not load counts, since a new one would overwrite it. */
 const holds = (collection: typeof game.actors | typeof game.scenes, id: string): boolean =>
   collection.has(id) || collection.invalidDocumentIds.has(id);
 
@@ -65,11 +65,11 @@ async function importScene(scene: ScenePlan, ids: Map<string, string>): Promise<
     tokenVision: false,
   };
   const created = await Scene.create(data as never, { keepId: true });
-  // Foundry gives a first world an empty scene of its own. One that is being played on is left in view.
+  // Foundry starts a new world with an empty active scene. An active scene that has tokens stays active.
   if (!game.scenes.active?.tokens.size) await created?.activate();
 }
 
-async function importRuleset(ruleset: string, tally: Imported): Promise<void> {
+async function importRuleset(ruleset: string, imported: Imported): Promise<void> {
   const plan = await appsById(ruleset).loadStarter();
   const { color } = plan;
   const ids = new Map<string, string>();
@@ -77,7 +77,7 @@ async function importRuleset(ruleset: string, tally: Imported): Promise<void> {
     const entries = await entriesOn(shelf);
     for (const [identifier, { id }] of entries) ids.set(identifier, id ?? "");
     const missing = [...entries.values()].filter(({ id }) => !holds(game.actors, id ?? ""));
-    tally.kept += entries.size - missing.length;
+    imported.kept += entries.size - missing.length;
     if (!missing.length) continue;
     const folder = await folderFor(shelf.key, "Actor", { color, folder: await folderFor(ruleset, "Actor", { color }) });
     const data = missing.map((entry) => ({
@@ -85,21 +85,21 @@ async function importRuleset(ruleset: string, tally: Imported): Promise<void> {
       folder,
       ...(shelf.access && { ownership: { default: shelf.access } }),
     }));
-    tally.added += (await Actor.createDocuments(data as never, { keepId: true })).length;
+    imported.added += (await Actor.createDocuments(data as never, { keepId: true })).length;
   }
   for (const scene of plan.scenes) {
     const isThere = holds(game.scenes, idOf(scene.key));
     if (!isThere) await importScene(scene, ids);
-    tally[isThere ? "kept" : "added"]++;
+    imported[isThere ? "kept" : "added"]++;
   }
 }
 
 async function importPlayed(): Promise<Imported | null> {
   if (!game.user.isGM) throw new InputError(say("Refusal.gmOnly"));
-  const tally = { added: 0, kept: 0 };
+  const imported = { added: 0, kept: 0 };
   if (refusesWrites()) return null;
-  for (const ruleset of rulesetIds().filter(isPlayed)) await importRuleset(ruleset, tally);
-  return tally;
+  for (const ruleset of rulesetIds().filter(isPlayed)) await importRuleset(ruleset, imported);
+  return imported;
 }
 
 let latest: Promise<unknown> = Promise.resolve();

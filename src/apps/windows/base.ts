@@ -71,7 +71,7 @@ export const BaseItemSheet = withTemplates(sheets.ItemSheetV2) as typeof ItemShe
 export const renderTemplate = (path: string, context: object): Promise<string> =>
   foundry.applications.handlebars.renderTemplate(path, context as Context);
 
-/** The second click of a double click. By then the button may mean the opposite, as when Apply has become Undo. */
+/** Whether it is the second click of a double click. By then Apply may have become Undo. */
 export const isRepeatClick = (event: Event): boolean => "detail" in event && Number(event.detail) > 1;
 
 export function showSheet(document: { sheet: unknown } | null | undefined): void {

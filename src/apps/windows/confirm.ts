@@ -1,4 +1,4 @@
-/** The question is plain text, since it holds names that users typed. */
+/** Asks a yes-or-no question. It is escaped, since it may hold names that users typed. */
 export const confirm = async (title: string, question: string): Promise<boolean> =>
   !!(await foundry.applications.api.DialogV2.confirm({
     window: { title },

@@ -1,8 +1,9 @@
 import { openWriteLogs } from "../../play/writes/write-log";
 
-// A step is several writes, and each asks for a render. Those that come in the middle of one are put off and made once.
+// A card's step makes several writes, and each asks for a render. Those renders are put off until it ends, and made
+// once.
 
-/** A step that was cut short stays open, and must not hold the screen. */
+/** An interrupted step never ends, so renders wait no longer than this. */
 const LONGEST_WAIT_MS = 200;
 
 const waiting = new Map<unknown, () => unknown>();
@@ -15,7 +16,7 @@ function drawWaiting(): void {
   for (const draw of draws) draw();
 }
 
-/** True if a step is being written. Then `draw` is called when it ends, once for each `key`. */
+/** If a step is being written, returns true and calls `draw` when it ends, once for each `key`. */
 export function putOff(key: unknown, draw: () => unknown): boolean {
   if (!openWriteLogs().length) return false;
   if (!waiting.size) timer = setTimeout(drawWaiting, LONGEST_WAIT_MS);
@@ -25,7 +26,7 @@ export function putOff(key: unknown, draw: () => unknown): boolean {
 
 export const isPutOff = (key: unknown): boolean => waiting.has(key);
 
-/** For after any write that may be the last of a step. */
+/** Makes the renders that were put off, if the step has ended. Call it after any write that may be a step's last. */
 export function drawIfStepEnded(): void {
   if (waiting.size && !openWriteLogs().length) drawWaiting();
 }

@@ -10,7 +10,7 @@ const RELEASES = ["change", "focusout", "keyup", "click"];
 export declare class Steady {
   /** While true, no part is redrawn. */
   protected get isBusy(): boolean;
-  /** Draws the parts that were left out and are free now. */
+  /** Redraws the parts that were skipped and are no longer in use. */
   protected catchUp(): void;
 }
 
@@ -31,7 +31,10 @@ function isBeingWritten(part: Element): boolean {
   return openEditors(part).some((editor) => editor.contains(part.ownerDocument.activeElement));
 }
 
-/** Foundry gives a box its focus back, but not its selection, so typing after a Tab would add to the old value. */
+/**
+ * Redraws, and restores the focused box's selection. Foundry restores only the focus, so typing would add to the old
+ * value.
+ */
 function keepingSelection(content: HTMLElement, redraw: () => void): void {
   const box = focusedBox(content);
   const [start, end] = [box?.selectionStart ?? 0, box?.selectionEnd ?? 0];
@@ -43,7 +46,7 @@ function keepingSelection(content: HTMLElement, redraw: () => void): void {
   else next?.setSelectionRange(start, end, box.selectionDirection ?? undefined);
 }
 
-/** A window that leaves a part as it is while the user is in the middle of something there, and draws it after. */
+/** A mixin that skips redrawing a part while the user is typing or clicking in it, and redraws it afterwards. */
 export function steady<Base extends typeof Application>(base: Base): Mixed<Base, Steady> {
   class SteadyApplication extends (base as typeof Application) {
     #pressed: HTMLElement | null = null;
@@ -74,7 +77,7 @@ export function steady<Base extends typeof Application>(base: Base): Mixed<Base,
 
     #press(event: Event): void {
       const control = (this.#pressed = closestTo(event, "button, label, input, select, a, [data-action]"));
-      // A list stays open after the pointer lifts.
+      // A drop-down list stays open after the pointer lifts, so it is released by other events.
       if (!control || control.matches("select")) return;
       const page = control.ownerDocument;
       const lift = (): void => {

@@ -17,7 +17,7 @@ export function windowOf(table, client, selector) {
   };
 }
 
-/** What he has besides his class and its gifts, like `lasgun held` or `ammunition ×2`. */
+/** The actor's items besides its class and what that grants, like `lasgun held` or `ammunition ×2`. */
 export const kitOf = (actor) =>
   actor.items
     .filter(({ type, system }) => type !== "class" && !system.grantedBy)

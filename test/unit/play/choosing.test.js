@@ -13,7 +13,7 @@ async function press(table, name, action) {
 const labelsOf = (list) => [...list.options].map(({ text }) => text);
 
 inBothVersions("choosing in the dialog", (setTable) => {
-  test("a player reaches the one lifestyle that he can afford, two changes away", async () => {
+  test("a player reaches the one lifestyle that the character can afford, two changes away", async () => {
     const table = await setTable({ ann: ANN });
     const find = await press(table, "ann", "lifestyle");
     for (const value of ["spartan", "day"]) {
@@ -69,7 +69,7 @@ inBothVersions("choosing in the dialog", (setTable) => {
       expect(textOf((await press(table, "ann", action))(".jh-refusal"))).toContain(cause);
   });
 
-  test("Help starts from a skill that he has, and Fire from a weapon that reaches", async () => {
+  test("Help starts from a skill that the actor has, and Fire from a weapon that reaches", async () => {
     const table = await setTable({
       ann: ANN,
       s: { entry: "ship-class-3", owner: "alice", at: [0, 4], kit: ["point-defense-gun", "mass-driver"] },
@@ -99,7 +99,7 @@ inBothVersions("choosing in the dialog", (setTable) => {
     expect(labelsOf(table.dialog(table.gm).querySelector("[name=target]")).slice(1)).toEqual(["foe"]);
   });
 
-  test("with nothing to reload or use, the warning says what he lacks", async () => {
+  test("with nothing to reload or use, the warning says what the actor lacks", async () => {
     const table = await setTable({ ann: ANN, g: { ...FIREFIGHT.g, at: [4, 0], kit: [] } });
     await press(table, "ann", "reload");
     await press(table, "g", "reload");

@@ -42,7 +42,7 @@ inBothVersions("sheets", (setTable) => {
     ]);
   });
 
-  test("a new character picks his class, and then its alternative, on the sheet", async () => {
+  test("a new character picks a class, and then its alternative, on the sheet", async () => {
     const table = await setTable({ a: { owner: "alice" } });
     const sheet = await table.openSheet(table.actor("a", table.alice));
     const picks = () => [...sheet.querySelectorAll('[data-action="pick"]')].map(({ dataset }) => dataset.identifier);

@@ -6,7 +6,7 @@ export const BUDGET = { attributes: 14, skills: 10, mostAttribute: 5, mostSkill:
 export interface Archetype {
   attributes: Record<Attribute, number>;
   skills: Partial<Record<Skill, number>>;
-  /** Identifiers. The first weapon starts in hand. */
+  /** The identifiers of its items. The first weapon starts in hand. */
   kit: string[];
 }
 
@@ -17,7 +17,7 @@ const spread = (strength: number, agility: number, wits: number, empathy: number
   empathy,
 });
 
-/** The stock NPCs, each raised to the whole budget and given a kit. An id is the NPC's, whose icon it wears. */
+/** The stock NPCs, each raised to the whole budget and given a kit. Each has its NPC's identifier and icon. */
 export const ARCHETYPES: Record<string, Archetype> = {
   soldier: {
     attributes: spread(4, 5, 3, 2),

@@ -36,9 +36,9 @@ export interface HorizonDraft extends Draft {
 
 export interface HorizonBuild extends Build {
   ratings: Ratings;
-  /** As he has them now. */
+  /** The ratings that the actor has now. */
   before: Ratings;
-  /** An NPC has no budget. */
+  /** False for an NPC, which has no budget. */
   isBudgeted: boolean;
 }
 
@@ -60,7 +60,7 @@ function costOf(listing: Listing): { limit: string; size: number } {
   return { limit: "load", size: loadWith(0, [item]).used };
 }
 
-/** The draft with an archetype's numbers and kit in place of the last one's. With no id, he starts from what he has. */
+/** The draft with that archetype's ratings and kit in place of the last one's. An empty id restores the actor's own. */
 export function withArchetype(draft: HorizonDraft, { offers }: Build, id: string): HorizonDraft {
   if (id === draft.archetype) return draft;
   const kitOf = (archetype: string) =>
@@ -82,7 +82,7 @@ export const ratingName = (id: string): Text => say(poolOf(id) === "skills" ? `S
 
 const tooSkilled = (id: string): Text => say("Builder.tooSkilled", { skill: ratingName(id), n: BUDGET.mostSkill });
 
-/** The values that a rating can take at all, whoever overrides. */
+/** The least and the most that a rating can be, even with an override. */
 export const rangeOf = ({ before }: HorizonBuild, id: string): [number, number] => [
   poolOf(id) === "skills" ? 0 : 1,
   Math.max(BUDGET.mostAttribute, before[id] ?? 0),

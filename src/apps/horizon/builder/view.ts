@@ -13,7 +13,7 @@ import { archetypeIcon, type HorizonBuild, type HorizonDraft, rangeOf, ratingNam
 const attributesView = (ratings: Record<string, number>) =>
   ATTRIBUTES.map((id) => ({ label: t(`Attribute.${id}`), value: ratings[id], faces: 6 }));
 
-/** The best first. A level never wraps away from its skill. */
+/** The trained skills, highest first. A no-break space keeps each level beside its skill. */
 const skillsText = (levels: Partial<Record<string, number>>): string =>
   SKILL_IDS.filter((id) => levels[id])
     .sort((a, b) => (levels[b] ?? 0) - (levels[a] ?? 0))

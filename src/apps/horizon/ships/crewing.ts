@@ -1,4 +1,4 @@
-// The updates by which a ship's sheet changes who is on it.
+// The updates with which a ship's sheet changes its crew and passengers.
 import { ShipData } from "../../../data/horizon/ship";
 import { PersonData } from "../../../data/horizon/person";
 import { warn } from "../../../foundry/i18n";
@@ -14,7 +14,7 @@ const OWNER = 3;
 
 const shipOf = ({ model }: Holder) => (model instanceof ShipData ? model.toEntity() : null);
 
-/** When the GM puts someone on a post, his players get the ship too, so that they can spend its energy and money. */
+/** When the GM fills a post, that actor's players become owners of the ship, to spend its energy and money. */
 function ownersFor(ship: Holder, refs: unknown[]): Context {
   const members = refs.flatMap((ref) => (typeof ref === "string" ? (actorAt(ref) ?? []) : []));
   const players = game.users.filter(
@@ -24,7 +24,7 @@ function ownersFor(ship: Holder, refs: unknown[]): Context {
   return { ownership: Object.fromEntries(players.map(({ id }) => [id, OWNER])) };
 }
 
-/** On a post, or with none as a passenger. */
+/** The update that puts a person on a post, or with no post aboard as a passenger. */
 export function takingAboard(actor: Holder, person: Holder, post: string | undefined): Context {
   const ship = shipOf(actor);
   if (!(person.model instanceof PersonData)) {
@@ -50,7 +50,9 @@ export function puttingOff(actor: Holder, ref: string): Context {
   return { system: { crew, berths: ship.berths.filter((berth) => berth.ref !== ref) } };
 }
 
-/** The form lists berths by number, and those aboard may have changed since it was drawn. */
+/**
+ * The berths with the typed places. The form lists them by index, but those aboard may have changed since it was drawn.
+ */
 function berthsWith(ship: Ship, typed: Context, form: Context): Ship["berths"] {
   const moved = Object.entries(typed).map(([index, berth]) => ({
     ref: form[`system.berths.${index}.ref`],
@@ -62,7 +64,7 @@ function berthsWith(ship: Ship, typed: Context, form: Context): Ship["berths"] {
   }));
 }
 
-/** The form shows the hull that is left, and has a class whose choice brings its numbers. */
+/** The update for what was typed. The hull left is stored as damage, and a new class brings its own stats. */
 export function shipChanges(actor: Holder, { left, ...values }: Context, form: Context): Context {
   const ship = shipOf(actor);
   if (!ship) return values;

@@ -45,14 +45,14 @@ const SKILL_AT: Record<Post, Skill> = {
 
 const postOf = ({ id }: ActionInfo) => POST_ACTIONS[id]?.post;
 
-/** A post shows that it is taken, even by someone who is a secret. A passenger who is one doesn't show at all. */
+/** Those aboard whom the sheet lists. A secret passenger is left out, but a secret crew member still fills a post. */
 const knownCompany = (world: HorizonWorld, ship: Ship) =>
   companyOf(ship).filter(({ ref }) => {
     const person = personAt(world, ref);
     return !person || known(person) || POSTS.some((post) => ship.crew[post] === ref);
   });
 
-/** Those aboard first, then whoever else this user could put on a post. */
+/** The options for a post: those aboard first, then the other people that this user owns. */
 function candidatesFor(world: HorizonWorld, ship: Ship) {
   const aboard = knownCompany(world, ship).map(({ ref }) => ({
     value: ref,

@@ -48,7 +48,7 @@ export interface JunkDraft extends Draft {
 export interface JunkBuild extends Build {
   classes: Listing[];
   role: Listing | undefined;
-  /** The class that the character has, where the shelf has another version of it. */
+  /** The character's own class, if the library has a different version of it. */
   outdated: Listing | undefined;
   granted: Listing[];
   alternatives: Listing[];
@@ -76,7 +76,7 @@ export const namedBy = (role: Listing, list: string, listings: readonly Listing[
     (identifier) => listings.find((each) => each.identifier === identifier && each.documentName === "Item") ?? [],
   );
 
-/** What someone would be who had just taken the class. */
+/** The stats, hits and slots of a character who has just taken the class. */
 export function bodyOf(role: Listing | undefined, granted: readonly Listing[]): Body {
   const stat = (id: string): number => (role && numberAt(role, `stats.${id}`)) ?? 3;
   const stats = { combat: stat("combat"), endurance: stat("endurance"), presence: stat("presence") };
@@ -157,7 +157,7 @@ export async function weighJunk(
   const outdated = !shelved.some(isOwn) && shelved.some(isNamesake) ? own : undefined;
   const picked = listings.find(({ uuid }) => uuid === draft.role);
   const role = picked && !isOwn(picked) ? picked : own;
-  // With his class unchanged he goes by his own numbers, which the GM may have edited.
+  // If the class is unchanged, use the actor's own numbers, which the GM may have edited.
   const model = actor?.model instanceof CharacterData && own && role === own ? actor.model : null;
 
   const tooLate = actor && own && (await whyNoRefit(actor));

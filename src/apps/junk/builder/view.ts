@@ -10,7 +10,7 @@ import { bodyOf, type JunkBuild, namedBy } from "./build";
 const statsView = (stats: Stats, side: string) =>
   STATS.map((stat) => ({ label: translate(statLabel(stat, side)), value: stats[stat], faces: 10 }));
 
-/** A stock power's text opens with a joke and ends with how any power is cast. Twenty of those are a wall of words. */
+/** The description, but for a stock power's first and last paragraphs: its joke, and how any power is cast. */
 function gistOf(listing: Listing): string {
   const paragraphs = aboutOf(listing).split("\n");
   const isStockPower = listing.type === "power" && typeof descriptionOf(listing) !== "string" && paragraphs.length > 2;

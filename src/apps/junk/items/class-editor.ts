@@ -1,3 +1,4 @@
+// Edits a class's `grants` and `choice` lists, and applies an edited class to the actors that have it.
 import { classItemOf } from "../../../data/junk/class";
 import { canHold } from "../../../data/shared/holdings";
 import { ownIdentity } from "../../../data/shared/identifier";
@@ -9,7 +10,6 @@ import { entriesOf, findItem } from "../../../play/snapshot/catalogue";
 import { say } from "../../../rules/core/text";
 import type { Context } from "../../windows/base";
 import { confirm } from "../../windows/confirm";
-// The two lists on a class's sheet, and passing an edited class on to those who have it.
 
 type AnyItem = Item.Implementation;
 
@@ -24,7 +24,7 @@ const isGift = ({ type }: AnyItem): boolean => type !== "class" && canHold("char
 
 const typeName = (type: string): string => game.i18n.localize(`TYPES.Item.${type}`);
 
-/** The item that a class will find by its identifier. One of the world's is given an identifier if it needs one. */
+/** The item at that UUID, ready to be listed in a class. A world item is given its own identifier if it needs one. */
 export async function nameGift(uuid: unknown): Promise<AnyItem> {
   const item: unknown = typeof uuid === "string" ? await foundry.utils.fromUuid(uuid as never) : null;
   if (!(item instanceof Item)) throw new InputError(say("Class.notAnItem"));
@@ -57,7 +57,7 @@ export function withoutGift(role: AnyItem, { list = "", identifier = "" }: DOMSt
   return { system: { [list]: named.filter((_, index) => index !== named.lastIndexOf(identifier)) } };
 }
 
-/** A character's own copy of a class is for that character. Any other is for all of this user's who have it. */
+/** The actors to update with the class: its owner if it is embedded, or else this user's actors that have a copy. */
 function holdersOf(role: AnyItem): Actor.Implementation[] {
   if (role.parent) return role.parent.isOwner && !role.pack ? [role.parent] : [];
   const data = itemDataOf(role);

@@ -74,7 +74,7 @@ const traitsView = ({ traits }: WeaponData) =>
     on: traits.includes(id),
   }));
 
-/** Takes a step off the form at once, and numbers the rest anew, so that whatever is typed next goes to the right one. */
+/** Removes a step's row at once and renumbers the rest, so later typing goes to the right step. Returns its index. */
 export function takeOutStep(button: HTMLElement): number {
   const row = button.closest<HTMLElement>("[data-step]");
   const others = [...(row?.parentElement?.querySelectorAll<HTMLElement>("[data-step]") ?? [])].filter(

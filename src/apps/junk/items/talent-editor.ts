@@ -42,7 +42,7 @@ const WITH_WHEN: Kind[] = ["bonus", "exposure", "edge", "exposure-edge", "pierce
 
 const hasIdleDice = ({ kind, amount }: words.Step): boolean => !isRolled(kind) && readFormula(amount).dice.length > 0;
 
-/** When a step changes its kind, what no longer fits gives way to the first thing that does. */
+/** If the step's kind has changed, resets the fields that don't fit the new kind. */
 export function fitStep(step: words.Step, before: words.Step | undefined): words.Step {
   if (step.kind === before?.kind) return step;
   const scopes = SCOPES[step.kind] ?? [""];
@@ -93,7 +93,7 @@ function stepControls(controls: Controls, { kind, until }: words.Step, index: nu
   ].flat();
 }
 
-/** The vocabulary as ordinary form controls. */
+/** The form controls for a talent's `use` and `steps`. */
 export async function talentEditor(controls: Controls, type: string, use: words.Use, steps: words.Step[]) {
   const stats = optionsOf("Stat", ["", ...STATS]);
   const powers = (await entriesOf("powers")).map(({ name, model }) => ({

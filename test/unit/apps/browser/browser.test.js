@@ -76,7 +76,7 @@ inBothVersions("the compendium browser", (setTable, version) => {
     expect(cell("Flash", "range").title).toBe("P: Pathos or Cuteness");
   });
 
-  test("a sheet's Add button lists what he can use, says why not the rest, and adds once a double click", async () => {
+  test("a sheet's Add button lists what the actor can use, says why not the rest, and adds once a double click", async () => {
     const table = await setTable({ w: { role: "winx", owner: "alice" } });
     const sheet = await table.openSheet(table.actor("w", table.alice));
     await table.click(sheet.querySelector('[data-action="browse"][data-kind="power"]'));
@@ -125,7 +125,7 @@ inBothVersions("the compendium browser", (setTable, version) => {
     await browser.add("Preacher");
     expect(gm.game.actors.map(({ name }) => name)).toContain("Preacher");
     expect(browser.texts('[data-uuid] [data-column="source"]').sort()).toEqual(["NPCs", "This world"]);
-    expect(browser.all(".jh-in-world").map((mark) => mark.closest("[data-uuid]").dataset.uuid)).toEqual([
+    expect(browser.all(".jh-in-world").map((badge) => badge.closest("[data-uuid]").dataset.uuid)).toEqual([
       gm.game.actors.find(({ name }) => name === "Preacher").uuid,
     ]);
   });
@@ -153,7 +153,7 @@ inBothVersions("the compendium browser", (setTable, version) => {
     }
   });
 
-  test("shows a player only what he may see and the table plays, and follows the world as it changes", async () => {
+  test("shows a player only what the player may see and the table plays, and follows the world as it changes", async () => {
     const table = await setTable({ g: { role: "guardsman", owner: "alice" } });
     const { gm, alice } = table;
     const browser = await browse(table, alice, { text: "soldier" });

@@ -197,7 +197,7 @@ inBothVersions("the builder", (setTable) => {
     expect(actor.prototypeToken.texture.src).toMatch(/soldier\.svg$/);
   });
 
-  test("points spread by hand stay within the budget, but a veteran keeps what he has earned", async () => {
+  test("points spread by hand stay within the budget, but a veteran keeps what was earned", async () => {
     const veteran = { type: "explorer", owner: "bob", system: { skills: { pilot: 5, force: 5, science: 2 } } };
     const table = await setTable({ e: { type: "explorer", owner: "alice" }, v: veteran });
     const builder = await fromSheet(table, table.alice, "e");

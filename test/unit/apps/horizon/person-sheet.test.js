@@ -4,7 +4,7 @@ import { inBothVersions, rowOf, textOf } from "../../play/table.js";
 const tagsOf = (row) => [...row.querySelectorAll(".jh-tags small")].map(textOf).join(", ");
 
 inBothVersions("a Horizon sheet", (setTable) => {
-  test("shows money, a workshop, what is broken and the vehicle that he is in", async () => {
+  test("shows money, a workshop, what is broken and the vehicle that the person is in", async () => {
     const kit = ["pistol", "ordinary-workshop"];
     const table = await setTable({ e: { type: "explorer", owner: "alice", kit }, v: { entry: "grav-car" } });
     const actor = table.actor("e", table.alice);
@@ -39,7 +39,7 @@ inBothVersions("a Horizon sheet", (setTable) => {
     expect(["e", "f"].map((name) => table.actor(name).system.money)).toEqual([70, 130]);
   });
 
-  test("restocks a workshop from the purse, names tiers, and opens his vehicle", async () => {
+  test("restocks a workshop from the purse, names tiers, and opens the person's vehicle", async () => {
     const kit = ["pistol", "blade", "ordinary-workshop"];
     const table = await setTable({ e: { type: "explorer", kit, system: { money: 5000 } }, v: { entry: "grav-car" } });
     const [actor, workshop] = [table.actor("e"), table.item("e", "ordinary-workshop")];
@@ -60,7 +60,7 @@ inBothVersions("a Horizon sheet", (setTable) => {
     expect(table.actor("v").sheet.rendered).toBe(true);
   });
 
-  test("sets apart the skills that he can't roll, until he is trained under their attribute", async () => {
+  test("sets apart the skills that can't be rolled untrained, until they are trained under their attribute", async () => {
     const table = await setTable({ e: { type: "explorer" } });
     const sheet = await table.openSheet(table.actor("e"));
     const box = sheet.querySelector('[name="system.skills.science"]');

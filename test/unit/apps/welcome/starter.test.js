@@ -54,7 +54,7 @@ describe.each(VERSIONS)("a new world, as v%i", (version) => {
     const gm = await join("gm", { lang: "ru" });
     await gm.window.Scene.create({ name: "Foundry's own", active: true });
     const card = await welcomeOf(gm);
-    // He doesn't wait for the choice to be saved.
+    // The GM doesn't wait for the choice to be saved.
     card.querySelector('[data-ruleset="junk"]').click();
     await click(card.querySelector('[data-welcome="import"]'));
 
@@ -106,7 +106,7 @@ describe.each(VERSIONS)("a new world, as v%i", (version) => {
     expect(world.writes.slice(writes).map(({ action, data }) => [action, data.map(({ name }) => name)])).toEqual([
       ["create", ["Гвардеец № 417"]],
     ]);
-    // His token had stayed on the map, and has its actor again.
+    // The deleted actor's token had stayed on the map, and has its actor again.
     expect(other.game.scenes.active.tokens.filter(({ actor }) => !actor)).toEqual([]);
   });
 
