@@ -312,7 +312,7 @@ test("every entry of docs/dev/foundry-api.md ends with its probes, or with a ste
   expect(ENTRIES.filter((entry) => !/(Probe|By hand): `[^.]+`\.$/.test(entry))).toEqual([]);
   const steps = read("docs/guide/self-check.md")
     .split("## By hand")[1]
-    .match(/(?<=^\| `)[\w-]+/gm);
+    .match(/(?<=^- `)[\w-]+/gm);
   expect(steps.sort()).toEqual(namedInDocs("By hand"));
 });
 
