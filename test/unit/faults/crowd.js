@@ -59,7 +59,7 @@ function deedsOf(table, user, { pick, between }) {
   return [...shared, ...(kin === JUNK ? junk : horizon)];
 }
 
-/** Does one thing as that user. Gives its kind, its card, and whether he was told that it was done. */
+/** Does one thing as that user. Gives its kind, its card, and whether the user was told that it was done. */
 export async function doSomething(table, user, chance) {
   const { pick, between } = chance;
   const client = table[user];

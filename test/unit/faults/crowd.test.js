@@ -112,7 +112,7 @@ inBothVersions("a crowded table", (setTable, version) => {
     for (const kind of ["apply", "answer", "undo", "redo"]) expect(done[kind], kind).toBeGreaterThan(1.5 * SITTINGS);
   });
 
-  test("play goes on with no GM online, and he accepts all of it when he comes", LONG, async () => {
+  test("play goes on with no GM online, and a GM who comes accepts all of it", LONG, async () => {
     const { table, chance, before, start } = await open();
     const results = await play(table, USERS, 30, chance);
     for (const gm of ["gm", "assistant"]) await table[gm].disconnect();
@@ -130,7 +130,7 @@ inBothVersions("a crowded table", (setTable, version) => {
     expect(stateOf(table.dave)).toEqual(before);
   });
 
-  test("the GM drops out and comes back in the middle of it, and his assistant carries on", LONG, async () => {
+  test("the GM drops out and comes back in the middle of it, and the assistant carries on", LONG, async () => {
     const { table, chance, before, start } = await open();
     const others = USERS.filter((user) => user !== "gm");
     const results = [];

@@ -99,7 +99,7 @@ inBothVersions("interrupted steps", (setTable, version) => {
     if (relief) expect(agreedState(table)).toEqual(relieved);
   };
 
-  /** Bob's creature bleeds as his turn starts. No dice decide it, since a GM who comes back catches up at once. */
+  /** Bob's creature bleeds as its turn starts. No dice decide it, since a GM who comes back catches up at once. */
   const TURN = {
     async arrange(table) {
       await table.act(table.gm, null, "afflict", { target: "w", condition: { id: "slowed", until: "end-of-turn" } });
@@ -147,7 +147,7 @@ inBothVersions("interrupted steps", (setTable, version) => {
     });
   });
 
-  test("a player who drops out of his own step with no GM online has it finished by himself or by a GM", async () => {
+  test("a player who drops out of a step with no GM online finishes it later, or a GM does", async () => {
     const table = await open();
     const loaded = (client) => table.actor("w", client).items.find(({ type }) => type === "weapon").system.loaded;
     for (const [comesBack, left] of [
@@ -155,7 +155,7 @@ inBothVersions("interrupted steps", (setTable, version) => {
       ["gm", 13],
     ]) {
       await table.gm.disconnect();
-      // The card, the journal and his action; not yet the round.
+      // The card, the write log and the action's cost; not yet the round.
       table.alice.dropAfterWrites(3);
       void apiOf(table.alice).act(table.uuids.w, "attack", {
         with: "laspistol",
@@ -171,7 +171,7 @@ inBothVersions("interrupted steps", (setTable, version) => {
     expect([loaded(table.bob), warningsOf(table.gm)]).toEqual([15, []]);
   });
 
-  test("half of the GM's step is not built on while he is away, and what was set by hand meanwhile stays", async () => {
+  test("half of the GM's step is not built on while the GM is away, and what was set by hand meanwhile stays", async () => {
     const table = await open();
     const card = await STEPS.Apply.arrange(table);
     table.gm.dropAfterWrites(2);
@@ -211,7 +211,7 @@ inBothVersions("interrupted steps", (setTable, version) => {
     expect(agreedState(table)).toEqual(before);
   });
 
-  test("a GM who joins waits for the step that his assistant is in the middle of", async () => {
+  test("a GM who joins waits for the step that the assistant is in the middle of", async () => {
     const table = await open();
     table.assistant = await table.join("assistant");
     await table.gm.disconnect();
@@ -226,7 +226,7 @@ inBothVersions("interrupted steps", (setTable, version) => {
     expect([table.wounds("g"), table.actor("g").effects.size, warningsOf(table.gm)]).toEqual([18, 3, []]);
   });
 
-  test("an assistant who has not yet heard that the GM is back leaves the step to him", async () => {
+  test("an assistant who has not yet heard that the GM is back leaves the step to the GM", async () => {
     const table = await open();
     table.assistant = await table.join("assistant");
     await table.gm.disconnect();

@@ -53,7 +53,7 @@ export const STEPS = {
     arrange: (table) =>
       apiOf(table.alice).act(table.uuids.w, "hand-over", { with: "laspistol", target: table.uuids.g }),
     take: (table) => apiOf(table.bob).act(table.uuids.g, "catch", { override: true }),
-    // If the GM was gone before it began, Bob has paid for it himself, and the card waits for Apply.
+    // If the GM was gone before it began, Bob has paid for it, and the card waits for Apply.
     resume: (table) => table.lastCard().system.unpaid || press(table, "bob", "apply", table.lastCard()),
     retry: async (table) => (table.bob = await table.rejoin("bob")),
   },

@@ -35,7 +35,7 @@ async function edit(table, card, change) {
 }
 
 inBothVersions("the GM's client", (setTable) => {
-  test("refuses a step that isn't the sender's, whoever the request says that he is", async () => {
+  test("refuses a step that isn't the sender's, whoever the request claims to be from", async () => {
     const table = await setTable(CAST);
     const [shot, secret] = [await table.shoot(table.alice, 6), await table.shoot(table.gm, 6, { mode: "gm" })];
     const roll = await table.act(table.alice, "a", "roll", { skill: "force", dice: { pool: [1, 1, 1] } });
@@ -182,7 +182,7 @@ inBothVersions("the GM's client", (setTable) => {
     expect(stateOf(table.gm)).toEqual(before);
   });
 
-  test("tells the GM when a card was worked out on a table that is not his", async () => {
+  test("tells the GM when a card was worked out on a table that differs from the GM's", async () => {
     const table = await setTable(CAST);
     await table.shoot(table.alice, 6);
     const release = table.alice.holdIncoming();
@@ -213,7 +213,7 @@ inBothVersions("the GM's client", (setTable) => {
     expect([await apiOf(table.alice).undo(card), table.wounds("w")]).toEqual([true, 0]);
   });
 
-  test("does not finish a player's journal that asks for more than he may write", async () => {
+  test("does not finish a player's write log that asks for more than the player may write", async () => {
     const table = await setTable(CAST);
     await table.gm.disconnect();
     const update = (uuid, path, from, to) => ({ do: "update", uuid, fields: [{ path, from, to }] });

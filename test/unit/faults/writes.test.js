@@ -35,7 +35,7 @@ inBothVersions("one Apply", (setTable) => {
     }
   });
 
-  test("of a player's plain hit writes the target, the card and the GM's journal, and nothing else", async () => {
+  test("of a player's plain hit writes the target, the card and the GM's write log, and nothing else", async () => {
     const table = await setTable();
     const card = await table.shoot(table.alice, 6);
     const start = table.world.writes.length;
@@ -49,7 +49,7 @@ inBothVersions("one Apply", (setTable) => {
 });
 
 inBothVersions("a whisper that comes of an answer", (setTable) => {
-  test.each(["online", "away"])("is posted once, for the GM alone, with him %s", async (gm) => {
+  test.each(["online", "away"])("is posted once, for the GM alone, with the GM %s", async (gm) => {
     const table = await setTable({
       m: { type: "explorer", owner: "alice", system: { skills: { "data-djinn": 1 } } },
       s: { type: "ship", owner: "alice", at: [0, 0] },

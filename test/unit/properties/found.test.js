@@ -23,7 +23,7 @@ describe.each(VERSIONS)("on v%i", (version) => {
     expect(table.actor(by).toObject().system).toMatchObject({ altitude: 0, wounds: 15, marks: [] });
   });
 
-  it("the odds of suppressing one flyer count his altitude", async () => {
+  it("the odds of suppressing one flyer count its altitude", async () => {
     const [by, target] = await setUp(
       { role: "guardsman", items: [{ id: "lasgun" }] },
       { role: "pegasus", system: { altitude: 1 } },

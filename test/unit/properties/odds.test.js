@@ -35,7 +35,7 @@ async function enumerateOdds(table, move, index, diceCount) {
   return mean(successes);
 }
 
-/** Conditions on him and on others, and whatever a few moves leave behind: aims, auras, curses. */
+/** Conditions on the actor and on others, and whatever a few moves leave behind: aims, auras, curses. */
 async function stir(random, player, by) {
   for (let left = random.int(1, 5); left > 0; left--) {
     const who = random.chance(0.4) ? by : player.next(random);
@@ -110,7 +110,7 @@ async function enumerateDamage(table, move, { damage, traits }) {
   return expected;
 }
 
-/** One attacker and one victim, who has cover of his own, or on the map, or none. */
+/** One attacker and one victim, who has personal cover, or on the map, or none. */
 function randomDuel(random, { classes, weapons, cover: covers }, { tearing, cover }) {
   const isSingle = ({ kind }) => kind === "ranged" || (kind === "melee" && cover === "none");
   const weapon = random.pick(weapons.filter((each) => isSingle(each) && each.traits.includes("tearing") === tearing));
