@@ -1,6 +1,7 @@
 // What the windows need from a ruleset. Shared apps ask here, and never import from junk/ or horizon/.
 import type { Card } from "../engine/cards/card";
 import type { Receipt } from "../play/inventory/outfit";
+import type { Prompt } from "../rules/core/outcome";
 import type { Ref, World } from "../rules/core/state";
 import { allDescriptors, descriptorById, descriptorOf } from "../rulesets/registry";
 import type { RulesetBrowser } from "./browser/ruleset-browser";
@@ -85,12 +86,17 @@ export interface DialogFields {
   unrestricted: readonly string[];
 }
 
+/**
+ * - `roll`: a plain roll. Its button shows the odds, and the GM can roll all the NPCs' at once.
+ * - `blocking`: it hides Apply until it is answered, although it has no button to decline.
+ * - `spending`: Apply answers it first, with the amounts that the user has set.
+ */
+type PromptRole = "roll" | "blocking" | "spending";
+
 /** The chat log is drawn at start-up, so a card has to know these without loading the rules. */
 interface Cards {
-  /** The kinds of prompt that are a plain roll. Its button shows the odds, and the GM can roll all the NPCs' at once. */
-  rollPrompts: readonly string[];
-  /** The kinds of prompt that hide Apply until they are answered, although they have no button to decline. */
-  blockingPrompts: readonly string[];
+  /** The kinds of prompt that a card treats specially. Most need no entry. */
+  prompts: Record<string, PromptRole>;
   /** Whether the card offers to reroll its actor's own rolls. */
   offersReroll?(actor: Actor.Implementation, card: Card): boolean;
   /** For a reroll that replaces only some of a roll's dice. */
@@ -129,3 +135,6 @@ export const appsOf = (actor: { type: string } | null | undefined): RulesetApps 
 /** A macro or a module can store any id on a card, so an unknown one gives the default ruleset's. */
 export const appsById = (id: string): RulesetApps =>
   (allDescriptors().find((each) => each.id === id) ?? descriptorById()).apps;
+
+export const roleOf = ({ ruleset }: Card, { kind }: Prompt): PromptRole | undefined =>
+  appsById(ruleset).cards.prompts[kind];

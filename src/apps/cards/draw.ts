@@ -9,6 +9,7 @@ import { acceptAll, sendRequest } from "../../play/cards/relay";
 import { sum } from "../../rules/core/odds";
 import type { Line } from "../../rules/core/outcome";
 import { launch } from "../actions/launch";
+import { roleOf } from "../rulesets";
 import { drawWelcome, isWelcome } from "../welcome/greeting";
 import { isRepeatClick, renderTemplate } from "../windows/base";
 import { closestTo } from "../windows/dom";
@@ -41,7 +42,9 @@ const spend: Handler = (message, { prompts }, button) => {
 
 /** Applies the card. If the user still has a spending prompt open, it is first answered as its lists are set. */
 const apply: Handler = async (message, card, button) => {
-  const offered = button.closest(".jh-card")?.querySelector<HTMLElement>('[data-kind="spend"] [data-card="spend"]');
+  const spending = card.prompts.filter((each) => roleOf(card, each) === "spending").map(({ id }) => id);
+  const buttons = button.closest(".jh-card")?.querySelectorAll<HTMLElement>('[data-card="spend"]') ?? [];
+  const offered = [...buttons].find((each) => spending.includes(promptOf(each)?.dataset.prompt ?? ""));
   if (offered && !(await spend(message, card, offered))) return;
   const asksMore = offered && cardOf(message)?.prompts.some(({ open }) => open);
   if (!asksMore) await sendRequest({ do: "apply", ...stepOn(message) }, undefined, true);

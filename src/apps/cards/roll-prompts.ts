@@ -4,14 +4,11 @@ import { whereOf } from "../../engine/environment";
 import { actorAt } from "../../play/snapshot/actors";
 import { loadSnapshot } from "../../play/snapshot/snapshot";
 import type { Prompt } from "../../rules/core/outcome";
-import { appsById } from "../rulesets";
+import { roleOf } from "../rulesets";
 import { percent } from "../text/format";
 import { onFirstSignOfUser } from "../windows/first-sign";
 
-function rollPromptsOf(card: Card): Prompt[] {
-  const { rollPrompts } = appsById(card.ruleset).cards;
-  return openPrompts(card).filter(({ kind }) => rollPrompts.includes(kind));
-}
+const rollPromptsOf = (card: Card): Prompt[] => openPrompts(card).filter((each) => roleOf(card, each) === "roll");
 
 /** The open rolls of actors that no player owns. The GM may make them all at once. */
 export const npcRollsOf = (card: Card): Prompt[] =>

@@ -1,6 +1,7 @@
 import { plainDescription } from "../../data/shared/entry";
 import { type Card, openPrompts } from "../../engine/cards/card";
 import { ownRollsOf } from "../../engine/cards/own-rolls";
+import { isOpen, phaseOf } from "../../engine/cards/phase";
 import { t, translate } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
 import { secretActorOf } from "../../play/cards/cast";
@@ -11,7 +12,7 @@ import { turnOf } from "../../play/snapshot/place";
 import { lacksChecksum } from "../../play/verify/checksums";
 import type { Prompt } from "../../rules/core/outcome";
 import { stampOf } from "../../rules/core/state";
-import { appsById, appsOf } from "../rulesets";
+import { appsById, appsOf, roleOf } from "../rulesets";
 import { accentOf } from "../text/format";
 import { hinted, hintOf } from "../text/hints";
 import { lineView } from "./line-view";
@@ -20,7 +21,7 @@ import { npcRollsOf } from "./roll-prompts";
 function promptsView(message: ChatMessage, card: Card) {
   const isMine = ({ who }: Prompt): boolean => mayActFor(game.user, message, who);
   // A prompt with no text, like a prayer, is only a button, so it is hidden from users who can't press it.
-  const prompts = card.status === "pending" ? openPrompts(card).filter((prompt) => prompt.text || isMine(prompt)) : [];
+  const prompts = isOpen(card) ? openPrompts(card).filter((prompt) => prompt.text || isMine(prompt)) : [];
   return prompts.map((prompt) => {
     const { id, kind, text, choices, accept, decline, spending } = prompt;
     const [rest, ...counters] = spending?.counters ?? [];
@@ -52,7 +53,7 @@ function promptsView(message: ChatMessage, card: Card) {
 
 /** The rolls that the user may ask to reroll. Only the cards of the current turn offer any. */
 function rerollsView(message: ChatMessage, card: Card) {
-  const actor = card.status !== "undone" && mayActFor(game.user, message, card.actor) && actorAt(card.actor);
+  const actor = phaseOf(card) !== "undone" && mayActFor(game.user, message, card.actor) && actorAt(card.actor);
   if (!actor || !appsOf(actor).cards.offersReroll?.(actor, card)) return [];
   if (card.turn !== stampOf(turnOf(combatOf(card.actor, card.scene)))) return [];
   return ownRollsOf(card).map(({ index, purpose, results }) => ({
@@ -91,11 +92,11 @@ const isCreature = (actor: Actor.Implementation | null): boolean =>
 
 export function cardView(message: ChatMessage, card: Card) {
   const { heading, status, costs, changes } = card;
-  const { blockingPrompts } = appsById(card.ruleset).cards;
+  const isUndone = phaseOf(card) === "undone";
   const permitted = mayApply(game.user, message, card);
   const waits = openPrompts(card).filter(({ idle }) => !idle);
   const doesSomething = costs.length + changes.length + waits.length > 0;
-  const isLasting = doesSomething && status !== "pending";
+  const isLasting = doesSomething && !isOpen(card);
   return {
     status,
     faction: accentOf(actorAt(card.actor)),
@@ -107,25 +108,25 @@ export function cardView(message: ChatMessage, card: Card) {
     target: card.action.startsWith("end-") ? "" : translate(heading.target),
     scripted: card.scripted,
     unverified: isUnchecked(message, card),
-    lines: card.lines.map((line) => lineView(card, line, status !== "undone")),
+    lines: card.lines.map((line) => lineView(card, line, !isUndone)),
     aftermath: card.aftermath.map((line) => lineView(card, line, true)),
     prompts: promptsView(message, card),
     rerolls: rerollsView(message, card),
-    stateLabel: isLasting && (status === "undone" || changes.length) ? t(`Card.${status}`) : "",
+    stateLabel: isLasting && (isUndone || changes.length) ? t(`Card.${status}`) : "",
     can: {
       apply:
         permitted &&
         changes.length + waits.length > 0 &&
-        !waits.some(({ decline, kind }) => !!decline || blockingPrompts.includes(kind)) &&
-        status === "pending",
-      undo: mayUndo(game.user, message, card) && doesSomething && status !== "undone",
-      redo: mayUndo(game.user, message, card) && doesSomething && status === "undone",
+        !waits.some((each) => !!each.decline || roleOf(card, each) === "blocking") &&
+        isOpen(card),
+      undo: mayUndo(game.user, message, card) && doesSomething && !isUndone,
+      redo: mayUndo(game.user, message, card) && doesSomething && isUndone,
       acceptAll: game.user.isGM && isUnchecked(message, card),
-      rollAll: game.user.isGM && status === "pending" && npcRollsOf(card).length > 1,
+      rollAll: game.user.isGM && isOpen(card) && npcRollsOf(card).length > 1,
       afflict:
         !!card.actor &&
         !!heading.target &&
-        status !== "undone" &&
+        !isUndone &&
         isCreature(actorAt(card.target)) &&
         owns(game.user, card.target),
     },

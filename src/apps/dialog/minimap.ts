@@ -1,5 +1,6 @@
 import { type Area, distanceBetween, type Point, squareAt } from "../../rules/core/geometry";
 import type { Field } from "../../rules/core/plan";
+import { isCoverProp } from "../../rules/core/scenery";
 import type { Entity, World } from "../../rules/core/state";
 
 export type SquareField = Extract<Field, { kind: "square" }>;
@@ -25,13 +26,7 @@ export function minimapOf(world: World, actor: Entity | undefined, { origin, ran
   const chosen = value ? Math.max(Math.abs(value.x - origin.x), Math.abs(value.y - origin.y)) : 0;
   const half = Math.min(2 * WIDEST_REACH, Math.ceil(Math.max(reach, chosen, 2))) + 1;
   const relation = (entity: Entity): string =>
-    "type" in entity && entity.type === "cover"
-      ? "cover"
-      : !entity.side
-        ? "thing"
-        : entity.side === actor?.side
-          ? "ally"
-          : "enemy";
+    isCoverProp(entity) ? "cover" : !entity.side ? "thing" : entity.side === actor?.side ? "ally" : "enemy";
   return {
     view: { x: origin.x - half, y: origin.y - half, size: 2 * half + 1 },
     range: strips(world, origin, reach),

@@ -36,8 +36,7 @@ export const HORIZON_APPS: RulesetApps = {
   turns: { budgetOf: actionPointsOf, paysForReactions: true },
   dialog: { situational: ["band", "parts"], dependents: { option: ["parts"] }, unrestricted: ["riders"] },
   cards: {
-    rollPrompts: [],
-    blockingPrompts: ["parry"],
+    prompts: { parry: "blocking", spend: "spending" },
     // A prayer keeps the sixes.
     partialReroll: { isMade: (roll) => roll instanceof PoolRoll && roll.prayed, countKept: sixesAmong },
   },

@@ -1,3 +1,4 @@
+import { PersonData } from "../../data/horizon/person";
 import type { ActionInfo } from "../../rules/core/actions";
 import type { HorizonWorld, Person } from "../../rules/horizon/state";
 import { partsOf, TabbedSheet } from "../sheets/tabbed-sheet";
@@ -25,7 +26,7 @@ export class PersonSheet extends TabbedSheet {
     };
     const { model } = this.document;
     for (const track of ["health", "mind"] as const) {
-      const [now, wanted] = [model && "mind" in model ? model[track] : undefined, left?.[track]];
+      const [now, wanted] = [model instanceof PersonData ? model[track] : undefined, left?.[track]];
       if (now && wanted !== undefined && wanted !== now.value)
         values.system = { ...(values.system as object), [LOST[track]]: Math.max(0, now.max - wanted) };
     }

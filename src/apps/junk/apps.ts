@@ -29,7 +29,7 @@ export const JUNK_APPS: RulesetApps = {
     dependents: { cover: ["share"] },
     unrestricted: [],
   },
-  cards: { rollPrompts: ["resist"], blockingPrompts: [], offersReroll: offersLuck },
+  cards: { prompts: { resist: "roll" }, offersReroll: offersLuck },
   links: { amounts: {}, conditions: ["burning"] },
   accentOf: ({ model }) => (model instanceof CharacterData ? model.faction : undefined),
   loadBrowser: async () => (await import("./browser/browser")).JUNK_BROWSER,

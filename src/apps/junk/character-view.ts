@@ -1,4 +1,4 @@
-import { classItemOf } from "../../data/junk/class";
+import { ClassData, classItemOf } from "../../data/junk/class";
 import { t, translate } from "../../foundry/i18n";
 import { alternativeHeld } from "../../play/junk/classes";
 import { pickedPowers } from "../../play/junk/outfit";
@@ -46,7 +46,7 @@ async function openChoice(actor: Actor.Implementation) {
   if (!classItem) {
     const classes = (await entriesOf("classes")) as Item.Implementation[];
     const order = ({ model }: Item.Implementation): number =>
-      FACTIONS.findIndex((each) => model && "faction" in model && each === model.faction);
+      FACTIONS.findIndex((each) => model instanceof ClassData && each === model.faction);
     return { label: t("Sheet.pickClass"), picks: classes.sort((a, b) => order(a) - order(b)).map(pickView) };
   }
   const { choice } = classItem.system;
