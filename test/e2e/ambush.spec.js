@@ -54,7 +54,7 @@ inBothVersions.always(
     await expect(gm.bar("Guardsman")).toHaveText("11/13");
     await isSecret();
 
-    // Round 2: he burns once, and the older tab kills the Winx from her bar.
+    // Round 2: the Guardsman burns once, and the older tab kills the Winx through the token bar.
     await tab.rig(2);
     await nextRound();
     await expect(alice.bar("Guardsman")).toHaveText("10/13");

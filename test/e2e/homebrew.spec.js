@@ -1,6 +1,6 @@
 import { expect, inBothVersions } from "./fixtures.js";
 
-inBothVersions("a GM turns a copy of a power into his own on its sheet, and casts it", async ({ sit }) => {
+inBothVersions("a GM turns a copy of a power into homebrew on its sheet, and casts it", async ({ sit }) => {
   const gm = await sit("gm");
   const { page } = gm;
   await gm.openSheet("Winx");

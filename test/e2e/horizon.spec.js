@@ -35,7 +35,7 @@ inBothVersions("two players fight a melee: attack, prayer, defense, crit, armor,
   await bob.press("spend");
   await expect(alice.card).toContainText("2 spare sixes against Surgeon");
   await alice.card.locator('[data-counter="crit"]').selectOption("1");
-  // His armor, the d66, the days to heal, and her own armor against the counter.
+  // The defender's armor, the d66, the days to heal, and the attacker's armor against the counter.
   await rig(6, 1, 1, 1, 4, 3, 2);
   await alice.press("spend");
   await expect(bob.card).toContainText("Armor stops 1");

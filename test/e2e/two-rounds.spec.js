@@ -68,7 +68,7 @@ inBothVersions.onlyInAll("two players and a GM play two full rounds", async ({ s
   await bob.press("apply", "applied");
   await expect(bob.bar("Inquisitor")).toHaveText("5/13");
 
-  // Round 2: he burns, then throws a grenade at a square on the sketch.
+  // Round 2: the Guardsman burns, then throws a grenade at a square on the sketch.
   await gm.rig(2);
   await endTurn(gm);
   await expect(alice.card).toContainText("Round 2: Guardsman");
@@ -83,7 +83,7 @@ inBothVersions.onlyInAll("two players and a GM play two full rounds", async ({ s
   await expect(gm.bar("Witch")).toHaveText("6/13");
   await endTurn(alice);
 
-  // Round 2: sword and pistol against the pony, who is open after his charge.
+  // Round 2: sword and pistol against the pony, who is open after charging.
   await expect(turnOf(bob)).toContainText("2 half actions left");
   await bob.target("Earth Pony");
   await bob.use("Chainsword");

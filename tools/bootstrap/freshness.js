@@ -18,7 +18,7 @@ const BUILD_INPUTS = [
 ];
 
 /**
- * Whether dist/ is there and nothing that it is made from has changed since. The build dates its manifest.
+ * Whether dist/ exists and is newer than all its sources. The time of dist/system.json is when the build started.
  * @param {string} root
  */
 export function isBuildFresh(root) {

@@ -4,7 +4,7 @@ import { ROOT } from "../lib/project.js";
 
 /** @typedef {{ cwd?: string, env?: NodeJS.ProcessEnv, shell?: boolean }} RunOptions */
 
-/** A program failed. It has already said why on the terminal. */
+/** A child process failed, and has already printed why. */
 export class ProgramFailed extends UserError {}
 
 const STOP_SIGNALS = /** @type {const} */ (["SIGINT", "SIGTERM"]);

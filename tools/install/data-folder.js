@@ -49,13 +49,13 @@ function fromNamedFolder(named, label, { home }) {
   if (isUserDataFolder(folder)) return systemsIn(followDataPath(folder));
   if (path.basename(folder) === "systems") return folder;
   if (path.basename(folder) === "Data" || isFolder(path.join(folder, "systems"))) return path.join(folder, "systems");
-  // Made for a Foundry that has not run yet.
+  // An empty folder is accepted: it may be for a Foundry that has not run yet.
   if (fs.readdirSync(folder).length === 0) return systemsIn(folder);
   throw new UserError(`${label} ${folder} has no Data or systems folder, so it is not Foundry's. ${HOW_TO_NAME_IT}`);
 }
 
 /**
- * When the user moves his data, Foundry notes the new place in the old folder's options.
+ * When the user moves the data folder, Foundry records the new path in the old folder's options.
  * @param {string} folder
  */
 function followDataPath(folder) {
@@ -68,7 +68,7 @@ function followDataPath(folder) {
 }
 
 /**
- * By its exact name: on Windows and macOS, an unrelated "data" would pass a plain check.
+ * Compares the exact name: on Windows and macOS, an unrelated "data" would pass a plain check.
  * @param {string} folder
  */
 function hasDataFolder(folder) {

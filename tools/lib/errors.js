@@ -1,4 +1,4 @@
-/** A failure whose message is all that its reader needs, so it is printed without a stack. */
+/** An error whose message says enough, so it is printed without a stack. */
 export class UserError extends Error {}
 
 /** @param {unknown} error */

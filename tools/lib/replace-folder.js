@@ -3,7 +3,7 @@ import path from "node:path";
 import { codeOf, messageOf, UserError } from "./errors.js";
 
 /**
- * Has `fill` write a new folder, and only then puts it in the place of `target`. A failure leaves the old one.
+ * Calls `fill` to write a new folder, then swaps it for `target`. On a failure, `target` is unchanged.
  * @param {string} target
  * @param {string} scratchParent Must be on the same volume as `target`, since the swap is two renames.
  * @param {(folder: string) => void | Promise<void>} fill

@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { ROOT } from "../lib/project.js";
 
 const LIST = "docs/dev/foundry-api.md";
 
-/** Every word that the list sets as code. */
+/** Every word that is between backticks in the list. */
 const listed = () =>
   new Set(
     readFileSync(path.join(ROOT, LIST), "utf8")
@@ -12,9 +12,14 @@ const listed = () =>
       ?.flatMap((code) => code.match(/\w+/g) ?? []),
   );
 
+/** It declares the members of Foundry's window classes. `realpathSync` makes the linter fail if the file moves. */
+const WINDOW_BASE = realpathSync(path.join(ROOT, "src/apps/windows/base.ts"));
+
 /** @param {import("typescript").Symbol | undefined} member */
 const isFoundrys = (member) =>
-  member?.declarations?.some((each) => /fvtt-types|src\/apps\/windows\/base\.ts$/.test(each.getSourceFile().fileName));
+  member?.declarations
+    ?.map((each) => each.getSourceFile().fileName)
+    .some((file) => file.includes("fvtt-types") || path.resolve(file) === WINDOW_BASE);
 
 /**
  * @typedef {object} Types
@@ -23,7 +28,7 @@ const isFoundrys = (member) =>
  */
 
 /**
- * It goes by name, and sees only what has one of Foundry's types: not a hook's name, nor a member behind a cast.
+ * Reports a member of one of Foundry's types whose name is not in the list. It misses hooks, and members behind a cast.
  * @type {import("eslint").Rule.RuleModule}
  */
 export const listedMembers = {

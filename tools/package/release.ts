@@ -34,7 +34,7 @@ export function releaseUrls(base: string, latest = base): ReleaseUrls {
   return { manifest: `${folderUrl(latest)}/system.json`, download: `${folderUrl(base)}/${ARCHIVE}` };
 }
 
-/** Fails unless the tag names the project's version, and later releases can be held to this one. */
+/** Fails unless the tag names the project's version, and test/releases/ has this release's record. */
 export function checkTag(tag: string, root: string): void {
   const version = String(readJsonObject(path.join(root, "system.json")).version);
   if (tag !== `v${version}`) throw new UserError(`The tag is ${tag}, but system.json has version ${version}.`);

@@ -15,7 +15,7 @@ export interface BuildOptions {
   dist: string;
 }
 
-/** Builds every compendium in every language, and the icons. A fault in the sources throws before any write. */
+/** Builds every compendium in every language, and the icons. A mistake in the sources throws before any write. */
 export async function buildPacks({ source, dist }: BuildOptions): Promise<void> {
   const read = await readSource(source);
   const { manifest, packs, journals, icons } = read;

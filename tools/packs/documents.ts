@@ -4,7 +4,7 @@ import type { Manifest } from "./manifest.ts";
 import type { Row } from "./rows.ts";
 import { LANGUAGES, toHtml, type Language } from "./text.ts";
 
-/** The Foundry build whose data shapes this file writes. A later Foundry migrates from the stamp. */
+/** The Foundry build whose data shapes this file writes. A later Foundry migrates the data from that version. */
 const CORE_VERSION = "13.347";
 const TOKEN_DISPOSITIONS: Record<ActorEntry["disposition"], number> = { neutral: 0, hostile: -1, friendly: 1 };
 const DISPLAY_ON_HOVER = 30;

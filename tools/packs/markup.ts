@@ -2,7 +2,7 @@
 import type { Location } from "./location.ts";
 import { escapeHtml } from "./text.ts";
 
-/** What a page may call on. A table or a link is markup, or undefined if there is none of that name. */
+/** The tables, phrases and links that a page can include. An unknown table or link gives undefined. */
 export interface Sources {
   table(name: string): string[][] | undefined;
   phrase(key: string): string;
@@ -44,7 +44,7 @@ class PageWriter {
     return `<span class="jh-${name}" data-rule="${id}" title="${hint}">${html}<sup>${sign}</sup></span>`;
   }
 
-  /** Explains the marks that the page has used. */
+  /** The legend of the signs († and ‡) that the page has used. */
   legend(): string {
     const used = (["R", "B"] as const).filter((origin) => this.origins.has(origin)).map((origin) => ORIGINS[origin]);
     const keys = used.map(({ sign, name }) => `${sign} ${escapeHtml(this.sources.phrase(`Origin.${name}`))}`);

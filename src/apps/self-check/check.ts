@@ -5,7 +5,7 @@ import { at } from "./loose";
 export const GROUPS = ["probes", "sheets", "cases", "tidiness"] as const;
 export type Group = (typeof GROUPS)[number];
 
-/** It passes by returning, fails by throwing, and may throw `Skipped`. */
+/** The body of a check. It passes by returning, is skipped by throwing `Skipped`, and fails by throwing anything else. */
 export type Trial = (testScene: TestScene) => Promise<void> | void;
 
 export interface Check {
@@ -19,7 +19,7 @@ export interface Result extends Omit<Check, "trial"> {
   status: "passed" | "failed" | "skipped";
   /** Why it failed or was skipped. */
   detail: string;
-  /** What Foundry logged as an error meanwhile. A module or core may be the cause, so it fails nothing. */
+  /** Errors that Foundry logged meanwhile. They don't fail the check, since a module or core may be the cause. */
   logged: string[];
 }
 
@@ -39,7 +39,7 @@ export function same(what: string, actual: unknown, expected: unknown): void {
     throw new Mismatch(t("SelfCheck.mismatch", { what, expected: show(expected), actual: show(actual).slice(0, 300) }));
 }
 
-/** Compares the value at each path. */
+/** Fails unless `subject` has the expected value at each dotted path. */
 export function has(subject: unknown, expected: Record<string, unknown>): void {
   for (const [path, value] of Object.entries(expected)) same(path, at(subject, path), value);
 }
@@ -51,7 +51,7 @@ export function hasMethods(subject: unknown, ...paths: string[]): void {
 const LOOK_EVERY_MS = 25;
 const MOST_LOOKS = 200;
 
-/** Waits for what Foundry does in its own time, like a redraw, and gives the first truthy value of `look`. */
+/** Polls `look` until it returns a truthy value, to wait for a redraw or the like. Fails after five seconds. */
 export async function until<T>(what: string, look: () => T | null | undefined | false): Promise<T> {
   for (let looks = 0; looks < MOST_LOOKS; looks++) {
     const found = look();

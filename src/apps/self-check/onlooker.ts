@@ -1,13 +1,12 @@
-// Some things show only in a player's client, so the GM's asks it what it has of a temporary document.
-import { flagsOf, isRecord } from "../../foundry/system";
+// Some probes need a player's view of a temporary document, so the GM's client asks the player's over the socket.
+import { CHANNEL, flagsOf, isRecord } from "../../foundry/system";
 import { Skipped, until } from "./check";
 import { at, call, type Doc, listen, rootOf } from "./loose";
-import { CHANNEL } from "./temporary";
 
 const TRAITS = ["visible", "isOwner", "hidden", "isContentVisible"] as const;
 type Trait = (typeof TRAITS)[number] | "options";
 
-/** What the probes put in the options of each temporary actor's last update. */
+/** By actor UUID, the `ours` option that a probe put on that temporary actor's last update. */
 const heard = new Map<string, unknown>();
 let isListening = false;
 
@@ -16,7 +15,7 @@ function traitOf(document: Doc, trait: unknown): unknown {
   return TRAITS.some((each) => each === trait) ? at(document, String(trait)) : undefined;
 }
 
-/** The player's half. It tells a GM of nothing but that GM's own temporary documents. */
+/** Runs in the player's client. It answers only about the asking GM's own temporary documents. */
 export function answer({ question, uuid, trait }: Record<string, unknown>, senderId: string): void {
   if (!isListening) {
     isListening = true;
@@ -35,7 +34,7 @@ export function playerOnline(): string {
   return player.id;
 }
 
-/** The GM's half. The player's client notes the options of updates from its first question on. */
+/** Asks the player's client for a trait of the document. Update options are recorded only after the first question. */
 export async function seenBy(onlooker: string, { uuid }: Doc, trait: Trait): Promise<unknown> {
   const question = foundry.utils.randomID();
   let reply: Record<string, unknown> | undefined;

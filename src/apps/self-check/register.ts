@@ -1,7 +1,7 @@
-import { isRecord, SYSTEM_ID } from "../../foundry/system";
+import { CHANNEL, isRecord, SYSTEM_ID } from "../../foundry/system";
 import { BaseApplication } from "../windows/base";
 import type { Quench } from "./quench";
-import { CHANNEL, isTemporary } from "./temporary";
+import { isTemporary } from "./temporary";
 
 /** A settings menu must be a window class at start-up. This one only loads the real window. */
 class SelfCheckMenu extends BaseApplication {
@@ -12,19 +12,19 @@ class SelfCheckMenu extends BaseApplication {
 }
 
 function onReady(): void {
-  // The other end of the probes that need a second user.
+  // Answers another client's probes that need a second user.
   game.socket.on(CHANNEL, (payload: unknown, senderId?: string) => {
     if (!isRecord(payload)) return;
     if (payload.ping === game.user.id) game.socket.emit(CHANNEL, { pong: senderId ?? null });
     if (payload.onlooker === game.user.id && senderId && game.users.get(senderId)?.isGM)
       void import("./onlooker").then(({ answer }) => answer(payload, senderId));
   });
-  // The page was closed in the middle of a run, or a check that had run out of time went on after it.
+  // Temporary documents remain if the page was closed during a run, or if a check that timed out kept going.
   if (game.user.isGM && (game.scenes.some(isTemporary) || game.actors.some(isTemporary)))
     void import("./sweep").then(({ sweep }) => sweep());
 }
 
-/** Returns what it adds to the public API. */
+/** Returns the members that it adds to the public API. */
 export function registerSelfCheck() {
   game.settings.registerMenu(SYSTEM_ID, "selfCheck", {
     name: "JH.SelfCheck.title",

@@ -6,14 +6,14 @@ export function countsOf(results: Result[]): Record<Result["status"], number> {
   return { passed: count("passed"), failed: count("failed"), skipped: count("skipped") };
 }
 
-const MARKS = { passed: "!", failed: "✗", skipped: "–" };
+const SIGNS = { passed: "!", failed: "✗", skipped: "–" };
 
 const rankOf = ({ status, logged }: Result): number =>
   status === "failed" ? 0 : logged.length ? 1 : status === "skipped" ? 2 : 3;
 
 export const worstFirst = (results: Result[]): Result[] => results.toSorted((a, b) => rankOf(a) - rankOf(b));
 
-/** Foundry's errors may name a user, or a file by its address and its world. */
+/** Removes user names, the server's address and the world's id, which Foundry's errors may contain. */
 function anonymous(text: string): string {
   const names = game.users.map(({ name }) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
   return text
@@ -26,7 +26,7 @@ function anonymous(text: string): string {
 export function reportOf(results: Result[]): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
   const stopped = results.filter(({ detail }) => detail === t("SelfCheck.Skip.stopped"));
-  // The first that was not run says it for the rest.
+  // Of the checks that were skipped by Stop, only the first is listed.
   const notable = worstFirst(results).filter(
     (each) => (each.status !== "passed" || each.logged.length) && stopped.indexOf(each) < 1,
   );
@@ -36,7 +36,7 @@ export function reportOf(results: Result[]): string {
     t("SelfCheck.modules", { list: modules.join(", ") || "—" }),
     t("SelfCheck.counts", countsOf(results)),
     ...notable.flatMap(({ status, group, id, detail, logged }) => [
-      `${MARKS[status]} ${group}/${id}${detail && `: ${anonymous(detail)}`}`,
+      `${SIGNS[status]} ${group}/${id}${detail && `: ${anonymous(detail)}`}`,
       ...[...new Set(logged)].map((error) => `    ${t("SelfCheck.logged", { error: anonymous(error) })}`),
     ]),
   ].join("\n");

@@ -15,7 +15,7 @@ import { countsOf, reportOf } from "./report";
 import { Session } from "./session";
 import { sheetChecks } from "./sheets";
 
-/** Each is named in docs/dev/foundry-api.md, beside what it tries. */
+/** Each probe's id is in docs/dev/foundry-api.md, beside the Foundry members that it tests. */
 const PROBES = {
   ...GAME_PROBES,
   ...DOCUMENT_PROBES,

@@ -14,7 +14,7 @@ let isOpen = false;
 
 export function whyNoSelfCheck(): Text | null {
   if (!game.user.isGM) return say("Refusal.gmOnly");
-  // Another GM's client would play the cards' steps, without their dice.
+  // Otherwise the active GM's client would apply the cards, and it doesn't have the scripted dice.
   const { activeGM } = game.users;
   if (activeGM?.id !== game.user.id) return say("SelfCheck.notActiveGM", { name: activeGM?.name ?? "" });
   if (!isActiveGM()) return say("SelfCheck.otherTab");
@@ -22,7 +22,7 @@ export function whyNoSelfCheck(): Text | null {
   return isOpen ? say("SelfCheck.busy") : null;
 }
 
-/** The message, and for a fault the place where it was thrown, without the server's address. */
+/** The error's message. An unexpected error also gets its file and line, without the server's address. */
 function describe(error: unknown): string {
   if (error instanceof Mismatch || error instanceof Skipped) return error.message;
   const { message = String(error), stack = "" } = Object(error) as Partial<Error>;
@@ -61,7 +61,7 @@ async function attempt(check: Omit<Check, "trial">, task: () => Promise<void> | 
 
 const tidiness = (id: string) => ({ group: "tidiness" as const, id, title: t(`SelfCheck.Tidiness.${id}`) });
 
-/** One run: from making the temporary scene to removing it. Whoever opens it must close it. */
+/** One run of the self-check, from creating the temporary scene to removing it. The caller must `close` it. */
 export class Session {
   readonly #cameFrom = canvas.scene;
   readonly #stopAdopting = adoptCards();
@@ -93,7 +93,7 @@ export class Session {
     return { ...(result.status !== "failed" && cleared.status === "failed" ? cleared : result), logged };
   }
 
-  /** Never throws. Its results say whether the world is as it was. */
+  /** Removes the temporary documents. Never throws: its results say whether the world is unchanged. */
   async close(): Promise<Result[]> {
     const removed = await attempt(tidiness("removed"), async () => {
       try {

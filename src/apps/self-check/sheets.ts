@@ -3,7 +3,7 @@ import type { TestScene } from "./test-scene";
 import { type Check, elementIn, has, same, until } from "./check";
 import { at, call, type Doc, docsAt } from "./loose";
 
-/** One of the system's own entries of that type, so that the sheet has something to show. */
+/** The data of one compendium entry of that type, or none, so that the sheet has something to show. */
 async function sampleOf(name: string, type: string): Promise<object[]> {
   for (const pack of docsAt(game, "packs")) {
     if (pack.documentName !== name || at(pack, "metadata.packageName") !== SYSTEM_ID) continue;
@@ -25,7 +25,7 @@ async function trySheet(testScene: TestScene, document: Doc): Promise<void> {
     await elementIn(element, `.tab.active[data-tab=${dataset.tab ?? ""}]`);
   }
 
-  // A new name may change nothing else, but that it gives a copy of a stock item an identifier of its own.
+  // Renaming must change nothing else, except that a copy of a stock item gets an identifier of its own.
   const { identifier, basedOn, ...system } = document.toObject().system as Record<string, unknown>;
   const name = (await elementIn(element, "input[name=name]")) as HTMLInputElement;
   name.value = document.id;
@@ -35,11 +35,11 @@ async function trySheet(testScene: TestScene, document: Doc): Promise<void> {
   await call(sheet, "close", { animate: false });
 }
 
-/** For each type that the system has registered: a new document, and one from its compendia. */
+/** A check for each subtype, which opens the sheets of a blank document and of a compendium entry. */
 export function sheetChecks(): Check[] {
   return ["Actor", "Item"].flatMap((name) =>
     Object.keys(at(CONFIG, `${name}.dataModels`) as object)
-      // A module's types have its id and a dot in front.
+      // Leaves out modules' subtypes, which are named `<module>.<type>`.
       .filter((type) => !type.includes("."))
       .map((type) => ({
         group: "sheets" as const,

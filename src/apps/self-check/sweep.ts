@@ -3,7 +3,7 @@ import { inTurn } from "../../play/writes/queue";
 import { at, call, type Doc, docsAt, documentClass, listen } from "./loose";
 import { isTemporary } from "./temporary";
 
-/** In the order of deleting. The scene goes last, since it is what marks a run as unfinished. */
+/** In the order of deletion. The scene goes last, since a leftover scene is how an unfinished run is detected. */
 const COLLECTIONS = {
   Combat: "combats",
   ChatMessage: "messages",
@@ -24,7 +24,7 @@ function concernsTemporary(message: Doc): boolean {
   return [...flaggedIn("scenes"), ...flaggedIn("actors")].some(({ id }) => text.includes(id));
 }
 
-/** A step that was cut short is finished by whoever writes next, and a card that it then posts has no flag. */
+/** A card on the temporary scene that lacks the flag, because it was posted later, when an interrupted step resumed. */
 function isStrayCard(message: Doc): boolean {
   const scene = at(message, "type") === "action" && game.scenes.get(String(at(message, "system.scene")));
   return !!scene && isTemporary(scene) && at(message, "isAuthor") === true;
@@ -37,10 +37,10 @@ export const leftovers = (): Doc[] => Object.values(COLLECTIONS).flatMap(tempora
 
 const madePrivate = new WeakSet<Doc>();
 
-/** For a later listener to `preCreateChatMessage`: whether it would have gone to everyone but for the self-check. */
+/** Whether the message was public before `adoptCards` made it a whisper. */
 export const wasPublic = (message: Doc): boolean => madePrivate.has(message);
 
-/** The system posts cards by itself. One about a temporary actor or scene is temporary too, private and silent. */
+/** Makes each new message about a temporary document temporary, private and silent. Returns a function that stops. */
 export function adoptCards(): () => void {
   return listen("preCreateChatMessage", (message: Doc) => {
     if (!concernsTemporary(message)) return;
@@ -55,16 +55,17 @@ export function adoptCards(): () => void {
 export const writesFinished = (): Promise<void> => inTurn(() => Promise.resolve());
 
 async function remove(name: string, documents: Doc[]): Promise<void> {
-  // Deleting a combat that has started would end a battle.
+  // Reset first, since deleting a started combat would run the end-of-battle rules.
   for (const combat of name === "Combat" ? documents : []) await combat.update({ round: 0 }, { ...OWN_WRITE });
   const ids = documents.map(({ id }) => id);
   if (ids.length) await call(documentClass(name), "deleteDocuments", ids);
   await writesFinished();
 }
 
-/** The `clock` probe notes on its scene the time that it moves to, so that a run cut short still gives it back. */
+/** The seconds by which the `clock` probe advances the world's time. */
 export const CLOCK_STEP = 1;
 
+/** Stores the time that the `clock` probe moves to, so that `sweep` can move it back after an interrupted run. */
 export const noteClock = (scene: Doc, time: number | null): Promise<unknown> =>
   scene.update({ [`flags.${SYSTEM_ID}.selfCheckClock`]: time });
 
@@ -77,7 +78,7 @@ async function restoreClock(): Promise<void> {
   }
 }
 
-/** Deletes this user's temporary documents. One kind that fails does not keep the others, but does keep the scene. */
+/** Deletes this user's temporary documents. After a failure it still deletes the other types, but keeps the scene. */
 export async function sweep({ keepScene = false, only = "" } = {}): Promise<void> {
   const stopAdopting = adoptCards();
   const errors: unknown[] = [];

@@ -19,7 +19,7 @@ const WATCHED = [
   "RollTable",
 ];
 
-/** Every step overwrites these in its writer's flags, and they say nothing of the world once it is over. */
+/** User flags that every card step overwrites. They are bookkeeping, so writing them doesn't change the world. */
 const STEP_NOTES = ["journal", "closed", "tab", "job"];
 
 function isStepNote({ documentName }: Doc, changes: unknown): boolean {
@@ -34,7 +34,7 @@ function settingsNow(): Map<string, string> {
   return values.set("worldTime", String(game.time.worldTime));
 }
 
-/** Notes what this client writes outside the temporary documents. The returned function stops, and lists it. */
+/** Records this client's writes to anything that is not temporary. The returned function stops, and lists them. */
 export function watchWorld(): () => string[] {
   const before = settingsNow();
   const touched = new Set<string>();
@@ -43,7 +43,7 @@ export function watchWorld(): () => string[] {
     if (!isTemporary(rootOf(document))) touched.add(document.uuid);
   };
   const stops = WATCHED.flatMap((name) => ["create", "update", "delete"].map((verb) => listen(verb + name, note)));
-  // A module may make each round of any combat move the world's clock.
+  // A module may advance the world's time each combat round. A temporary combat must not do that.
   const holdClock = (combat: Doc, _changes: object, options: object): void => {
     if (isTemporary(combat) && at(options, "worldTime")) Object.assign(options, { worldTime: { delta: 0 } });
   };

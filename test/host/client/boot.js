@@ -1,4 +1,4 @@
-// Starts a client in Foundry's order. Whatever Foundry does not have yet at a step is not there yet here either.
+// Starts a client in Foundry's order. Each global appears only at the step where Foundry creates it.
 import { WORLD_COLLECTIONS } from "../common/hierarchy.js";
 import { chatLog } from "./apps/chat-log.js";
 import { combatTracker } from "./apps/combat-tracker.js";

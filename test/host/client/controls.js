@@ -1,4 +1,4 @@
-// What a test does in place of a person at this client.
+// The methods by which a test acts as the user of this client.
 import { instances } from "./apps/application.js";
 import { chatNotifications, exportChat } from "./apps/chat-log.js";
 import { renderTracker } from "./apps/combat-tracker.js";
@@ -77,7 +77,7 @@ export const controls = {
     return (await directories[tab].render()).element;
   },
 
-  /** Starts to drag an element, and gives the data that a drop would get, or null. */
+  /** Starts to drag an element, and returns the data that a drop would get, or null. */
   async drag(element) {
     let text = "null";
     const dataTransfer = { setData: (_type, data) => (text = data), getData: () => text, setDragImage() {} };
@@ -86,7 +86,7 @@ export const controls = {
     return JSON.parse(text);
   },
 
-  /** Drops such data on any element. */
+  /** Drops drag data on any element. */
   dropData(element, data) {
     const dataTransfer = { getData: () => JSON.stringify(data) };
     element.dispatchEvent(Object.assign(new MouseEvent("drop", { bubbles: true, cancelable: true }), { dataTransfer }));

@@ -13,7 +13,7 @@ export function duplicate(document) {
   return getDocumentClass(document.documentName).create(data);
 }
 
-/** Ctrl+C and Ctrl+V: a new token on the scene in view, at those pixels, with all that the old one has of its own. */
+/** Ctrl+C and Ctrl+V: a new token on the scene in view, at those pixels, with the old token's own data. */
 export async function pasteToken(token, { x, y }) {
   return (await canvas.scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), x, y }]))[0];
 }

@@ -1,4 +1,4 @@
-// Foundry binds Tab and Space, and takes them from any element that it does not count as having the keyboard.
+// Foundry binds Tab and Space, and intercepts them unless it counts the focused element as an input.
 import { session } from "./session.js";
 
 function hasFocus(element) {
@@ -7,7 +7,7 @@ function hasFocus(element) {
   return element.matches("input, select, textarea, form button") || Boolean(element.isContentEditable);
 }
 
-/** Only the system's elements lose them here, so that the practice table itself stays usable by keyboard. */
+/** The host intercepts them only in the system's elements, so that the practice table itself stays usable by keyboard. */
 export function bindKeys() {
   window.addEventListener("keydown", (event) => {
     const focused = document.activeElement;

@@ -46,8 +46,8 @@ function receive({ key, slot, value, options, userId }) {
   return config && slot === slotOf(config) ? changed(config, options, userId) : undefined;
 }
 
-// Foundry's settings window keeps to a range. Nothing shows what `set` or `get` does outside it, so the one is
-// refused here, and the other gives whatever is stored.
+// Foundry's settings window enforces a range. What `set` and `get` do outside it is unconfirmed, so here `set`
+// throws, and `get` returns whatever is stored.
 function requireInRange({ id, range }, value) {
   if (!range) return;
   const { min = -Infinity, max = Infinity, step } = range;

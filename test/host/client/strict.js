@@ -1,7 +1,7 @@
 // Reading a member that the host does not list throws, where a mock would give undefined and carry on.
 import { session } from "./session.js";
 
-// What promises, JSON, Handlebars and test runners ask of any object.
+// Members that promises, JSON, Handlebars and test runners read on any object.
 const PROBES = new Set([
   "then",
   "toJSON",
@@ -43,7 +43,7 @@ export function strict(name, members, { optional = [], open = false } = {}) {
   });
 }
 
-/** The same for a namespace and every plain namespace inside it. */
+/** Makes a namespace strict, with every plain namespace inside it. */
 export function strictTree(name, members) {
   for (const [key, value] of Object.entries(members)) {
     if (value?.constructor === Object) members[key] = strictTree(`${name}.${key}`, value);
@@ -60,7 +60,7 @@ function tripwire(parent, describe) {
   });
 }
 
-/** The same for a class, its subclasses and their instances. Only a lookup that misses the class pays for it. */
+/** Makes a class, its subclasses and their instances strict. Only a lookup that misses the class is slowed. */
 export function strictClass(cls) {
   const inherited = Object.create(Object.getPrototypeOf(cls.prototype));
   Object.setPrototypeOf(

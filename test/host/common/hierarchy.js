@@ -54,7 +54,7 @@ export function applyDelta(base, delta) {
   return actor;
 }
 
-// A child that the token has touched is the token's own copy from then on, and no longer follows the base actor.
+// Once edited on the token, an item or effect is the token's own copy, and no longer follows the base actor.
 function overlayChildren(inherited, own = []) {
   const children = new Map(inherited.map((child) => [child._id, child]));
   for (const child of own) {

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { embeddedIn, WORLD_COLLECTIONS } from "../common/hierarchy.js";
 
-// The very LevelDB binding that compiled the packs.
+// The same LevelDB binding that compiled the packs.
 const { ClassicLevel } = createRequire(createRequire(import.meta.url).resolve("@foundryvtt/foundryvtt-cli"))(
   "classic-level",
 );

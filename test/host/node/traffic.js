@@ -65,7 +65,7 @@ export class Traffic {
     });
   }
 
-  // A handler can only wait on traffic or on a person, so two quiet turns mean that it has finished or shows a dialog.
+  // A handler waits only on traffic or on the user, so after two quiet turns it has finished or shows a dialog.
   async settle() {
     const deadline = performance.now() + PATIENCE_MS;
     for (let quiet = 0; quiet < 2; quiet = this.#pending ? 0 : quiet + 1) {

@@ -1,6 +1,6 @@
 import { JSDOM, VirtualConsole } from "jsdom";
 
-// A debounce is waited for by `settle`; a request's timeout is not.
+// `settle` waits for short timers such as a debounce, but not for long ones such as a request's timeout.
 const SHORT_TIMER_MS = 250;
 
 function countShortTimers(window, traffic) {

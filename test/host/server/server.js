@@ -37,7 +37,7 @@ export class Server {
     return JSON.parse(JSON.stringify(this.world));
   }
 
-  /** Refuses the first write for which `matches` is true. The returned function calls that off, and says if it fired. */
+  /** Refuses the first write for which `matches` is true. The returned function cancels that, and says if it fired. */
   rejectWrite(matches) {
     const refusal = { matches };
     this.#refusals.add(refusal);
@@ -80,7 +80,7 @@ export class Server {
     return [...this.#connections].filter(({ user }) => user._id === userId);
   }
 
-  // Only other users hear of it, so a tab never learns this way that its twin has come or gone.
+  // Only other users are told, so a tab doesn't learn this way that its user opened or closed another.
   #setActive({ _id: userId }, active) {
     if (this.#active.has(userId) === active) return;
     this.#active[active ? "add" : "delete"](userId);

@@ -13,7 +13,7 @@ function ownerField(current = null) {
   return { owner, field: formGroup(label("owner"), owner) };
 }
 
-// A short way to the usual ownership: one player owns the actor, and the rest get what everyone gets.
+// A shortcut for the usual ownership: one player owns the actor, and the others have the default level.
 async function chooseOwner(actor) {
   const { OWNER } = OWNERSHIP_LEVELS;
   const owners = game.users.players.filter(({ id }) => actor.ownership[id] === OWNER).map(({ id }) => id);

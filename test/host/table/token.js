@@ -16,7 +16,7 @@ async function moveBy(token, columns, rows) {
   await token.update({ x, y });
 }
 
-/** An owner always sees a token's name and bars here, and what Foundry shows on hover needs none. */
+/** An owner always sees a token's name and bars here, and what Foundry shows on hover is shown without hovering. */
 function shows(token, mode) {
   const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
   return token.isOwner || (token.disposition !== CONST.TOKEN_DISPOSITIONS.SECRET && [HOVER, ALWAYS].includes(mode));

@@ -6,7 +6,7 @@ import { parse } from "yaml";
 import { ROOT } from "../../../tools/lib/project.js";
 import { allCaseFiles, loadCases } from "../../cases/load.js";
 
-// These name what does not last, so that a new kind of step or special is taken to last until it is listed.
+// The steps and specials that leave nothing behind. A new kind is assumed to last until it is listed here.
 const INSTANT_STEPS = ["heal", "damage", "restore", "end"];
 const INSTANT_SPECIALS = ["repair", "ram", "summon-token", "sense-presence", "wither"];
 

@@ -111,7 +111,7 @@ describe.each(VERSIONS)("traps on v%i", (version) => {
     expect(heard).toEqual([world.userId("alice"), world.userId("bob")]);
   });
 
-  test("9: a GM does not hear his own message, and there may be no GM", async () => {
+  test("9: a GM does not receive their own socket message, and there may be no GM", async () => {
     const { world, gm } = await openWorld(version);
     const alice = await world.connect("alice");
     const heard = [];

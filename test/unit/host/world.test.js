@@ -23,7 +23,7 @@ describe.each(VERSIONS)("a world on v%i", (version) => {
     expect((await alice.reload()).game.time.worldTime).toBe(40);
   });
 
-  test("lets a player flag himself with no GM online, but not another user or a scene", async () => {
+  test("lets a player flag their own user with no GM online, but not another user or a scene", async () => {
     const { world, gm, hero } = await openWorld(version);
     const [{ parent: scene }] = await placeTokens(gm, hero, 1);
     const [alice, bob] = [await world.connect("alice"), await world.connect("bob")];

@@ -218,7 +218,7 @@ describe("tables", () => {
 
 test("no two entries share an icon, and no two token markers do", () => {
   const markers = icons.filter((icon) => path.posix.dirname(icon.path) === "icons/status");
-  // A ready character wears the icon of its class.
+  // A ready-made character shares the icon of its class.
   const own = everything.filter((entry) => !packs.get("squads")?.includes(entry));
   for (const group of [own, markers]) expect(new Set(group.map(({ glyph }) => glyph)).size).toBe(group.length);
 });

@@ -9,7 +9,7 @@ import { sampleProject, writeProject, type Project } from "./fixture.ts";
 const set = Object.assign;
 const unset = Reflect.deleteProperty;
 
-/** For each file, the start of a complaint about it and a way to earn that complaint. */
+/** For each file, the start of an error message, and a change to the project that causes it. */
 const FAULTS: Record<string, Record<string, (project: Project) => unknown>> = {
   "gun.yml": {
     'id: "short" must be text of 16 letters or digits': (p) => (p.gun.id = "short"),

@@ -25,7 +25,7 @@ inBothVersions("cards", (setTable) => {
     expect(table.actor("tree").system.coverPoints).toBe(20);
   });
 
-  test("with no GM online the shot is paid for, Apply says so, and works once he is back", async () => {
+  test("with no GM online the shot is paid for, Apply says so, and works once the GM is back", async () => {
     const table = await setTable();
     await table.gm.disconnect();
     await table.world.settle();
@@ -38,7 +38,7 @@ inBothVersions("cards", (setTable) => {
     expect(table.wounds("w")).toBe(6);
   });
 
-  test("with no GM online a player still undoes what touched only himself", async () => {
+  test("with no GM online a player still undoes what touched only their own actor", async () => {
     const table = await setTable();
     await table.gm.disconnect();
     await table.world.settle();
@@ -115,7 +115,7 @@ inBothVersions("cards", (setTable) => {
     expect(table.wounds("w")).toBe(6);
   });
 
-  test("a protector's player chooses hit by hit, and the attacker can't apply past him", async () => {
+  test("a protector's player chooses hit by hit, and the attacker can't apply before that", async () => {
     const table = await setTable({ ...FIREFIGHT, s: { role: "specialist", owner: "bob", at: [10, 0] } });
     const card = await table.shoot(table.alice, 0, { maneuver: "burst", dice: { check: [5], damage: [2, 9] } });
     expect(await table.buttons(table.alice, card)).not.toContain("answer");
@@ -129,7 +129,7 @@ inBothVersions("cards", (setTable) => {
     expect([table.wounds("w"), table.wounds("s")]).toEqual([2, 8]);
   });
 
-  test("a player rolls his own resistance, and the GM all the others at once", async () => {
+  test("a player rolls their own resistance, and the GM all the others at once", async () => {
     const table = await setTable({
       w: { role: "winx", owner: "alice", at: [0, 0], kit: ["flash"] },
       g: { role: "guardsman", owner: "bob", at: [9, 0] },
@@ -172,7 +172,7 @@ inBothVersions("cards", (setTable) => {
     ]);
   });
 
-  test("a nine whispers a phenomenon to the GM alone, from his own copy of the table", async () => {
+  test("a nine whispers a phenomenon to the GM alone, from the world's copy of the table", async () => {
     const table = await setTable({ w: { role: "winx", owner: "alice", at: [0, 0], kit: ["chameleon"] } });
     const stock = await table.gm.game.packs.get("junk-horizon.tables-en").getDocuments();
     const data = stock.find(({ flags }) => flags["junk-horizon"].identifier === "phenomena").toObject();

@@ -110,7 +110,7 @@ inBothVersions("Horizon", (setTable) => {
     expect(darkness(bob)).toBe(0);
   });
 
-  test("a prayer counts with no GM online, and is filed once when he returns", async () => {
+  test("a prayer counts with no GM online, and is filed once when the GM returns", async () => {
     const table = await setTable(DUEL);
     await table.gm.disconnect();
     await table.world.settle();
@@ -124,7 +124,7 @@ inBothVersions("Horizon", (setTable) => {
     expect([darkness(gm), gm.game.settings.get("junk-horizon", "darknessLedger").length]).toEqual([1, 1]);
   });
 
-  test("an NPC's defense waits for the GM, and costs him a point", async () => {
+  test("an NPC's defense waits for the GM, and costs the GM a point", async () => {
     const table = await setTable(MELEE);
     await grant(table, 1);
     const card = await table.act(table.alice, "a", "attack", { with: "saber", target: "n" });
@@ -135,7 +135,7 @@ inBothVersions("Horizon", (setTable) => {
     expect([darkness(table.gm), card.rolls.length]).toEqual([0, 2]);
   });
 
-  test("a target's player can't apply away the GM's choice to reroll for his NPC", async () => {
+  test("a target's player can't apply away the GM's choice to reroll for an NPC", async () => {
     const table = await setTable(MELEE);
     await grant(table, 1);
     const card = await table.act(table.gm, "n", "attack", { with: "unarmed", target: "a" });
@@ -187,7 +187,7 @@ inBothVersions("Horizon", (setTable) => {
     expect([health(table, "n"), health(table, "m")]).toEqual([5, 2]);
   });
 
-  test("a foe's dragged move offers the watcher his shot, and a withdrawal an attack of opportunity", async () => {
+  test("a foe's dragged move offers the watcher a shot, and a withdrawal an attack of opportunity", async () => {
     const table = await setTable({ ...MELEE, b: { type: "explorer", owner: "bob", at: [0, 6], kit: ["pistol"] } });
     await table.startCombat(["b", "n", "a"]);
     await table.act(table.bob, "b", "overwatch", { to: [1, 0] });
@@ -233,7 +233,7 @@ inBothVersions("Horizon", (setTable) => {
     expect([order(), combat.combatant.name, combat.round]).toEqual([["a 6", "n 5"], "a", 2]);
   });
 
-  test("the GM's panel gains, spends with its effect, keeps a ledger, and refuses what he can't pay", async () => {
+  test("the GM's panel gains, spends with its effect, keeps a ledger, and refuses what the GM can't pay", async () => {
     const table = await setTable(DUEL);
     const panel = panelOf(table.gm);
     await table.click(panel.querySelector('[data-action="fold"]'));
@@ -303,7 +303,7 @@ inBothVersions("Horizon", (setTable) => {
     expect(table.world.writes.slice(writes + 1).map(({ data }) => data)).toEqual([]);
   });
 
-  test("an NPC's sheet lists only his own skills", async () => {
+  test("an NPC's sheet lists only its own skills", async () => {
     const table = await setTable(DUEL);
     const skillsOf = async (name) => (await table.openSheet(table.actor(name))).querySelectorAll("[data-skill]").length;
     expect([await skillsOf("a"), await skillsOf("n")]).toEqual([

@@ -27,7 +27,7 @@ async function crew(table, posts) {
 const submit = (table, client) => table.click(table.dialog(client).querySelector("[type=submit]"));
 
 inBothVersions("ships", (setTable) => {
-  test("a character dropped on a post works it, by his own player alone", async () => {
+  test("a character dropped on a post works it, and only their own player can", async () => {
     const table = await setTable(CAST);
     const { alice, bob, actor, uuids } = table;
     await crew(table, { pilot: "ann", gunner: "ben" });
@@ -44,7 +44,7 @@ inBothVersions("ships", (setTable) => {
     expect(textOf(await alice.renderMessage(table.lastCard().id))).toContain("Pilot, ann");
   });
 
-  test("a player who may only look at the ship can still work his post", async () => {
+  test("a player who may only look at the ship can still work a post", async () => {
     const table = await setTable(CAST);
     const { alice, actor, uuids, world } = table;
     await actor("s").update({ system: { crew: { pilot: uuids.ann } }, ownership: { [world.userId("alice")]: 2 } });
@@ -196,7 +196,7 @@ inBothVersions("ships", (setTable) => {
     expect([table.token("ann").x, await table.gm.game.system.api.actionPoints(actor("ann"))]).toEqual([500, 0]);
   });
 
-  test("a driver who doesn't own the vehicle drives it by dragging his own token, while its engine runs", async () => {
+  test("a driver who doesn't own the vehicle drives it by dragging their own token, while its engine runs", async () => {
     const table = await setTable({ ann: { ...hand("alice"), at: [0, 0] }, v: { entry: "crawler", at: [1, 0] } });
     const { alice, actor, token } = table;
     const places = () => [token("ann").x, token("v").x, actor("ann").system.driving];

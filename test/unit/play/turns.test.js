@@ -51,7 +51,7 @@ inBothVersions("turns", (setTable) => {
     expect(table.wounds("w")).toBe(2);
   });
 
-  test("a turn that passed with no GM online is caught up on when he joins", async () => {
+  test("a turn that passed with no GM online is caught up on when the GM joins", async () => {
     const table = await setTable();
     await table.act(table.gm, null, "afflict", { target: "w", condition: "burning" });
     await table.startCombat();
@@ -108,7 +108,7 @@ inBothVersions("turns", (setTable) => {
     expect([table.token("g").y, table.token("w").x]).toEqual([2000, 3000]);
   });
 
-  test("dragging a holder takes his victim along, through the GM's client", async () => {
+  test("dragging a holder takes the grabbed victim along, through the GM's client", async () => {
     const table = await setTable({ ...FIREFIGHT, w: { ...FIREFIGHT.w, at: [1, 0] } });
     await table.press(
       table.alice,
@@ -123,7 +123,7 @@ inBothVersions("turns", (setTable) => {
     ]);
   });
 
-  test("a pilot drags his own token to drive a vehicle that isn't his, and sees its rounds spent", async () => {
+  test("a pilot drags their own token to drive someone else's vehicle, and sees its rounds spent", async () => {
     const table = await setTable({
       g: { role: "pilot", owner: "alice", at: [0, 0] },
       w: FIREFIGHT.w,

@@ -1,5 +1,5 @@
-// The tables that a journal page can call for. Each is made from what the rules, the packs and the interface themselves
-// use, so none can drift. A page may leave out a table's last columns.
+// The tables that a journal page can include. Each is generated from the rules, the packs and the phrases, so it
+// can't go out of date. A page may leave out a table's last columns.
 import { AFFLICTIONS, CONDITIONS, MARKERS } from "../../../src/rules/conditions/table.ts";
 import type { RuleTable } from "./cells.ts";
 import { HORIZON } from "./horizon.ts";

@@ -25,7 +25,7 @@ export const links = (identifiers: unknown, separator = ", "): string =>
 export const upTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** A row for each entry of a pack, led by a link to it: in the order of `rank`, and then by name. */
+/** A row for each entry of a pack, starting with a link to it. Sorted by `rank`, and then by name. */
 export const entries =
   (
     pack: string,

@@ -28,7 +28,7 @@ const darkness = (table: Record<string, DarknessEntry>, t: Translate): [name: st
 const skillLink = (id: string, advanced: unknown, t: Translate): string =>
   `[[/check ${id}]]{${t(`Skill.${id}`)}${advanced ? "\u00a0★" : ""}}`;
 
-/** With no place to break, at the space or at the dash of a range. */
+/** Keeps a cost on one line: it breaks neither at the space nor at the dash of a range. */
 const apOf = (points: string | number, t: Translate): string =>
   points ? t("Horizon.cost", { n: points }).replace(" ", "\u00a0").replace("–", "–\u2060") : t("CostShort.none");
 

@@ -10,7 +10,7 @@ import { bonus, entries, type RuleTable, type System } from "./cells.ts";
 const SIGNED_STATS = ["maneuverability", "signature"];
 const FURTHEST = Math.max(...Object.values(SENSOR_MODES).map(({ reach }) => reach));
 
-/** In threes, with spaces that don't break, as both languages may write it. */
+/** Groups digits in threes with non-breaking spaces, which suits both languages. */
 const grouped = (value: unknown): string => String(value).replace(/\B(?=(\d{3})+$)/g, "\u00a0");
 
 const shipClasses = entries(

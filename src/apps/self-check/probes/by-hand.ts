@@ -1,10 +1,10 @@
-// Changes that no card makes: from the HUD, a menu or a macro.
+// Probes of changes that are made without a card: from the token HUD, a menu or a macro.
 import type { TestScene } from "../test-scene";
 import { elementIn, has, same, type Trial, until } from "../check";
 import { at, call, type Doc, docsAt, override, type TokenDoc } from "../loose";
 import { playerOnline, seenBy } from "../onlooker";
 
-/** Opens the HUD afresh, since an edit may close or redraw it, and gives one of its controls. */
+/** Opens the HUD afresh, since an edit may close or redraw it, and returns one of its controls. */
 async function inHud(token: TokenDoc, selector: string): Promise<HTMLElement> {
   const drawn = await until("object", () => at(token, "object"));
   await call(canvas, "hud.token.close");
@@ -13,8 +13,8 @@ async function inHud(token: TokenDoc, selector: string): Promise<HTMLElement> {
   return elementIn(at(canvas, "hud.token.element") as HTMLElement, selector);
 }
 
-/** A world's actor and a token's own, whose `_preUpdate` adds `ours` to the options. */
-async function markingActors(testScene: TestScene): Promise<Doc[]> {
+/** A world actor and an unlinked token's actor, each with a `_preUpdate` that adds `ours` to the options. */
+async function optionAddingActors(testScene: TestScene): Promise<Doc[]> {
   const actors = [await testScene.actor(), (await testScene.token(await testScene.actor())).actor];
   for (const actor of actors)
     override<[object, object, unknown]>(actor, "_preUpdate", (inherited, changes, options, user) =>
@@ -45,7 +45,7 @@ export const BY_HAND_PROBES: Record<string, Trial> = {
   },
 
   async "write-options"(testScene) {
-    const actors = await markingActors(testScene);
+    const actors = await optionAddingActors(testScene);
     const heard = testScene.hear("updateActor");
     for (const actor of actors) {
       await actor.update({ system: { level: 2 } });
@@ -62,7 +62,7 @@ export const BY_HAND_PROBES: Record<string, Trial> = {
 
   async "options-for-player"(testScene) {
     const player = playerOnline();
-    for (const actor of await markingActors(testScene)) {
+    for (const actor of await optionAddingActors(testScene)) {
       same("options", await seenBy(player, actor, "options"), undefined);
       await actor.update({ system: { level: 2 } });
       same("options", await seenBy(player, actor, "options"), { uuid: actor.uuid });

@@ -22,13 +22,16 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
   },
 
   async updates(testScene) {
-    const marks = ["a", "b"].map((name) => ({ name, about: "", when: "", count: 1 }));
-    const actor = await testScene.actor({ system: { marks }, flags: { [SYSTEM_ID]: { kept: 1, list: [1, 2] } } });
+    const tallies = ["a", "b"].map((name) => ({ name, about: "", when: "", count: 1 }));
+    const actor = await testScene.actor({
+      system: { marks: tallies },
+      flags: { [SYSTEM_ID]: { kept: 1, list: [1, 2] } },
+    });
     await actor.update({
-      system: { marks: marks.slice(1), stats: { combat: 7 } },
+      system: { marks: tallies.slice(1), stats: { combat: 7 } },
       flags: { [SYSTEM_ID]: { list: [3] } },
     });
-    has(actor, { "system.marks": marks.slice(1), "system.stats.combat": 7, "system.stats.presence": 3 });
+    has(actor, { "system.marks": tallies.slice(1), "system.stats.combat": 7, "system.stats.presence": 3 });
     has(at(actor, `flags.${SYSTEM_ID}`), { kept: 1, list: [3] });
     const item = await testScene.create("Item", { name: "a", type: "gear" });
     override<[object, object, unknown]>(item, "_preUpdate", async (inherited, changes, ...rest) => {
@@ -149,7 +152,7 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
         has(token.actor, { [`${field}.size`]: 0 });
         await token.actor.createEmbeddedDocuments(name, [{ ...data, name: made }], { keepId: true });
       }
-      // A change to the base actor rebuilds the token's from what is stored.
+      // A change to the base actor rebuilds the token's actor from its stored delta.
       await base.update({ name });
       // A copy is built from the stored data alone, as the token is after a reload.
       const [copy] = (await testScene.scene.createEmbeddedDocuments("Token", [token.toObject()])) as TokenDoc[];

@@ -1,9 +1,8 @@
-import { isRecord, OWN_WRITE, SYSTEM_ID } from "../../../foundry/system";
+import { CHANNEL, isRecord, OWN_WRITE, SYSTEM_ID } from "../../../foundry/system";
 import { t } from "../../../foundry/i18n";
 import { has, hasMethods, same, Skipped, type Trial, until } from "../check";
 import { at, call, type Doc, docsAt, listen } from "../loose";
 import { CLOCK_STEP, noteClock } from "../sweep";
-import { CHANNEL } from "../temporary";
 
 export const GAME_PROBES: Record<string, Trial> = {
   hooks(testScene) {

@@ -58,7 +58,7 @@ export const SECRET_PROBES: Record<string, Trial> = {
     same("NONE", rightsTo(item), [false, false]);
     await item.update({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
     same("OBSERVER", rightsTo(item), [true, false]);
-    // A carried item goes by its bearer, whatever ownership it was copied with.
+    // An embedded item has its actor's permissions, whatever ownership it was copied with.
     const bearer = await testScene.actor({ ownership: { default: 0 } });
     const [carried] = await bearer.createEmbeddedDocuments("Item", [item.toObject()]);
     same("carried", rightsTo(carried), [false, false]);

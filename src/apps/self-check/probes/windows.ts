@@ -32,7 +32,7 @@ class ProbeWindow extends BaseApplication {
   }
 }
 
-/** A drag or a drop as the browser reports it, with `data` standing for what is carried. */
+/** A drag or drop event whose `dataTransfer` reads and writes `data.text`. */
 export function dragEvent(type: string, data: { text: string }): Event {
   const dataTransfer = { getData: () => data.text, setData: (_: string, text: string) => (data.text = text) };
   return Object.assign(new Event(type, { bubbles: true, cancelable: true }), { dataTransfer });

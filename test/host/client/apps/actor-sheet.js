@@ -59,7 +59,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     return null;
   }
 
-  /** An item of the actor's own would be sorted in Foundry. Here it stays where it is. */
+  /** Foundry would re-sort an item that the actor already has. The host leaves it where it is. */
   async _onDropItem(_event, item) {
     if (!this.actor.isOwner || item.parent?.uuid === this.actor.uuid) return null;
     const keepId = !this.actor.items.has(item.id);

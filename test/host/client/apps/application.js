@@ -102,7 +102,7 @@ export class ApplicationV2 {
     this.#events.addEventListener(type, listener, options);
   }
 
-  // Renders and closes take turns, so awaiting one from inside another never ends, as in Foundry.
+  // Renders and closes are queued, so awaiting one from inside another hangs, as in Foundry.
   #inTurn(task) {
     const result = this.#queue.then(task);
     this.#queue = result.catch(() => {});

@@ -7,7 +7,7 @@ export const chatNotifications = [];
 export const chatLog = strict("ui.chat", {
   notify(message, { newMessage = false, ...others } = {}) {
     for (const key in others) throw unlisted(`The option ${key} of ui.chat.notify`);
-    // Nothing shows that Foundry checks this, so it may put a whisper on the wrong screen.
+    // There is no evidence that Foundry checks this, so the call could show a whisper to the wrong user.
     if (!message.visible) throw new Error(`ui.chat.notify was given a message that ${game.user.name} may not see`);
     chatNotifications.push({ id: message.id, newMessage });
     announce("chatNotification", message);

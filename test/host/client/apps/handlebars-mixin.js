@@ -22,7 +22,7 @@ function swapPart(prior, next, scrollable = []) {
   for (const [selector, top] of scrolls) if (pane(next, selector)) pane(next, selector).scrollTop = top;
 }
 
-// Foundry says nothing about these, and the form then misbehaves.
+// Foundry reports no error for these, but the form then misbehaves.
 function reportFormFaults(part, label) {
   if (part.matches("form") || part.querySelector("form")) reportError(`${label} nests a <form> in the window's form`);
   const button = part.querySelector("button[data-action]:not([type])");

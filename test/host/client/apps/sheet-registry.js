@@ -8,7 +8,7 @@ export const DocumentSheetConfig = strict("DocumentSheetConfig", {
   },
 });
 
-/** A sheet that is not made the default would lose to core's on v13, so it is never chosen. */
+/** On v13, core's sheet wins over one registered without `makeDefault`, so the host never chooses such a sheet. */
 export function sheetClassOf(document) {
   const fits = ({ documentName, types, makeDefault }) =>
     makeDefault && documentName === document.documentName && (!types?.length || types.includes(document.type));

@@ -82,7 +82,7 @@ export const tokenHud = strict("canvas.hud.token", {
     Hooks.callAll("renderTokenHUD", tokenHud, element, {}, {});
   },
   async close() {
-    // A box that loses the focus reports its change, which must not find the HUD half closed.
+    // An input fires `change` when it loses focus, and that handler must not run while the HUD is half closed.
     const closing = element;
     [object, element] = [null, null];
     closing?.remove();

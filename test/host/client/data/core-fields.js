@@ -98,7 +98,7 @@ export function typedFields(documentName) {
   };
 }
 
-/** Children are validated one by one as their collection builds them, so that a bad one need not take its parent. */
+/** Children are validated one by one as their collection builds them, so a bad one doesn't invalidate its parent. */
 export class EmbeddedField extends ArrayField {
   constructor(documentName) {
     super(new ObjectField(), { documentName });

@@ -112,7 +112,7 @@ export class Combat extends Document {
     return moveTo(this, "combatRound", { round: this.round - 1, turn }, -1);
   }
 
-  /** Asks first, as Foundry does. A test with no one to answer calls `delete`. */
+  /** Asks for confirmation, as Foundry does. A test that won't answer should call `delete`. */
   async endCombat() {
     const question = i18n.localize("HOST.EndCombat");
     if (await DialogV2.confirm({ window: { title: question }, content: `<p>${question}</p>` })) await this.delete();

@@ -1,4 +1,4 @@
-// The requester's half of a write: validation, the `_pre` methods and the `pre` hooks.
+// The requesting client's part of a write: validation, the `_pre` methods and the `pre` hooks.
 import { expandObject } from "../../common/objects.js";
 import { request } from "../connection.js";
 import { DataModelValidationError } from "../data/fields.js";

@@ -1,4 +1,4 @@
-// Every client's half of a write: the data changes first, then come the `_on` methods, the hooks and the windows.
+// Every client's part of a write: first the data changes, then come the `_on` methods, the hooks and the windows.
 import { applyChanges, embeddedIn, WORLD_COLLECTIONS } from "../../common/hierarchy.js";
 import { deepClone } from "../../common/objects.js";
 import { onMessage } from "../connection.js";
@@ -52,7 +52,7 @@ function closeWindows(document) {
   for (const collection of Object.values(document._collections)) collection.forEach(closeWindows);
 }
 
-/** `isOwn` is true only in the tab that asked, so that the host's own follow-ups are not made by its twin as well. */
+/** `isOwn` is true only in the tab that asked, so the user's other tabs don't repeat the host's follow-ups. */
 export function applyWrite(write) {
   const { action, documentName, parentUuid, pack, data, userId, delta } = write;
   const parent = parentUuid ? loadedDocument(parentUuid) : null;
