@@ -5,7 +5,7 @@ import { at } from "./loose";
 export const GROUPS = ["probes", "sheets", "cases", "tidiness"] as const;
 export type Group = (typeof GROUPS)[number];
 
-/** The body of a check. It passes by returning, is skipped by throwing `Skipped`, and fails by throwing anything else. */
+/** The body of a check. It passes by returning and fails by throwing, unless it throws `Skipped`. */
 export type Trial = (testScene: TestScene) => Promise<void> | void;
 
 export interface Check {

@@ -7,7 +7,7 @@ function hasFocus(element) {
   return element.matches("input, select, textarea, form button") || Boolean(element.isContentEditable);
 }
 
-/** The host intercepts them only in the system's elements, so that the practice table itself stays usable by keyboard. */
+/** The host intercepts them only in the system's elements, so the practice table stays usable by keyboard. */
 export function bindKeys() {
   window.addEventListener("keydown", (event) => {
     const focused = document.activeElement;

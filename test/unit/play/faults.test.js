@@ -167,7 +167,7 @@ inBothVersions("faults", (setTable) => {
     ["before", 0, [true, true, false, false]],
     ["during", 1, [false, true, false, false]],
     ["after", 2, [false, false, true, true]],
-  ])("8: “end of turn” is the victim's when it is applied %s the victim's turn", async (_when, appliedIn, expected) => {
+  ])("8: “end of turn” is the victim's when it is applied %s that turn", async (_when, appliedIn, expected) => {
     const table = await setTable({ ...FIREFIGHT, c: { role: "cleric", at: [0, 3] } });
     await table.startCombat(["g", "w", "c"]);
     const weakened = [];

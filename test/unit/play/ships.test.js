@@ -196,7 +196,7 @@ inBothVersions("ships", (setTable) => {
     expect([table.token("ann").x, await table.gm.game.system.api.actionPoints(actor("ann"))]).toEqual([500, 0]);
   });
 
-  test("a driver who doesn't own the vehicle drives it by dragging their own token, while its engine runs", async () => {
+  test("a driver who doesn't own the vehicle drives it by dragging their token, while its engine runs", async () => {
     const table = await setTable({ ann: { ...hand("alice"), at: [0, 0] }, v: { entry: "crawler", at: [1, 0] } });
     const { alice, actor, token } = table;
     const places = () => [token("ann").x, token("v").x, actor("ann").system.driving];

@@ -102,8 +102,8 @@ function reactionsOffered({ scenario, message }: StepSubject): object {
   const offers = message?.system.lines.flatMap(({ offer }) => offer ?? []) ?? [];
   const maneuversOf = (name: string): unknown[] =>
     offers.filter(({ ref }) => ref === scenario.actor(name).uuid).map(({ options }) => at(options, "maneuver"));
-  const reacting = scenario.namesOf(offers.map(({ ref }) => ref));
-  return Object.fromEntries(reacting.map((name) => [name, maneuversOf(name).join(" ")]).filter(([, kinds]) => kinds));
+  const reactions = scenario.names.map((name) => [name, maneuversOf(name).join(" ")] as const);
+  return Object.fromEntries(reactions.filter(([, maneuvers]) => maneuvers));
 }
 
 export const HORIZON_VOCABULARY: Vocabulary = {

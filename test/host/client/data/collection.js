@@ -100,7 +100,7 @@ export class DocumentCollection extends Collection {
     this.documentName = documentName;
   }
 
-  /** A document that failed to load, with initial values in its invalid fields. Once repaired, it loads after a reload. */
+  /** A document that failed to load, with initial values in its invalid fields. A repair shows after a reload. */
   getInvalid(id, { strict = true } = {}) {
     if (!this._invalid.has(id) && strict) throw new Error(`"${id}" is not an invalid document of this collection`);
     const { source, options } = this._invalid.get(id) ?? {};
