@@ -79,8 +79,10 @@ export abstract class JunkHorizonActorSheet extends saving(BaseActorSheet) {
   /** The ruleset's own part of the templates' context. Its `faction`, if any, is the sheet's accent colour. */
   protected abstract view(world: World, entity: Entity, actions: ActionInfo[]): Promise<object>;
 
-  /** Asks the user, if a dropped item would replace something. */
-  protected confirmDrop?(item: Item.Implementation): Promise<boolean>;
+  /** Whether to go on with a drop. A sheet asks the user here if the item would replace something. */
+  protected confirmDrop(_item: Item.Implementation): Promise<boolean> {
+    return Promise.resolve(true);
+  }
 
   #itemAt(element: HTMLElement): Item.Implementation | undefined {
     return this.document.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
@@ -93,7 +95,7 @@ export abstract class JunkHorizonActorSheet extends saving(BaseActorSheet) {
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     const actor = this.document;
-    const snapshot = await loadSnapshot({ focus: actor.uuid });
+    const snapshot = await loadSnapshot({ focus: actor.uuid, ruleset: rulesetOf(actor) });
 
     // No view can leak a secret actor, since it is `hidden` from here on, with no name or image.
     hideSecrets(snapshot, actor.uuid);
@@ -124,7 +126,7 @@ export abstract class JunkHorizonActorSheet extends saving(BaseActorSheet) {
     if (!this.isEditable) return null;
     // Within one sheet a drop only sorts.
     if (item.parent?.uuid === this.document.uuid) return super._onDropItem(event, item);
-    if (this.confirmDrop && !(await this.confirmDrop(item))) return null;
+    if (!(await this.confirmDrop(item))) return null;
     return reportingInput((await import("./receiving")).receiveDrop(this.document, item));
   }
 }
