@@ -32,10 +32,10 @@ interface TimedTally<A extends About> {
 export function defineTally<A extends About = []>(name: string, span: "battle"): BattleTally<A>;
 export function defineTally<A extends About = []>(name: string, span: "round" | "turn"): TimedTally<A>;
 export function defineTally(name: string, span: "battle" | "round" | "turn"): BattleTally<About> | TimedTally<About> {
-  if (span === "battle") return { name, key: (about: string = "") => ({ name, about, when: "" }) };
+  if (span === "battle") return { name, key: (about?: string) => ({ name, about: about ?? "", when: "" }) };
   const stampNow = span === "turn" ? stampOf : roundStampOf;
   return {
-    key: (world: World, about: string = "") => ({ name, about, when: stampNow(world.turn) }),
+    key: (world: World, about?: string) => ({ name, about: about ?? "", when: stampNow(world.turn) }),
     allOn: ({ marks }, stamp) => marks.filter((each) => each.name === name && each.when === stamp),
     isChangedBy: (change) => change.kind === "mark" && change.name === name,
   };

@@ -12,7 +12,6 @@ import type { HorizonRun, Person } from "../state";
 export const SNEAKING = { close: -2, short: 0, long: 2, extreme: 4 };
 
 const AMBUSH = 2;
-
 const SNEAK_ATTACK = 2;
 
 export function giveSurprise(run: HorizonRun, person: Person): void {

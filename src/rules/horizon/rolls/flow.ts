@@ -216,10 +216,15 @@ function resuming(prompt: PromptDefinition<PendingRoll>, next: Continuation): Pr
       // The prompts of a group share one pending roll, and a refusal must leave it as it was.
       const pending = asStored(data);
       const actor = personAt(run.world, pending.actor);
-      if (!actor) return run.note(say("Refusal.gone"));
+      if (!actor) {
+        run.note(say("Refusal.gone"));
+        return;
+      }
       // The GM may pay to jam the weapon while its card still waits, and then the attack comes to nothing.
-      if (armsOf(actor).some(({ id, state }) => id === pending.attack?.weapon.id && state.jammed))
-        return run.note(say("Horizon.Line.misfired"), "bad");
+      if (armsOf(actor).some(({ id, state }) => id === pending.attack?.weapon.id && state.jammed)) {
+        run.note(say("Horizon.Line.misfired"), "bad");
+        return;
+      }
       await next(run, actor, pending, picks);
       await bleed(run, actor.ref, pending.bled);
     },

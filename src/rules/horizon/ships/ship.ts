@@ -98,7 +98,7 @@ export type Trouble = Partial<{
   burst: number;
 }>;
 
-export const troubleIn = ({ data }: Effect): Trouble => data as Trouble;
+export const troubleIn = ({ data }: Effect): Trouble => data;
 
 export const troublesOf = (ship: Ship, group: string): Effect[] => ship.effects.filter((each) => each.group === group);
 

@@ -8,9 +8,7 @@ import { addShipEffect, defineShipRollEffect, thisRoundOnly } from "../roll-effe
 import type { Ship } from "../ship";
 import { ORDERS, type PostAction } from "../ship-plan";
 
-/**
- * Records the captain's sixes, and makes them the ship's initiative so that the tracker lists ships in acting order.
- */
+/** Records the captain's sixes, also as initiative, so that the tracker lists the ships in acting order. */
 function takeLead(run: HorizonRun, sixes: number, ship: Ship): void {
   if (!isInCombat(run.world, ship.ref)) return;
   const by = sixes - (ship.initiative ?? sixes);
