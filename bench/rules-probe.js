@@ -22,7 +22,7 @@ export async function timeBlasts(damage, samples) {
   for (let sample = 0; sample < samples; sample++) {
     const preview = () => {
       const { plan } = rules.planAction(world, by, "attack", { with: [weapon.id], target });
-      if (!plan.expectedDamage) throw new Error("The blast must catch someone");
+      if (!plan.expectedDamage()) throw new Error("The blast must catch someone");
     };
     times.push(await mean(preview));
   }
@@ -43,6 +43,7 @@ export async function timeAttacks(samples) {
     const attack = async (index) => {
       const { world, rules } = snapshots[index];
       const { plan } = rules.planAction(world, by, "attack", options);
+      plan.expectedDamage();
       const { changes } = await resolveAction(rules.planAction(world, by, "attack", options), chance);
       const isAsDescribed = plan.switches.length && plan.tests[0].modifiers.some(({ id }) => id === "Orders");
       if (!isAsDescribed || !changes.length) throw new Error("The attack must hit, with an aura and cover");

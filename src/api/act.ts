@@ -40,7 +40,7 @@ export async function preview(actor: unknown, action: string, options: Given = {
       oddsWithPrayer,
       modifiers: modifiers.map(({ id, label, value, on }) => ({ id, label: translate(label), value, on })),
     })),
-    expectedDamage,
+    expectedDamage: expectedDamage(),
   };
 }
 

@@ -1,4 +1,5 @@
 import { isDerived, markerData } from "../data/shared/effects";
+import { forgetEntity } from "../data/shared/entity-cache";
 import { type ActorModel, isOurSubtype } from "../data/shared/models";
 import { actorSubtype } from "../data/shared/subtypes";
 import type { Stored } from "../data/upgrade/migration";
@@ -30,6 +31,11 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
 
   toEntity(): ReturnType<ActorModel["toEntity"]> | null {
     return this.model?.toEntity() ?? null;
+  }
+
+  override prepareData(...rest: Later): void {
+    forgetEntity(this);
+    super.prepareData(...rest);
   }
 
   override getRollData(): Record<string, unknown> {

@@ -1,3 +1,5 @@
+import { ClassData } from "../data/junk/class";
+import { forgetEntity } from "../data/shared/entity-cache";
 import { inEveryLanguage } from "../data/shared/entry";
 import { isOurSubtype, type ItemModel } from "../data/shared/models";
 import type { Stored } from "../data/upgrade/migration";
@@ -27,6 +29,12 @@ export class JunkHorizonItem<SubType extends Item.SubType = Item.SubType> extend
 
   get label(): Text {
     return inEveryLanguage(this.name, this.model?.translations ?? [], "name");
+  }
+
+  /** A module may change an item with `updateSource`, which prepares the item but not its actor. */
+  override prepareData(...rest: Later): void {
+    if (this.parent) forgetEntity(this.parent);
+    super.prepareData(...rest);
   }
 
   /** The owning actor's roll data, with the item's own under `@item`. */

@@ -1,3 +1,4 @@
+import { memoized } from "../rules/core/memo";
 import { type Phrase, say, type Text, type TextArgs } from "../rules/core/text";
 
 const PLURAL_FORMS: Record<string, Intl.LDMLPluralRule[]> = { ru: ["one", "few", "many"] };
@@ -11,29 +12,52 @@ function forEachLanguage<T>(make: (lang: string) => T): () => T {
   return () => (made[language()] ??= make(language()));
 }
 
-const pluralRules = forEachLanguage((lang) => new Intl.PluralRules(lang));
-const numberFormat = forEachLanguage(
-  (lang) => new Intl.NumberFormat(lang, { maximumFractionDigits: 2, useGrouping: "min2" }),
-);
+/** Intl is slow to use too, and nearly all of a game's numbers are the same few small ones. */
+function forSmallNumbers<T>(find: (n: number) => T): (n: number) => T {
+  const found: T[] = [];
+  return (n) => (Number.isInteger(n) && n > 0 && n <= 100 ? (found[n] ??= find(n)) : find(n));
+}
+
+const pluralCategory = forEachLanguage((lang) => {
+  const rules = new Intl.PluralRules(lang);
+  return forSmallNumbers((n) => rules.select(n));
+});
+
+const numberText = forEachLanguage((lang) => {
+  const numbers = new Intl.NumberFormat(lang, { maximumFractionDigits: 2, useGrouping: "min2" });
+  return forSmallNumbers((n) => numbers.format(n).replace("-", "−"));
+});
 
 /** `{n|wound|wounds}` in English, `{n|рана|раны|ран}` in Russian. A fraction takes the second form in both. */
 function pluralForm(n: number, forms: string[]): string {
-  const category = pluralRules().select(n);
+  const category = pluralCategory()(n);
   const index = (PLURAL_FORMS[language()] ?? ["one", "other"]).indexOf(category);
   return forms[index < 0 ? 1 : index] ?? "";
 }
 
-export const formatNumber = (value: number): string => numberFormat().format(value).replace("-", "−");
+export const formatNumber = (value: number): string => numberText()(value);
+
+/** Each `{name}` or `{name|forms}` of a pattern, with the text before it. The last has no name, only the text. */
+const slotsOf = memoized((pattern) =>
+  [...pattern.matchAll(/([^]*?)(?:\{(\w+)(?:\|([^}]*))?\}|$)/g)].map(([, before = "", name = "", forms]) => ({
+    before,
+    name,
+    forms: forms?.split("|"),
+  })),
+);
 
 function translatePhrase({ key, args = {}, otherwise }: Phrase): string {
   const known = otherwise === undefined || game.i18n.has(`JH.${key}`);
   const pattern = game.i18n.localize(`JH.${known ? key : otherwise}`);
   if (!pattern.includes("{")) return pattern;
-  return pattern.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name: string, forms?: string) => {
+  let text = "";
+  for (const { before, name, forms } of slotsOf(pattern)) {
     const value = args[name] ?? "";
-    if (forms !== undefined) return pluralForm(Number(value), forms.split("|"));
-    return typeof value === "number" ? formatNumber(value) : translate(value);
-  });
+    text += before;
+    if (forms) text += pluralForm(Number(value), forms);
+    else text += typeof value === "number" ? formatNumber(value) : translate(value);
+  }
+  return text;
 }
 
 /** Plain text in this viewer's language. Templates escape it. */

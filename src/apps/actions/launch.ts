@@ -40,7 +40,8 @@ async function start(bare: Intent, hurry: boolean): Promise<void> {
     !plan.target &&
     plan.fields.some((field) => field.name === "target" && "choices" in field && field.choices.length && !isCheck);
   if (hopeless || (!curable && !misaimed && (hurry || !asks))) await reportingInput(perform(intent));
-  else await openDialog(intent);
+  // A target that was dropped may have shaped the snapshot.
+  else await openDialog(intent, target && intent === bare ? undefined : snapshot);
 }
 
 /** Starts an action from a button. Opens the dialog, unless there is nothing to ask or `hurry` says to skip it. */

@@ -1,6 +1,7 @@
 import { api } from "../../api/api";
 import { stepOn } from "../../api/cards";
 import type { Card } from "../../engine/cards/card";
+import { phaseOf } from "../../engine/cards/phase";
 import { t } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/system";
 import { asSeen, isWhollyAbout, secretsOn } from "../../play/cards/censor";
@@ -91,6 +92,21 @@ async function onClick(message: ChatMessage, card: Card, event: Event): Promise<
   }
 }
 
+/** A card is drawn as it is posted, and again once it is paid for, when it mostly looks the same. */
+const spares = new WeakMap<ChatMessage, { view: string; element: HTMLElement }>();
+
+async function cardElement(message: ChatMessage, card: Card): Promise<HTMLElement> {
+  const [view, spare] = [cardView(message, card), spares.get(message)];
+  spares.delete(message);
+  if (spare && spare.view === JSON.stringify(view)) return spare.element;
+  await (partials ??= foundry.applications.handlebars.loadTemplates([templatePath("cards/line")]));
+  const element = document.createElement("div");
+  element.innerHTML = await renderTemplate(templatePath("cards/card"), view);
+  if (phaseOf(card) === "unpaid")
+    spares.set(message, { view: JSON.stringify(view), element: element.cloneNode(true) as HTMLElement });
+  return element;
+}
+
 /** Draws the card for this user: in the user's language, with only the buttons that the user may press. */
 export async function drawCard(message: ChatMessage): Promise<HTMLElement | null> {
   const whole = cardOf(message);
@@ -104,9 +120,7 @@ export async function drawCard(message: ChatMessage): Promise<HTMLElement | null
     return stub;
   }
   const card = asSeen(whole);
-  await (partials ??= foundry.applications.handlebars.loadTemplates([templatePath("cards/line")]));
-  const holder = document.createElement("div");
-  holder.innerHTML = await renderTemplate(templatePath("cards/card"), cardView(message, card));
+  const holder = await cardElement(message, card);
   await addOdds(holder, card);
   holder.addEventListener("click", (event) => void onClick(message, card, event));
   return holder;

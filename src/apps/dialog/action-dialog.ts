@@ -3,6 +3,7 @@ import { templatePath } from "../../foundry/system";
 import { currentRollMode, ROLL_MODES } from "../../foundry/version";
 import { type Intent, snapshotFor } from "../../play/actions/intent";
 import { perform } from "../../play/actions/perform";
+import type { RulesSnapshot } from "../../play/snapshot/snapshot";
 import { MAX_TEXT, rangeOf } from "../../rules/core/limits";
 import type { Options } from "../../rules/core/options";
 import type { Planned } from "../../rules/core/ruleset";
@@ -56,14 +57,16 @@ export class ActionDialog extends BaseApplication {
   static #current: ActionDialog | undefined;
 
   /** Opens the dialog for an action, and closes any earlier one. */
-  static async open(intent: Intent): Promise<void> {
+  static async open(intent: Intent, snapshot?: RulesSnapshot): Promise<void> {
     const earlier = ActionDialog.#current;
     const dialog = (ActionDialog.#current = new ActionDialog(intent));
+    dialog.#firstSnapshot = snapshot;
     void earlier?.close();
     await dialog.render({ force: true });
   }
 
   #intent: Intent;
+  #firstSnapshot: RulesSnapshot | undefined;
   #planned: Planned | undefined;
   #ruleset = "";
   #rolling = false;
@@ -79,7 +82,8 @@ export class ActionDialog extends BaseApplication {
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     if (options.parts?.includes("choices"))
       for (const name of this.#mistakes.keys()) if (name !== "bonus") this.#mistakes.delete(name);
-    const snapshot = await snapshotFor(this.#intent);
+    const snapshot = this.#firstSnapshot ?? (await snapshotFor(this.#intent));
+    this.#firstSnapshot = undefined;
     const { planned, options: pruned } = replan(snapshot, this.#intent);
     this.#intent.options = pruned;
     this.#planned = planned;
@@ -114,7 +118,7 @@ export class ActionDialog extends BaseApplication {
     this.#targetHook = Hooks.on("targetToken", (user, token, targeted) => {
       if (targeted && user.id === game.user.id) this.#aimAt(token.document.actor?.uuid);
     });
-    element.querySelector<HTMLElement>("button[type=submit]")?.focus();
+    element.querySelector<HTMLElement>("button[type=submit]")?.focus({ preventScroll: true });
   }
 
   protected override _onClose(options: object): void {

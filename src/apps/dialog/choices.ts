@@ -1,3 +1,4 @@
+import { isSame } from "../../engine/canonical";
 import { type Intent, planFor } from "../../play/actions/intent";
 import type { RulesSnapshot } from "../../play/snapshot/snapshot";
 import type { Options } from "../../rules/core/options";
@@ -51,27 +52,30 @@ function prune(ruleset: string, options: Options, { fields }: Plan): Options {
 export function replan(snapshot: RulesSnapshot, intent: Intent): { planned: Planned; options: Options } {
   const first = planFor(snapshot, intent);
   const options = prune(snapshot.ruleset, intent.options, first.plan);
-  const unchanged = JSON.stringify(options) === JSON.stringify(intent.options);
+  const unchanged = isSame(options, intent.options);
   return { planned: unchanged ? first : planFor(snapshot, { ...intent, options }), options };
 }
 
-const isSame = (a: Refusal, b: Refusal): boolean => JSON.stringify(a.reason) === JSON.stringify(b.reason);
-
 /** For each choice, the refusal that it alone causes, found by planning the action with it. */
-export function objectionsTo(snapshot: RulesSnapshot, intent: Intent, field: ListField): (Text | undefined)[] {
+export function objectionsTo(
+  snapshot: RulesSnapshot,
+  intent: Intent,
+  current: Planned,
+  field: ListField,
+): (Text | undefined)[] {
   const isUnrestricted = fieldsOf(snapshot.ruleset).some(({ unrestricted }) => unrestricted.includes(field.name));
   if (field.kind === "select" || isUnrestricted) return [];
   const refusalsWith = (value: string, on: boolean): Refusal[] => {
-    const { planned } = replan(snapshot, {
-      ...intent,
-      options: pick(snapshot.ruleset, intent.options, field, value, on),
-    });
+    const options = pick(snapshot.ruleset, intent.options, field, value, on);
+    const planned = isSame(options, intent.options) ? current : replan(snapshot, { ...intent, options }).planned;
     return planned.plan.refusals.filter(({ kind }) => kind !== "missing");
   };
   const each = field.choices.map(({ value }) => refusalsWith(value, true));
   return field.choices.map(({ value }, index) => {
+    if (!each[index]?.length) return undefined;
     const baselines = field.kind === "many" ? [refusalsWith(value, false)] : each;
-    return each[index]?.find((refusal) => !baselines.every((others) => others.some((other) => isSame(other, refusal))))
-      ?.reason;
+    return each[index].find(
+      (refusal) => !baselines.every((others) => others.some((other) => isSame(other.reason, refusal.reason))),
+    )?.reason;
   });
 }

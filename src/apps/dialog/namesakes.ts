@@ -5,15 +5,18 @@ import { withoutNumber } from "../../rules/core/namesakes";
 import { sum } from "../../rules/core/odds";
 import type { Choice } from "../../rules/core/plan";
 import type { Entity, World } from "../../rules/core/state";
-import { say, type Text } from "../../rules/core/text";
+import { say } from "../../rules/core/text";
 
-const along = (n: number, ahead: string, behind: string): Text[] =>
-  n ? [say("Dialog.offset", { n: Math.abs(n), direction: say(`Direction.${n > 0 ? ahead : behind}`) })] : [];
-
-const offsetOf = (from: Point, to: Point): Text[] => [
-  ...along(to.x - from.x, "e", "w"),
-  ...along(to.y - from.y, "s", "n"),
-];
+/** Words a step like "3 east". Many tokens share a row or a column, so each step is worded once. */
+function stepWording(ahead: string, behind: string): (n: number) => string[] {
+  const worded = new Map([[0, [] as string[]]]);
+  return (n) => {
+    const direction = say(`Direction.${n > 0 ? ahead : behind}`);
+    const words = worded.get(n) ?? [t("Dialog.offset", { n: Math.abs(n), direction })];
+    worded.set(n, words);
+    return words;
+  };
+}
 
 const middleOf = (points: Point[]): Point => ({
   x: sum(points.map(({ x }) => x)) / points.length,
@@ -25,12 +28,13 @@ export function labelsOf(world: World, actor: Entity | undefined, choices: Choic
   const all = choices.map(({ value, label }) => ({ name: translate(label), area: world.entities.get(value)?.area }));
   const areasByName = new Map<string, Point[]>();
   for (const { name, area } of all) if (area) addTo(areasByName, withoutNumber(name), area);
+  const [across, down] = [stepWording("e", "w"), stepWording("s", "n")];
   return all.map(({ name, area }) => {
     if (!area) return name;
     const namesakes = areasByName.get(withoutNumber(name)) ?? [];
     if (namesakes.length < 2) return name;
     const where = actor?.area
-      ? offsetOf(actor.area, area)
+      ? [...across(area.x - actor.area.x), ...down(area.y - actor.area.y)]
       : [say(`Direction.${directionTo(middleOf(namesakes), area).id}`)];
     return where.length ? t("Dialog.namesake", { name, where }) : name;
   });

@@ -1,8 +1,10 @@
 import type { Intent } from "../../play/actions/intent";
+import type { RulesSnapshot } from "../../play/snapshot/snapshot";
 
 export const loadDialog = () => import("./action-dialog");
 
-export async function openDialog(intent: Intent): Promise<void> {
+/** `snapshot` is one that has just been taken for this intent, to spare the first render its own. */
+export async function openDialog(intent: Intent, snapshot?: RulesSnapshot): Promise<void> {
   const { ActionDialog } = await loadDialog();
-  await ActionDialog.open(intent);
+  await ActionDialog.open(intent, snapshot);
 }

@@ -21,12 +21,13 @@ function pictureOf({ actor }: Planned, { name }: ListField, value: string): stri
 
 function choicesView(snapshot: RulesSnapshot, intent: Intent, planned: Planned, field: ListField) {
   const { plan } = planned;
-  const objections = objectionsTo(snapshot, intent, field);
+  const objections = objectionsTo(snapshot, intent, planned, field);
   // If every choice is refused, the fix may take two changes, so none is disabled.
   const hasCure = field.kind === "many" || objections.includes(undefined);
   const labels = labelsOf(snapshot.world, planned.actor, field.choices);
+  const chosen = [field.value].flat();
   return field.choices.map(({ value, label, hint }, index) => {
-    const checked = [field.value].flat().includes(value);
+    const checked = chosen.includes(value);
     const objection = checked && !plan.refusals.length ? undefined : objections[index];
     return {
       value,
@@ -98,7 +99,8 @@ function inPlainWords({ fields }: Plan, reason: Phrase): Phrase {
 
 export function dialogView(snapshot: RulesSnapshot, intent: Intent, planned: Planned) {
   const { plan, actor, cost } = planned;
-  const { expectedDamage, refusals } = plan;
+  const { refusals } = plan;
+  const expectedDamage = plan.expectedDamage();
   const square = plan.fields.find((field) => field.kind === "square");
   return {
     faction: accentOf(snapshot.actors.get(actor?.ref ?? "")),

@@ -26,8 +26,11 @@ const likenessOf = (control: HTMLElement): string => {
   return [control.tagName, action, ...purpose].join();
 };
 
-const alike = (pane: HTMLElement, likeness: string): HTMLElement[] =>
-  [...pane.querySelectorAll<HTMLElement>(CONTROLS)].filter((control) => likenessOf(control) === likeness);
+/** The pane's controls of that likeness. The selector spares working out the likeness of most. */
+function alike(pane: HTMLElement, { tagName }: HTMLElement, likeness: string): HTMLElement[] {
+  const controls = [...pane.querySelectorAll<HTMLElement>(`${tagName}:is(${CONTROLS})`)];
+  return controls.filter((control) => likenessOf(control) === likeness);
+}
 
 /** A function that finds the pane again. A window keeps its element, but a card is replaced along with its message. */
 function finderOf(pane: HTMLElement): Place["findPane"] {
@@ -40,7 +43,7 @@ function finderOf(pane: HTMLElement): Place["findPane"] {
 /** Focuses the remembered control, or the pane if that is gone: a second Enter on Apply must not press Undo. */
 function enter(pane: HTMLElement): void {
   const place = trail.find(({ findPane }) => findPane() === pane);
-  const control = place && alike(pane, place.likeness)[place.index];
+  const control = place && alike(pane, place.control, place.likeness)[place.index];
   control?.focus();
   if (control && document.activeElement === control) return;
   pane.tabIndex = -1;
@@ -64,7 +67,7 @@ function remember(event: FocusEvent): void {
   const [control, pane] = [event.target as HTMLElement, closestTo(event, PANE)];
   if (!pane || !control.matches(":focus-visible")) return;
   const likeness = likenessOf(control);
-  const place = { control, likeness, index: alike(pane, likeness).indexOf(control), findPane: finderOf(pane) };
+  const place = { control, likeness, index: alike(pane, control, likeness).indexOf(control), findPane: finderOf(pane) };
   trail = [...trail.filter(({ findPane }) => findPane() !== pane), place];
   watcher.observe(document.body, { childList: true, subtree: true });
 }

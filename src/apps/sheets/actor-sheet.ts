@@ -16,6 +16,7 @@ import { reportingInput } from "../text/format";
 import { pipsView } from "../tracker/pips";
 import { BaseActorSheet, type Context, isRepeatClick, type RenderOptions, showSheet } from "../windows/base";
 import { confirm } from "../windows/confirm";
+import { skippingUnchanged } from "../windows/unchanged-parts";
 import { offeredActions } from "./action-buttons";
 import { descriptionView } from "./description";
 import { isLimited, showLimited } from "./limited";
@@ -35,7 +36,7 @@ function withActor(world: World, actor: Actor.Implementation): World {
 }
 
 /** What all actor sheets have in common. */
-export abstract class JunkHorizonActorSheet extends saving(BaseActorSheet) {
+export abstract class JunkHorizonActorSheet extends saving(skippingUnchanged(BaseActorSheet)) {
   static override DEFAULT_OPTIONS: object = {
     classes: ["junk-horizon", "jh-sheet"],
     window: { resizable: true },
@@ -104,6 +105,7 @@ export abstract class JunkHorizonActorSheet extends saving(BaseActorSheet) {
     return {
       ...(await super._prepareContext(options)),
       ...(entity && (await this.view(world, entity, offeredActions(snapshot.rules, world, actor.uuid)))),
+      uuid: actor.uuid,
       name: actor._source.name,
       img: actor.img,
       open: !isLimited(actor),

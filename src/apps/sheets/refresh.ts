@@ -13,7 +13,7 @@ const redrawOrClose = (sheet: JunkHorizonActorSheet): void => void (sheet.isVisi
 function redrawTabs(): void {
   for (const sheet of openSheets()) {
     if (sheet instanceof TabbedSheet && !isPutOff(sheet))
-      void sheet.render({ parts: ["turn", "tabs", "combat", "actions", "effects"] });
+      void sheet.render({ parts: ["turn", "tabs", "combat", "actions", "effects"], onlyChanged: true });
   }
   drawIfStepEnded();
 }

@@ -24,7 +24,7 @@ export abstract class TabbedSheet extends JunkHorizonActorSheet {
   /** Foundry's documents call this as `render(force, options)`. */
   override render(...args: [options?: RenderOptions | boolean, legacy?: RenderOptions]): Promise<this> {
     const isForced = args.some((each) => each === true || (typeof each === "object" && each.force));
-    return this.rendered && !isForced && putOff(this, () => super.render())
+    return this.rendered && !isForced && putOff(this, () => super.render({ onlyChanged: true }))
       ? Promise.resolve(this)
       : super.render(...args);
   }

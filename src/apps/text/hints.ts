@@ -1,14 +1,20 @@
 // Tooltips for the terms of the rules. test/unit/apps/text/hints.test.js checks that every term has one.
 import { translate } from "../../foundry/i18n";
+import { memoized } from "../../rules/core/memo";
 import type { Phrase, Text } from "../../rules/core/text";
 import { allApps } from "../rulesets";
 
 const STATUS_RULE: [term: RegExp, rule: string] = [/^(Status\.[\w-]+)\.name$/, "$1.text"];
 
-function ruleOf({ key, args }: Phrase): string {
+/** The key that a term's rule would have. Empty for a phrase that is no term. */
+const ruleKeyOf = memoized((key) => {
   const patterns = [STATUS_RULE, ...allApps().flatMap(({ phrases }) => phrases.rules)];
-  const [word, rule = ""] = patterns.find(([pattern]) => pattern.test(key)) ?? [];
-  const ruleKey = word && key.replace(word, rule);
+  const [term, rule = ""] = patterns.find(([pattern]) => pattern.test(key)) ?? [];
+  return term ? key.replace(term, rule) : "";
+});
+
+function ruleOf({ key, args }: Phrase): string {
+  const ruleKey = ruleKeyOf(key);
   return ruleKey && game.i18n.has(`JH.${ruleKey}`) ? translate({ key: ruleKey, ...(args && { args }) }) : "";
 }
 
@@ -19,6 +25,7 @@ function phrasesIn(text: Text | number | undefined): Phrase[] {
 
 /** The rule of every maneuver, trait and condition that the text names, a line for each. Empty if it names none. */
 export function hintOf(text: Text | undefined): string {
+  if (typeof text !== "object") return "";
   const lines = phrasesIn(text).flatMap((phrase) => {
     const rule = ruleOf(phrase);
     return !rule ? [] : phrase === text ? rule : `${translate(phrase)}: ${rule}`;

@@ -13,6 +13,8 @@ export interface RenderOptions {
   force?: boolean;
   isFirstRender?: boolean;
   parts?: string[];
+  /** Not Foundry's: see unchanged-parts.ts. */
+  onlyChanged?: boolean;
   window?: { title?: string };
 }
 
@@ -35,6 +37,8 @@ export declare class Application {
   setPosition(): unknown;
   protected _prepareContext(options: RenderOptions): Promise<Context>;
   protected _prepareTabs(group: string): Record<string, Tab>;
+  protected _preRender(context: Context, options: RenderOptions): Promise<void>;
+  protected _preparePartContext(id: string, context: Context, options: RenderOptions): Promise<Context>;
   protected _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void;
   protected _onFirstRender(context: Context, options: RenderOptions): Promise<void>;
   protected _onRender(context: Context, options: RenderOptions): Promise<void>;

@@ -1,4 +1,3 @@
-import type { Text } from "../../rules/core/text";
 import { type Gear, type Gift, SIDES, STATS } from "../../rules/junk/state";
 import { plainDescription, type Translation } from "../shared/entry";
 import { flag, formula, oneOf, text, whole } from "../shared/fields";
@@ -45,16 +44,13 @@ export const isRolled = (stepKind: string): boolean => ["heal", "damage", "jam"]
 
 type TalentSchema = ReturnType<typeof talentSchema>;
 
-// Stripping markup is too slow to repeat for every snapshot.
-const descriptions = new WeakMap<object, { source: string; plain: Text }>();
-
 /** The state that abilities, powers and gear share. The casts are safe, since the schema allows only those choices. */
 function usable(model: { description: string; translations: Translation[]; use: object; steps: object[] }) {
-  const source = model.description;
-  let cached = descriptions.get(model);
-  if (cached?.source !== source)
-    descriptions.set(model, (cached = { source, plain: plainDescription(source, model.translations) }));
-  return { description: cached.plain, use: model.use as words.Use, steps: model.steps as words.Step[] };
+  return {
+    description: plainDescription(model.description, model.translations),
+    use: model.use as words.Use,
+    steps: model.steps as words.Step[],
+  };
 }
 
 export class AbilityData extends foundry.abstract.TypeDataModel<TalentSchema, Item.Implementation> {

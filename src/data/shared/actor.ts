@@ -20,6 +20,11 @@ export interface Health {
 
 export const healthOf = (hits: number, wounds: number): Health => ({ value: Math.max(0, hits - wounds), max: hits });
 
+export const nameOf = (actor: Actor.Implementation): string => actor.token?.name ?? actor.name;
+
+export const effectsOf = (actor: Actor.Implementation): Entity["effects"] =>
+  [...actor.effects].flatMap((effect) => readEffect(effect));
+
 /** The fields that every entity has, as for an actor that is off the map. The snapshot then places it. */
 export function entityState(
   actor: Actor.Implementation,
@@ -27,13 +32,13 @@ export function entityState(
 ): Omit<Entity, "state" | "items" | "side"> {
   return {
     ref: actor.uuid,
-    name: actor.token?.name ?? actor.name,
+    name: nameOf(actor),
     img: actor.img ?? "",
     area: null,
     size: 1,
     hidden: false,
     initiative: null,
-    effects: [...actor.effects].flatMap((effect) => readEffect(effect)),
+    effects: effectsOf(actor),
     marks: tallies.map((tally) => ({ ...tally })),
   };
 }

@@ -1,3 +1,4 @@
+import { memoized } from "../../rules/core/memo";
 import type { Text } from "../../rules/core/text";
 import { text } from "./fields";
 
@@ -38,12 +39,13 @@ export function inEveryLanguage(
 
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'", "#x27": "'", nbsp: " " };
 
-export const withoutMarkup = (html: string): string =>
+export const withoutMarkup = memoized((html) =>
   html
     .replace(/<\/p>\s*/g, "\n")
     .replace(/<[^>]*>/g, "")
     .replace(/&(#?\w+);/g, (entity, name: string) => ENTITIES[name] ?? entity)
-    .trim();
+    .trim(),
+);
 
 export function plainDescription(description: string, rows: readonly Translation[]): Text {
   const plainRows = rows.map((row) => ({ ...row, description: withoutMarkup(row.description) }));

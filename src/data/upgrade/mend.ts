@@ -22,6 +22,8 @@ export interface Field {
   element?: Field;
 }
 
+const { BooleanField, NumberField, ObjectField } = foundry.data.fields;
+
 const LONGEST_NOTE = 200;
 
 const badField = (path: string, value: unknown): BadField => ({
@@ -31,14 +33,13 @@ const badField = (path: string, value: unknown): BadField => ({
 
 /** Whether the value is valid, or Foundry's cleaning would make it so, as it does with `"3"` for a number. */
 function isUsable(field: Field, value: unknown): boolean {
-  const { fields } = foundry.data;
   if (value === null) return !!field.nullable;
   if (field.element) return Array.isArray(value);
-  if (field.fields || field instanceof fields.ObjectField) return isRecord(value);
+  if (field.fields || field instanceof ObjectField) return isRecord(value);
   if (typeof value === "object") return false;
   if (holdsFormula(field) && typeof value === "string") return !!parseFormula(value);
-  if (field instanceof fields.NumberField) return Number.isFinite(Number(value));
-  if (field instanceof fields.BooleanField) return typeof value !== "string" || ["true", "false"].includes(value);
+  if (field instanceof NumberField) return Number.isFinite(Number(value));
+  if (field instanceof BooleanField) return typeof value !== "string" || ["true", "false"].includes(value);
   return !Array.isArray(field.choices) || field.choices.includes(typeof value === "string" ? value.trim() : value);
 }
 

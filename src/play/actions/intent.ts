@@ -1,3 +1,4 @@
+import type { Card } from "../../engine/cards/card";
 import { whyWait } from "../../engine/cards/waiting";
 import type { DiceScript } from "../../engine/environment";
 import { planAs } from "../../engine/plan";
@@ -57,18 +58,24 @@ export const allowedOptions = ({ options, dragged }: Intent): Options => ({
 });
 
 /** Plans the action for this user, who may act only for what they own. */
-export const planToRoll = (snapshot: RulesSnapshot, intent: Intent): Planned =>
+export const planToRoll = (snapshot: RulesSnapshot, intent: Intent, open = openCardsIn(snapshot.world.turn)): Planned =>
   planAs(snapshot, intent.by, intent.action, allowedOptions(intent), {
     isGM: game.user.isGM,
     owns: (ref) => !!intent.dragged || owns(game.user, ref),
-    awaits: (ref) => whyWait(snapshot, openCardsIn(snapshot.world.turn), ref),
+    awaits: (ref) => whyWait(snapshot, open, ref),
   });
+
+/** The open cards of each snapshot whose secrets have been hidden. The dialog plans many times on one snapshot. */
+const shown = new WeakMap<RulesSnapshot, Card[]>();
 
 /** The same plan, as this user may see it. It names no secret, so it is for showing and never for rolling. */
 export function planFor(snapshot: RulesSnapshot, intent: Intent): Planned {
-  hideSecrets(snapshot);
-  const planned = planToRoll(snapshot, intent);
-  if (hidesNumbers()) planned.plan.expectedDamage = null;
+  if (!shown.has(snapshot)) {
+    hideSecrets(snapshot);
+    shown.set(snapshot, openCardsIn(snapshot.world.turn));
+  }
+  const planned = planToRoll(snapshot, intent, shown.get(snapshot));
+  if (hidesNumbers()) planned.plan.expectedDamage = () => null;
   return planned;
 }
 

@@ -1,22 +1,32 @@
 import type { Card, Named } from "../../engine/cards/card";
 import { isHiddenFromAll, mayBeSecret } from "../../foundry/secrets";
+import { isRecord } from "../../foundry/system";
 import { refsOf } from "../../rules/core/changes";
 import type { World } from "../../rules/core/state";
 import { actorAt } from "../snapshot/actors";
 
+/** Every key and every string anywhere in the value. */
+function stringsIn(value: unknown, found = new Set<string>()): Set<string> {
+  if (typeof value === "string") found.add(value);
+  else if (Array.isArray(value)) for (const each of value) stringsIn(each, found);
+  else if (isRecord(value)) for (const key in value) stringsIn(value[key], found.add(key));
+  return found;
+}
+
 /** Returns the card's cast, with every creature of those snapshots that it mentions, by name or by UUID. */
 export function castOf(card: Card, worlds: World[]): Named[] {
   const { cast, heading, lines, aftermath, prompts, actor, target, costs, changes, reversals, scene } = card;
-  const told = JSON.stringify([heading, lines, aftermath, prompts]);
+  const told = stringsIn([heading, lines, aftermath, prompts]);
   const touched = new Set([actor, target, ...refsOf([...costs, ...changes, ...reversals])]);
   // A player's creature that takes part sees whoever is not hidden, on any scene.
   const isWitnessed = !card.action.startsWith("end-") && [actor, target].some((ref) => actorAt(ref)?.hasPlayerOwner);
   const all = [...cast];
-  for (const [ref, { name }] of worlds.flatMap(({ entities }) => [...entities])) {
-    const isNew = !all.some((each) => each.ref === ref && each.name === name);
-    const isNamed = touched.has(ref) || told.includes(JSON.stringify(name)) || told.includes(`"${ref}"`);
-    if (!isNew || !isNamed || actorAt(ref)?.hasPlayerOwner) continue;
-    all.push({ ref, name, secret: (isWitnessed ? isHiddenFromAll : mayBeSecret)(ref, scene) });
+  for (const { entities } of worlds) {
+    entities.forEach(({ name }, ref) => {
+      if (!touched.has(ref) && !told.has(name) && !told.has(ref)) return;
+      if (all.some((each) => each.ref === ref && each.name === name) || actorAt(ref)?.hasPlayerOwner) return;
+      all.push({ ref, name, secret: (isWitnessed ? isHiddenFromAll : mayBeSecret)(ref, scene) });
+    });
   }
   return all;
 }

@@ -35,7 +35,7 @@ export function areaOf(token: TokenDocument, gridSize: number): Area {
   const { x, y, width, height } = token._source;
   const exact = { x: x / gridSize, y: y / gridSize, w: width, h: height };
   // Thin cover lies along an edge. Anything else stands in the nearest squares.
-  if (token.actor?.type === "cover" && Math.min(width, height) < 1) return exact;
+  if (Math.min(width, height) < 1 && token.actor?.type === "cover") return exact;
   const [w, h] = [Math.max(1, Math.round(width)), Math.max(1, Math.round(height))];
   return { x: Math.round(exact.x + (width - w) / 2) + 0, y: Math.round(exact.y + (height - h) / 2) + 0, w, h };
 }

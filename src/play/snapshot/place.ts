@@ -1,4 +1,5 @@
 import { noProgress, type Progress, turnIn } from "../../engine/turns/tracker";
+import { refOf } from "../../data/shared/entity-cache";
 import { flagsOf, isRecord } from "../../foundry/system";
 import type { Ref, Turn } from "../../rules/core/state";
 
@@ -50,8 +51,15 @@ export const progressOf = (combat: Combat): Progress => {
   return { ...noProgress(), ...(isRecord(progress) ? progress : {}) };
 };
 
-export function turnOf(combat: Combat | undefined): Turn | null {
+/** The actor of each combatant, in the order of turns. Foundry looks one up anew on every read. */
+export const fightersIn = (combat: Combat | undefined): (Actor.Implementation | null)[] =>
+  combat?.turns.map(({ actor }) => actor) ?? [];
+
+export function turnOf(combat: Combat | undefined, fighters = fightersIn(combat)): Turn | null {
   if (!combat?.id || !combat.started) return null;
-  const turns = combat.turns.map(({ id, actor }) => ({ id: id ?? "", ref: actor?.uuid ?? "" }));
+  const turns = combat.turns.map(({ id }, place) => {
+    const actor = fighters[place];
+    return { id: id ?? "", ref: actor ? refOf(actor) : "" };
+  });
   return turnIn({ id: combat.id, round: combat.round, turn: combat.turn, turns, progress: progressOf(combat) });
 }

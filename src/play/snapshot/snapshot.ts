@@ -1,3 +1,4 @@
+import { entityOf, refOf } from "../../data/shared/entity-cache";
 import type { WorldRequest } from "../../engine/environment";
 import { t } from "../../foundry/i18n";
 import { isSecret } from "../../foundry/secrets";
@@ -10,7 +11,7 @@ import { descriptorById, loadRuleset, rulesetOf } from "../../rulesets/registry"
 import { actorAt } from "./actors";
 import { coverKinds } from "./catalogue";
 import { areaOf, mapOf } from "./map";
-import { combatOn, sceneOf, turnOf } from "./place";
+import { combatOn, fightersIn, sceneOf, turnOf } from "./place";
 
 /** A snapshot for the rules, with the documents that it was taken from. */
 export interface Snapshot {
@@ -33,6 +34,8 @@ export interface SnapshotRequest extends WorldRequest {
   everyone?: boolean;
   /** Also the tokens of every other scene. */
   everywhere?: boolean;
+  /** Nobody but the focus and those in `include`. That is enough to apply changes, but not for the rules to look around. */
+  nobodyElse?: boolean;
 }
 
 function sceneFor({ scene, combat, include = [] }: SnapshotRequest, focus: Actor.Implementation | null) {
@@ -50,6 +53,7 @@ export async function takeSnapshot(request: SnapshotRequest): Promise<Snapshot> 
   const scene = sceneFor(request, focus);
   const extras = await reader.extras(scene);
   const combat = request.combat ?? combatOn(scene, focus);
+  const fighters = fightersIn(combat);
   const sceneTokens = [...(scene?.tokens ?? [])];
   const isOnScene = !focus || sceneTokens.some(({ actor }) => actor === focus);
   const map = isOnScene ? mapOf(scene) : null;
@@ -57,7 +61,7 @@ export async function takeSnapshot(request: SnapshotRequest): Promise<Snapshot> 
     ...extras,
     entities: new Map(),
     map,
-    turn: turnOf(combat),
+    turn: turnOf(combat, fighters),
     settings: { edgeStep: edgeStep(), ...extras.settings },
     coverKinds: kinds,
     now: game.time.worldTime,
@@ -71,13 +75,15 @@ export async function takeSnapshot(request: SnapshotRequest): Promise<Snapshot> 
     tokens: new Map(),
   };
 
-  // Most actors come up twice, as a token and as a combatant, and Foundry rebuilds a UUID each time that it is read.
+  const asked = [focus, ...(request.include ?? []).map(actorAt)];
+  // Most actors come up twice, as a token and as a combatant.
   const met = new Map<Actor.Implementation, Entity>();
   const add = (actor: Actor.Implementation | null | undefined, hidden = false): Entity | undefined => {
-    if (!actor) return undefined;
-    if (met.has(actor)) return met.get(actor);
+    if (!actor || (request.nobodyElse && !asked.includes(actor))) return undefined;
+    const known = met.get(actor);
+    if (known) return known;
     const belongs = actor.type === "cover" || rulesetOf(actor) === ruleset;
-    const entity = belongs && (world.entities.get(actor.uuid) ?? actor.toEntity());
+    const entity = belongs && (world.entities.get(refOf(actor)) ?? entityOf(actor));
     if (!entity) return undefined;
     if (!snapshot.actors.has(entity.ref)) entity.hidden = hidden;
     met.set(actor, entity);
@@ -92,23 +98,24 @@ export async function takeSnapshot(request: SnapshotRequest): Promise<Snapshot> 
   const handled = [...game.user.targets, ...(canvas.tokens?.controlled ?? [])].map(({ document }) => document);
   const rankOf = (token: TokenDocument): number =>
     [!token.hidden, token === combat?.combatant?.token, handled.includes(token), token === fixed].lastIndexOf(true);
+  const gridSize = scene?.grid.size ?? 1;
   for (const token of sceneTokens) {
     const entity = add(token.actor);
     const rival = entity && snapshot.tokens.get(entity.ref);
     if (!entity || (rival && rankOf(rival) >= rankOf(token))) continue;
     snapshot.tokens.set(entity.ref, token);
     if (reader.sideOf && entity.side) entity.side = reader.sideOf(token, entity);
-    const area = (token === fixed && request.draggedFrom) || areaOf(token, scene?.grid.size ?? 1);
+    const area = (token === fixed && request.draggedFrom) || areaOf(token, gridSize);
     entity.name = token.name || entity.name;
     entity.hidden = token.hidden && (game.user.isGM || !token.actor?.isOwner);
     entity.size = Math.max(area.w, area.h);
     entity.area = map ? area : null;
   }
-  for (const { actor, hidden, initiative } of combat?.turns ?? []) {
-    const entity = add(actor, hidden);
+  combat?.turns.forEach(({ hidden, initiative }, place) => {
+    const entity = add(fighters[place], hidden);
     if (entity) entity.initiative ??= initiative;
-  }
-  for (const ref of [request.focus ?? "", ...(request.include ?? [])]) add(actorAt(ref));
+  });
+  for (const actor of asked) add(actor);
   if (request.everyone || !isOnScene || !scene) {
     const placed = new Set(sceneTokens.map(({ actorId }) => actorId));
     for (const actor of game.actors)
@@ -123,12 +130,14 @@ export async function takeSnapshot(request: SnapshotRequest): Promise<Snapshot> 
   const referrers = reader.referrers?.(game.actors);
   // The base actor of this scene's unlinked tokens is not on the scene itself, so it is added as hidden.
   const isTemplate = (id: unknown): boolean => sceneTokens.some(({ actorId }) => actorId === id);
+  const addRelated = (ref: Ref): void => {
+    const actor = ref && !world.entities.has(ref) ? actorAt(ref) : undefined;
+    if (actor) add(actor, !actor.isToken && isTemplate(actor.id));
+  };
   for (const entity of world.entities.values()) {
-    const named = entity.effects.flatMap(({ source, subject }) => [source, subject]);
-    for (const ref of [...reader.relatedActors(entity), ...named, ...(referrers?.get(entity.ref) ?? [])]) {
-      const actor = ref && !world.entities.has(ref) ? actorAt(ref) : undefined;
-      if (actor) add(actor, !actor.isToken && isTemplate(actor.id));
-    }
+    reader.relatedActors(entity).forEach(addRelated);
+    for (const { source, subject } of entity.effects) [source, subject].forEach(addRelated);
+    referrers?.get(entity.ref)?.forEach(addRelated);
   }
   numberNamesakes(world, request.named);
   return snapshot;
@@ -143,7 +152,7 @@ export async function loadSnapshot(request: SnapshotRequest): Promise<RulesSnaps
 
 /** The creatures of a snapshot that this user may not know of. */
 export const secretsIn = ({ world, scene }: Snapshot): Entity[] =>
-  [...world.entities].flatMap(([ref, entity]) => (isSecret(ref, scene?.id ?? "") ? entity : []));
+  game.user.isGM ? [] : [...world.entities].flatMap(([ref, entity]) => (isSecret(ref, scene?.id ?? "") ? entity : []));
 
 /** Prepares a snapshot for showing to this user: hidden actors lose their names, and the rules ignore them. */
 export function hideSecrets(snapshot: Snapshot, focus = ""): void {

@@ -1,32 +1,33 @@
-import { canonical } from "../../engine/canonical";
+import { isSame } from "../../engine/canonical";
 import type { CardState } from "../../engine/cards/card";
 import type { Environment } from "../../engine/environment";
+import { isInsideAura } from "../../rules/conditions/active-rules";
+import { copyEntity } from "../../rules/core/copy";
 import { type Area, distanceBetween } from "../../rules/core/geometry";
 import type { Entity, Ref, World } from "../../rules/core/state";
 import { replayVersion } from "./checksums";
 import { checkedPart } from "./digest";
 import { type RecordedStep, replay, type Replay, type StoredWorld } from "./replay";
 
-/** A snapshot, kept as text because the rules change the original. */
-interface Look {
-  rest: string;
-  texts: [Ref, string][];
-}
-
 /** In squares around the creatures that a card names: where cover, allies in a melee and most auras are. */
 const NEARBY = 3;
 
-function unpack({ rest, texts }: Look, keeps: (ref: Ref) => boolean): StoredWorld {
-  const entities = texts.flatMap(([ref, entity]) => (keeps(ref) ? (JSON.parse(entity) as Entity) : []));
-  return { ...(JSON.parse(rest) as World), entities };
+/** Only the named creatures and the bearers of auras that reach them, without the walls and the catalogues. */
+function bare(world: World, isNamed: (ref: Ref) => boolean): StoredWorld {
+  const all = [...world.entities.values()];
+  const named = all.filter(({ ref }) => isNamed(ref));
+  const reachesNamed = (bearer: Entity): boolean =>
+    bearer.effects.some(({ aura }) => aura && named.some((entity) => isInsideAura(world, bearer, aura, entity)));
+  const emptied = Object.entries(world).filter(([, value]) => Array.isArray(value));
+  return {
+    ...world,
+    ...Object.fromEntries(emptied.map(([key]) => [key, []])),
+    entities: all.filter((entity) => named.includes(entity) || reachesNamed(entity)),
+    map: world.map && { ...world.map, walls: [], barriers: [] },
+  };
 }
 
-/** Without the walls and the catalogues. */
-function bare(world: StoredWorld): StoredWorld {
-  const emptied = Object.entries(world).filter(([key, value]) => key !== "entities" && Array.isArray(value));
-  const map = world.map && { ...world.map, walls: [], barriers: [] };
-  return { ...world, ...Object.fromEntries(emptied.map(([key]) => [key, []])), map };
-}
+const whole = (world: World): StoredWorld => ({ ...world, entities: [...world.entities.values()] });
 
 function boxAround(areas: Area[]): Area {
   const [x, y] = [Math.min(...areas.map((area) => area.x)), Math.min(...areas.map((area) => area.y))];
@@ -52,7 +53,7 @@ function nearby(world: StoredWorld, isNamed: (ref: Ref) => boolean): StoredWorld
 /** Notes all that a step on a player's client takes from outside, so that the GM's client can replay it. */
 export class Recording {
   readonly environment: Environment;
-  readonly #looks: Look[] = [];
+  readonly #looks: World[] = [];
   readonly #taken: Omit<RecordedStep, "move" | "worlds">;
 
   constructor(live: Environment) {
@@ -97,28 +98,29 @@ export class Recording {
     };
   }
 
-  note({ entities, ...rest }: World): void {
-    const texts = [...entities].map(([ref, entity]): [Ref, string] => [ref, JSON.stringify(entity)]);
-    this.#looks.push({ rest: JSON.stringify(rest), texts });
+  /** Keeps a copy, since the rules change the original. */
+  note(world: World): void {
+    const entities = new Map<Ref, Entity>();
+    world.entities.forEach((entity, ref) => entities.set(ref, copyEntity(entity)));
+    this.#looks.push({ ...world, entities });
   }
 
   /**
    * A whole snapshot would make the card large, so the step keeps the smallest of three parts that gives the same card.
    */
   async #stepOf(move: RecordedStep["move"], before: CardState | null, after: CardState): Promise<RecordedStep> {
-    const outcome = canonical(checkedPart(after));
-    const story = JSON.stringify([move, before?.card.reversals, this.#taken.inherited]) + outcome;
+    const outcome = checkedPart(after);
+    const story = JSON.stringify([move, before?.card.reversals, this.#taken.inherited, outcome]);
     const isNamed = (ref: Ref): boolean => story.includes(ref);
-    const whole = (look: Look): StoredWorld => unpack(look, () => true);
-    const stepWith = (part: (look: Look) => StoredWorld): RecordedStep => ({
+    const stepWith = (part: (look: World) => StoredWorld): RecordedStep => ({
       move,
       worlds: this.#looks.map(part),
       ...this.#taken,
     });
-    for (const part of [(look: Look) => bare(unpack(look, isNamed)), (look: Look) => nearby(whole(look), isNamed)]) {
+    for (const part of [(look: World) => bare(look, isNamed), (look: World) => nearby(whole(look), isNamed)]) {
       const step = stepWith(part);
       const again = await replay(before, step, game.user).catch(() => null);
-      if (again && canonical(checkedPart(again)) === outcome) return step;
+      if (again && isSame(checkedPart(again), outcome)) return step;
     }
     return stepWith(whole);
   }

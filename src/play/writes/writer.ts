@@ -1,5 +1,5 @@
 import { applyChange, type Change, refsOf } from "../../rules/core/changes";
-import { asStored } from "../../rules/core/copy";
+import { copyEntity } from "../../rules/core/copy";
 import { loadSnapshot, type SnapshotRequest } from "../snapshot/snapshot";
 import type { Write } from "./writes";
 import { differences, only, type Touched, updating, withinLimits } from "./writing/common";
@@ -13,10 +13,10 @@ import { positionWrites, propWrites } from "./writing/tokens";
  */
 export async function writesFor(where: SnapshotRequest, made: Change[]): Promise<Write[]> {
   if (!made.length) return [];
-  const snapshot = await loadSnapshot({ ...where, include: refsOf(made) });
+  const snapshot = await loadSnapshot({ ...where, include: refsOf(made), nobodyElse: true });
   const touched = refsOf(made).flatMap((ref): Touched[] => {
     const [actor, after] = [snapshot.actors.get(ref), snapshot.world.entities.get(ref)];
-    return actor && after ? [{ actor, after, before: asStored(after) }] : [];
+    return actor && after ? [{ actor, after, before: copyEntity(after) }] : [];
   });
   const reversals = made.flatMap((change) => applyChange(snapshot.world, change) ?? []);
 

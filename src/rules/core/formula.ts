@@ -1,4 +1,5 @@
 import { FORMULA_LIMITS } from "./limits";
+import { memoized } from "./memo";
 
 /** A sum like `1d10 + C`, `2P` or `P/2`, as items store their damage, ranges and durations. */
 export interface Formula {
@@ -51,10 +52,10 @@ export function examineFormula(text: string): Formula | FormulaFault {
 }
 
 /** Null when the text is not a formula. */
-export function parseFormula(text: string): Formula | null {
+export const parseFormula = memoized((text): Formula | null => {
   const found = examineFormula(text);
   return typeof found === "string" ? null : found;
-}
+});
 
 /** Sheets refuse a bad formula, so one that is stored anyway counts as 0 rather than stopping play. */
 export const readFormula = (text: string): Formula => parseFormula(text) ?? { dice: [], constant: 0, variables: [] };

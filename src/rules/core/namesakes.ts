@@ -10,16 +10,20 @@ export function numberNamesakes({ entities }: World, named: readonly Pick<Entity
   const taken = new Set(given.values());
   const byName = new Map<string, Entity[]>();
   for (const entity of entities.values()) {
-    entity.name = given.get(entity.ref) ?? entity.name;
-    if (!given.has(entity.ref)) addTo(byName, entity.name, entity);
+    const name = given.get(entity.ref);
+    if (name === undefined) addTo(byName, entity.name, entity);
+    else entity.name = name;
   }
   for (const [name, all] of byName) {
+    const isTaken = taken.has(name);
+    if (all.length === 1 && !isTaken) continue;
     const seen = all.filter(({ hidden }) => !hidden);
     let number = 0;
-    for (const entity of all.length > 1 || taken.has(name) ? [...seen, ...all.filter(({ hidden }) => hidden)] : []) {
-      do number++;
-      while (byName.has(`${name} #${number}`) || taken.has(`${name} #${number}`));
-      if (seen.length > 1 || entity.hidden || taken.has(name)) entity.name = `${name} #${number}`;
+    for (const entity of [...seen, ...all.filter(({ hidden }) => hidden)]) {
+      let numbered: string;
+      do numbered = `${name} #${++number}`;
+      while (byName.has(numbered) || taken.has(numbered));
+      if (seen.length > 1 || entity.hidden || isTaken) entity.name = numbered;
     }
   }
 }

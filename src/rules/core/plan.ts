@@ -56,7 +56,8 @@ export class Plan<E extends Entity = Entity, Extras = unknown, O extends CoreOpt
   readonly notes: Text[] = [];
   /** What was worked out from the map, and can be switched off like a modifier. */
   readonly switches: { id: string; label: Text; on: boolean }[] = [];
-  expectedDamage: number | null = null;
+  /** A function, since most plans are never shown. Call it before the plan is resolved. */
+  expectedDamage: () => number | null = () => null;
   /** Apply the changes as the card is posted, since nobody would dispute them. */
   immediate = false;
   /** No player may do it, even one who may override the rules. */

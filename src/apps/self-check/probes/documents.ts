@@ -1,3 +1,4 @@
+import { entityOf } from "../../../data/shared/entity-cache";
 import { SYSTEM_ID } from "../../../foundry/system";
 import { tokenIconData } from "../../../foundry/version";
 import { has, hasMethods, same, type Trial, until } from "../check";
@@ -137,6 +138,25 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
     same("identity", token.actor === actor, true);
     has(actor, { "system.wounds": 2, "items.contents.0.system.loaded": 5 });
     for (const other of [base, twin.actor]) has(other, { "system.wounds": 0, "items.contents.0.system.loaded": 0 });
+  },
+
+  async preparation(testScene) {
+    const base = await testScene.actor({ items: [GUN] });
+    const token = await testScene.token(base);
+    const load = (owner: Doc, loaded: number) =>
+      call(owner, "updateEmbeddedDocuments", "Item", [{ _id: ID, system: { loaded } }]);
+    const changes = (actor: Doc, n: number) => [
+      () => actor.update({ system: { wounds: n } }),
+      () => load(actor, n),
+      () => actor.createEmbeddedDocuments("ActiveEffect", [{ name: "a", flags: { [SYSTEM_ID]: { key: `a${n}` } } }]),
+    ];
+    const removal = () => token.actor.deleteEmbeddedDocuments("Item", [ID]);
+    const isFresh = (actor: Doc): void => same("prepareData", entityOf(actor as never), call(actor, "toEntity"));
+    // Each look fills the cache, which the next change must empty.
+    for (const change of [() => undefined, ...changes(base, 1), ...changes(token.actor, 2), removal]) {
+      await change();
+      [base, token.actor].forEach(isFresh);
+    }
   },
 
   async "inherited-id"(testScene) {

@@ -1,6 +1,7 @@
 import { t } from "../../../foundry/i18n";
 import { iconPath, SYSTEM_ID, templatePath } from "../../../foundry/system";
 import { BaseApplication, type Context, type RenderOptions, renderTemplate } from "../../windows/base";
+import { skippingUnchanged } from "../../windows/unchanged-parts";
 import { openDialog } from "../../dialog/open";
 import { elementIn, has, same, Skipped, type Trial, until } from "../check";
 import { at, call, type Doc, docsAt, override } from "../loose";
@@ -77,6 +78,17 @@ export const WINDOW_PROBES: Record<string, Trial> = {
     await call(app, "close", { animate: false });
     await app.render();
     same("closed", [app.rendered, element.isConnected], [false, false]);
+  },
+
+  async "unchanged-parts"(testScene) {
+    const app = new (skippingUnchanged(ProbeWindow))();
+    const element = await testScene.show(app);
+    const drawn = await elementIn(element, "output");
+    await app.render({ onlyChanged: true });
+    same("_preRender", drawn.isConnected, true);
+    app.clicks++;
+    await app.render({ onlyChanged: true });
+    has(await elementIn(element, "output"), { textContent: "1" });
   },
 
   async frameless(testScene) {

@@ -116,11 +116,12 @@ function planBlow(
     tags: ["ability", "attack", melee ? "melee" : "ranged"],
     modifiers: [...modifiers, modifier("darkness", say("Horizon.Scene.dark"), dark ? DARK : 0)],
   });
-  plan.expectedDamage = meanDamage(
-    Math.min(pool.size, MOST_DICE),
-    weapon.damage,
-    victim ? diceOf(layersOf(world, victim, shelter, actor)) : 0,
-  );
+  plan.expectedDamage = () =>
+    meanDamage(
+      Math.min(pool.size, MOST_DICE),
+      weapon.damage,
+      victim ? diceOf(layersOf(world, victim, shelter, actor)) : 0,
+    );
   const against = victim?.type ?? "person";
   const attack: Attack = { weapon, against, melee, automatic, shelter, defense: null, passed: null, struck: [] };
   if (melee && (skill === "pilot" || (target && !canReach(plan, target)))) attack.noGrip = true;

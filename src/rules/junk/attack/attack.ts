@@ -50,14 +50,16 @@ function planCover(plan: ActorPlan, strikes: Strike[], victim: JunkEntity | unde
     melee: tags.includes("melee"),
     called: tags.includes("called-shot"),
   });
-  const expected = strikes.map((strike) => {
+  const covers = strikes.map((strike) => {
     const cover = victim && coverAgainst(world, victim, threatOf(strike));
     const counts =
       cover && plan.offer("cover", say("Note.cover", { cover: cover.label, rating: cover.rating, share: cover.share }));
     if (victim?.hidden && cover?.share === FULL_SHARE) plan.refuse("Refusal.unaware", { name: victim.name });
-    return expectedWounds(world, strike, victim?.type === "cover" ? undefined : victim, counts ? cover : undefined);
+    return counts ? cover : undefined;
   });
-  plan.expectedDamage = victim?.type === "cover" ? null : sum(expected);
+  if (victim?.type !== "cover")
+    plan.expectedDamage = () =>
+      sum(strikes.map((strike, index) => expectedWounds(world, strike, victim, covers[index])));
   return (strike: Strike): Threat | null => (plan.options.off?.includes("cover") ? null : threatOf(strike));
 }
 

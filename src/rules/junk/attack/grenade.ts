@@ -88,11 +88,11 @@ export function planGrenade(plan: ActorPlan, grenade: Weapon, named: JunkEntity 
   const test = plan.test({ title: grenade.label, stat: "combat", tags, aimedAt: target, targets: seen, modifiers });
   const useCover =
     !seen.some((each) => coverAgainst(world, each, threatAt(aim))) || plan.offer("cover", say("Note.victimsCover"));
-  const meanHit = meanHits(world, actor, grenade, tags);
-  plan.expectedDamage = seen.reduce((total, each) => {
-    const cover = useCover ? coverAgainst(world, each, threatAt(aim)) : undefined;
-    return total + test.odds * meanHit(each, cover);
-  }, 0);
+  plan.expectedDamage = () => {
+    const meanHit = meanHits(world, actor, grenade, tags);
+    const coverOf = (victim: Body) => (useCover ? coverAgainst(world, victim, threatAt(aim)) : undefined);
+    return seen.reduce((total, victim) => total + test.odds * meanHit(victim, coverOf(victim)), 0);
+  };
 
   return async (run) => {
     run.pay(count(grenade, "loaded", -1));

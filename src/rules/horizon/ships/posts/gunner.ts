@@ -50,6 +50,6 @@ export const fire: PostAction = (plan) => {
   };
   checkPresetAnswers(plan, attack, undefined);
   const resolve = plan.roll("fire", { skill: "ranged-combat", modifiers }, { attack });
-  plan.expectedDamage = meanDamage(Math.min(MOST_DICE, plan.dice), damage, statOf(target, "armor"));
+  plan.expectedDamage = () => meanDamage(Math.min(MOST_DICE, plan.dice), damage, statOf(target, "armor"));
   return resolve;
 };

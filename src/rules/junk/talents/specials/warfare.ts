@@ -141,7 +141,7 @@ function planRam(plan: ActorPlan, talent: Talent): Resolver | null {
     aimedAt: target,
     modifiers: [modifier("charge", title, CHARGE_BONUS)],
   });
-  plan.expectedDamage = nerve.odds * impact.odds * vehicle.hits;
+  plan.expectedDamage = () => nerve.odds * impact.odds * vehicle.hits;
 
   return async (run) => {
     if (!(await rollTest(run, nerve)).success) return;
