@@ -2,7 +2,7 @@
 import { buildCommit } from "./baseline.js";
 import { percentile, scriptTimes } from "./profile.js";
 import { shown } from "./rows.js";
-import { atTable } from "./table.js";
+import { atTwoTables } from "./table.js";
 import { battle } from "./worlds.js";
 
 /** `goal` is the most that today's time may be, as a share of the released commit's. */
@@ -43,7 +43,7 @@ export async function clicks({ baseline, rounds }) {
       for (const click of CLICKS.filter((each) => each.user === user))
         rows.push(...rowsOf(click, await scriptTimes(tables, click.task, rounds), baseline));
     };
-    await atTable(saved, (today) => atTable(saved, (earlier) => measure([today, earlier]), { user, system }), { user });
+    await atTwoTables({ saved, user }, { saved, user, system, label: `${user}-baseline` }, measure);
   }
   return rows;
 }

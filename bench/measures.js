@@ -11,7 +11,7 @@ import { ARCHIVE, writeRelease } from "../tools/package/release.ts";
 import { clicks } from "./clicks.js";
 import { allocation, metricsOf, percentile, scriptTimes } from "./profile.js";
 import { atMost, context, shown } from "./rows.js";
-import { atTable } from "./table.js";
+import { atTable, atTwoTables } from "./table.js";
 import { battle } from "./worlds.js";
 import { countWrites } from "./writes.js";
 
@@ -96,12 +96,12 @@ const GROWTH = [
 async function scaling() {
   const rows = [];
   for (const [kind, few, task, doing] of GROWTH) {
-    const costOf = async (count) =>
-      atTable(await battle({ [kind]: count }), async (table) => ({
-        time: percentile((await scriptTimes([table], task, 9))[0].ours, 0.5),
-        memory: await allocation(table, task),
-      }));
-    const [small, large] = [await costOf(few), await costOf(few * 10)];
+    const tableOf = async (count) => ({ saved: await battle({ [kind]: count }), label: `${count}-${kind}` });
+    const [small, large] = await atTwoTables(await tableOf(few), await tableOf(few * 10), async (tables) => {
+      const costs = (await scriptTimes(tables, task, 9)).map(({ ours }) => ({ time: percentile(ours, 0.5) }));
+      for (const [index, table] of tables.entries()) costs[index].memory = await allocation(table, task);
+      return costs;
+    });
     const [time, memory] = [large.time / small.time, large.memory / small.memory];
     rows.push({
       what: `From ${few} ${kind} to ${few * 10}: ${doing}`,

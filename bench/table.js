@@ -16,9 +16,10 @@ async function sit(page, url, user) {
 
 /**
  * Calls `body({ page, devtools, scripts, label })`. `scripts` are the system's own that the page has fetched so far.
- * A player has the GM online in another tab. `system` is the folder of a build other than today's.
+ * A player has the GM online in another tab. `system` is the folder of a build other than today's, and `label` names
+ * the tab's profiles.
  */
-export async function atTable(saved, body, { user = "gm", system } = {}) {
+export async function atTable(saved, body, { user = "gm", system, label = user } = {}) {
   const { url, close } = await serve({ seed: 1, skirmish: false, saved, system });
   const context = await (await openBrowser()).newContext({ viewport: { width: 1600, height: 900 } });
   try {
@@ -32,7 +33,6 @@ export async function atTable(saved, body, { user = "gm", system } = {}) {
     await page.addInitScript({ path: path.join(import.meta.dirname, "in-page.js") });
     await sit(page, url, user);
     await page.evaluate(() => window.bench.rest());
-    const label = system ? `${user}-baseline` : user;
     const result = await body({ page, label, scripts, devtools: await context.newCDPSession(page) });
     const [error] = await page.evaluate(() => window.host.errors.map(String));
     if (error) throw new Error(`The page reported: ${error}`);
@@ -42,3 +42,7 @@ export async function atTable(saved, body, { user = "gm", system } = {}) {
     await close();
   }
 }
+
+/** Calls `body` with two tables that are open at once. Each is given as `{ saved, ...options of atTable }`. */
+export const atTwoTables = (first, second, body) =>
+  atTable(first.saved, (one) => atTable(second.saved, (other) => body([one, other]), second), first);

@@ -22,7 +22,9 @@ export class JunkHorizonToken extends foundry.documents.TokenDocument {
     ...args: Parameters<TokenDocument["getBarAttribute"]>
   ): ReturnType<TokenDocument["getBarAttribute"]> {
     const bar = super.getBarAttribute(...args);
-    if (hidesNumbers() && !this.actor?.hasPlayerOwner) return null;
-    return bar && actorSubtype(this.actor?.type ?? "")?.bars[bar.attribute] ? { ...bar, editable: true } : bar;
+    if (!bar) return bar;
+    const { actor } = this;
+    if (hidesNumbers() && !actor?.hasPlayerOwner) return null;
+    return actorSubtype(actor?.type ?? "")?.bars[bar.attribute] ? { ...bar, editable: true } : bar;
   }
 }
