@@ -1,12 +1,12 @@
 import { isRecord, templatePath } from "../../foundry/system";
 import type { ActionInfo } from "../../rules/core/actions";
 import type { CoverProp, JunkWorld, Vehicle } from "../../rules/junk/state";
-import { JunkHorizonActorSheet } from "../sheets/actor-sheet";
+import { PieceSheet } from "../sheets/actor-sheet";
 import { PARTIALS } from "../sheets/partials";
 import type { Context } from "../windows/base";
 
 /** The sheet of vehicles and cover. */
-export class ThingSheet extends JunkHorizonActorSheet {
+export class ThingSheet extends PieceSheet {
   static override DEFAULT_OPTIONS = { classes: ["jh-thing"], position: { width: 500, height: 560 } };
 
   static override PARTS = {

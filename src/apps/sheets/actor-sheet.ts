@@ -35,35 +35,35 @@ function withActor(world: World, actor: Actor.Implementation): World {
   return entity ? { ...world, entities: new Map(world.entities).set(actor.uuid, entity) } : world;
 }
 
-/** What all actor sheets have in common. */
-export abstract class JunkHorizonActorSheet extends saving(skippingUnchanged(BaseActorSheet)) {
+/** What all actor sheets have in common. The name is released: modules can hook `renderPieceSheet`. */
+export abstract class PieceSheet extends saving(skippingUnchanged(BaseActorSheet)) {
   static override DEFAULT_OPTIONS: object = {
     classes: ["junk-horizon", "jh-sheet"],
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
-      async act(this: JunkHorizonActorSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+      async act(this: PieceSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
         if (this.isEditable && !isRepeatClick(event)) await actAs(this.document.uuid, event, dataset);
       },
-      async end(this: JunkHorizonActorSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+      async end(this: PieceSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
         if (this.isEditable && !isRepeatClick(event))
           await end(dataset.do === "end-battle" ? "end-battle" : "end-turn", this.document.uuid);
       },
-      async browse(this: JunkHorizonActorSheet, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+      async browse(this: PieceSheet, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
         if (this.isEditable) await reportingInput(browse({ actor: this.document, kind: dataset.kind ?? "" }));
       },
-      async build(this: JunkHorizonActorSheet): Promise<void> {
+      async build(this: PieceSheet): Promise<void> {
         if (this.isEditable) await reportingInput(build(this.document));
       },
-      openItem(this: JunkHorizonActorSheet, _event: MouseEvent, button: HTMLElement): void {
+      openItem(this: PieceSheet, _event: MouseEvent, button: HTMLElement): void {
         showSheet(this.#itemAt(button));
       },
-      async deleteItem(this: JunkHorizonActorSheet, _event: MouseEvent, button: HTMLElement): Promise<void> {
+      async deleteItem(this: PieceSheet, _event: MouseEvent, button: HTMLElement): Promise<void> {
         const item = this.#itemAt(button);
         if (!item?.isOwner || !this.isEditable) return;
         if (await confirm(t("Sheet.delete"), t("Sheet.confirmDelete", { item: item.label }))) await item.delete();
       },
-      async deleteEffect(this: JunkHorizonActorSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+      async deleteEffect(this: PieceSheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
         const effect = [...this.document.allApplicableEffects()].find(({ uuid }) => uuid === dataset.uuid);
         if (!effect || !this.isEditable || isRepeatClick(event)) return;
         if (await confirm(t("Sheet.delete"), t("Sheet.confirmDelete", { item: effect.name }))) await effect.delete();

@@ -1,13 +1,13 @@
 // Foundry redraws a sheet when its own actor changes. These hooks redraw it when something else that it shows does.
 import { CardData } from "../../data/message/card";
 import { drawIfStepEnded, isPutOff } from "../windows/redraw";
-import { JunkHorizonActorSheet } from "./actor-sheet";
+import { PieceSheet } from "./actor-sheet";
 import { TabbedSheet } from "./tabbed-sheet";
 
-const openSheets = (): JunkHorizonActorSheet[] =>
-  ([...foundry.applications.instances.values()] as unknown[]).filter((app) => app instanceof JunkHorizonActorSheet);
+const openSheets = (): PieceSheet[] =>
+  ([...foundry.applications.instances.values()] as unknown[]).filter((app) => app instanceof PieceSheet);
 
-const redrawOrClose = (sheet: JunkHorizonActorSheet): void => void (sheet.isVisible ? sheet.render() : sheet.close());
+const redrawOrClose = (sheet: PieceSheet): void => void (sheet.isVisible ? sheet.render() : sheet.close());
 
 /** The actions on offer and the auras in reach depend on the combat and on other actors. */
 function redrawTabs(): void {

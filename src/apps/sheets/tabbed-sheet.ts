@@ -1,7 +1,7 @@
 import { templatePath } from "../../foundry/system";
 import type { Context, Part, RenderOptions } from "../windows/base";
 import { putOff } from "../windows/redraw";
-import { JunkHorizonActorSheet } from "./actor-sheet";
+import { PieceSheet } from "./actor-sheet";
 import { PARTIALS } from "./partials";
 
 const TABS = ["combat", "actions", "effects", "details"];
@@ -16,7 +16,7 @@ export function partsOf(folder: string): Record<string, Part> {
 }
 
 /** The sheet of an actor that takes turns. */
-export abstract class TabbedSheet extends JunkHorizonActorSheet {
+export abstract class TabbedSheet extends PieceSheet {
   static override DEFAULT_OPTIONS: object = { classes: ["jh-character"] };
 
   static override TABS = { primary: { tabs: TABS.map((id) => ({ id })), initial: "combat", labelPrefix: "JH.Tab" } };

@@ -198,10 +198,9 @@ export class Battle {
     });
   }
 
-  /** Moves the world clock forward by that many seconds. */
+  /** Moves the world clock forward. It rejects a negative or endless span. */
   wait(seconds: number): Promise<PostedCard | null> {
-    if (!(seconds >= 0 && Number.isFinite(seconds)))
-      return Promise.reject(new RangeError("A battle's clock only runs forward."));
+    if (!(seconds >= 0 && Number.isFinite(seconds))) return Promise.reject(new RangeError(`seconds: ${seconds}`));
     const table = this.#table;
     const span = { from: table.now, to: table.now + seconds };
     table.now = span.to;

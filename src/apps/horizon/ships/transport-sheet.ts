@@ -2,12 +2,12 @@ import { templatePath } from "../../../foundry/system";
 import type { ActionInfo } from "../../../rules/core/actions";
 import type { HorizonWorld, Transport } from "../../../rules/horizon/state";
 import { launch } from "../../actions/launch";
-import { JunkHorizonActorSheet } from "../../sheets/actor-sheet";
+import { PieceSheet } from "../../sheets/actor-sheet";
 import { PARTIALS } from "../../sheets/partials";
 import type { Context, RenderOptions } from "../../windows/base";
 import { actForCrew, enableCrewButtons } from "./crew-buttons";
 
-export class TransportSheet extends JunkHorizonActorSheet {
+export class TransportSheet extends PieceSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["jh-thing", "jh-transport"],
     position: { width: 580, height: 660 },
