@@ -1,6 +1,11 @@
 // Bundled by measures.js and run in the page: the two halves of an attack, apart from each other and from Foundry.
 import { loadSnapshot } from "../src/play/snapshot/snapshot.ts";
 import { resolveAction } from "../src/rules/core/ruleset.ts";
+import { JUNK_DESCRIPTOR } from "../src/rulesets/junk/descriptor.ts";
+import { registerRuleset } from "../src/rulesets/registry.ts";
+
+// This bundle has its own copy of the registry.
+registerRuleset(JUNK_DESCRIPTOR);
 
 /** The page's clock ticks in tenths of a millisecond, so each sample is the mean of a batch. */
 const BATCH = 10;

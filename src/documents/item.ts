@@ -1,4 +1,3 @@
-import { ClassData } from "../data/junk/class";
 import { forgetEntity } from "../data/shared/entity-cache";
 import { inEveryLanguage } from "../data/shared/entry";
 import { isOurSubtype, type ItemModel } from "../data/shared/models";

@@ -1,6 +1,7 @@
 // Foundry redraws a sheet when its own actor changes. These hooks redraw it when something else that it shows does.
 import { CardData } from "../../data/message/card";
 import { drawIfStepEnded, isPutOff } from "../windows/redraw";
+import { ONLY_CHANGED } from "../windows/unchanged-parts";
 import { PieceSheet } from "./actor-sheet";
 import { TabbedSheet } from "./tabbed-sheet";
 
@@ -13,7 +14,7 @@ const redrawOrClose = (sheet: PieceSheet): void => void (sheet.isVisible ? sheet
 function redrawTabs(): void {
   for (const sheet of openSheets()) {
     if (sheet instanceof TabbedSheet && !isPutOff(sheet))
-      void sheet.render({ parts: ["turn", "tabs", "combat", "actions", "effects"], onlyChanged: true });
+      void sheet.render({ parts: ["turn", "tabs", "combat", "actions", "effects"], ...ONLY_CHANGED });
   }
   drawIfStepEnded();
 }

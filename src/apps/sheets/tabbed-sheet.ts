@@ -1,6 +1,7 @@
 import { templatePath } from "../../foundry/system";
 import type { Context, Part, RenderOptions } from "../windows/base";
 import { putOff } from "../windows/redraw";
+import { ONLY_CHANGED } from "../windows/unchanged-parts";
 import { PieceSheet } from "./actor-sheet";
 import { PARTIALS } from "./partials";
 
@@ -24,7 +25,7 @@ export abstract class TabbedSheet extends PieceSheet {
   /** Foundry's documents call this as `render(force, options)`. */
   override render(...args: [options?: RenderOptions | boolean, legacy?: RenderOptions]): Promise<this> {
     const isForced = args.some((each) => each === true || (typeof each === "object" && each.force));
-    return this.rendered && !isForced && putOff(this, () => super.render({ onlyChanged: true }))
+    return this.rendered && !isForced && putOff(this, () => super.render({ ...ONLY_CHANGED }))
       ? Promise.resolve(this)
       : super.render(...args);
   }

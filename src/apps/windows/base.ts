@@ -13,8 +13,6 @@ export interface RenderOptions {
   force?: boolean;
   isFirstRender?: boolean;
   parts?: string[];
-  /** Not Foundry's: see unchanged-parts.ts. */
-  onlyChanged?: boolean;
   window?: { title?: string };
 }
 

@@ -1,6 +1,9 @@
 // A template's HTML follows from the context values that it reads. So a part whose values are the same needs no redraw.
 import type { Application, Context, RenderOptions } from "./base";
 
+/** Render options that leave out the parts that would come out as they are. */
+export const ONLY_CHANGED: RenderOptions & { onlyChanged: true } = { onlyChanged: true };
+
 /** The keys that a part's template read, and their values then as JSON. */
 interface Drawn {
   keys: string[];
@@ -9,7 +12,7 @@ interface Drawn {
 
 const valuesOf = (context: Context, keys: string[]): string => JSON.stringify(keys.map((key) => context[key]));
 
-/** Makes `render({ onlyChanged: true })` leave out the parts that would come out as they are. */
+/** Makes a window obey `ONLY_CHANGED`. */
 export function skippingUnchanged<Base extends typeof Application>(base: Base): Base {
   class SkippingApplication extends (base as typeof Application) {
     readonly #drawn = new Map<string, Drawn>();
@@ -18,7 +21,7 @@ export function skippingUnchanged<Base extends typeof Application>(base: Base): 
 
     protected override async _preRender(context: Context, options: RenderOptions): Promise<void> {
       await super._preRender(context, options);
-      if (!options.onlyChanged || options.isFirstRender || !options.parts) return;
+      if (!("onlyChanged" in options) || options.isFirstRender || !options.parts) return;
       options.parts = options.parts.filter((id) => {
         const drawn = this.#drawn.get(id);
         return !drawn || drawn.values !== valuesOf(context, drawn.keys);

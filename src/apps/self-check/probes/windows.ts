@@ -1,7 +1,7 @@
 import { t } from "../../../foundry/i18n";
 import { iconPath, SYSTEM_ID, templatePath } from "../../../foundry/system";
 import { BaseApplication, type Context, type RenderOptions, renderTemplate } from "../../windows/base";
-import { skippingUnchanged } from "../../windows/unchanged-parts";
+import { ONLY_CHANGED, skippingUnchanged } from "../../windows/unchanged-parts";
 import { openDialog } from "../../dialog/open";
 import { elementIn, has, same, Skipped, type Trial, until } from "../check";
 import { at, call, type Doc, docsAt, override } from "../loose";
@@ -84,10 +84,10 @@ export const WINDOW_PROBES: Record<string, Trial> = {
     const app = new (skippingUnchanged(ProbeWindow))();
     const element = await testScene.show(app);
     const drawn = await elementIn(element, "output");
-    await app.render({ onlyChanged: true });
+    await app.render({ ...ONLY_CHANGED });
     same("_preRender", drawn.isConnected, true);
     app.clicks++;
-    await app.render({ onlyChanged: true });
+    await app.render({ ...ONLY_CHANGED });
     has(await elementIn(element, "output"), { textContent: "1" });
   },
 
