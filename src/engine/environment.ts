@@ -25,7 +25,7 @@ export interface WorldRequest {
 }
 
 /** A world that its holder may change freely, with the rules that play it. */
-export interface View {
+export interface WorldWithRules {
   world: World;
   rules: Ruleset;
 }
@@ -35,7 +35,7 @@ export type DiceScript = (purpose: Purpose, count: number, faces: number) => num
 
 /** Everything that a step takes from outside: Foundry's documents, a recording of them, or a battle in memory. */
 export interface Environment extends OtherCards {
-  look(where: WorldRequest): Promise<View>;
+  snapshot(where: WorldRequest): Promise<WorldWithRules>;
   chance: Omit<Chance, "roll">;
   /** `kept` are the faces that a reroll leaves as they fell. */
   roll(request: DiceRequest, kept: number[] | undefined): Promise<number[]>;

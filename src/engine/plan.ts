@@ -3,7 +3,7 @@ import type { Planned } from "../rules/core/ruleset";
 import type { Ref } from "../rules/core/state";
 import type { Phrase } from "../rules/core/text";
 import { veil } from "../rules/conditions/veil";
-import type { View } from "./environment";
+import type { WorldWithRules } from "./environment";
 
 /** What a plan has to know of the user who acts. */
 export interface ActingUser {
@@ -14,7 +14,13 @@ export interface ActingUser {
 }
 
 /** Plans the action with the user's rights and knowledge. */
-export function planAs({ world, rules }: View, by: Ref, action: string, options: Options, user: ActingUser): Planned {
+export function planAs(
+  { world, rules }: WorldWithRules,
+  by: Ref,
+  action: string,
+  options: Options,
+  user: ActingUser,
+): Planned {
   if (!user.isGM) veil(world, by);
   const planned = rules.planAction(world, by, action, options);
   planned.plan.userOwns = (ref) => user.owns(ref);

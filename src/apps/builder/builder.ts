@@ -2,7 +2,7 @@ import { InputError, t, translate } from "../../foundry/i18n";
 import { isPlayed, mayOverride } from "../../foundry/settings";
 import { templatePath } from "../../foundry/system";
 import { finishJobOf } from "../../play/inventory/jobs";
-import { inTurn, newQueue } from "../../play/writes/queue";
+import { inWriteQueue, newQueue } from "../../play/writes/queue";
 import { say, type Text } from "../../rules/core/text";
 import type { RulesetDescriptor } from "../../rulesets/descriptor";
 import { allDescriptors, descriptorById, rulesetIds, rulesetOf } from "../../rulesets/registry";
@@ -309,7 +309,7 @@ export class CharacterBuilder extends steady(BaseApplication) {
 
   async #finish(): Promise<void> {
     // A draft holds totals, so an interrupted earlier Finish must be completed before the draft is weighed.
-    await inTurn(() => finishJobOf(game.user));
+    await inWriteQueue(() => finishJobOf(game.user));
     const [build, draft] = [await this.#inOrder(() => this.#weigh()), this.#draft];
     const [obstacle] = build.isStarted ? (this.#overrides ? [] : build.problems) : [say("Builder.noClass")];
     if (obstacle) {

@@ -1,7 +1,7 @@
 import { t } from "../../foundry/i18n";
 import type { Ref } from "../../rules/core/state";
 import { AP, pointsLeft, strideOf } from "../../rules/horizon/budget";
-import { metresPerSquare } from "../../rules/horizon/field";
+import { metresPerSquare } from "../../rules/horizon/range-and-cover";
 import { type HorizonWorld, personAt } from "../../rules/horizon/state";
 import type { TurnBudget } from "../rulesets";
 

@@ -1,5 +1,5 @@
 import { flagsOf, OWN_WRITE, SYSTEM_ID } from "../../foundry/system";
-import { inTurn } from "../../play/writes/queue";
+import { inWriteQueue } from "../../play/writes/queue";
 import { at, call, type Doc, docsAt, documentClass, listen } from "./loose";
 import { isTemporary } from "./temporary";
 
@@ -52,7 +52,7 @@ export function adoptCards(): () => void {
 }
 
 /** Resolves once every write that this client has queued is made. */
-export const writesFinished = (): Promise<void> => inTurn(() => Promise.resolve());
+export const writesFinished = (): Promise<void> => inWriteQueue(() => Promise.resolve());
 
 async function remove(name: string, documents: Doc[]): Promise<void> {
   // Reset first, since deleting a started combat would run the end-of-battle rules.

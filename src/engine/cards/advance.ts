@@ -19,7 +19,7 @@ async function answer(card: Card, pick: (prompt: Prompt) => boolean, picks: numb
   const costs: Change[] = [];
   if (!openPrompts(card).length) return costs;
   const include = [...refsOf(card.changes), ...card.prompts.map(({ who }) => who), card.target];
-  const { world, rules } = await draft.look({ ...whereOf(card), include });
+  const { world, rules } = await draft.snapshot({ ...whereOf(card), include });
   for (const change of card.changes) applyChange(world, change);
   // Answering may open further prompts, which the loop then meets too.
   for (const prompt of card.prompts) {

@@ -1,4 +1,4 @@
-import type { Clears, AppliedCards, Reversal } from "../../rules/core/reversals";
+import type { Unblocks, AppliedCards, Reversal } from "../../rules/core/reversals";
 import { Refused } from "../../rules/core/ruleset";
 import { say } from "../../rules/core/text";
 import type { Card, DependentCard } from "./card";
@@ -38,19 +38,19 @@ export function cardsBesides(log: CardLog, self: string): OtherCards {
     return due.length && log.isTrusted(id) ? due.map(({ reversal }) => reversal) : [];
   }
 
-  function dependentAt(id: string, clears: Clears): DependentCard | null {
+  function dependentAt(id: string, unblocks: Unblocks): DependentCard | null {
     const card = log.get(id);
-    const own = id === self ? undefined : card?.reversals.find(clears);
+    const own = id === self ? undefined : card?.reversals.find(unblocks);
     const handed = card?.handedOn.find(
-      ({ heir, reversal }) => clears(reversal) && heir.message !== self && isCurrent(heir),
+      ({ heir, reversal }) => unblocks(reversal) && heir.message !== self && isCurrent(heir),
     );
     if (!card || !(own ?? handed) || !log.isTrusted(id)) return null;
     return handed?.heir ?? { message: id, takenBack: card.takenBack };
   }
 
-  function dependentOf(clears: Clears): DependentCard | null {
+  function dependentOf(unblocks: Unblocks): DependentCard | null {
     for (const id of log.ids().toReversed()) {
-      const dependent = unlessMalformed(() => dependentAt(id, clears));
+      const dependent = unlessMalformed(() => dependentAt(id, unblocks));
       if (dependent) return dependent;
     }
     return null;
@@ -59,8 +59,8 @@ export function cardsBesides(log: CardLog, self: string): OtherCards {
   return {
     dependentOf,
     inherited: () => log.ids().flatMap((id) => unlessMalformed(() => handedOnBy(id)) ?? []),
-    requireNone(clears) {
-      const id = dependentOf(clears)?.message ?? "";
+    requireNone(unblocks) {
+      const id = dependentOf(unblocks)?.message ?? "";
       const later = log.get(id);
       if (later)
         throw new Refused(say("Fault.undoLaterFirst", { card: log.isPrivate(id) ? "…" : later.heading.title }));

@@ -9,9 +9,9 @@ import type { Ruleset } from "../../rules/core/ruleset";
 import { Run } from "../../rules/core/run";
 import type { World } from "../../rules/core/state";
 import { isUnsettled, settled } from "../../rules/core/unsettled";
-import type { DiceScript, Environment, View, WorldRequest } from "../environment";
+import type { DiceScript, Environment, WorldWithRules, WorldRequest } from "../environment";
 import type { Card, Throw } from "./card";
-import { isOutlived, type Lateness } from "./lateness";
+import { hasExpired, type Lateness } from "./lateness";
 import { phaseOf } from "./phase";
 import { recheck } from "./recheck";
 import { whyNotAgain } from "./redo";
@@ -30,7 +30,7 @@ export class Draft {
   /** Every change so far, oldest first. */
   readonly made: Change[] = [];
   readonly whispers: Whisper[] = [];
-  readonly tape: RollHistoryEntry[] = [];
+  readonly rollHistory: RollHistoryEntry[] = [];
   readonly throws: Throw[] = [];
   /** Every snapshot that the step has taken. */
   readonly worlds: World[] = [];
@@ -48,15 +48,18 @@ export class Draft {
     const { purpose, count, faces, secret, pool } = request;
     const results = await this.environment.roll(request, this.kept?.(purpose, count, faces));
     if (secret) return results;
-    this.tape.push({ purpose, faces, results: [...results] });
+    this.rollHistory.push({ purpose, faces, results: [...results] });
     const sixes = new Array<number>(pool?.kept ?? 0).fill(6);
     this.throws.push({ faces: [...sixes, ...results], prayed: pool?.kept !== undefined });
     return results;
   }
 
   /** A fresh snapshot, with the step's changes so far. */
-  async look(where: WorldRequest): Promise<View> {
-    const view = await this.environment.look({ ...where, include: [...(where.include ?? []), ...refsOf(this.made)] });
+  async snapshot(where: WorldRequest): Promise<WorldWithRules> {
+    const view = await this.environment.snapshot({
+      ...where,
+      include: [...(where.include ?? []), ...refsOf(this.made)],
+    });
     for (const change of this.made) applyChange(view.world, change);
     this.worlds.push(view.world);
     return view;
@@ -77,7 +80,7 @@ export class Draft {
       lines: card.lines,
     });
     if (!costs.length && !rolled.changes.length) return { reversals: [], lines: [] };
-    const { world, rules } = await this.look({
+    const { world, rules } = await this.snapshot({
       ...where,
       include: [...refsOf([...costs, ...rolled.changes]), card.target],
     });
@@ -108,23 +111,23 @@ export class Draft {
   async takeBack(where: WorldRequest, card: Card): Promise<boolean> {
     const reversals = [...card.reversals.toReversed(), ...this.environment.inherited()];
     if (reversals.length) {
-      const { world, rules } = await this.look({ ...where, include: refsOf(reversals) });
+      const { world, rules } = await this.snapshot({ ...where, include: refsOf(reversals) });
       const lateness = this.#latenessOf(card);
-      const due = reversals.filter((reversal) => !isOutlived(world, reversal, lateness));
+      const due = reversals.filter((reversal) => !hasExpired(world, reversal, lateness));
       const { made, handedOn } = reverse(world, due, this.environment);
       for (const change of [...made]) {
         const isLoose = change.kind === "add-effect" && whyNoGrab(world, rules, change);
         if (isLoose) made.push({ kind: "remove-effect", ref: change.ref, id: change.effect.id });
       }
       for (const ref of refsOf(made.filter(isHarm))) {
-        const heir =
+        const dependent =
           (await isUnsettled(world, rules, ref)) &&
           this.environment.dependentOf((other) => other.ref === ref && isHarm(other));
-        if (!heir) continue;
+        if (!dependent) continue;
         const run = await settled(new Run(world, this.chance), rules, ref);
         made.push(...run.made);
         const undoing = recordOf(run).toReversed();
-        handedOn.push(...undoing.map((reversal) => ({ heir, reversal })));
+        handedOn.push(...undoing.map((reversal) => ({ heir: dependent, reversal })));
       }
       if (!this.environment.mayWrite([...made, ...handedOn.map(({ reversal }) => reversal)])) return false;
       this.made.push(...made);

@@ -1,4 +1,4 @@
-import { anchorsOf } from "../../rules/conditions/anchors";
+import { requiredActorsOf } from "../../rules/conditions/required-actors";
 import type { Change } from "../../rules/core/changes";
 import { SECONDS_IN } from "../../rules/core/describe";
 import { countsTurns, outlastsBattle } from "../../rules/core/durations";
@@ -21,7 +21,7 @@ const isBattleOver = (world: World, { turn, battleEnded }: Lateness): boolean =>
   turn ? !turnStamped(world, turn) : battleEnded;
 
 /** Whether the change would add something that should have ended already, with its battle or with its source. */
-export function isOutlived(world: World, change: Change, lateness: Lateness): boolean {
+export function hasExpired(world: World, change: Change, lateness: Lateness): boolean {
   if (change.kind === "mark") return change.by > 0 && isBattleOver(world, lateness);
   if (change.kind === "set" && change.field === "aboard")
     return !!change.value && !lateness.exists(String(change.value));
@@ -29,7 +29,7 @@ export function isOutlived(world: World, change: Change, lateness: Lateness): bo
   const { effect } = change;
   return (
     (!outlastsBattle(effect) && isBattleOver(world, lateness)) ||
-    !anchorsOf(effect).every((ref) => lateness.exists(ref))
+    !requiredActorsOf(effect).every((ref) => lateness.exists(ref))
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Purpose, RollHistoryEntry } from "../../rules/core/dice";
 import { stampOf } from "../../rules/core/state";
 import { say, type Text } from "../../rules/core/text";
-import type { View } from "../environment";
+import type { WorldWithRules } from "../environment";
 import type { Card } from "./card";
 import { phaseOf } from "./phase";
 
@@ -14,7 +14,7 @@ export type RerollPayment = { effect: string } | { problem: Text };
 export const ownRollsOf = ({ tape }: Card): (RollHistoryEntry & { index: number })[] =>
   tape.map((entry, index) => ({ ...entry, index })).filter(({ purpose }) => OWN_ROLLS.includes(purpose));
 
-export function paymentForReroll({ world, rules }: View, card: Card, index: number): RerollPayment {
+export function paymentForReroll({ world, rules }: WorldWithRules, card: Card, index: number): RerollPayment {
   const actor = world.entities.get(card.actor);
   const effect = actor && rules.rerollEffectOf?.(actor);
   if (!effect || card.changes.some((change) => change.kind === "add-effect" && change.effect.id === effect))

@@ -7,7 +7,7 @@ import type { Run } from "../../rules/core/run";
 import { shortageFor } from "../../rules/core/shortage";
 import type { World } from "../../rules/core/state";
 import { say, type Text } from "../../rules/core/text";
-import { aged, isOutlived, type Lateness } from "./lateness";
+import { aged, hasExpired, type Lateness } from "./lateness";
 
 // All of a card's changes are applied through this file, however long after the roll.
 
@@ -67,7 +67,7 @@ export async function recheck(
   };
 
   const make = (change: Change): void => {
-    const outlived = isOutlived(world, change, terms);
+    const outlived = hasExpired(world, change, terms);
     if (change.kind === "mark" && outlived) return;
     const shortage = change.kind === "mark" && terms.overridden ? null : shortageFor(world, change);
     if (shortage?.ofGoods && gives) throw new Refused(shortage.reason);

@@ -23,11 +23,11 @@ function allBut(history: RollHistoryEntry[], except: number): DiceScript {
 /** Undoes the action and plays it again with one roll made anew, so that its costs are paid once. */
 export async function reroll(card: Card, index: number, draft: Draft): Promise<void> {
   const where = { ...whereOf(card), include: [card.target, ...(card.options.others ?? [])] };
-  const payment = paymentForReroll(await draft.look(where), card, index);
+  const payment = paymentForReroll(await draft.snapshot(where), card, index);
   if ("problem" in payment) throw new Refused(payment.problem);
   if (!(await draft.takeBack(where, card))) throw new Refused(say("Card.noGM"));
 
-  const { world, rules } = await draft.look(where);
+  const { world, rules } = await draft.snapshot(where);
   if (!world.entities.get(card.actor)?.hidden) veil(world, card.actor);
   const planned = rules.planAction(world, card.actor, card.action, { ...card.options, override: true });
   if (planned.plan.obstacles.length) throw new Refused(planned.plan.obstacles.map(({ reason }) => reason));

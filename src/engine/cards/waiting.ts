@@ -1,6 +1,6 @@
 import { type Ref, roundStampOf, stampOf, type Turn } from "../../rules/core/state";
 import { type Phrase, say } from "../../rules/core/text";
-import type { View } from "../environment";
+import type { WorldWithRules } from "../environment";
 import { type Card, openPrompts } from "./card";
 import { isOpen } from "./phase";
 
@@ -8,7 +8,7 @@ import { isOpen } from "./phase";
 export const isOpenIn = (card: Readonly<Card>, turn: Turn | null): boolean =>
   !!turn && card.turn.startsWith(`${turn.combat}/`) && isOpen(card);
 
-function holdsUp({ world, rules }: View, card: Card, ref: Ref): boolean {
+function holdsUp({ world, rules }: WorldWithRules, card: Card, ref: Ref): boolean {
   const prompts = openPrompts(card).filter(({ idle }) => !idle);
   if (card.action === "end-turn") return card.turn === stampOf(world.turn) && prompts.some(({ who }) => who === ref);
   const isOfThisRound = card.turn.startsWith(`${roundStampOf(world.turn)}/`);
@@ -16,7 +16,7 @@ function holdsUp({ world, rules }: View, card: Card, ref: Ref): boolean {
 }
 
 /** Why the creature must wait for one of these open cards before it acts or ends its turn, or null. */
-export function whyWait(view: View, open: Card[], ref: Ref): Phrase | null {
+export function whyWait(view: WorldWithRules, open: Card[], ref: Ref): Phrase | null {
   const card = open.find((each) => holdsUp(view, each, ref));
   if (!card) return null;
   return card.action === "end-turn" ? say("Refusal.rollOwed") : say("Refusal.cardOpen", { card: card.heading.title });

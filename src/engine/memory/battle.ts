@@ -59,7 +59,7 @@ export class Battle {
 
   /** A copy of that ruleset's world as it is now. */
   worldOf(ruleset: string): World {
-    return this.#table.look(ruleset).world;
+    return this.#table.snapshot(ruleset).world;
   }
 
   /** As long as Foundry's ids, and counted, so that one seed gives the same cards. */
@@ -75,7 +75,7 @@ export class Battle {
     };
     return new Draft({
       ...cardsBesides(log, id),
-      look: ({ focus }) => Promise.resolve(table.look(ruleset, focus)),
+      snapshot: ({ focus }) => Promise.resolve(table.snapshot(ruleset, focus)),
       chance: { table: (name) => Promise.resolve(this.setup.catalogue.tables[name] ?? []), newId: this.#newId },
       roll: (request, kept) => Promise.resolve(kept ?? this.dice(request)),
       mayWrite: () => true,
@@ -103,7 +103,7 @@ export class Battle {
     const ruling = [...table.rulesets].flatMap(([id, rules]) => (rules.isRuling(action) ? id : []));
     const focus = ruling.length ? (options.target ?? "") : by;
     const [ruleset = ""] = [...table.rulesetsOf(focus), ...ruling, ...table.rulesets.keys()];
-    const view = table.look(ruleset, focus);
+    const view = table.snapshot(ruleset, focus);
     const open = this.cards.flatMap(({ card }) => (isOpenIn(card, view.world.turn) ? card : []));
     const gm: ActingUser = { isGM: true, owns: () => true, awaits: (ref) => whyWait(view, open, ref) };
     return { planned: planAs(view, by, action, options, gm), ruleset };
@@ -148,7 +148,7 @@ export class Battle {
       const draft = this.#draftFor(ruleset, "");
       const { card, made } = await workOutUpkeep(
         upkeep,
-        this.#table.look(ruleset),
+        this.#table.snapshot(ruleset),
         { ruleset, scene: this.setup.scene },
         draft,
       );
@@ -171,7 +171,7 @@ export class Battle {
   /** Rolls for every combatant that has no initiative yet. */
   rollInitiative(): void {
     this.#requireCombat().rollInitiative(({ ref, ruleset }) => {
-      const { world, rules } = this.#table.look(ruleset);
+      const { world, rules } = this.#table.snapshot(ruleset);
       const entity = world.entities.get(ref);
       const bonus = entity ? rules.initiative.bonusOf(entity) : null;
       return bonus === null ? 0 : sum(this.dice({ count: 1, faces: rules.initiative.faces })) + bonus;

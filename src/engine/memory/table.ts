@@ -5,7 +5,7 @@ import type { Area } from "../../rules/core/geometry";
 import { numberNamesakes, withoutNumber } from "../../rules/core/namesakes";
 import type { Ruleset } from "../../rules/core/ruleset";
 import type { Entity, Ref, World } from "../../rules/core/state";
-import type { View } from "../environment";
+import type { WorldWithRules } from "../environment";
 import { turnIn } from "../turns/tracker";
 import { MemoryCombat } from "./combat";
 import type { BattleSetup } from "./setup";
@@ -34,7 +34,7 @@ export class MemoryTable {
     this.combat = setup.combat && new MemoryCombat(setup.combat);
   }
 
-  #viewOf(ruleset: string): View {
+  #viewOf(ruleset: string): WorldWithRules {
     const [world, rules] = [this.#worlds.get(ruleset), this.rulesets.get(ruleset)];
     if (!world || !rules) throw new Error(`This battle has no ruleset "${ruleset}".`);
     return { world, rules };
@@ -61,7 +61,7 @@ export class MemoryTable {
   }
 
   /** A copy of that ruleset's world. As in Foundry, a `focus` with no token has no map. */
-  look(ruleset: string, focus: Ref = ""): View {
+  snapshot(ruleset: string, focus: Ref = ""): WorldWithRules {
     const { world, rules } = this.#viewOf(ruleset);
     const { combat } = this;
     const map = world.entities.get(focus)?.area === null ? null : world.map;

@@ -6,7 +6,7 @@ import { type Ref, stampOf } from "../../rules/core/state";
 import type { Text } from "../../rules/core/text";
 import { blankCard, type Card } from "../cards/card";
 import type { Draft } from "../cards/draft";
-import type { View } from "../environment";
+import type { WorldWithRules } from "../environment";
 
 const ICONS = {
   "end-turn": "action/turn",
@@ -34,7 +34,7 @@ export interface Upkeep {
 /** One ruleset's part of the upkeep: a card that is applied already, and the changes that are still to be written. */
 export async function workOutUpkeep(
   upkeep: Upkeep,
-  { world, rules }: View,
+  { world, rules }: WorldWithRules,
   { ruleset, scene }: Pick<Card, "ruleset" | "scene">,
   draft: Draft,
 ): Promise<{ card: Card; made: Change[] }> {

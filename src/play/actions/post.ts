@@ -17,7 +17,7 @@ import { actorAt } from "../snapshot/actors";
 import { secretsIn } from "../snapshot/snapshot";
 import { Recording } from "../verify/recording";
 import type { Act } from "../verify/replay";
-import { inTurn } from "../writes/queue";
+import { inWriteQueue } from "../writes/queue";
 import { transact } from "../writes/transaction";
 import { allowedOptions, type Intent, planToRoll, rejectUnknownIds, snapshotFor } from "./intent";
 
@@ -43,7 +43,7 @@ export async function post(intent: Intent): Promise<ChatMessage | null> {
   const mode = intent.mode ?? currentRollMode();
   const roller = new DiceRoller(intent.dice, mode !== "blind");
   // In turn, so as not to see half of a step that this client is writing.
-  const snapshot = await inTurn(() => snapshotFor(intent));
+  const snapshot = await inWriteQueue(() => snapshotFor(intent));
   const recording = game.user.isGM ? null : new Recording(liveEnvironment(roller));
   recording?.note(snapshot.world);
   const planned = planToRoll(snapshot, intent);

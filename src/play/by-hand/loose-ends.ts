@@ -1,4 +1,4 @@
-import { anchorsOf } from "../../rules/conditions/anchors";
+import { requiredActorsOf } from "../../rules/conditions/required-actors";
 import { isGrab } from "../../rules/conditions/grab";
 import { pointersOf } from "../../rules/core/references";
 import type { Entity, Ref } from "../../rules/core/state";
@@ -20,7 +20,7 @@ export function looseEnds(left = ""): Entity[] {
     const entity = actor.toEntity();
     if (!entity) return [];
     const isLoose =
-      [...pointersOf(descriptorOf(actor).pointers, entity), ...entity.effects.flatMap(anchorsOf)].some(isGone) ||
+      [...pointersOf(descriptorOf(actor).pointers, entity), ...entity.effects.flatMap(requiredActorsOf)].some(isGone) ||
       entity.effects.some((effect) => isGrab(effect) && mayHaveFallen(effect.source));
     return isLoose ? entity : [];
   });

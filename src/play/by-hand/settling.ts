@@ -1,8 +1,8 @@
 import type { Upkeep } from "../../engine/turns/upkeep";
-import { anchorsOf } from "../../rules/conditions/anchors";
+import { requiredActorsOf } from "../../rules/conditions/required-actors";
 import { endUnheldGrabs, isGrab } from "../../rules/conditions/grab";
 import type { Change } from "../../rules/core/changes";
-import { cutPointers } from "../../rules/core/references";
+import { clearPointers } from "../../rules/core/references";
 import type { Ref } from "../../rules/core/state";
 import { say } from "../../rules/core/text";
 import { descriptorOf, rulesetIds, rulesetOf } from "../../rulesets/registry";
@@ -46,7 +46,7 @@ export const settleCopy = (ref: Ref): Promise<ChatMessage | null> =>
       const copy = run.world.entities.get(ref);
       if (!copy) return;
       run.removeEffects(copy, isGrab);
-      cutPointers(run, descriptorOf(actorAt(ref)).pointers, copy, () => true);
+      clearPointers(run, descriptorOf(actorAt(ref)).pointers, copy, () => true);
       // Its original keeps all of these, so there is nothing to tell.
       run.outcome.lines.length = 0;
     },
@@ -59,9 +59,9 @@ export function sweep(left?: { ref: Ref; scene: string }): Promise<ChatMessage |
     for (const entity of include.flatMap((ref) => run.world.entities.get(ref) ?? [])) {
       const isLeftBehind = tokens.some(({ actor }) => actor?.uuid === entity.ref);
       const isGone = (ref: Ref): boolean => !actorAt(ref) || (ref === left?.ref && isLeftBehind);
-      run.endEffects(entity, (effect) => anchorsOf(effect).some(isGone));
+      run.endEffects(entity, (effect) => requiredActorsOf(effect).some(isGone));
       endUnheldGrabs(run, entity, (holder) => rules.keepsHold(holder));
-      cutPointers(run, descriptorOf(actorAt(entity.ref)).pointers, entity, isGone);
+      clearPointers(run, descriptorOf(actorAt(entity.ref)).pointers, entity, isGone);
     }
   };
   const where = { include, ...(left && { scene: left.scene }) };

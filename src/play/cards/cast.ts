@@ -19,13 +19,13 @@ export function castOf(card: Card, worlds: World[]): Named[] {
   const told = stringsIn([heading, lines, aftermath, prompts]);
   const touched = new Set([actor, target, ...refsOf([...costs, ...changes, ...reversals])]);
   // A player's creature that takes part sees whoever is not hidden, on any scene.
-  const isWitnessed = !card.action.startsWith("end-") && [actor, target].some((ref) => actorAt(ref)?.hasPlayerOwner);
+  const involvesPlayer = !card.action.startsWith("end-") && [actor, target].some((ref) => actorAt(ref)?.hasPlayerOwner);
   const all = [...cast];
   for (const { entities } of worlds) {
     entities.forEach(({ name }, ref) => {
       if (!touched.has(ref) && !told.has(name) && !told.has(ref)) return;
       if (all.some((each) => each.ref === ref && each.name === name) || actorAt(ref)?.hasPlayerOwner) return;
-      all.push({ ref, name, secret: (isWitnessed ? isHiddenFromAll : mayBeSecret)(ref, scene) });
+      all.push({ ref, name, secret: (involvesPlayer ? isHiddenFromAll : mayBeSecret)(ref, scene) });
     });
   }
   return all;

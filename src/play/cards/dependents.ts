@@ -2,16 +2,16 @@ import type { CardLog } from "../../engine/cards/dependents";
 import { warn } from "../../foundry/i18n";
 import { Refused } from "../../rules/core/ruleset";
 import { say } from "../../rules/core/text";
-import { standingOf } from "../verify/standing";
+import { trustIn } from "../verify/trust";
 import { storedCardOf } from "./messages";
 
 /** An unverified card is taken as it stands only when a GM asks. An altered one is left out, with a warning. */
 function isTrusted(message: ChatMessage, asker: User): boolean {
-  const standing = standingOf(message);
-  if (standing === "unverified" && !asker.isGM) throw new Refused(say("Fault.waitsForGM"));
+  const trust = trustIn(message);
+  if (trust === "unverified" && !asker.isGM) throw new Refused(say("Fault.waitsForGM"));
   const args = { card: storedCardOf(message)?.heading.title ?? "", user: message.author?.name ?? "" };
-  if (standing === "altered") warn(say("Fault.leftOut", args));
-  return standing !== "altered";
+  if (trust === "altered") warn(say("Fault.leftOut", args));
+  return trust !== "altered";
 }
 
 /** The chat log's cards, for a step that `asker` has requested. */

@@ -12,7 +12,7 @@ import { mayWrite } from "./permissions";
 /** The documents as they are, real dice, and this user's rights. `message` is the card's id, once it is posted. */
 export const liveEnvironment = (roller: DiceRoller, message = "", asker: User = game.user): Environment => ({
   ...cardsBesides(chatLogFor(asker), message),
-  look: loadSnapshot,
+  snapshot: loadSnapshot,
   chance: { table: tableRows, newId: () => foundry.utils.randomID() },
   roll: (request, kept) => roller.roll(request, kept),
   mayWrite: (changes) => mayWrite(game.user, changes),

@@ -10,7 +10,7 @@ import { refusesWrites } from "../upgrade/guard";
 import { fileChecksums } from "../verify/checksums";
 import { watchGMs } from "../verify/succession";
 import { asWriter } from "../writes/as-writer";
-import { inTurn } from "../writes/queue";
+import { inWriteQueue } from "../writes/queue";
 import { copyClosedIds, isWriter, Superseded, wasCarriedOut, watchWriteLogs } from "../writes/write-log";
 import { masked, secretsOn } from "./censor";
 import { cardOf, cardsWhere } from "./messages";
@@ -152,7 +152,7 @@ export async function sendRequest(step: Request, script?: DiceScript, offersForc
 }
 
 /** Stores a checksum for every unverified card. The flags are this GM's own, so it needs no writer. */
-export const acceptAll = (): Promise<void> => inTurn(async () => (await import("../verify/backlog")).acceptAll());
+export const acceptAll = (): Promise<void> => inWriteQueue(async () => (await import("../verify/backlog")).acceptAll());
 
 export const requestStep = async (step: Request, script?: DiceScript): Promise<boolean> =>
   (await sendRequest(step, script)).done;

@@ -15,7 +15,7 @@ import { actorAt } from "../snapshot/actors";
 import { passAgain } from "../turns/clock";
 import { performFollowUp } from "../turns/follow-ups";
 import { digestOf } from "../verify/digest";
-import { cardStateOf } from "../verify/standing";
+import { cardStateOf } from "../verify/trust";
 import { verify } from "../verify/verify";
 import { transact } from "../writes/transaction";
 import { writesFor } from "../writes/writer";
@@ -82,13 +82,13 @@ async function attempt(step: CardRequest, asker: Asker): Promise<StepResult> {
     return { done: false, problem: closed?.once ?? "" };
   }
 
-  const { standing, doubt } = await verify(message, state);
-  if (standing === "altered" && !(step.anyway && asker.user.isGM))
+  const { trust, doubt } = await verify(message, state);
+  if (trust === "altered" && !(step.anyway && asker.user.isGM))
     return refuse(doubt, card, message.author, asker, step.do === "pay" ? message.id + digestOf(state) : "");
   // Clients ask to pay without anyone pressing a button, so a GM's `pay` doesn't vouch for the card.
   const player = step.do === "pay" ? message.author : asker.user;
-  if (standing === "unverified" && !player) return NOTHING;
-  const limitedTo = standing === "unverified" && player && !player.isGM ? player : undefined;
+  if (trust === "unverified" && !player) return NOTHING;
+  const limitedTo = trust === "unverified" && player && !player.isGM ? player : undefined;
 
   const [span] = asker.user.isGM ? card.span : [];
   if (span && step.do === "apply") {
@@ -113,7 +113,7 @@ async function attempt(step: CardRequest, asker: Asker): Promise<StepResult> {
 async function countDrag(card: Card, asker: Asker): Promise<StepResult> {
   const state = { card, throws: [] };
   if (game.user.isGM && !asker.user.isGM) {
-    const doubt = await (await import("../verify/audit")).doubtAbout(state, asker.user, "");
+    const doubt = await (await import("../verify/audit")).whyUntrusted(state, asker.user, "");
     if (doubt) return refuse(doubt, card, asker.user, asker);
   }
   const rules = await loadRuleset(card.ruleset);

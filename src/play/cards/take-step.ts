@@ -12,7 +12,7 @@ import { announce } from "../actions/hooks";
 import { actorAt } from "../snapshot/actors";
 import { checksumFor } from "../verify/digest";
 import { Recording } from "../verify/recording";
-import { cardStateOf, needsChecksum } from "../verify/standing";
+import { cardStateOf, needsChecksum } from "../verify/trust";
 import { verify } from "../verify/verify";
 import { transact, WriteFailed } from "../writes/transaction";
 import { writesFor } from "../writes/writer";
@@ -72,6 +72,6 @@ export async function takeStep(
 /** Undoes what a card for passing time did after that time. It leaves the clock alone. */
 export async function takeBackTime(message: ChatMessage, after: number, { user }: Asker): Promise<void> {
   const state = cardStateOf(message);
-  if (state && (await verify(message, state)).standing === "sound")
+  if (state && (await verify(message, state)).trust === "verified")
     await takeStep(message, state, { do: "undo", after }, { user });
 }

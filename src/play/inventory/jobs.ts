@@ -4,7 +4,7 @@
 import { InputError, warn } from "../../foundry/i18n";
 import { waitUntil } from "../../foundry/tabs";
 import { say } from "../../rules/core/text";
-import { inTurn } from "../writes/queue";
+import { inWriteQueue } from "../writes/queue";
 import { causeOf } from "../writes/transaction";
 import { isWriter } from "../writes/write-log";
 import { make, NotWritten, unmake, type Write } from "../writes/writes";
@@ -56,7 +56,7 @@ export async function finishLeftJobs(): Promise<void> {
     const isOwn = user.id === game.user.id;
     if (!isOwn && (user.active || !game.user.isGM || !isWriter())) continue;
     await waitUntil(() => isWriter() || !jobOf(user), PATIENCE_MS);
-    await inTurn(() => finishJobOf(user)).catch((error: unknown) => {
+    await inWriteQueue(() => finishJobOf(user)).catch((error: unknown) => {
       warn(say("Outfit.leftJob", { user: user.name, cause: causeOf(error) }));
     });
   }

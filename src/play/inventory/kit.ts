@@ -4,11 +4,11 @@ import { iconPath } from "../../foundry/system";
 import { MAX_NUMBER } from "../../rules/core/limits";
 import { allDescriptors, descriptorOf } from "../../rulesets/registry";
 import { sendRequest } from "../cards/relay";
-import { inTurn } from "../writes/queue";
+import { inWriteQueue } from "../writes/queue";
 import type { Write } from "../writes/writes";
 import { differences, listing, updating } from "../writes/writing/common";
 import { finishJobOf, makeWhole } from "./jobs";
-import { hasSameName, hasSameRules, hasStock, isHadOnce, type ItemData, itemDataOf, stacksWith } from "./likeness";
+import { hasSameName, hasSameRules, hasStock, isUnique, type ItemData, itemDataOf, stacksWith } from "./likeness";
 import { inventoryRulesFor } from "./rules";
 
 type Holder = Actor.Implementation;
@@ -75,7 +75,7 @@ export class Kit {
   /** The rules would count two items with one identifier as one. Whichever is the edited copy gets its own. */
   #tellApart(copy: ItemData): void {
     for (const held of this.items.filter(({ system }) => system.identifier === copy.system.identifier)) {
-      if (hasSameName(held, copy) || (!isHadOnce(copy) && hasSameRules(held, copy))) continue;
+      if (hasSameName(held, copy) || (!isUnique(copy) && hasSameRules(held, copy))) continue;
       const edited = hasStock(copy, "name") ? held : copy;
       setFields(edited, ownIdentity(edited.name, edited._id, edited.system));
       if (edited === copy) return;
@@ -135,7 +135,7 @@ export class Kit {
 /** Runs `change` on the actor's kit and writes the result, either whole or not at all. */
 export async function withKit<Result>(actor: Holder, change: (kit: Kit) => Result): Promise<Result> {
   const statuses = (): string => [...actor.statuses].sort().join();
-  const { result, before } = await inTurn(async () => {
+  const { result, before } = await inWriteQueue(async () => {
     await finishJobOf(game.user);
     const kit = new Kit(actor);
     const outcome = { before: statuses(), result: change(kit) };

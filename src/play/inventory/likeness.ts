@@ -27,8 +27,7 @@ export interface ItemData extends Record<string, unknown> {
 export const itemDataOf = (item: Item.Implementation): ItemData => item.toObject() as unknown as ItemData;
 
 /** Whether a second copy would be pointless, as with a talent. */
-export const isHadOnce = ({ type, system }: ItemData): boolean =>
-  system.quantity === undefined && !comesInSeveral(type);
+export const isUnique = ({ type, system }: ItemData): boolean => system.quantity === undefined && !comesInSeveral(type);
 
 /** The fields that every ruleset's items may have, and that say nothing about what an item does. */
 const NOT_RULES = ["identifier", "basedOn", "translations", "description", "grantedBy", "quantity"];

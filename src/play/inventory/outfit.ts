@@ -5,7 +5,7 @@ import { say, type Text, type TextArgs } from "../../rules/core/text";
 import { descriptorOf } from "../../rulesets/registry";
 import { findItem } from "../snapshot/catalogue";
 import { copyOf, type Kit, setFields, withKit } from "./kit";
-import { hasSameName, hasSameRules, isHadOnce, isTwin, type ItemData } from "./likeness";
+import { hasSameName, hasSameRules, isUnique, isTwin, type ItemData } from "./likeness";
 
 type AnyItem = Item.Implementation;
 type Holder = Actor.Implementation;
@@ -62,7 +62,7 @@ export function findTwin({ items }: Kit, copy: ItemData, byIdentifier: boolean):
     byIdentifier && quantity === undefined
       ? items.find(({ type, system }) => type === copy.type && system.identifier === identifier)
       : undefined;
-  return namesake ?? (isHadOnce(copy) ? items.find((held) => isTwin(held, copy)) : undefined);
+  return namesake ?? (isUnique(copy) ? items.find((held) => isTwin(held, copy)) : undefined);
 }
 
 /** Adds a copy of the item, or stacks it, or finds that the kit has it already. */

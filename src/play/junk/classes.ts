@@ -1,6 +1,6 @@
 import { say, type Text } from "../../rules/core/text";
 import { copyOf, type Kit } from "../inventory/kit";
-import { firstHeld, hasStock, isAlike, isHadOnce, isTwin, type ItemData, itemDataOf } from "../inventory/likeness";
+import { firstHeld, hasStock, isAlike, isUnique, isTwin, type ItemData, itemDataOf } from "../inventory/likeness";
 import { findItem } from "../snapshot/catalogue";
 
 /** The fields that a class copies to the character. */
@@ -51,7 +51,7 @@ const grantorOf = ({ system, name }: ItemData): string => system.identifier || n
 /** Adds the item as the class's. A talent that the character has already is marked as granted, unless it was edited. */
 function grant(kit: Kit, role: ItemData, item: Item.Implementation): ItemData {
   const copy = copyOf(item, { grantedBy: grantorOf(role) });
-  const twin = isHadOnce(copy) ? kit.items.find((held) => isTwin(held, copy)) : undefined;
+  const twin = isUnique(copy) ? kit.items.find((held) => isTwin(held, copy)) : undefined;
   if (twin && isAlike(twin, copy)) twin.system.grantedBy = copy.system.grantedBy;
   return twin ?? kit.add(copy);
 }
@@ -89,7 +89,7 @@ export function takeAlternative(kit: Kit, item: Item.Implementation): { taken: I
     (each) => each !== item.model?.identifier && !listOf(role, "grants").includes(each),
   );
   // Under a class with no identifier, release 0.1.0 left the alternative unmarked.
-  const isGift = (held: ItemData): boolean => !!held.system.grantedBy || (!role.system.identifier && isHadOnce(held));
+  const isGift = (held: ItemData): boolean => !!held.system.grantedBy || (!role.system.identifier && isUnique(held));
   const gone = kit.remove((held) => isGift(held) && !!firstHeld(others, [held]));
   const taken = grant(kit, role, item);
   kit.takeInHand([taken]);

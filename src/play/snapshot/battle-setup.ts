@@ -4,7 +4,7 @@ import type { BattleSetup, Catalogue } from "../../engine/memory/setup";
 import { flagsOf } from "../../foundry/system";
 import { allDescriptors, rulesetIds } from "../../rulesets/registry";
 import { trackerOf } from "../turns/tracker";
-import { inTurn } from "../writes/queue";
+import { inWriteQueue } from "../writes/queue";
 import { entriesOf, tableRows } from "./catalogue";
 import { combatOn } from "./place";
 import { takeSnapshot } from "./snapshot";
@@ -52,7 +52,7 @@ export async function readBattle(scene: Scene | undefined, combat = combatOn(sce
     catalogue: await readCatalogue(),
   };
   // In turn, so as not to read half of a step that this client is writing.
-  await inTurn(async () => {
+  await inWriteQueue(async () => {
     for (const ruleset of rulesetIds()) {
       const { world, tokens } = await takeSnapshot({ ruleset, scene: setup.scene, ...(combat && { combat }) });
       setup.worlds[ruleset] = world;

@@ -1,6 +1,6 @@
 import { t } from "../../foundry/i18n";
 import { isActiveGM } from "../../foundry/tabs";
-import { inTurn } from "../writes/queue";
+import { inWriteQueue } from "../writes/queue";
 import { type Part, partsToUpgrade } from "./parts";
 import { isUpgraded, markUpgraded, WHOLE_WORLD } from "./progress";
 
@@ -23,7 +23,7 @@ async function upgradePart(part: Part, onProgress: (share: number) => void): Pro
       if (!isActiveGM()) return;
       onProgress(index / jobs.length);
       // In the queue of card steps, so that none of them falls between a job's read and its write.
-      await attempt(job.name, () => inTurn(() => job.run()));
+      await attempt(job.name, () => inWriteQueue(() => job.run()));
     }
     if (!failed.length) await markUpgraded(part.id);
   });

@@ -84,7 +84,7 @@ async function audit(stored: CardState, author: User, digest: string): Promise<T
 }
 
 /** Replays a player's card that doesn't match its checksum. Returns why it can't be trusted, or "" if it can. */
-export async function doubtAbout(stored: CardState, author: User | null, digest: string): Promise<Text> {
+export async function whyUntrusted(stored: CardState, author: User | null, digest: string): Promise<Text> {
   if (!stored.card.proof || !author) return say(digest ? "Fault.doubt.edited" : "Fault.doubt.noProof");
   try {
     return await audit(stored, author, digest);

@@ -3,7 +3,7 @@ import { phaseOf } from "../../engine/cards/phase";
 import { OWN_WRITE, SYSTEM_ID, writeOwnFlags } from "../../foundry/system";
 import { checksumFlags, checksumOf, fileChecksums, lacksChecksum } from "./checksums";
 import { checksumFor } from "./digest";
-import { cardStateOf, needsChecksum } from "./standing";
+import { cardStateOf, needsChecksum } from "./trust";
 import { verify } from "./verify";
 
 /**
@@ -26,25 +26,25 @@ async function storeChecksums(messages: ChatMessage[], more?: object): Promise<v
  * before ownership, settings or tables can change and spoil a replay.
  */
 export async function checkBacklog(): Promise<void> {
-  const sound: ChatMessage[] = [];
+  const verified: ChatMessage[] = [];
   for (const message of game.messages.filter(needsChecksum)) {
     const isOld = (checksumOf(message.id)?.format ?? DATA_FORMAT) < DATA_FORMAT;
     const state = isOld || Reflect.get(message.system, "proof") ? cardStateOf(message) : null;
-    if (state && phaseOf(state.card) !== "unpaid" && (await verify(message, state)).standing === "sound")
-      sound.push(message);
+    if (state && phaseOf(state.card) !== "unpaid" && (await verify(message, state)).trust === "verified")
+      verified.push(message);
   }
-  await storeChecksums(sound);
+  await storeChecksums(verified);
   await fileChecksums();
 }
 
-/** The flag changes nothing, but has every client draw the card again, without its warning. */
+/** The flag `accepted` is never read. Writing it makes every client draw the card again, without its warning. */
 export const acceptAll = (): Promise<void> =>
   storeChecksums(game.messages.filter(lacksChecksum), { flags: { [SYSTEM_ID]: { accepted: Date.now() } } });
 
 /**
  * Keeps the checksums of a user who is no longer a GM, and adds checksums for that user's own cards, which needed none.
  */
-export async function succeed(former: User, cards: ChatMessage[]): Promise<void> {
+export async function adoptChecksums(former: User, cards: ChatMessage[]): Promise<void> {
   await fileChecksums([former]);
   await storeChecksums(cards);
   await fileChecksums();

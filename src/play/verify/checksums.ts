@@ -16,20 +16,20 @@ export interface Checksum {
 }
 
 /** Checksums are grouped by the first letter of the message's id, so that a step rewrites only a few of them. */
-function shelfOf(user: User, message: string): string[] {
+function bucketOf(user: User, message: string): string[] {
   const { seals } = flagsOf(user);
-  const shelf = isRecord(seals) ? seals[message.charAt(0)] : "";
-  return typeof shelf === "string" && shelf ? shelf.split(" ") : [];
+  const bucket = isRecord(seals) ? seals[message.charAt(0)] : "";
+  return typeof bucket === "string" && bucket ? bucket.split(" ") : [];
 }
 
-const filed = (): Record<string, string> => game.settings.get(SYSTEM_ID, "seals");
+const copiesInSetting = (): Record<string, string> => game.settings.get(SYSTEM_ID, "seals");
 const gms = (): User[] => game.users.filter(({ isGM }) => isGM);
 const rankOf = (entry: string): number => Number(entry.split(":")[1] ?? 0);
 
 /** An entry is `message:rank:digest:serial:format`. Each GM keeps their own, and the highest rank is the latest. */
 function latestEntry(message: string, keepers = gms()): string {
-  const shelved = keepers.flatMap((gm) => shelfOf(gm, message).find((entry) => entry.startsWith(`${message}:`)) ?? []);
-  const entries = [filed()[message] ?? "", ...shelved];
+  const stored = keepers.flatMap((gm) => bucketOf(gm, message).find((entry) => entry.startsWith(`${message}:`)) ?? []);
+  const entries = [copiesInSetting()[message] ?? "", ...stored];
   return entries.sort((a, b) => rankOf(b) - rankOf(a))[0] ?? "";
 }
 
@@ -41,21 +41,21 @@ export function checksumOf(message: string): Checksum | null {
 
 /** The update to this user's flags that restores the message's checksum to what it is now. */
 export const presentChecksumFlags = (message: string): object => ({
-  seals: { [message.charAt(0)]: shelfOf(game.user, message).join(" ") },
+  seals: { [message.charAt(0)]: bucketOf(game.user, message).join(" ") },
 });
 
 /** The update to this user's flags that stores these checksums. It also drops those of deleted messages. */
 export function checksumFlags(checksums: [message: string, checksum: string][]): object {
-  const shelves = new Map<string, string[]>();
+  const buckets = new Map<string, string[]>();
   for (const [message, checksum] of checksums) {
     const isKept = (entry: string): boolean => {
       const id = entry.slice(0, entry.indexOf(":"));
       return id !== message && game.messages.has(id);
     };
-    const others = (shelves.get(message.charAt(0)) ?? shelfOf(game.user, message)).filter(isKept);
-    shelves.set(message.charAt(0), [...others, [message, rankOf(latestEntry(message)) + 1, checksum].join(":")]);
+    const others = (buckets.get(message.charAt(0)) ?? bucketOf(game.user, message)).filter(isKept);
+    buckets.set(message.charAt(0), [...others, [message, rankOf(latestEntry(message)) + 1, checksum].join(":")]);
   }
-  return { seals: Object.fromEntries([...shelves].map(([letter, shelf]) => [letter, shelf.join(" ")])) };
+  return { seals: Object.fromEntries([...buckets].map(([letter, bucket]) => [letter, bucket.join(" ")])) };
 }
 
 /** Copies the latest checksums into the world setting. `former` are users who were GMs until a moment ago. */
@@ -63,7 +63,7 @@ export async function fileChecksums(former: User[] = []): Promise<void> {
   const keepers = [...gms(), ...former];
   const latest = game.messages.contents.map(({ id }): [string, string] => [id, latestEntry(id, keepers)]);
   const entries = Object.fromEntries(latest.filter(([, entry]) => entry));
-  if (!isSame(entries, filed())) await game.settings.set(SYSTEM_ID, "seals", entries);
+  if (!isSame(entries, copiesInSetting())) await game.settings.set(SYSTEM_ID, "seals", entries);
 }
 
 /** Another release may get another result from the same dice. Raise the first number when `Replay` changes shape. */

@@ -53,7 +53,7 @@ function nearby(world: StoredWorld, isNamed: (ref: Ref) => boolean): StoredWorld
 /** Notes all that a step on a player's client takes from outside, so that the GM's client can replay it. */
 export class Recording {
   readonly environment: Environment;
-  readonly #looks: World[] = [];
+  readonly #snapshots: World[] = [];
   readonly #taken: Omit<RecordedStep, "move" | "worlds">;
 
   constructor(live: Environment) {
@@ -75,8 +75,8 @@ export class Recording {
     this.environment = {
       ...live,
       chance: { ...live.chance, newId },
-      look: async (where) => {
-        const view = await live.look(where);
+      snapshot: async (where) => {
+        const view = await live.snapshot(where);
         this.note(view.world);
         return view;
       },
@@ -86,10 +86,10 @@ export class Recording {
         return results;
       },
       inherited: () => (taken.inherited = live.inherited()),
-      dependentOf(clears) {
-        const heir = live.dependentOf(clears);
-        taken.heirs.push(heir);
-        return heir;
+      dependentOf(unblocks) {
+        const dependent = live.dependentOf(unblocks);
+        taken.heirs.push(dependent);
+        return dependent;
       },
       exists(ref) {
         if (!live.exists(ref)) taken.gone.push(ref);
@@ -102,7 +102,7 @@ export class Recording {
   note(world: World): void {
     const entities = new Map<Ref, Entity>();
     world.entities.forEach((entity, ref) => entities.set(ref, copyEntity(entity)));
-    this.#looks.push({ ...world, entities });
+    this.#snapshots.push({ ...world, entities });
   }
 
   /**
@@ -112,12 +112,15 @@ export class Recording {
     const outcome = checkedPart(after);
     const story = JSON.stringify([move, before?.card.reversals, this.#taken.inherited, outcome]);
     const isNamed = (ref: Ref): boolean => story.includes(ref);
-    const stepWith = (part: (look: World) => StoredWorld): RecordedStep => ({
+    const stepWith = (part: (snapshot: World) => StoredWorld): RecordedStep => ({
       move,
-      worlds: this.#looks.map(part),
+      worlds: this.#snapshots.map(part),
       ...this.#taken,
     });
-    for (const part of [(look: World) => bare(look, isNamed), (look: World) => nearby(whole(look), isNamed)]) {
+    for (const part of [
+      (snapshot: World) => bare(snapshot, isNamed),
+      (snapshot: World) => nearby(whole(snapshot), isNamed),
+    ]) {
       const step = stepWith(part);
       const again = await replay(before, step, game.user).catch(() => null);
       if (again && isSame(checkedPart(again), outcome)) return step;

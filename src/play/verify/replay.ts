@@ -68,7 +68,7 @@ function recordedEnvironment(step: RecordedStep, ruleset: CardContext["ruleset"]
     inherited: () => step.inherited,
     dependentOf: () => next(heirs),
     requireNone: () => undefined,
-    async look() {
+    async snapshot() {
       const world = asStored(next(worlds));
       const entities = new Map(world.entities.map((entity) => [entity.ref, entity]));
       return { world: { ...world, entities }, rules: await loadRuleset(ruleset) };
@@ -95,7 +95,7 @@ async function replayAct(
   author: User,
 ): Promise<CardState> {
   const draft = new Draft(recordedEnvironment(step, setting.ruleset, author));
-  const planned = planAs(await draft.look({}), by, setting.action, asStored(options), {
+  const planned = planAs(await draft.snapshot({}), by, setting.action, asStored(options), {
     isGM: false,
     owns: (ref) => setting.draggedFrom.length > 0 || ownsOrOwned(author, ref),
     awaits: () => awaited,

@@ -1,7 +1,7 @@
 import { CardData } from "../../data/message/card";
 import { isNewerWorld } from "../../data/upgrade/format";
 import { isActiveGM, leadsOrTakesOver } from "../../foundry/tabs";
-import { inTurn } from "../writes/queue";
+import { inWriteQueue } from "../writes/queue";
 import { fileChecksums } from "./checksums";
 
 /**
@@ -14,18 +14,19 @@ export function watchGMs(): void {
   const gms = new Set(game.users.filter(({ isGM }) => isGM).map(({ id }) => id));
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  const succeed = async (former: User): Promise<void> => {
+  const adoptChecksums = async (former: User): Promise<void> => {
     if (!gms.delete(former.id ?? "") || isNewerWorld()) return;
     const cards = game.messages.filter(
       ({ system, _source }) => system instanceof CardData && _source.author === former.id,
     );
-    if (await leadsOrTakesOver()) await inTurn(async () => (await import("./backlog")).succeed(former, cards));
+    if (await leadsOrTakesOver())
+      await inWriteQueue(async () => (await import("./backlog")).adoptChecksums(former, cards));
   };
-  Hooks.on("deleteUser", (user) => void succeed(user));
+  Hooks.on("deleteUser", (user) => void adoptChecksums(user));
   Hooks.on("updateUser", (user) => {
-    if (!user.isGM) return void succeed(user);
+    if (!user.isGM) return void adoptChecksums(user);
     gms.add(user.id ?? "");
     clearTimeout(timer);
-    timer = setTimeout(() => void (isActiveGM() && !isNewerWorld() && inTurn(fileChecksums)), QUIET_MS);
+    timer = setTimeout(() => void (isActiveGM() && !isNewerWorld() && inWriteQueue(fileChecksums)), QUIET_MS);
   });
 }

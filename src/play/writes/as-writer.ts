@@ -1,5 +1,5 @@
 import { leadSettled } from "../../foundry/tabs";
-import { inTurn } from "./queue";
+import { inWriteQueue } from "./queue";
 import { isWriter, openWriteLogs, Superseded } from "./write-log";
 
 /**
@@ -7,7 +7,7 @@ import { isWriter, openWriteLogs, Superseded } from "./write-log";
  * players who are still in the middle of a step that they began with no GM online.
  */
 export function asWriter<T>(task: () => Promise<T>, takingOver = false): Promise<T> {
-  return inTurn(async () => {
+  return inWriteQueue(async () => {
     await leadSettled();
     if (isWriter() && openWriteLogs().length) await (await import("./recovery")).recover(takingOver);
     if (!isWriter()) throw new Superseded();

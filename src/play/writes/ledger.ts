@@ -3,7 +3,7 @@ import { flagsOf, SYSTEM_ID, writeOwnFlags } from "../../foundry/system";
 import { isActiveGM } from "../../foundry/tabs";
 import { sum } from "../../rules/core/odds";
 import { say, type Text } from "../../rules/core/text";
-import { inTurn } from "./queue";
+import { inWriteQueue } from "./queue";
 
 // The Darkness Points, the one counter that belongs to the world rather than to an actor, are the sum of a ledger.
 // Only a GM may write the setting that holds it. So a player's entries go in that user's own flags, where they count
@@ -58,5 +58,5 @@ export async function enterInLedger(entries: LedgerEntry[]): Promise<void> {
 /** Copies the players' entries into the setting, so that deleting a user loses no points. */
 export function filePlayersEntries(): void {
   const isDue = (): boolean => isActiveGM() && !isNewerWorld() && unfiled(game.users).length > 0;
-  if (isDue()) void inTurn(async () => (isDue() ? enterInLedger([]) : undefined));
+  if (isDue()) void inWriteQueue(async () => (isDue() ? enterInLedger([]) : undefined));
 }

@@ -12,4 +12,4 @@ export function newQueue(): <T>(task: () => Promise<T>) => Promise<T> {
 }
 
 /** For everything that this client writes. */
-export const inTurn = newQueue();
+export const inWriteQueue = newQueue();

@@ -28,7 +28,7 @@ export interface Line {
   total?: number;
   verdict?: Text;
   details?: Text[];
-  /** A button with which the owner of `ref` can take a follow-up action. */
+  /** A button with which the owner of `ref` can take an action in response. */
   offer?: { ref: Ref; action: string; options: Options };
   /** The critical wound that the GM may name from this row. */
   wound?: { ref: Ref; id: string };

@@ -19,7 +19,7 @@ const pointersIn = (fields: PointerFields, { state }: Holder): [field: string, r
 export const pointersOf = (fields: PointerFields, entity: Entity): Ref[] =>
   [entity, ...entity.items].flatMap((holder) => pointersIn(fields, holder).map(([, ref]) => ref));
 
-export function cutPointers(run: Run, fields: PointerFields, entity: Entity, isCut: (ref: Ref) => boolean): void {
+export function clearPointers(run: Run, fields: PointerFields, entity: Entity, isCut: (ref: Ref) => boolean): void {
   for (const holder of [entity, ...entity.items]) {
     for (const [field] of pointersIn(fields, holder).filter(([, ref]) => isCut(ref))) {
       run.change(set(holder, field, ""));

@@ -12,14 +12,14 @@ import { findTally } from "./tallies";
 export type Reversal = Change & { left?: unknown };
 
 /** Whether making `other` would unblock a blocked reversal. */
-export type Clears = (other: Reversal) => boolean;
+export type Unblocks = (other: Reversal) => boolean;
 
 /** What an Undo needs to know about the other applied cards. */
 export interface AppliedCards<Dependent> {
   /** The card, if any, whose Undo would make a reversal for which `clears` is true. */
-  dependentOf(clears: Clears): Dependent | null;
+  dependentOf(unblocks: Unblocks): Dependent | null;
   /** Throws if there is such a card. */
-  requireNone(clears: Clears): void;
+  requireNone(unblocks: Unblocks): void;
 }
 
 export interface HandedOn<Dependent> {
@@ -72,7 +72,7 @@ function currentValue(
 }
 
 /** What must be undone first, if the item has changed hands. An item's id differs with each owner. */
-function whatItemAwaits({ ref, items }: Entity, reversal: Reversal): Clears | null {
+function whatItemAwaits({ ref, items }: Entity, reversal: Reversal): Unblocks | null {
   const item = "item" in reversal && reversal.kind !== "add-item" ? reversal.item : "";
   if (item && !items.some(({ id }) => id === item))
     return (other) => other.kind === "move-item" && other.to === ref && other.as === item;
@@ -80,7 +80,7 @@ function whatItemAwaits({ ref, items }: Entity, reversal: Reversal): Clears | nu
 }
 
 /** What must be undone first, if the reversal's effect is gone, or another effect has taken its place. */
-function whatEffectAwaits({ ref, effects }: Entity, reversal: Reversal): Clears | null {
+function whatEffectAwaits({ ref, effects }: Entity, reversal: Reversal): Unblocks | null {
   if ("id" in reversal && !effects.some(({ id }) => id === reversal.id))
     return (other) => other.kind === "add-effect" && other.ref === ref && other.effect.id === reversal.id;
   if (reversal.kind !== "add-effect") return null;
@@ -98,36 +98,36 @@ const isOnTheDead = (world: World, { kind, ref }: Reversal): boolean =>
   kind === "remove-effect" && !!world.entities.get(ref)?.effects.some(({ status }) => status === "dead");
 
 interface Block {
-  clears: Clears;
+  unblocks: Unblocks;
   /** The part of a count that there is room for. */
   now?: Reversal;
   later: Reversal;
   /** The reversal can't be handed on, or the card would say "undone" while someone else has the item or the money. */
-  isFirm?: boolean;
+  cannotHandOn?: boolean;
 }
 
 /** What keeps the reversal from being made now. Null if nothing does. */
 function blockOf(world: World, reversal: Reversal): Block | null {
   const entity = world.entities.get(reversal.ref);
   const forItem = entity && whatItemAwaits(entity, reversal);
-  const clears = forItem ?? (entity && whatEffectAwaits(entity, reversal));
-  if (clears) return { clears, later: reversal, isFirm: !!forItem };
+  const unblocks = forItem ?? (entity && whatEffectAwaits(entity, reversal));
+  if (unblocks) return { unblocks, later: reversal, cannotHandOn: !!forItem };
   const { value, most = Infinity } = currentValue(world, entity, reversal);
   if ("by" in reversal && typeof value === "number") {
     const by = Math.min(Math.max(reversal.by, -value), Math.max(0, most - value));
     if (by === reversal.by) return null;
     return {
-      clears: (other) => isSamePlace(reversal, other) && "by" in other && other.by * reversal.by < 0,
+      unblocks: (other) => isSamePlace(reversal, other) && "by" in other && other.by * reversal.by < 0,
       now: { ...reversal, by },
       later: { ...reversal, by: reversal.by - by },
-      isFirm: takesGoods(reversal),
+      cannotHandOn: takesGoods(reversal),
     };
   }
   if (reversal.left === undefined || value === undefined || isSameJson(value, reversal.left)) return null;
   return {
-    clears: (other) => isSamePlace(reversal, other) && isSameJson(valueWritten(other), reversal.left),
+    unblocks: (other) => isSamePlace(reversal, other) && isSameJson(valueWritten(other), reversal.left),
     later: reversal,
-    isFirm: takesGoods(reversal),
+    cannotHandOn: takesGoods(reversal),
   };
 }
 
@@ -154,17 +154,19 @@ export function reverse<Dependent>(
       make(reversal);
       continue;
     }
-    const { clears, now, later, isFirm } = block;
-    const first = waitsLeft-- > 0 ? queue.find(clears) : undefined;
-    if (isFirm && !first) {
-      others.requireNone(clears);
+    const { unblocks, now, later, cannotHandOn } = block;
+    const first = waitsLeft-- > 0 ? queue.find(unblocks) : undefined;
+    if (cannotHandOn && !first) {
+      others.requireNone(unblocks);
       // What was bought has been removed by hand, so a refund would create money from nothing.
       const shortage = reversal.kind !== "move-item" && reversals.some(givesGoods) && shortageFor(world, reversal);
       if (shortage) throw new Refused(shortage.reason);
     }
-    if (!first && isOnTheDead(world, reversal)) others.requireNone((other) => clears(other) && isDeadline(other));
+    if (!first && isOnTheDead(world, reversal)) others.requireNone((other) => unblocks(other) && isDeadline(other));
     const dependent =
-      first || isFirm ? null : (handedOn.find((each) => clears(each.reversal))?.heir ?? others.dependentOf(clears));
+      first || cannotHandOn
+        ? null
+        : (handedOn.find((each) => unblocks(each.reversal))?.heir ?? others.dependentOf(unblocks));
     make(first || dependent ? now : (now ?? reversal));
     if (dependent) handedOn.push({ heir: dependent, reversal: later });
     if (!first) continue;

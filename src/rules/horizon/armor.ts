@@ -3,7 +3,7 @@ import { sum } from "../core/odds";
 import type { Term } from "../core/outcome";
 import { say, type Text } from "../core/text";
 import { vehicleOf } from "./aboard";
-import type { Shelter } from "./field";
+import type { Shelter } from "./range-and-cover";
 import { D6, sixesAmong } from "./odds";
 import { armorOf } from "./person";
 import { diceTerm } from "./pool";

@@ -4,7 +4,7 @@ import type { Ref } from "../core/state";
 import { say, type Text } from "../core/text";
 import { hitsLeft, vehicleOf } from "./aboard";
 import type { Cost } from "./budget";
-import { areAdjacent, bandBetween } from "./field";
+import { areAdjacent, bandBetween } from "./range-and-cover";
 import type { HorizonOptions } from "./options";
 import { isDead, skillLabel, whatStopsRolls } from "./person";
 import { MOST_DICE, type Pool, type PoolSpec, preparePool } from "./pool";

@@ -7,7 +7,7 @@ import { say } from "../core/text";
 import { ACTION_TABLE } from "./actions/table";
 import { costLabel, payPoints, POINTS, whyNotAfford } from "./budget";
 import { CLOCK } from "./clock";
-import { areWithinReach } from "./field";
+import { areWithinReach } from "./range-and-cover";
 import { bleed } from "./harm";
 import { HORIZON_INITIATIVE } from "./initiative";
 import type { HorizonOptions } from "./options";

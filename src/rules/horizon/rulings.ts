@@ -8,7 +8,7 @@ import { planCover } from "./actions/moving";
 import { giveSurprise } from "./actions/sneaking";
 import { planDarkness } from "./darkness";
 import { SURPRISE } from "./effects";
-import { areWithinReach } from "./field";
+import { areWithinReach } from "./range-and-cover";
 import { lose, restore, type Track } from "./harm";
 import { injure, INJURIES, rollInjury } from "./injuries";
 import { SURPRISE_BONUS } from "./person";

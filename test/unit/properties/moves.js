@@ -231,7 +231,7 @@ export class Player {
   /** Something that the GM does to the target. */
   chooseRuling(random, target, ids = RULING_IDS) {
     const guess = this.#guessFor(random, target);
-    const propose = (id) => ({ action: id, options: { target, ...RULING_OPTIONS[id](guess) } });
+    const propose = (id) => ({ action: id, options: { target, ...RULING_OPTIONS[id]?.(guess) } });
     return this.#firstLegal(random, ids, this.rarity, propose);
   }
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { defineEffect, endedBefore, lastRoundOf, throughRound } from "../../../src/rules/core/effects.ts";
 import { definePrompt, routePrompts } from "../../../src/rules/core/prompts.ts";
 import { defineReckoning, routeReckonings } from "../../../src/rules/core/reckonings.ts";
-import { cutPointers, pointersOf } from "../../../src/rules/core/references.ts";
+import { clearPointers, pointersOf } from "../../../src/rules/core/references.ts";
 import { Refused } from "../../../src/rules/core/ruleset.ts";
 import { Run } from "../../../src/rules/core/run.ts";
 import { addTally, clearTallies, defineTally, tally } from "../../../src/rules/core/tallies.ts";
@@ -184,13 +184,13 @@ describe("pointers to other actors", () => {
     const gun = { id: "gun", owner: "a", state: { carry: "offered", offeredTo: "gone", markedBy: "b" } };
     const { actor, run } = begin({ state: { aboard: "", tokenHolder: "b" }, items: [gun] });
     expect(pointersOf(JUNK_POINTERS, actor)).toEqual(["b", "gone", "b"]);
-    cutPointers(run, JUNK_POINTERS, actor, (ref) => ref === "gone");
+    clearPointers(run, JUNK_POINTERS, actor, (ref) => ref === "gone");
     expect(gun.state).toEqual({ carry: "stowed", offeredTo: "", markedBy: "b" });
   });
 
   test("in Horizon, the driver of a vehicle that is gone is on foot", () => {
     const { actor, run } = begin({ state: { aboard: "gone", driving: true } });
-    cutPointers(run, HORIZON_POINTERS, actor, () => true);
+    clearPointers(run, HORIZON_POINTERS, actor, () => true);
     expect([actor.state, run.outcome.lines[0].text.key]).toEqual([{ aboard: "", driving: false }, "Line.onFoot"]);
   });
 });

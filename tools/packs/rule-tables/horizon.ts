@@ -4,7 +4,7 @@ import { SNEAKING } from "../../../src/rules/horizon/actions/sneaking.ts";
 import { ACTIONS as HORIZON_ACTIONS } from "../../../src/rules/horizon/actions/table.ts";
 import { ATTACK_SPENDS, DEFENSE_SPENDS } from "../../../src/rules/horizon/rolls/spending.ts";
 import { type DarknessEntry, GAINS, SPENDS } from "../../../src/rules/horizon/darkness.ts";
-import { METRES } from "../../../src/rules/horizon/field.ts";
+import { METRES } from "../../../src/rules/horizon/range-and-cover.ts";
 import { poolOdds } from "../../../src/rules/horizon/odds.ts";
 import { ARMS_TRAITS, BANDS, SKILLS } from "../../../src/rules/horizon/state.ts";
 import type { Translate } from "../phrases.ts";

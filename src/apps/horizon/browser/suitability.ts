@@ -1,6 +1,6 @@
 import { say } from "../../../rules/core/text";
 import type { Workshop } from "../../../rules/horizon/state";
-import { fitsAShip } from "../../../rules/horizon/workshop/means";
+import { fitsAShip } from "../../../rules/horizon/workshop/supplies";
 import { textAt } from "../../browser/listing";
 import type { Suitability } from "../../browser/suitability";
 

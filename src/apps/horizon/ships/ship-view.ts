@@ -27,7 +27,7 @@ import {
 } from "../../../rules/horizon/ships/ship";
 import { POST_ACTIONS } from "../../../rules/horizon/ships/table";
 import { type HorizonWorld, personAt, type Skill } from "../../../rules/horizon/state";
-import { fitsAShip } from "../../../rules/horizon/workshop/means";
+import { fitsAShip } from "../../../rules/horizon/workshop/supplies";
 import { actionButton, actionTile } from "../../sheets/action-buttons";
 import { effectRows, inForce, statusBadge } from "../../sheets/effect-rows";
 import { type Controls, controlsFor, optionsOf } from "../../sheets/form";

@@ -3,7 +3,7 @@ import { classItemOf } from "../../../data/junk/class";
 import { canHold } from "../../../data/shared/holdings";
 import { ownIdentity } from "../../../data/shared/identifier";
 import { InputError, language, t, translate, warn } from "../../../foundry/i18n";
-import { hasSameName, isHadOnce, itemDataOf } from "../../../play/inventory/likeness";
+import { hasSameName, isUnique, itemDataOf } from "../../../play/inventory/likeness";
 import { isCopyOfClass } from "../../../play/junk/classes";
 import { setClass } from "../../../play/junk/outfit";
 import { entriesOf, findItem } from "../../../play/snapshot/catalogue";
@@ -44,7 +44,7 @@ export function withGift(role: AnyItem, list: string, gift: AnyItem): Context {
   const [named, data] = [listOf(role, list), itemDataOf(gift)];
   const { identifier } = data.system;
   // Two pistols may be granted, but nothing may be both granted and chosen.
-  const mayRepeat = list === "grants" && !isHadOnce(data);
+  const mayRepeat = list === "grants" && !isUnique(data);
   if (LISTS.some((each) => listOf(role, each).includes(identifier) && !(mayRepeat && each === list)))
     warn(say("Class.listed", { item: gift.label }));
   else if (named.length >= MOST_GIFTS) warn(say("Class.full", { most: MOST_GIFTS }));

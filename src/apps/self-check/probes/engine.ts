@@ -1,7 +1,7 @@
 import { Battle } from "../../../engine/memory/battle";
 import { seededDice } from "../../../engine/memory/dice";
 import { turnOf } from "../../../play/snapshot/place";
-import { inTurn } from "../../../play/writes/queue";
+import { inWriteQueue } from "../../../play/writes/queue";
 import type { World } from "../../../rules/core/state";
 import { loadRulesets } from "../../../rulesets/registry";
 import { same, type Trial } from "../check";
@@ -23,7 +23,7 @@ export const ENGINE_PROBES: Record<string, Trial> = {
 
     for (const method of ["startCombat", "nextTurn", "nextTurn"]) {
       await call(combat, method);
-      await inTurn(() => Promise.resolve());
+      await inWriteQueue(() => Promise.resolve());
       await battle.nextTurn();
       same(method, battle.turn, turnOf(game.combats.get(combat.id)));
     }

@@ -8,7 +8,7 @@ import { vehicleOf } from "../aboard";
 import { diceOf, layersOf } from "../armor";
 import { AP } from "../budget";
 import { OPENING, SURPRISE } from "../effects";
-import { areWithinReach, shelterOf } from "../field";
+import { areWithinReach, shelterOf } from "../range-and-cover";
 import { meanDamage } from "../odds";
 import { armsOf, isNatural, isReady } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";

@@ -5,7 +5,7 @@ import { isInCombat, measure, wallBetween } from "../../core/state";
 import { say } from "../../core/text";
 import { drivenBy, driverOf, hitsLeft, occupantsOf, vehicleOf } from "../aboard";
 import { AP, pointsLeft } from "../budget";
-import { areAdjacent, loosenHolds, metresPerSquare, relocate } from "../field";
+import { areAdjacent, loosenHolds, metresPerSquare, relocate } from "../range-and-cover";
 import { whatIncapacitates } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
 import {

@@ -10,7 +10,7 @@ import { isInCombat, measure, wallBetween } from "../../core/state";
 import { say } from "../../core/text";
 import { drivenBy, isRunning, vehicleOf } from "../aboard";
 import { AP, pointsLeft, setStride, strideOf } from "../budget";
-import { areAdjacent, loosenHolds, metresPerSquare, relocate } from "../field";
+import { areAdjacent, loosenHolds, metresPerSquare, relocate } from "../range-and-cover";
 import { isDead, whatIncapacitates } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
 import { planOpposed } from "../rolls/planning";

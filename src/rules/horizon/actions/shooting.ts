@@ -3,7 +3,7 @@ import { modifier, type Modifier } from "../../core/modifiers";
 import { wallBetween } from "../../core/state";
 import { say } from "../../core/text";
 import { isRunning } from "../aboard";
-import { foesBeside, shelterOf } from "../field";
+import { foesBeside, shelterOf } from "../range-and-cover";
 import { whatIncapacitates } from "../person";
 import type { PersonPlan } from "../person-plan";
 import { type Arms, BANDS, type Person, type Transport } from "../state";

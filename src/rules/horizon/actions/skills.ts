@@ -8,7 +8,7 @@ import { areEnemies } from "../../core/state";
 import { say, type Text } from "../../core/text";
 import { AP, spendDarkness } from "../budget";
 import { COMMANDED, HELPED, PREPARED } from "../effects";
-import { bandBetween } from "../field";
+import { bandBetween } from "../range-and-cover";
 import { lose } from "../harm";
 import { CRITICAL_AT, D6 } from "../odds";
 import { healthOf, maxHealth, skillLabel, whatIncapacitates, whatStopsRolls } from "../person";

@@ -7,7 +7,7 @@ import { say } from "../../core/text";
 import { withHidden } from "../../core/veil";
 import { AP, whyNotAfford } from "../budget";
 import { OVERWATCH } from "../effects";
-import { areAdjacent } from "../field";
+import { areAdjacent } from "../range-and-cover";
 import { armsOf, canFight, heldArms } from "../person";
 import type { Action, PersonPlan } from "../person-plan";
 import { type HorizonRun, type HorizonWorld, peopleOf, type Person } from "../state";

@@ -7,7 +7,7 @@ import type { Ref } from "../../core/state";
 import { addTally, defineTally } from "../../core/tallies";
 import { say } from "../../core/text";
 import { harmThroughArmor, layersOf, type Victim } from "../armor";
-import type { Shelter } from "../field";
+import type { Shelter } from "../range-and-cover";
 import { lose } from "../harm";
 import { dropItem, rollInjury } from "../injuries";
 import { inHand } from "../person";

@@ -6,7 +6,7 @@ import { definePrompt, type PromptDefinition, type PromptHandler, type Question 
 import { Refused } from "../../core/ruleset";
 import { say } from "../../core/text";
 import { OVERWATCH } from "../effects";
-import { shelterOf } from "../field";
+import { shelterOf } from "../range-and-cover";
 import { bleed } from "../harm";
 import { D6 } from "../odds";
 import { armsOf, whyCannotRoll } from "../person";

@@ -1,6 +1,6 @@
 import type { Ref } from "../../core/state";
 import type { Text } from "../../core/text";
-import type { Shelter } from "../field";
+import type { Shelter } from "../range-and-cover";
 import { sixesAmong } from "../odds";
 import type { HorizonOptions } from "../options";
 import type { PersonPlan } from "../person-plan";

@@ -2,7 +2,7 @@ import { sum } from "../../core/odds";
 import type { Prompt } from "../../core/outcome";
 import { Refused } from "../../core/ruleset";
 import { say } from "../../core/text";
-import { bandBetween } from "../field";
+import { bandBetween } from "../range-and-cover";
 import { isDead } from "../person";
 import { type HorizonWorld, peopleOf, type Person, personAt } from "../state";
 import { type Attack, type Defense, netSixesOf, type PendingRoll, type Spent } from "./pending-roll";

@@ -5,7 +5,7 @@ import { isInCombat } from "../../core/state";
 import { say } from "../../core/text";
 import { shipsWith } from "../aboard";
 import { mend } from "../armor";
-import { areAdjacent } from "../field";
+import { areAdjacent } from "../range-and-cover";
 import { isPayer, pay, requireMoney } from "../money";
 import { belongingsOf } from "../person";
 import type { Action, PersonPlan, Resolver } from "../person-plan";
@@ -14,7 +14,7 @@ import type { PendingRoll } from "../rolls/pending-roll";
 import { planRoll } from "../rolls/planning";
 import { defineRollEffect } from "../rolls/roll-effects";
 import { type HorizonEntity, type Tier, TIERS, transportsOf, WORKSHOP_STOCK } from "../state";
-import { isAtLeast, partsFor, suppliesOf, workshopsOf } from "./means";
+import { isAtLeast, partsFor, suppliesOf, workshopsOf } from "./supplies";
 
 const BARE_HANDED = -2;
 

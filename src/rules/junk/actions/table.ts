@@ -27,7 +27,7 @@ import { canRise, descend, flight, move } from "./moving";
 import { shovable, shove } from "./shoving";
 import { peek, standUp, takeCover } from "./stances";
 import { aim, check, demoralize, dodge, inspire } from "./tactics";
-import { attackBansOf, litany, mark, steelHeart, sustain, sustainedBy } from "./upkeep";
+import { attackBansOf, litany, mark, steelHeart, sustain, sustainedBy } from "./sustaining";
 import { board, leave } from "./vehicles";
 
 interface JunkAction extends ActionEntry<Action, Situation> {

@@ -3,7 +3,7 @@ import { firstThose } from "../../core/lists";
 import { setTally, tally } from "../../core/tallies";
 import { say } from "../../core/text";
 import { chooseStat } from "../actions/tactics";
-import { planPreachingWalk } from "../actions/upkeep";
+import { planPreachingWalk } from "../actions/sustaining";
 import type { Action, ActorPlan, Resolver } from "../actor-plan";
 import { carriedBy, hasTrait } from "../hands";
 import { entitiesOf, isCharacter, isTalent, isWeapon, type JunkRun, STATS, type Talent } from "../state";

@@ -5,10 +5,10 @@ import { checksumOf, lacksChecksum } from "./checksums";
 import { digestOf, throwsOf } from "./digest";
 
 /**
- * `sound` is a GM's card, or one that matches its checksum or its replay. `altered` contradicts them. `unverified` has
+ * `verified` is a GM's card, or one that matches its checksum or its replay. `altered` contradicts them. `unverified` has
  * neither to go by.
  */
-export type Standing = "sound" | "unverified" | "altered";
+export type Trust = "verified" | "unverified" | "altered";
 
 export function cardStateOf(message: ChatMessage): CardState | null {
   const card = cardOf(message);
@@ -27,7 +27,7 @@ function matchesChecksum(id: string, state: CardState): boolean {
 }
 
 /** Judges the card by its checksum alone, without running its replay. */
-export function standingOf(message: ChatMessage, state = cardStateOf(message)): Standing {
-  if (!state || !needsChecksum(message) || matchesChecksum(message.id ?? "", state)) return "sound";
+export function trustIn(message: ChatMessage, state = cardStateOf(message)): Trust {
+  if (!state || !needsChecksum(message) || matchesChecksum(message.id ?? "", state)) return "verified";
   return lacksChecksum(message) ? "unverified" : "altered";
 }

@@ -3,7 +3,7 @@ import type { Ref } from "../core/state";
 import { AFFLICTIONS } from "./table";
 
 /** The actors without whom the effect ends. */
-export function anchorsOf({ status, source, subject, until, rules }: Effect): Ref[] {
+export function requiredActorsOf({ status, source, subject, until, rules }: Effect): Ref[] {
   const needsSource =
     !!AFFLICTIONS[status]?.sourced || until === "sustained" || rules.some(({ when }) => when.includes("source"));
   return [needsSource ? source : "", subject].filter(Boolean);
