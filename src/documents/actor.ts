@@ -1,4 +1,4 @@
-import { isDerived, markerData } from "../data/shared/effects";
+import { hideSecretNames, isDerived, markerData } from "../data/shared/effects";
 import { forgetEntity } from "../data/shared/entity-cache";
 import { type ActorModel, isOurSubtype } from "../data/shared/models";
 import { actorSubtype } from "../data/shared/subtypes";
@@ -30,7 +30,8 @@ export class JunkHorizonActor<SubType extends Actor.SubType = Actor.SubType> ext
   }
 
   toEntity(): ReturnType<ActorModel["toEntity"]> | null {
-    return this.model?.toEntity() ?? null;
+    const { model } = this;
+    return model && hideSecretNames(model.toEntity());
   }
 
   override prepareData(...rest: Later): void {

@@ -22,9 +22,6 @@ export const healthOf = (hits: number, wounds: number): Health => ({ value: Math
 
 export const nameOf = (actor: Actor.Implementation): string => actor.token?.name ?? actor.name;
 
-export const effectsOf = (actor: Actor.Implementation): Entity["effects"] =>
-  [...actor.effects].flatMap((effect) => readEffect(effect));
-
 /** The fields that every entity has, as for an actor that is off the map. The snapshot then places it. */
 export function entityState(
   actor: Actor.Implementation,
@@ -38,7 +35,7 @@ export function entityState(
     size: 1,
     hidden: false,
     initiative: null,
-    effects: effectsOf(actor),
+    effects: [...actor.effects].flatMap((effect) => readEffect(effect)),
     marks: tallies.map((tally) => ({ ...tally })),
   };
 }

@@ -6,6 +6,7 @@ import { statusEffect } from "../../rules/conditions/afflict";
 import { isAffliction, MARKERS } from "../../rules/conditions/table";
 import { completeEffect, type Effect, type EffectDraft } from "../../rules/core/effects";
 import { reboundTo } from "../../rules/core/references";
+import type { Entity } from "../../rules/core/state";
 
 // An effect is an ActiveEffect of the base type with no changes and no core duration, since v13 and v14 disagree on
 // all three. Its flags hold the rules' own Effect; its status, name and image are there for the token.
@@ -16,12 +17,17 @@ export const isDerived = (document: ActiveEffect): boolean => flagsOf(document).
 export const isOurStatus = (status: string): boolean =>
   isAffliction(status) || MARKERS.some((marker) => marker === status);
 
-/** Blanks the names of hidden actors, which a player would otherwise see on the affected actor's sheet. */
-const withoutSecrets = (effect: Effect): Effect => ({
-  ...effect,
-  sourceName: isSecret(effect.source) ? "" : effect.sourceName,
-  subjectName: isSecret(effect.subject) ? "" : effect.subjectName,
-});
+/**
+ * Blanks the names of hidden creatures in the entity's effects, which this user's sheets would otherwise show. It looks at
+ * other actors, so it must not run while one is being prepared: two that name each other would be prepared for ever.
+ */
+export function hideSecretNames<E extends Entity>(entity: E): E {
+  for (const effect of entity.effects) {
+    if (isSecret(effect.source)) effect.sourceName = "";
+    if (isSecret(effect.subject)) effect.subjectName = "";
+  }
+  return entity;
+}
 
 /**
  * The rules' effects in the document. One that Foundry or a module made gives an effect for each of our statuses that it
@@ -33,7 +39,7 @@ export function readEffect(document: ActiveEffect, evenDisabled = false): Effect
   const { bearer, ...flags } = flagsOf(document);
   if (typeof flags.key === "string") {
     const effect = completeEffect(id, { label: name, ...flags } as EffectDraft);
-    return [withoutSecrets(reboundTo(parent?.uuid ?? "", effect, typeof bearer === "string" ? bearer : undefined))];
+    return [reboundTo(parent?.uuid ?? "", effect, typeof bearer === "string" ? bearer : undefined)];
   }
   return [...document.statuses].filter(isOurStatus).map((status) => {
     const data = { document: JSON.stringify(document.toObject()) };

@@ -2,7 +2,8 @@
 // actor again after any change to it, its items, its effects or an unlinked token's base actor, and that drops its entry.
 import { copyEntity } from "../../rules/core/copy";
 import type { Ref } from "../../rules/core/state";
-import { effectsOf, nameOf } from "./actor";
+import { nameOf } from "./actor";
+import { hideSecretNames } from "./effects";
 
 type ActorEntity = NonNullable<ReturnType<Actor.Implementation["toEntity"]>>;
 
@@ -12,14 +13,13 @@ export const forgetEntity = (actor: object): void => void entities.delete(actor)
 
 /** The same as `actor.toEntity()`, and as safe to apply changes to. Don't call it while the actor is being prepared. */
 export function entityOf(actor: Actor.Implementation): ActorEntity | null {
-  const kept = entities.get(actor) ?? actor.toEntity();
+  const kept = entities.get(actor) ?? actor.model?.toEntity();
   if (!kept) return null;
   entities.set(actor, kept);
   const entity = copyEntity(kept);
   // These can change while the actor does not: the token may be renamed, and an effect's source may be hidden.
   entity.name = nameOf(actor);
-  if (kept.effects.some(({ source, subject }) => source || subject)) entity.effects = effectsOf(actor);
-  return entity;
+  return hideSecretNames(entity);
 }
 
 /** The same as `actor.uuid`, which Foundry puts together anew on every read. */

@@ -21,6 +21,24 @@ async function expectNothingShown({ alice }) {
 }
 
 inBothVersions("what is hidden", (setTable) => {
+  test("may name itself and each other in its effects, and a player's client still loads it", async () => {
+    const table = await withHidden(setTable, {
+      Secret: { ...LURKER, at: [20, 0] },
+      SecretToo: { ...LURKER, at: [21, 0] },
+    });
+    for (const [target, source] of [
+      ["Secret", "SecretToo"],
+      ["SecretToo", "Secret"],
+      ["g", "Secret"],
+    ])
+      await table.act(table.gm, null, "afflict", { target, source, condition: "taunted" });
+    await table.alice.disconnect();
+    const alice = await table.join("alice");
+    expect(table.actor("Secret", alice).system.hits).toBeGreaterThan(0);
+    expect(alice.errors).toEqual([]);
+    expect(textOf(await table.openSheet(table.actor("g", alice)))).not.toContain("Secret");
+  });
+
   test("is named by no ruling, turn, change by hand, End battle or clock, and gets players no card", async () => {
     const table = await withHidden(setTable, { Secret: { ...LURKER, at: [20, 0] }, SecretTraitor: { type: "npc" } });
     const { gm, alice } = table;
