@@ -57,6 +57,7 @@ export function offerToHotbar(actor: Actor.Implementation, sheet: HTMLElement): 
     // On a ship or a vehicle, `data-for` names the actor whose owners may press the button.
     const member = button.dataset.for;
     if (member ? actorAt(member)?.isOwner : actor.isOwner) button.setAttribute("draggable", "true");
+    else button.removeAttribute("draggable");
   }
   if (listening.has(sheet)) return;
   listening.add(sheet);

@@ -4,7 +4,8 @@ import { ShipData } from "./ship";
 
 /** All of `system`, with a person's attributes and skills, and a ship's stats, by their short names. */
 export function horizonRollData({ model, system }: Actor.Implementation): Record<string, unknown> {
-  const data = { ...(system as object) };
+  // The manifest's initiative formula names `@combat`, so every actor has it.
+  const data = { combat: 0, ...(system as object) };
   if (model instanceof ShipData) return { ...model.base, ...data };
   if (!(model instanceof PersonData)) return data;
   return {

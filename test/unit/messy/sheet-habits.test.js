@@ -39,6 +39,7 @@ inBothVersions("what works on other systems' sheets", (setTable, version) => {
   ])("roll data of %j: %s", async (member, formula, total) => {
     const table = await setTable({ a: member }, SOLO);
     expect((await new table.gm.window.Roll(formula, table.actor("a").getRollData()).evaluate()).total).toBe(total);
+    expect(table.actor("a").getRollData().combat).toBeTypeOf("number");
   });
 
   test("a description is enriched with the data of its item and its owner", async () => {

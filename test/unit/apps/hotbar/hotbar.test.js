@@ -142,6 +142,10 @@ inBothVersions("the hotbar", (setTable) => {
     expect(sheet.querySelector('[data-do="orders"]').getAttribute("draggable")).toBeNull();
     expect((await pin(table, alice, sheet.querySelector('[data-do="evade"]'))).name).toBe("Evade (s)");
     expect(await press(table, alice)).toMatchObject({ action: "evade", actor: uuids.s });
+
+    await table.actor("p").update({ ownership: { [alice.game.user.id]: 2 } });
+    await table.world.settle();
+    expect(sheet.querySelector('[data-do="evade"]').getAttribute("draggable")).toBeNull();
   });
 
   test("a button on a vehicle's sheet acts for the rider whose row it is in", async () => {
