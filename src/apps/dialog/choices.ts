@@ -57,17 +57,12 @@ export function replan(snapshot: RulesSnapshot, intent: Intent): { planned: Plan
 }
 
 /** For each choice, the refusal that it alone causes, found by planning the action with it. */
-export function objectionsTo(
-  snapshot: RulesSnapshot,
-  intent: Intent,
-  current: Planned,
-  field: ListField,
-): (Text | undefined)[] {
+export function objectionsTo(snapshot: RulesSnapshot, intent: Intent, field: ListField): (Text | undefined)[] {
   const isUnrestricted = fieldsOf(snapshot.ruleset).some(({ unrestricted }) => unrestricted.includes(field.name));
   if (field.kind === "select" || isUnrestricted) return [];
   const refusalsWith = (value: string, on: boolean): Refusal[] => {
     const options = pick(snapshot.ruleset, intent.options, field, value, on);
-    const planned = isSame(options, intent.options) ? current : replan(snapshot, { ...intent, options }).planned;
+    const { planned } = replan(snapshot, { ...intent, options });
     return planned.plan.refusals.filter(({ kind }) => kind !== "missing");
   };
   const each = field.choices.map(({ value }) => refusalsWith(value, true));

@@ -21,7 +21,7 @@ function pictureOf({ actor }: Planned, { name }: ListField, value: string): stri
 
 function choicesView(snapshot: RulesSnapshot, intent: Intent, planned: Planned, field: ListField) {
   const { plan } = planned;
-  const objections = objectionsTo(snapshot, intent, planned, field);
+  const objections = objectionsTo(snapshot, intent, field);
   // If every choice is refused, the fix may take two changes, so none is disabled.
   const hasCure = field.kind === "many" || objections.includes(undefined);
   const labels = labelsOf(snapshot.world, planned.actor, field.choices);

@@ -65,17 +65,28 @@ export const planToRoll = (snapshot: RulesSnapshot, intent: Intent, open = openC
     awaits: (ref) => whyWait(snapshot, open, ref),
   });
 
-/** The open cards of each snapshot whose secrets have been hidden. The dialog plans many times on one snapshot. */
-const shown = new WeakMap<RulesSnapshot, Card[]>();
+/** What is kept for a snapshot whose secrets have been hidden, since the dialog plans many times on one. */
+interface Shown {
+  open: Card[];
+  plans: Map<string, Planned>;
+}
+
+const shown = new WeakMap<RulesSnapshot, Shown>();
+
+function show(snapshot: RulesSnapshot): Shown {
+  hideSecrets(snapshot);
+  const kept = { open: openCardsIn(snapshot.world.turn), plans: new Map<string, Planned>() };
+  shown.set(snapshot, kept);
+  return kept;
+}
 
 /** The same plan, as this user may see it. It names no secret, so it is for showing and never for rolling. */
 export function planFor(snapshot: RulesSnapshot, intent: Intent): Planned {
-  if (!shown.has(snapshot)) {
-    hideSecrets(snapshot);
-    shown.set(snapshot, openCardsIn(snapshot.world.turn));
-  }
-  const planned = planToRoll(snapshot, intent, shown.get(snapshot));
+  const { open, plans } = shown.get(snapshot) ?? show(snapshot);
+  const key = JSON.stringify([intent.by, intent.action, intent.options, !!intent.dragged]);
+  const planned = plans.get(key) ?? planToRoll(snapshot, intent, open);
   if (hidesNumbers()) planned.plan.expectedDamage = () => null;
+  plans.set(key, planned);
   return planned;
 }
 

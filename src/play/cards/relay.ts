@@ -4,6 +4,7 @@ import type { DiceScript } from "../../engine/environment";
 import { t, translate, warn } from "../../foundry/i18n";
 import { CHANNEL, isRecord } from "../../foundry/system";
 import { isActiveGM, leadsOrTakesOver, onTakingLead } from "../../foundry/tabs";
+import { loadedOnce } from "../../rules/core/memo";
 import { Refused, Stale } from "../../rules/core/ruleset";
 import type { Text } from "../../rules/core/text";
 import { refusesWrites } from "../upgrade/guard";
@@ -16,6 +17,8 @@ import { masked, secretsOn } from "./censor";
 import { cardOf, cardsWhere } from "./messages";
 import { type Asker, DONE, failed, isRequest, type Request, type StepResult } from "./requests";
 
+const loadSteps = loadedOnce(() => import("./steps"));
+
 const PATIENCE_MS = 15_000;
 
 /** Null means that another client has become the writer, so the request must be sent again. */
@@ -26,7 +29,7 @@ const waiting = new Map<string, { gm: string; finish: (answer: Answer) => void }
 async function carryOut(step: Request, asker: Asker): Promise<Answer> {
   try {
     return await asWriter(async () =>
-      asker.request && wasCarriedOut(asker.request) ? DONE : (await import("./steps")).performStep(step, asker),
+      asker.request && wasCarriedOut(asker.request) ? DONE : (await loadSteps()).performStep(step, asker),
     );
   } catch (error) {
     if (error instanceof Superseded) return null;

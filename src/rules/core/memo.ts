@@ -12,3 +12,9 @@ export function memoized<T>(work: (text: string) => T): (text: string) => T {
     return result;
   };
 }
+
+/** Keeps what `load` resolves to, since `import()` is slow even for a module that is loaded. A failure is tried again. */
+export function loadedOnce<T>(load: () => Promise<T>): () => Promise<T> {
+  let loaded: T | undefined;
+  return async () => (loaded ??= await load());
+}

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { canonical, isSame } from "../../../src/engine/canonical.ts";
-import { memoized } from "../../../src/rules/core/memo.ts";
+import { loadedOnce, memoized } from "../../../src/rules/core/memo.ts";
 
 test("isSame agrees with comparing canonical JSON", () => {
   const { value } = fc.letrec((tie) => ({
@@ -27,4 +27,11 @@ test("a memoized function works each text out once, and does not keep every text
   for (let n = 0; n < 5000; n++) lengthOf(String(n));
   work.mockClear();
   expect([lengthOf("abc"), work.mock.calls.length]).toEqual([3, 1]);
+});
+
+test("a module is loaded once, but again after a failure", async () => {
+  const load = vi.fn().mockRejectedValueOnce(new Error("offline")).mockResolvedValue("module");
+  const get = loadedOnce(load);
+  await expect(get()).rejects.toThrow("offline");
+  expect([await get(), await get(), load.mock.calls.length]).toEqual(["module", "module", 2]);
 });
