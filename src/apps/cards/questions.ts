@@ -1,4 +1,5 @@
 import { CardData } from "../../data/message/card";
+import { isOpen } from "../../engine/cards/phase";
 import { owns } from "../../play/cards/rights";
 import { actorAt } from "../../play/snapshot/actors";
 
@@ -19,9 +20,7 @@ export function announceQuestions(): void {
   const met = new Set<string>();
   const newQuestionsOn = ({ id, system }: ChatMessage): string[] => {
     const open =
-      system instanceof CardData && system.status === "pending"
-        ? system.toCard().prompts.filter((each) => each.open)
-        : [];
+      system instanceof CardData && isOpen(system) ? system.toCard().prompts.filter((each) => each.open) : [];
     const fresh = open.filter((prompt) => !met.has(`${id ?? ""}.${prompt.id}`));
     for (const prompt of fresh) met.add(`${id ?? ""}.${prompt.id}`);
     return fresh.map(({ who }) => who);

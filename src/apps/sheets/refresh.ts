@@ -1,5 +1,6 @@
 // Foundry redraws a sheet when its own actor changes. These hooks redraw it when something else that it shows does.
 import { CardData } from "../../data/message/card";
+import { phaseOf } from "../../engine/cards/phase";
 import { drawIfStepEnded, isPutOff } from "../windows/redraw";
 import { ONLY_CHANGED } from "../windows/unchanged-parts";
 import { PieceSheet } from "./actor-sheet";
@@ -22,7 +23,9 @@ function redrawTabs(): void {
 export function keepSheetsFresh(): void {
   Hooks.on("updateActor", (_actor, changed) => {
     const isChanged = (field: string): boolean => foundry.utils.getProperty(changed, `system.${field}`) !== undefined;
-    for (const sheet of openSheets()) if (sheet.fieldsOfOthers.some(isChanged)) redrawOrClose(sheet);
+    // Who owns a crew member decides who may press that post's buttons.
+    const hasNewOwners = "ownership" in changed && !game.user.isGM;
+    for (const sheet of openSheets()) if (hasNewOwners || sheet.fieldsOfOthers.some(isChanged)) redrawOrClose(sheet);
   });
   Hooks.on("updateToken", (_token, changed) => {
     if ("hidden" in changed && !game.user.isGM) openSheets().forEach(redrawOrClose);
@@ -31,7 +34,7 @@ export function keepSheetsFresh(): void {
   for (const hook of ["createChatMessage", "updateChatMessage"] as const) {
     Hooks.on(hook, ({ system }: ChatMessage) => {
       // Until a card is paid for, it has changed nothing.
-      if (system instanceof CardData && !system.unpaid) redrawTabs();
+      if (system instanceof CardData && phaseOf(system) !== "unpaid") redrawTabs();
     });
   }
   Hooks.on("updateUser", drawIfStepEnded);
