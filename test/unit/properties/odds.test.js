@@ -183,6 +183,8 @@ describe.each(VERSIONS)("what the preview shows on v%i", (version) => {
       const [by, target] = await table.setUp({ map: "squares", cast, combat: random.chance(0.5) });
       const cover = { target, cover: "custom", amount: random.int(1, 6), share: 10 * random.int(1, 9) };
       const condition = { target: random.pick([by, target]), condition: random.pick(["weakened", "bleeding"]) };
+      // Resisting fire makes a bleeding target bleed, and expected damage leaves fire out.
+      if (condition.target === target && weapon.traits.includes("fire")) condition.condition = "weakened";
       // A called shot ignores partial cover, and each of its multipliers is another hundred plays with tearing.
       const called = !kind.tearing && maneuver !== "charge" && random.chance(0.4);
       const riders = [...(called ? ["called-shot"] : []), ...random.some(["trip"], 0.3)];
