@@ -5,8 +5,8 @@ import { seededDice } from "../../../src/engine/memory/dice";
 import { Refused } from "../../../src/rules/core/ruleset";
 import { readBattle, RULESETS } from "./setup.js";
 
-/** A token's own actor, a prop in memory, or a bare id. */
-const ID = /Scene\.\w{16}\.Token\.(\w{16})\.Actor\.\w{16}|Prop\.(\w{16})|(?<=[":])(\w{16})(?=:|"[^:])/g;
+/** A token's own actor, a prop in memory, or a bare id, but not a word of 16 letters like "misunderstanding". */
+const ID = /Scene\.\w{16}\.Token\.(\w{16})\.Actor\.\w{16}|Prop\.(\w{16})|(?<=[":])(?![a-z]{16})(\w{16})(?=:|"[^:])/g;
 const CARD_FIELDS = [
   "action",
   "actor",

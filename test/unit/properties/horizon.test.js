@@ -8,7 +8,10 @@ import { inBothVersions } from "../play/table.js";
 import { Random, range } from "./random.js";
 import { Trial } from "./trial.js";
 
+/** The fight goes on past `MOVES` until every prompt has come up, since automatic fire is rare. */
 const MOVES = 220;
+const MOST_MOVES = 660;
+const PROMPTS = ["pray", "spend", "defend", "parry", "extra"];
 const SKILLED = { attributes: { strength: 5, agility: 5 }, skills: Object.fromEntries(SKILL_IDS.map((id) => [id, 4])) };
 
 const CAST = {
@@ -26,7 +29,8 @@ inBothVersions("random Horizon fights", (setTable, version) => {
     const combat = await table.startCombat();
     const trial = new Trial(table, random);
 
-    for (const move of range(MOVES)) {
+    for (const move of range(MOST_MOVES)) {
+      if (move >= MOVES && PROMPTS.every((kind) => trial.asked.has(kind))) break;
       if (move % 40 === 0) {
         for (const target of NAMES) await table.act(table.gm, null, "heal", { target, amount: 9 });
         for (const name of NAMES)
@@ -56,7 +60,7 @@ inBothVersions("random Horizon fights", (setTable, version) => {
       await trial.play(by, action, options);
     }
 
-    expect([...trial.asked]).toEqual(expect.arrayContaining(["pray", "spend", "defend", "parry", "extra"]));
+    expect([...trial.asked]).toEqual(expect.arrayContaining(PROMPTS));
     expect(trial.done.size).toBeGreaterThan(12);
     await table.act(table.gm, null, "end-battle");
     const left = NAMES.flatMap((name) => table.actor(name).effects.map(({ flags }) => flags["junk-horizon"]));
