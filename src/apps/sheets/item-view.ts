@@ -3,7 +3,7 @@ import { isRecord } from "../../foundry/system";
 import { capitalized } from "../text/format";
 import type { Context } from "../windows/base";
 import { descriptionView } from "./description";
-import { type Control, type Controls, controlsFor } from "./form";
+import { type Control, type Controls, controlsFor, optionsOf } from "./form";
 import { isUnshared } from "./sharing";
 
 /** How the item sheet shows one subtype. */
@@ -29,6 +29,13 @@ export function sectionOf(controls: Control[], figures: Control[]) {
   const rest = controls.filter((each) => !figures.includes(each)).map(withCapitalizedOptions);
   const isTick = ({ kind }: Control): boolean => kind === "checkbox";
   return rest.length > 0 && { boxes: rest.filter((each) => !isTick(each)), ticks: rest.filter(isTick) };
+}
+
+/** The list of `places` where an actor can carry the item. None if no actor has it, or if it is not carried. */
+export function carryControls({ parent, model }: Item.Implementation, controls: Controls, places: readonly string[]) {
+  return parent && model && "carry" in model
+    ? [controls.select("system.carry", "carry", optionsOf("Carry", places))]
+    : [];
 }
 
 /** The part of the `item/sheet` template's context that every item has. */

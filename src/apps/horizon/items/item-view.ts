@@ -4,7 +4,7 @@ import { MAX_MONEY } from "../../../rules/core/limits";
 import { DEADLINES } from "../../../rules/horizon/injuries";
 import { ARMS_TRAITS, BANDS, PURPOSES, SKILL_IDS, TIERS, WEIGHTS, WORKSHOP_STOCK } from "../../../rules/horizon/state";
 import { type Control, type Controls, controlsFor, optionsOf } from "../../sheets/form";
-import { controlsAt, type ItemForm, itemView, withTickedLists } from "../../sheets/item-view";
+import { carryControls, controlsAt, type ItemForm, itemView, withTickedLists } from "../../sheets/item-view";
 import { capitalized } from "../../text/format";
 import type { Context } from "../../windows/base";
 
@@ -119,9 +119,7 @@ export async function horizonItemView(item: Item.Implementation) {
   const { model, type } = item;
   const form = FORMS[type];
   const controls = controlsFor(item._source);
-  const details = form?.details(controls) ?? [];
-  if (item.parent && model && "carry" in model)
-    details.push(controls.select("system.carry", "carry", optionsOf("Carry", HORIZON_CARRY)));
+  const details = [...(form?.details(controls) ?? []), ...carryControls(item, controls, HORIZON_CARRY)];
   return {
     ...(await itemView(item, details, controlsAt(form?.figures ?? [], details))),
     accent: form?.accent,

@@ -7,6 +7,7 @@ import { CARRY, FACTIONS, SIDES, STATS, TRAITS, WEAPON_KINDS } from "../../../ru
 import type { Step, Use } from "../../../rules/junk/talents/vocabulary";
 import { controlsFor, optionsOf } from "../../sheets/form";
 import {
+  carryControls,
   controlsAt,
   type ItemForm,
   itemView,
@@ -93,9 +94,7 @@ export async function junkItemView(item: Item.Implementation, isEditable: boolea
   const { model, type } = item;
   const form = FORMS[type];
   const controls = controlsFor(item._source);
-  const details = form?.details(controls) ?? [];
-  if (item.parent && model && "carry" in model)
-    details.push(controls.select("system.carry", "carry", optionsOf("Carry", CARRY)));
+  const details = [...(form?.details(controls) ?? []), ...carryControls(item, controls, CARRY)];
   const use = talentOf(item)?.use as Use | undefined;
   const editor = use && (await talentEditor(controls, type, use, stepsOf(item)));
   const takesNoAmmunition = model instanceof WeaponData && !model.capacity;
