@@ -1,5 +1,5 @@
 import { applyChange, type Change, refsOf } from "../../rules/core/changes";
-import { copyEntity } from "../../rules/core/copy";
+import { copyEntities, copyEntity } from "../../rules/core/copy";
 import { hasStatus } from "../../rules/core/effects";
 import type { Area } from "../../rules/core/geometry";
 import { numberNamesakes, withoutNumber } from "../../rules/core/namesakes";
@@ -28,7 +28,7 @@ export class MemoryTable {
       return copy;
     };
     this.#worlds = new Map(
-      Object.entries(setup.worlds).map(([id, world]) => [id, { ...world, entities: mapEntities(world, copyOf) }]),
+      Object.entries(setup.worlds).map(([id, world]) => [id, { ...world, entities: copyEntities(world, copyOf) }]),
     );
     this.#tokens = new Map(Object.entries(setup.tokens));
     this.combat = setup.combat && new MemoryCombat(setup.combat);
@@ -65,7 +65,7 @@ export class MemoryTable {
     const { world, rules } = this.#viewOf(ruleset);
     const { combat } = this;
     const map = world.entities.get(focus)?.area === null ? null : world.map;
-    const entities = mapEntities(world, (entity) =>
+    const entities = copyEntities(world, (entity) =>
       Object.assign(copyEntity(entity), {
         area: map && entity.area,
         initiative: combat?.initiativeOf(entity.ref) ?? null,
@@ -120,10 +120,4 @@ export class MemoryTable {
       numberNamesakes(world);
     }
   }
-}
-
-function mapEntities({ entities }: World, copy: (entity: Entity) => Entity): Map<Ref, Entity> {
-  const copies = new Map<Ref, Entity>();
-  for (const [ref, entity] of entities) copies.set(ref, copy(entity));
-  return copies;
 }

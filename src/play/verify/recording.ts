@@ -2,7 +2,7 @@ import { isSame } from "../../engine/canonical";
 import type { CardState } from "../../engine/cards/card";
 import type { Environment } from "../../engine/environment";
 import { isInsideAura } from "../../rules/conditions/active-rules";
-import { copyEntity } from "../../rules/core/copy";
+import { copyEntities } from "../../rules/core/copy";
 import { type Area, distanceBetween } from "../../rules/core/geometry";
 import type { Entity, Ref, World } from "../../rules/core/state";
 import { replayVersion } from "./checksums";
@@ -100,9 +100,7 @@ export class Recording {
 
   /** Keeps a copy, since the rules change the original. */
   note(world: World): void {
-    const entities = new Map<Ref, Entity>();
-    world.entities.forEach((entity, ref) => entities.set(ref, copyEntity(entity)));
-    this.#snapshots.push({ ...world, entities });
+    this.#snapshots.push({ ...world, entities: copyEntities(world) });
   }
 
   /**

@@ -1,4 +1,4 @@
-import { copyEntity } from "./copy";
+import { copyEntities } from "./copy";
 import type { Chance } from "./dice";
 import type { Ruleset } from "./ruleset";
 import { Run } from "./run";
@@ -22,6 +22,6 @@ const TRIAL: Chance = {
 
 /** Whether an aftermath is due for the creature. The world is left as it is. */
 export async function isUnsettled(world: World, rules: Ruleset, ref: Ref): Promise<boolean> {
-  const entities = new Map([...world.entities].map(([each, entity]) => [each, copyEntity(entity)]));
+  const entities = copyEntities(world);
   return (await settled(new Run({ ...world, entities }, TRIAL), rules, ref)).made.length > 0;
 }
