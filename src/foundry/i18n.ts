@@ -3,8 +3,30 @@ import { type Phrase, say, type Text, type TextArgs } from "../rules/core/text";
 
 const PLURAL_FORMS: Record<string, Intl.LDMLPluralRule[]> = { ru: ["one", "few", "many"] };
 
+/** A language's phrases, with the members of `game.i18n` that read them. */
+export interface Dictionary {
+  lang: string;
+  has(key: string): boolean;
+  localize(key: string): string;
+}
+
+let borrowed: Dictionary | undefined;
+
+const dictionary = (): Dictionary => borrowed ?? game.i18n;
+
+/** Runs `work` with every translation made from that dictionary. It must not be async: the viewer's is back at once. */
+export function withDictionary<T>(other: Dictionary, work: () => T): T {
+  const before = borrowed;
+  borrowed = other;
+  try {
+    return work();
+  } finally {
+    borrowed = before;
+  }
+}
+
 /** The viewer's language if the system has it, or else English. */
-export const language = (): "en" | "ru" => (game.i18n.lang === "ru" ? "ru" : "en");
+export const language = (): "en" | "ru" => (dictionary().lang === "ru" ? "ru" : "en");
 
 /** Making an Intl object costs far more than using it. */
 function forEachLanguage<T>(make: (lang: string) => T): () => T {
@@ -47,8 +69,8 @@ const slotsOf = memoized((pattern) =>
 );
 
 function translatePhrase({ key, args = {}, otherwise }: Phrase): string {
-  const known = otherwise === undefined || game.i18n.has(`JH.${key}`);
-  const pattern = game.i18n.localize(`JH.${known ? key : otherwise}`);
+  const known = otherwise === undefined || dictionary().has(`JH.${key}`);
+  const pattern = dictionary().localize(`JH.${known ? key : otherwise}`);
   if (!pattern.includes("{")) return pattern;
   let text = "";
   for (const { before, name, forms } of slotsOf(pattern)) {
