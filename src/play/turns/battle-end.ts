@@ -2,6 +2,7 @@ import type { DiceScript } from "../../engine/environment";
 import { endingBattle } from "../../engine/turns/battle-end";
 import { rulesetIds } from "../../rulesets/registry";
 import type { FollowUp } from "../cards/requests";
+import { markEnding } from "../chronicle/keeping";
 import { everyFighter } from "../snapshot/place";
 import { postLoot } from "./loot";
 import { runUpkeep } from "./upkeep";
@@ -15,6 +16,7 @@ export async function finishBattle(
   const place = fought ? (fought.scenes[0] ?? "") : scene;
   const where = { include, everyone: !fought, ...(place === undefined ? {} : { scene: place }) };
   const message = await runUpkeep(rulesetIds(), endingBattle(everyFighter()), { where, dice });
+  if (message && fought) await markEnding(message, place ?? "");
   await postLoot(place ?? game.scenes.current?.id ?? "", include);
   return message;
 }
