@@ -11,6 +11,7 @@ const give = async (actor: Actor.Implementation, item: Item.Implementation | str
 
 const autoplay = async (options?: object) => (await import("./autoplay")).autoplay(options);
 const forecast = async (options?: object) => (await import("./forecast")).forecast(options);
+const transcript = async (options?: object) => (await import("./transcript")).transcript(options);
 const group = async (tokens: unknown) => (await import("./groups")).group(tokens);
 const ungroup = async (tokens: unknown) => (await import("./groups")).ungroup(tokens);
 
@@ -30,6 +31,7 @@ export const api = {
   group,
   ungroup,
   forecast,
+  transcript,
 };
 
 /** The members that the rulesets add, with all their Roll classes under `dice`. */

@@ -68,8 +68,10 @@ const slotsOf = memoized((pattern) =>
   })),
 );
 
+export const hasPhrase = (key: string): boolean => dictionary().has(`JH.${key}`);
+
 function translatePhrase({ key, args = {}, otherwise }: Phrase): string {
-  const known = otherwise === undefined || dictionary().has(`JH.${key}`);
+  const known = otherwise === undefined || hasPhrase(key);
   const pattern = dictionary().localize(`JH.${known ? key : otherwise}`);
   if (!pattern.includes("{")) return pattern;
   let text = "";

@@ -117,14 +117,15 @@ class PostWindow extends BaseApplication {
 
   protected override _prepareContext(): Promise<Context> {
     const { format, lang, length } = this.#options;
-    const choicesOf = (ids: readonly string[], chosen: string, group: string) =>
-      ids.map((id) => ({ id, label: t(`Post.${group}.${id}`), checked: id === chosen }));
+    const names = { bbcode: "BBCode", markdown: "Markdown", text: t("Post.plainText") };
+    const formats = FORMATS.map((id) => ({ id, label: names[id], checked: id === format }));
+    const languages = LANGUAGES.map((id) => ({ id, label: t(`Post.Language.${id}`), checked: id === lang }));
     const of = this.#parts.length;
     return Promise.resolve({
       sources: this.#sources.map((source) => ({ label: translate(source.label), chosen: source === this.#source })),
       switches: [
-        { name: "format", label: t("Post.format"), choices: choicesOf(FORMATS, format, "Format") },
-        { name: "lang", label: t("Post.language"), choices: choicesOf(LANGUAGES, lang, "Language") },
+        { name: "format", label: t("Post.format"), choices: formats },
+        { name: "lang", label: t("Post.language"), choices: languages },
       ],
       length: length || "",
       lengthHint: t("Post.lengthHint", PART_LENGTHS),

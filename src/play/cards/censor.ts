@@ -23,7 +23,7 @@ export function masked(text: Text, secrets: Pick<Named, "name">[]): Text {
 }
 
 /** The name of whoever a line is about, if it gives one. */
-function subjectOf(text: Text | number | undefined): string | undefined {
+export function subjectOf(text: Text | number | undefined): string | undefined {
   if (typeof text !== "object") return typeof text === "string" ? text : undefined;
   return subjectOf(Array.isArray(text) ? text[0] : "args" in text ? text.args?.name : undefined);
 }

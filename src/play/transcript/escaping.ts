@@ -7,10 +7,11 @@ const JOINER = "\u2060";
 const IN_LINKS = new RegExp(
   [
     /(?<=[@:])(?=\S)/u,
-    /(?<=#)(?=[^\s#.])/u,
+    // "Ork #2" is how namesakes are told apart.
+    /(?<=#)(?!\d+(?![\p{L}\p{N}_-]))(?=[^\s#.])/u,
     /(?<=[^\s.])(?=\.\p{L})|(?<=\S\.)(?=\p{L})|(?<=www)(?=\.)|(?<=\d\.\d+\.)(?=\d)/u,
     /(?<=\/)(?=\/)|(?<=\b[ur]\/)(?=\w)/u,
-    /(?<=(?:^|\s)[8b;])(?=-?\))/u,
+    /(?<=;)(?=-?\))/u,
   ]
     .map(({ source }) => source)
     .join("|"),
@@ -41,8 +42,11 @@ export const inertRow = (text: string): string =>
     .replace(IN_LINKS, JOINER)
     .replace(IN_MARKUP, JOINER);
 
-/** A line of BBCode or plain text. Many sites read Markdown in those too. */
+/** A line of plain text, which may be pasted where any markup is read. */
 export const inert = (text: string): string => inertRow(oneLine(text)).replace(LINE_START, JOINER);
+
+/** Forums draw a face for "8)" too. */
+export const escapeBBCode = (text: string): string => inert(text).replace(/(?<=(?:^|\s)[8B])(?=-?\))/g, JOINER);
 
 export const escapeMarkdown = (text: string): string =>
   oneLine(text)

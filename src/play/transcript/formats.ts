@@ -1,5 +1,5 @@
 import type { Block } from "./blocks";
-import { escapeMarkdown, inert, inertRow } from "./escaping";
+import { escapeBBCode, escapeMarkdown, inert, inertRow } from "./escaping";
 
 export const FORMATS = ["bbcode", "markdown", "text"] as const;
 
@@ -16,7 +16,7 @@ interface Markup {
 
 const MARKUP: Record<Format, Markup> = {
   bbcode: {
-    escape: inert,
+    escape: escapeBBCode,
     heading: (text, level) => [level === 1 ? `[b][u]${text}[/u][/b]` : `[b]${text}[/b]`],
     list: (items) => ["[list]", ...items.map((item) => `[*]${item}`), "[/list]"],
     spoiler: (title, items) => [`[spoiler=${title.replace(/[^\p{L}\p{N} ]/gu, "")}]`, ...items, "[/spoiler]"],

@@ -1,0 +1,57 @@
+// The words that open a deed's telling: who does what, and to whom.
+import { t, translate } from "../../foundry/i18n";
+import type { TextArgs } from "../../rules/core/text";
+import { actorAt } from "../snapshot/actors";
+import { argsOf, type Deed, keyOf } from "./deeds";
+import { firstPhrase } from "./wording";
+
+const ATTACKS = ["attack", "opportunity", "fire"];
+
+export const isAttack = ({ action }: Deed): boolean => ATTACKS.includes(action);
+
+/** A card doesn't say what kind its weapon was. It is empty for bare hands, several weapons, or one that is gone. */
+export function weaponKindOf({ by, options }: Deed): string {
+  const [id, second] = [options.with ?? []].flat();
+  const weapon = actorAt(by)?.items.find((item) => !second && (item.id === id || item.model?.identifier === id));
+  const kind: unknown = weapon && Reflect.get(weapon.system, "kind");
+  return typeof kind === "string" ? kind : "";
+}
+
+/** A post on a ship has the subtitle `[post, member]`. A member who is not known goes by the post alone. */
+export function doerOf({ who, how }: Deed): string {
+  const [post = "", named] = Array.isArray(how) ? how : [];
+  const member = typeof named === "string" ? named : "";
+  const crew = firstPhrase([`Crew.${keyOf(post)}`], { ship: who, member });
+  return crew?.replace(/ +/g, " ").trim() ?? translate(who);
+}
+
+export function leadArgs(deed: Deed): TextArgs {
+  const { what, how, target } = deed;
+  const aimed = (key: string): string => (target ? t(`Post.Aimed.${key}`, { target }) : "");
+  const parties = { who: doerOf(deed), target: target || t("Post.noTarget"), at: aimed("at"), on: aimed("on") };
+  return { ...argsOf(what), ...parties, what, how };
+}
+
+const isRepeatOf = (deed: Deed, before: Deed | undefined): boolean =>
+  !!before && (["who", "what", "how"] as const).every((part) => translate(deed[part]) === translate(before[part]));
+
+/** An attack's lead names no target, since each language puts that in a place of its own. */
+function attackLead(deed: Deed, before: Deed | undefined): string | undefined {
+  const kind = deed.action === "fire" ? "ranged" : weaponKindOf(deed);
+  const maneuver = /Maneuver\.([^.]+)/.exec(keyOf(deed.how))?.[1] ?? "standard";
+  const keys = [
+    ...(isRepeatOf(deed, before) ? [`${kind}.again`] : []),
+    keyOf(deed.what),
+    ...[maneuver, "standard"].flatMap((each) => [`${kind}.${each}`, `any.${each}`]),
+  ];
+  return firstPhrase(
+    keys.map((key) => `Attack.${key}`),
+    leadArgs(deed),
+  );
+}
+
+/** Undefined for an action with no phrase of its own, whose lines mostly say what is done. */
+export function leadOf(deed: Deed, before?: Deed): string | undefined {
+  if (isAttack(deed)) return attackLead(deed, before);
+  return firstPhrase([`${deed.who ? "Action" : "Ruling"}.${deed.action}`], leadArgs(deed));
+}

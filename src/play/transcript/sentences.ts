@@ -1,0 +1,113 @@
+// A deed as sentences, in the language that is being translated into.
+import { t, translate } from "../../foundry/i18n";
+import { addTo } from "../../rules/core/lists";
+import { LOOT } from "../../rules/core/loot";
+import { TOGETHER } from "../../rules/core/orders";
+import type { Line, Tone } from "../../rules/core/outcome";
+import { ROLL_REQUEST } from "../../rules/core/party";
+import { answersIn, secrecyOf } from "../../rules/core/requested-rolls";
+import type { Text, TextArgs } from "../../rules/core/text";
+import { subjectOf } from "../cards/censor";
+import { argsOf, type Deed, keyOf, textArg } from "./deeds";
+import { isAttack, leadArgs, leadOf, weaponKindOf } from "./leads";
+import { addsTo, hitsInWords, isHit, isLoss, type Loss, lossInWords } from "./losses";
+import { isOwnRoll, remarkOn, withEndsJoined } from "./remarks";
+import { firstPhrase, listed } from "./wording";
+
+type Event = string | Loss;
+
+function eventsIn(lines: Line[], deed: Deed): Event[] {
+  const events: Event[] = [];
+  for (const line of withEndsJoined(lines)) {
+    const loss = events.findLast((event) => typeof event !== "string");
+    if (loss && addsTo(loss, line)) loss.push(line);
+    else if (isLoss(line)) events.push([line]);
+    else {
+      const remark = remarkOn(line, deed);
+      // Each hit of a burst meets the same cover.
+      if (remark && !(line.terms && events.includes(remark))) events.push(remark);
+    }
+  }
+  return events;
+}
+
+const inWords = (event: Event): string => (typeof event === "string" ? event : lossInWords(event));
+
+/** If the sentence takes in the first hits, they are removed from `events`. */
+function attackInWords(deed: Deed, args: TextArgs, tone: Tone, events: Event[]): string {
+  const shot = (how: string): string => t(`Post.Shot.${how}.${deed.target ? "aimed" : "blind"}`, args);
+  if (!tone || weaponKindOf(deed) === "grenade") return shot("open");
+  const hits = events.filter((event): event is Loss => typeof event !== "string" && isHit(event[0]));
+  // A counterattack hits the attacker.
+  const [first] = hits.filter(([{ text }]) => subjectOf(text) !== translate(deed.who));
+  if (first && subjectOf(first[0].text) === translate(deed.target)) {
+    events.splice(events.indexOf(first), 1);
+    return hitsInWords(args, first);
+  }
+  if (first) return shot("open");
+  if (tone === "bad") return shot("bad");
+  // A good roll that has harmed nobody may have been blocked.
+  return shot(deed.awaits?.length || !deed.target ? "good" : "open");
+}
+
+/** The lead with what came of the deed's own rolls, of which the last stands. */
+function withOutcome(lead: string, deed: Deed, rolls: Line[], events: Event[]): string {
+  const also = rolls.map(({ text }) => firstPhrase([`Also.${keyOf(text)}`], argsOf(text)) ?? "").join("");
+  const [args, tone] = [{ ...leadArgs(deed), lead, also }, rolls.at(-1)?.tone ?? ""];
+  if (isAttack(deed)) return attackInWords(deed, args, tone, events);
+  return firstPhrase([`Outcome.${deed.action}.${tone}`, `Outcome.any.${tone}`], args) ?? lead;
+}
+
+function actionInWords(deed: Deed, previous?: Deed): string[] {
+  const rolls = deed.lines.filter((line) => isOwnRoll(line, deed));
+  const start = rolls[0] ? deed.lines.indexOf(rolls[0]) : 0;
+  const before = eventsIn(deed.lines.slice(0, start), deed).map(inWords);
+  const events = eventsIn(deed.lines.slice(start), deed);
+  const isTold = !rolls.length && deed.lines.some((line) => tellsAction(line, deed));
+  const lead = leadOf(deed, previous) ?? (isTold ? "" : t("Post.uses", leadArgs(deed)));
+  const main = lead && withOutcome(lead, deed, rolls, events);
+  return [...before, main, ...events.map(inWords)];
+}
+
+/** Whether the line says by itself what is done, like "Anna reloads". An ability's lines tell only what it leads to. */
+const tellsAction = (line: Line, deed: Deed): boolean =>
+  !isLoss(line) && !!remarkOn(line, deed) && (keyOf(deed.what).startsWith("Action.") || keyOf(line.text) === "Line.uses");
+
+function rulingInWords(deed: Deed): string[] {
+  const [first, ...rest] = eventsIn(deed.lines, deed).map(inWords);
+  const lead = leadOf(deed);
+  const isUpkeep = deed.action.startsWith("end-") || deed.action === TOGETHER;
+  if (lead ?? isUpkeep) return [lead ?? "", first ?? "", ...rest];
+  return [t(first ? "Post.ruling" : "Post.bareRuling", { ...leadArgs(deed), first: first ?? "" }), ...rest];
+}
+
+function requestInWords(deed: Deed): string[] {
+  const answers = answersIn(deed.lines);
+  const asked = t("Post.Request.asks", { what: deed.how, names: listed(answers.map(({ name }) => name)) });
+  if (secrecyOf(deed.options)) return [asked, t("Post.Request.secret")];
+  const results = Object.entries({ passed: "good", failed: "bad", awaited: undefined }).map(([group, tone]) => {
+    const names = answers.filter(({ result }) => result?.tone === tone).map(({ name }) => name);
+    return names.length ? t(`Post.Request.${group}.${names.length > 1 ? "many" : "one"}`, { names: listed(names) }) : "";
+  });
+  const lines = deed.lines.filter(({ heads }) => !heads);
+  return [asked, ...results, ...eventsIn(lines, deed).map(inWords)];
+}
+
+function lootInWords({ lines }: Deed): string[] {
+  const heaps = new Map<string, Text[]>();
+  for (const line of lines) addTo(heaps, subjectOf(line.text) ?? "", textArg(line, "what"));
+  return [...heaps].map(([name, things]) => t("Post.loot", { name, things: listed(things) }));
+}
+
+/** The sentences, without their full stops. */
+export function sentencesOf(deed: Deed, previous?: Deed): string[] {
+  const special = { [ROLL_REQUEST]: requestInWords, [LOOT]: lootInWords }[deed.action];
+  const sentences = special?.(deed) ?? (deed.who ? actionInWords(deed, previous) : rulingInWords(deed));
+  return sentences.filter(Boolean);
+}
+
+/** What the deed still waits for, or an empty string. */
+export function waitingInWords({ action, awaits }: Deed): string {
+  if (!awaits || action === ROLL_REQUEST) return "";
+  return t(awaits.length ? "Post.awaits" : "Post.notApplied", { names: listed(awaits) });
+}

@@ -1,0 +1,15 @@
+// The phrases under `Post.` are found by the keys that a card stores, so a ruleset's lines need no code here.
+import { hasPhrase, language, t, translate } from "../../foundry/i18n";
+import type { Text, TextArgs } from "../../rules/core/text";
+
+/** The first of those phrases that exists, in words. A key with an empty part names none. */
+export function firstPhrase(keys: string[], args?: TextArgs): string | undefined {
+  const key = keys.find((each) => !/\.(\.|$)/.test(each) && hasPhrase(`Post.${each}`));
+  return key && t(`Post.${key}`, args);
+}
+
+export const asSentence = (words: string): string => (/[.!?…]$/.test(words) ? words : `${words.replace(/:$/, "")}.`);
+
+/** Like "Anna, Boris and Vera". */
+export const listed = (texts: Text[]): string =>
+  new Intl.ListFormat(language() === "en" ? "en-GB" : language()).format(texts.map(translate));
