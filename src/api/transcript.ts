@@ -41,7 +41,9 @@ function readWhole(name: string, given: unknown): number {
 
 /** A document, or its id or UUID. */
 const idOf = (name: string, given: unknown): string =>
-  readText(name, isRecord(given) ? given.id : given).split(".").at(-1) ?? "";
+  readText(name, isRecord(given) ? given.id : given)
+    .split(".")
+    .at(-1) ?? "";
 
 function readBattle(given: unknown, battles: Battle[]): Battle {
   const id = idOf("combat", given);
@@ -54,7 +56,8 @@ function readRound(given: unknown, battle: Battle, log: Logged[]): number {
   const round = readWhole("round", given);
   const rounds = sources.roundsOf(battle, log);
   const [min, max] = [Math.min(battle.firstRound, ...rounds), Math.max(...rounds)];
-  if (!Number.isInteger(round) || round < min || round > max) throw refusal("noSuchRound", { name: "round", min, max, all: EVERY_ROUND });
+  if (!Number.isInteger(round) || round < min || round > max)
+    throw refusal("noSuchRound", { name: "round", min, max, all: EVERY_ROUND });
   return round;
 }
 
@@ -86,7 +89,9 @@ function readSource({ card, combat, round, actor }: Record<string, unknown>): Po
     return sources.battleSource(battle.id);
   }
   const n = round === undefined ? battle.lastRound : readRound(round, battle, log);
-  return actor === undefined ? sources.roundSource(battle.id, n) : sources.turnSource(battle.id, n, readActor(actor), "");
+  return actor === undefined
+    ? sources.roundSource(battle.id, n)
+    : sources.turnSource(battle.id, n, readActor(actor), "");
 }
 
 /** The text of a post. With the option `length`, the texts of its parts. It writes nothing. */

@@ -10,7 +10,11 @@ function diceInWords(dice: Die[], isSum: boolean): string {
   const faces = (some: Die[]): string => some.map(({ result }) => result).join(", ");
   const [kept, dropped] = [dice.filter((die) => !isSum || !die.dropped), dice.filter((die) => isSum && die.dropped)];
   const name = t("Dice", { count: kept.length, faces: dice[0]?.faces ?? 0 });
-  return t(dropped.length ? "Post.Dice.betterOf" : "Post.Dice.rolled", { name, kept: faces(kept), dropped: faces(dropped) });
+  return t(dropped.length ? "Post.Dice.betterOf" : "Post.Dice.rolled", {
+    name,
+    kept: faces(kept),
+    dropped: faces(dropped),
+  });
 }
 
 function termInWords({ label, dice, value, times }: Term, index: number, isSum: boolean): string {
@@ -24,10 +28,14 @@ function termInWords({ label, dice, value, times }: Term, index: number, isSum: 
 
 function lineInWords({ text, terms = [], total, verdict = "", details = [] }: Line): string {
   const isSum = terms.length > 1 && total !== undefined;
-  const sum = terms.map((term, index) => termInWords(term, index, isSum || terms.every(({ dice }) => dice?.[0]?.faces !== 6)));
+  const sum = terms.map((term, index) =>
+    termInWords(term, index, isSum || terms.every(({ dice }) => dice?.[0]?.faces !== 6)),
+  );
   const sources = details.filter((detail) => Array.isArray(detail)).map(translate);
   const working = [...sources.map((each) => `${each} →`), ...sum, ...(isSum ? [`= ${formatNumber(total)}`] : [])];
-  return [translate(text), [working.join(" "), translate(verdict)].filter(Boolean).join(" → ")].filter(Boolean).join(": ");
+  return [translate(text), [working.join(" "), translate(verdict)].filter(Boolean).join(" → ")]
+    .filter(Boolean)
+    .join(": ");
 }
 
 /** A row for each roll or sum. A lone plain number is neither. */

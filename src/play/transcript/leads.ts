@@ -2,7 +2,7 @@
 import { t, translate } from "../../foundry/i18n";
 import type { TextArgs } from "../../rules/core/text";
 import { actorAt } from "../snapshot/actors";
-import { argsOf, type Deed, keyOf } from "./deeds";
+import { argsOf, type Deed, keyOf, textArg } from "./deeds";
 import { firstPhrase } from "./wording";
 
 const ATTACKS = ["attack", "opportunity", "fire"];
@@ -27,9 +27,10 @@ export function doerOf({ who, how }: Deed): string {
 
 export function leadArgs(deed: Deed): TextArgs {
   const { what, how, target } = deed;
+  const item = deed.lines.map((line) => textArg(line, "item")).find(Boolean) ?? "";
   const aimed = (key: string): string => (target ? t(`Post.Aimed.${key}`, { target }) : "");
   const parties = { who: doerOf(deed), target: target || t("Post.noTarget"), at: aimed("at"), on: aimed("on") };
-  return { ...argsOf(what), ...parties, what, how };
+  return { ...argsOf(what), ...parties, what, how, item };
 }
 
 const isRepeatOf = (deed: Deed, before: Deed | undefined): boolean =>
@@ -53,5 +54,6 @@ function attackLead(deed: Deed, before: Deed | undefined): string | undefined {
 /** Undefined for an action with no phrase of its own, whose lines mostly say what is done. */
 export function leadOf(deed: Deed, before?: Deed): string | undefined {
   if (isAttack(deed)) return attackLead(deed, before);
-  return firstPhrase([`${deed.who ? "Action" : "Ruling"}.${deed.action}`], leadArgs(deed));
+  const groups = deed.who ? [...(deed.target ? [] : ["Alone"]), "Action"] : ["Ruling"];
+  return firstPhrase(groups.map((group) => `${group}.${deed.action}`), leadArgs(deed));
 }

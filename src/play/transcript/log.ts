@@ -21,11 +21,10 @@ const AFTER_BATTLE = ["end-battle", LOOT, TAKE_LOOT, SPLIT_LOOT];
  */
 export function readLog(): Logged[] {
   const log: ChatMessage[] = game.messages.contents;
-  const cards = log
-    .flatMap((message) => {
-      const card = storedCardOf(message);
-      return card ? { message, card } : [];
-    });
+  const cards = log.flatMap((message) => {
+    const card = storedCardOf(message);
+    return card ? { message, card } : [];
+  });
   const known = new Map(allBattles().map((battle) => [battle.id, battle]));
   const lastCards = new Map(cards.map(({ card }, index) => [whenOf(card).battle, index]));
   const latest = new Map<string, Omit<Logged, "message">>();

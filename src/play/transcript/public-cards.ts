@@ -57,8 +57,15 @@ export function publicCardOf(message: ChatMessage): PublicCard | null {
     if (secrets.some((each) => each.ref === ref)) return SOMEONE;
     const spoken = ref === whole.actor && message.speaker.actor ? message.speaker.alias : undefined;
     const name =
-      whole.cast.find((each) => each.ref === ref)?.name ?? spoken ?? tokenOf(ref, whole.scene)?.name ?? actorAt(ref)?.name;
+      whole.cast.find((each) => each.ref === ref)?.name ??
+      spoken ??
+      tokenOf(ref, whole.scene)?.name ??
+      actorAt(ref)?.name;
     return name ? masked(name, secrets) : SOMEONE;
   };
-  return { card: secrecyOf(card.options) ? withoutResults(card) : card, who: whole.actor && nameOf(whole.actor), nameOf };
+  return {
+    card: secrecyOf(card.options) ? withoutResults(card) : card,
+    who: whole.actor && nameOf(whole.actor),
+    nameOf,
+  };
 }

@@ -9,16 +9,17 @@ import { answersIn, secrecyOf } from "../../rules/core/requested-rolls";
 import type { Text, TextArgs } from "../../rules/core/text";
 import { subjectOf } from "../cards/censor";
 import { argsOf, type Deed, keyOf, textArg } from "./deeds";
+import { isEffectChange } from "./effects";
 import { isAttack, leadArgs, leadOf, weaponKindOf } from "./leads";
 import { addsTo, hitsInWords, isHit, isLoss, type Loss, lossInWords } from "./losses";
-import { isOwnRoll, remarkOn, withEndsJoined } from "./remarks";
+import { isOwnRoll, remarkOn } from "./remarks";
 import { firstPhrase, listed } from "./wording";
 
 type Event = string | Loss;
 
 function eventsIn(lines: Line[], deed: Deed): Event[] {
   const events: Event[] = [];
-  for (const line of withEndsJoined(lines)) {
+  for (const line of lines) {
     const loss = events.findLast((event) => typeof event !== "string");
     if (loss && addsTo(loss, line)) loss.push(line);
     else if (isLoss(line)) events.push([line]);
@@ -58,20 +59,28 @@ function withOutcome(lead: string, deed: Deed, rolls: Line[], events: Event[]): 
   return firstPhrase([`Outcome.${deed.action}.${tone}`, `Outcome.any.${tone}`], args) ?? lead;
 }
 
-function actionInWords(deed: Deed, previous?: Deed): string[] {
-  const rolls = deed.lines.filter((line) => isOwnRoll(line, deed));
-  const start = rolls[0] ? deed.lines.indexOf(rolls[0]) : 0;
-  const before = eventsIn(deed.lines.slice(0, start), deed).map(inWords);
-  const events = eventsIn(deed.lines.slice(start), deed);
-  const isTold = !rolls.length && deed.lines.some((line) => tellsAction(line, deed));
-  const lead = leadOf(deed, previous) ?? (isTold ? "" : t("Post.uses", leadArgs(deed)));
-  const main = lead && withOutcome(lead, deed, rolls, events);
-  return [...before, main, ...events.map(inWords)];
+/** Whether a line says by itself what is done, like "Anna reloads". An ability's lines tell only what it leads to. */
+function isToldByLines(deed: Deed): boolean {
+  const said = deed.lines.filter((line) => !isLoss(line) && !isEffectChange(line) && remarkOn(line, deed));
+  return isBuiltIn(deed) ? said.length > 0 : said.some(({ text }) => keyOf(text) === "Line.uses");
 }
 
-/** Whether the line says by itself what is done, like "Anna reloads". An ability's lines tell only what it leads to. */
-const tellsAction = (line: Line, deed: Deed): boolean =>
-  !isLoss(line) && !!remarkOn(line, deed) && (keyOf(deed.what).startsWith("Action.") || keyOf(line.text) === "Line.uses");
+const isBuiltIn = ({ what }: Deed): boolean => keyOf(what).startsWith("Action.");
+
+/** What leads up to the action is told before it: a step to the target, or a roll to see in the dark. */
+const isRunUp = ({ text }: Line): boolean => /\.(moves|movesOn|Hurdle\..*)$/.test(keyOf(text));
+
+function actionInWords(deed: Deed, previous?: Deed): string[] {
+  const { lines } = deed;
+  const rolls = lines.filter((line) => isOwnRoll(line, deed));
+  const fallback = !rolls.length && isToldByLines(deed) ? "" : t(isBuiltIn(deed) ? "Post.does" : "Post.uses", leadArgs(deed));
+  const lead = leadOf(deed, previous) ?? fallback;
+  const start = rolls[0] ? lines.indexOf(rolls[0]) : 0;
+  const first = lead ? lines.slice(0, start).filter(isRunUp) : lines.filter((line) => !isEffectChange(line));
+  const events = eventsIn(lines.filter((line) => !first.includes(line)), deed);
+  const main = lead && withOutcome(lead, deed, rolls, events);
+  return [...eventsIn(first, deed).map(inWords), main, ...events.map(inWords)];
+}
 
 function rulingInWords(deed: Deed): string[] {
   const [first, ...rest] = eventsIn(deed.lines, deed).map(inWords);
@@ -87,7 +96,9 @@ function requestInWords(deed: Deed): string[] {
   if (secrecyOf(deed.options)) return [asked, t("Post.Request.secret")];
   const results = Object.entries({ passed: "good", failed: "bad", awaited: undefined }).map(([group, tone]) => {
     const names = answers.filter(({ result }) => result?.tone === tone).map(({ name }) => name);
-    return names.length ? t(`Post.Request.${group}.${names.length > 1 ? "many" : "one"}`, { names: listed(names) }) : "";
+    return names.length
+      ? t(`Post.Request.${group}.${names.length > 1 ? "many" : "one"}`, { names: listed(names) })
+      : "";
   });
   const lines = deed.lines.filter(({ heads }) => !heads);
   return [asked, ...results, ...eventsIn(lines, deed).map(inWords)];

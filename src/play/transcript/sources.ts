@@ -66,7 +66,9 @@ export const battleSource = (id: string): PostSource => ({
     const own = log.filter((each) => each.battle === id);
     const roundBlocks = (n: number): Block[] =>
       headed(say("Turn.round", { n }), storyOf(deedsIn(during(own).filter(({ round }) => round === n))));
-    const story = within(() => orNothing([...(battle ? roundsOf(battle, own) : []).flatMap(roundBlocks), ...afterwards(own)]));
+    const story = within(() =>
+      orNothing([...(battle ? roundsOf(battle, own) : []).flatMap(roundBlocks), ...afterwards(own)]),
+    );
     return [heading(say("Post.battle"), 1), ...story, ...(await standingBlocks(id, battle?.lastRound ?? 0))];
   },
 });
