@@ -3,6 +3,7 @@ import { api, rulesetMembers } from "./api/api";
 import { registerActionBar } from "./apps/action-bar/register";
 import { preloadForFirstClick } from "./apps/actions/preload";
 import { markMapAfterStartUp } from "./apps/aiming/register";
+import { registerAway } from "./apps/away/register";
 import { registerBrowser } from "./apps/browser/register";
 import { registerBuilder } from "./apps/builder/register";
 import { registerCanvas } from "./apps/canvas/register";
@@ -89,6 +90,7 @@ Hooks.once("init", () => {
     ...registerBrowser(),
     ...registerBuilder(),
     ...registerParty(),
+    ...registerAway(),
     ...registerWelcome(),
     ...registerHotbar(),
     ...registerImport(),

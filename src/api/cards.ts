@@ -51,5 +51,8 @@ export async function respond(message: ChatMessage, prompt: string | string[], a
     cardOf(message)?.prompts.find(({ id }) => id === prompts[0]),
     answer,
   );
-  return requestStep({ do: "answer", prompts, picks, ...stepOn(message) }, readDice(answer.dice));
+  const done = await requestStep({ do: "answer", prompts, picks, ...stepOn(message) }, readDice(answer.dice));
+  // With a GM online the answer has applied such a card. With none, its Apply is queued.
+  if (done && !game.users.activeGM) await applyIfImmediate(message);
+  return done;
 }

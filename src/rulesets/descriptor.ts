@@ -5,6 +5,7 @@ import type { OptionKinds } from "../rules/core/options";
 import type { Order } from "../rules/core/orders";
 import type { PointerFields } from "../rules/core/references";
 import type { Ruleset } from "../rules/core/ruleset";
+import type { StandingQuestion } from "../rules/core/standing";
 import type { Entity, ItemState, Ref, World } from "../rules/core/state";
 
 /** The document types of which a ruleset has subtypes. */
@@ -122,4 +123,6 @@ export interface RulesetDescriptor {
   load(): Promise<Ruleset>;
   /** Imports its part in the autopilot. */
   loadTactician(): Promise<Tactician>;
+  /** Imports the questions that a player may answer in advance. */
+  loadStanding?(): Promise<StandingQuestion[]>;
 }

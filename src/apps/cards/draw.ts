@@ -10,6 +10,7 @@ import { TOGETHER } from "../../rules/core/orders";
 import type { Line } from "../../rules/core/outcome";
 import { NEXT_ROOM, ROLL_REQUEST } from "../../rules/core/party";
 import { launch } from "../actions/launch";
+import { keepLive } from "../away/live-cards";
 import { drawWelcome, isWelcome } from "../welcome/greeting";
 import { isRepeatClick, renderTemplate } from "../windows/base";
 import { closestTo } from "../windows/dom";
@@ -32,6 +33,7 @@ const tokenOn = ({ scene }: Card, ref: string): TokenDocument | undefined =>
 const BUTTONS: Record<string, Handler> = {
   apply: applyCard,
   acceptAll,
+  dequeue: async (message) => (await import("../../play/away/queueing")).dequeue(message),
   undo: (message) => api.undo(message),
   decline: (message, _card, button) => api.respond(message, promptOf(button)?.dataset.prompt ?? ""),
   answer: (message, _card, button) => {
@@ -116,5 +118,6 @@ export async function drawCard(message: ChatMessage): Promise<HTMLElement | null
   await addOdds(holder, card);
   if (holder.querySelector(".jh-budget")) await (await loadCounters()).activateCounters(holder, message, card);
   holder.addEventListener("click", (event) => void onClick(message, card, event));
+  keepLive(message, holder);
   return holder;
 }

@@ -12,14 +12,17 @@ import { turnOf } from "../../play/snapshot/place";
 import { lacksChecksum } from "../../play/verify/checksums";
 import type { Prompt } from "../../rules/core/outcome";
 import { stampOf } from "../../rules/core/state";
+import { queueView } from "../away/queue-view";
 import { appsById, appsOf, roleOf } from "../rulesets";
 import { accentOf } from "../text/format";
 import { hinted, hintOf } from "../text/hints";
 import { lineView } from "./line-view";
 import { npcRollsOf } from "./roll-prompts";
 
-function promptsView(message: ChatMessage, card: Card) {
-  const isMine = ({ who }: Prompt): boolean => mayActFor(game.user, message, who);
+/** `answered` are the ids of the prompts whose answers are in the queue. */
+function promptsView(message: ChatMessage, card: Card, answered: string[]) {
+  const settled = card.prompts.flatMap(({ id, group }) => (answered.includes(id) ? group : []));
+  const isMine = ({ who, group }: Prompt): boolean => mayActFor(game.user, message, who) && !settled.includes(group);
   // A prompt with no text, like a prayer, is only a button, so it is hidden from users who can't press it.
   const prompts = isOpen(card) ? openPrompts(card).filter((prompt) => prompt.text || isMine(prompt)) : [];
   return prompts.map((prompt) => {
@@ -32,7 +35,9 @@ function promptsView(message: ChatMessage, card: Card) {
       kind,
       mine: isMine(prompt),
       accept: translate(accept ?? ""),
-      decline: (isMine(prompt) || mayDeclineFor(game.user, message, card, prompt)) && translate(decline ?? ""),
+      decline:
+        (isMine(prompt) || (!settled.includes(prompt.group) && mayDeclineFor(game.user, message, card, prompt))) &&
+        translate(decline ?? ""),
       // The first counter takes whatever is left, so it needs no button of its own.
       spending: spending && { counters: spending.counters.slice(1).map(({ id, label }) => ({ id, ...hinted(label) })) },
     };
@@ -81,7 +86,8 @@ const isCreature = (actor: Actor.Implementation | null): boolean =>
 export function cardView(message: ChatMessage, card: Card) {
   const { heading, status, costs, changes } = card;
   const isUndone = phaseOf(card) === "undone";
-  const permitted = mayApply(game.user, message, card);
+  const queue = queueView(message);
+  const permitted = mayApply(game.user, message, card) && !queue.commands.includes("apply");
   const waits = openPrompts(card).filter(({ idle }) => !idle);
   const doesSomething = costs.length + changes.length + waits.length + card.span.length > 0;
   const isLasting = doesSomething && !isOpen(card);
@@ -99,7 +105,8 @@ export function cardView(message: ChatMessage, card: Card) {
     // A card whose lines have headings draws its own.
     lines: (card.lines.some(({ heads }) => heads) ? [] : card.lines).map((line) => lineView(card, line, !isUndone)),
     aftermath: card.aftermath.map((line) => lineView(card, line, true)),
-    prompts: promptsView(message, card),
+    prompts: promptsView(message, card, queue.prompts),
+    queue,
     rerolls: rerollsView(message, card),
     stateLabel: isLasting && (isUndone || changes.length) ? t(`Card.${status}`) : "",
     can: {
@@ -108,8 +115,8 @@ export function cardView(message: ChatMessage, card: Card) {
         changes.length + waits.length > 0 &&
         !waits.some((each) => !!each.decline || roleOf(card, each) === "blocking") &&
         isOpen(card),
-      undo: mayUndo(game.user, message, card) && doesSomething && !isUndone,
-      redo: mayUndo(game.user, message, card) && doesSomething && isUndone,
+      undo: mayUndo(game.user, message, card) && doesSomething && !isUndone && !queue.commands.includes("undo"),
+      redo: permitted && mayUndo(game.user, message, card) && doesSomething && isUndone,
       acceptAll: game.user.isGM && isUnchecked(message, card),
       rollAll: game.user.isGM && isOpen(card) && npcRollsOf(card).length > 1,
       afflict:

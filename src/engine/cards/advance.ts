@@ -28,7 +28,13 @@ function resumeOrder({ lines }: Card, order: number, outcome: Outcome): void {
 }
 
 /** Answers the picked prompts as if the card were applied, and adds the results to the card. Returns their costs. */
-async function answer(card: Card, pick: (prompt: Prompt) => boolean, picks: number[], draft: Draft): Promise<Change[]> {
+async function answer(
+  card: Card,
+  pick: (prompt: Prompt) => boolean,
+  picks: number[],
+  draft: Draft,
+  standing = false,
+): Promise<Change[]> {
   const costs: Change[] = [];
   if (!openPrompts(card).length) return costs;
   const include = [
@@ -49,6 +55,9 @@ async function answer(card: Card, pick: (prompt: Prompt) => boolean, picks: numb
     const about = isHiddenRoll ? { about: prompt.who } : {};
     const run = new Run(world, draft.chance);
     await rules.answerPrompt(run, prompt, taken);
+    const [first] = standing ? run.outcome.lines : [];
+    const name = world.entities.get(prompt.who)?.name ?? "";
+    if (first) first.details = [...(first.details ?? []), say("Away.byStanding", { name })];
     const ofOrder = prompt.order === undefined ? null : { order: prompt.order };
     if (ofOrder) resumeOrder(card, ofOrder.order, run.outcome);
     if (run.outcome.tests.length) card.tests = [...(ofOrder ? card.tests : []), ...run.outcome.tests];
@@ -113,9 +122,13 @@ async function undoAfter(card: Card, to: number, draft: Draft): Promise<void> {
   });
 }
 
-async function answerAsked(card: Card, ids: string[], picks: number[], draft: Draft): Promise<void> {
+async function answerAsked(
+  card: Card,
+  { prompts: ids, picks, standing }: Extract<CardCommand, { do: "answer" }>,
+  draft: Draft,
+): Promise<void> {
   // What an answer costs, like the Darkness Point for a prayer, is paid now, whether or not the card is ever applied.
-  const costs = await answer(card, ({ id }) => ids.includes(id), picks, draft);
+  const costs = await answer(card, ({ id }) => ids.includes(id), picks, draft, standing);
   const paid = await draft.commit(whereOf(card), card, costs);
   (paid ? card.costs : card.changes).push(...costs);
   card.reversals.push(...(paid?.reversals ?? []));
@@ -131,7 +144,7 @@ async function answerAsked(card: Card, ids: string[], picks: number[], draft: Dr
 export async function advance(state: CardState, command: CardCommand, draft: Draft): Promise<CardState> {
   const card = asStored(state.card);
   draft.forced = command.do === "apply" && !!command.force;
-  if (command.do === "answer") await answerAsked(card, command.prompts, command.picks, draft);
+  if (command.do === "answer") await answerAsked(card, command, draft);
   else if (command.do === "reroll") await reroll(card, command.index, draft);
   else if (command.do === "pay") await payFor(card, draft);
   else if (command.do === "apply") await apply(card, draft);

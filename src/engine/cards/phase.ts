@@ -6,7 +6,8 @@ export type CardCommand =
   /** With `after`, a card for passing time keeps what it did up to that time. */
   | { do: "undo"; after?: number }
   | { do: "apply"; force?: boolean }
-  | { do: "answer"; prompts: string[]; picks: number[] }
+  /** With `standing`, it was left in advance, and the card says so. */
+  | { do: "answer"; prompts: string[]; picks: number[]; standing?: boolean }
   | { do: "reroll"; index: number };
 
 export type Phase = "unpaid" | "asking" | "pending" | "applied" | "undone";

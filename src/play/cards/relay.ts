@@ -1,12 +1,15 @@
 import { isNewerWorld } from "../../data/upgrade/format";
+import { isSame } from "../../engine/canonical";
 import { phaseOf } from "../../engine/cards/phase";
 import type { DiceScript } from "../../engine/environment";
 import { t, translate, warn } from "../../foundry/i18n";
-import { CHANNEL, isRecord } from "../../foundry/system";
+import { CHANNEL, flagsOf, isRecord } from "../../foundry/system";
 import { isActiveGM, leadsOrTakesOver, onTakingLead } from "../../foundry/tabs";
 import { loadedOnce } from "../../rules/core/memo";
 import { Refused, Stale } from "../../rules/core/ruleset";
-import type { Text } from "../../rules/core/text";
+import { say, type Text } from "../../rules/core/text";
+import { queue, queuedOn } from "../away/queue";
+import { cardsWithStandingAnswers, standingPromptsOn } from "../away/standing";
 import { refusesWrites } from "../upgrade/guard";
 import { fileChecksums } from "../verify/checksums";
 import { watchGMs } from "../verify/succession";
@@ -14,7 +17,7 @@ import { asWriter } from "../writes/as-writer";
 import { inWriteQueue } from "../writes/queue";
 import { copyClosedIds, isWriter, Superseded, wasCarriedOut, watchWriteLogs } from "../writes/write-log";
 import { masked, secretsOn } from "./censor";
-import { cardOf, cardsWhere } from "./messages";
+import { cardOf, cardsWhere, storedCardOf } from "./messages";
 import { type Asker, DONE, failed, isRequest, type Request, type StepResult } from "./requests";
 
 const loadSteps = loadedOnce(() => import("./steps"));
@@ -64,7 +67,20 @@ async function pay({ id }: ChatMessage): Promise<void> {
   if (result?.problem && !result.doubted && game.messages.has(id ?? "")) warn(result.problem);
 }
 
-/** On becoming the writer: finishes interrupted steps, verifies players' cards, and pays for unpaid ones. */
+async function serveTheAbsent(): Promise<void> {
+  if (game.user.isGM && queue().length + cardsWithStandingAnswers().length)
+    await (await import("../away/serving")).serveTheAbsent();
+}
+
+function report(error: unknown): void {
+  if (error instanceof Refused) warn(error.reason);
+  else if (!(error instanceof Superseded)) throw error;
+}
+
+/**
+ * On becoming the writer: finishes interrupted steps, verifies players' cards, makes their queued presses, and pays for
+ * unpaid cards. Turns and the clock are caught up on after the presses, since they join the write queue later.
+ */
 async function takeOver(): Promise<void> {
   copyClosedIds();
   if (!isWriter() || isNewerWorld()) return;
@@ -74,15 +90,26 @@ async function takeOver(): Promise<void> {
       await (await import("../verify/backlog")).checkBacklog();
     else await fileChecksums();
   };
-  await asWriter(verifyBacklog, true).catch((error: unknown) => {
-    if (error instanceof Refused) warn(error.reason);
-    else if (!(error instanceof Superseded)) throw error;
-  });
+  await asWriter(() => verifyBacklog().then(serveTheAbsent), true).catch(report);
   for (const message of cardsWhere((card) => phaseOf(card) === "unpaid"))
     if (game.user.isGM || message.isAuthor) await pay(message);
 }
 
+/** A press may reach the queue just after a GM has come, or be held by a prompt. A turn's card is posted with no step. */
+function watchTheAbsent(): void {
+  const serve = (isDue: unknown): void => {
+    if (isDue && isActiveGM() && !isNewerWorld()) void asWriter(serveTheAbsent).catch(report);
+  };
+  Hooks.on("updateUser", (_user, changed) => serve(flagsOf({ flags: changed.flags ?? {} }).queue));
+  Hooks.on("updateChatMessage", (message) => serve(game.user.isGM && queuedOn(message).length));
+  Hooks.on("createChatMessage", (message) => {
+    const card = storedCardOf(message);
+    serve(card && standingPromptsOn(card).length);
+  });
+}
+
 export function listenForSteps(): void {
+  watchTheAbsent();
   game.socket.on(CHANNEL, onMessage);
   watchWriteLogs();
   watchGMs();
@@ -138,11 +165,13 @@ function confirmDespite(doubt: Text, topic = "Fault"): Promise<unknown> {
 
 /**
  * Has the writer carry out the request, and shows the user any refusal. While a GM is online, that GM's client is the
- * only writer, so two users who click at once can't both succeed.
+ * only writer, so two users who click at once can't both succeed. With none, a press that needs one is queued.
  */
 export async function sendRequest(step: Request, script?: DiceScript, offersForce = false): Promise<StepResult> {
   if (refusesWrites()) return failed("Upgrade.newerWorld");
-  const result = await dispatch(step, script);
+  let result = await dispatch(step, script);
+  if ("message" in step && step.do !== "pay" && isSame(result.problem, say("Card.noGM")))
+    result = await (await import("../away/queueing")).enqueue(step);
   if (result.doubted && game.user.isGM && "message" in step && !step.anyway)
     return (await confirmDespite(result.problem))
       ? sendRequest({ ...step, anyway: true }, script, offersForce)

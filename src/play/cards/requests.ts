@@ -4,7 +4,7 @@ import type { DiceScript } from "../../engine/environment";
 import { isRecord } from "../../foundry/system";
 import type { Change } from "../../rules/core/changes";
 import type { SpentSpan } from "../../rules/core/clock";
-import type { Ref } from "../../rules/core/state";
+import type { Ref, Turn } from "../../rules/core/state";
 import { say, type Text } from "../../rules/core/text";
 
 /** A command for one card. With `anyway`, a GM has been warned that the card is altered, and has chosen to go on. */
@@ -70,4 +70,6 @@ export interface Asker {
   request?: string;
   /** Scripted dice, which never cross to another client. */
   script?: DiceScript | undefined;
+  /** For a queued press: the turn in which it was pressed, which the tracker may have left since. */
+  turn?: Turn | null;
 }

@@ -11,6 +11,7 @@ import type { Prompt } from "../../rules/core/outcome";
 import { say, type Text } from "../../rules/core/text";
 import { loadRuleset } from "../../rulesets/registry";
 import { announce } from "../actions/hooks";
+import { answerStanding, standingAnswersTo } from "../away/answering";
 import { actorAt } from "../snapshot/actors";
 import { passAgain } from "../turns/clock";
 import { performFollowUp } from "../turns/follow-ups";
@@ -32,7 +33,7 @@ import {
   type Request,
   type StepResult,
 } from "./requests";
-import { mayActFor, mayApply, mayDeclineFor, mayUndo, promptsOfOthers } from "./rights";
+import { mayActFor, mayApply, mayDeclineFor, mayUndo, owns, promptsOfOthers } from "./rights";
 import { takeStep } from "./take-step";
 
 const nameOn = ({ cast }: Card, who: string): string =>
@@ -57,6 +58,16 @@ function objectionTo(step: CardCommand, user: User, message: ChatMessage, card: 
   return awaited.length ? failed("Card.waitsFor", { names: awaited.map(({ who }) => nameOn(card, who)) }) : null;
 }
 
+/** Whether the step would decline for someone who has left an answer, which only a GM's client can give. */
+async function overridesStanding(step: CardCommand, card: Card): Promise<boolean> {
+  const declined = openPrompts(card).filter(
+    ({ id, who }) =>
+      !owns(game.user, who) && (step.do === "apply" || (step.do === "answer" && step.prompts.includes(id))),
+  );
+  const answers = declined.length ? await standingAnswersTo(card) : [];
+  return declined.some(({ id }) => answers.some(({ prompts }) => prompts.includes(id)));
+}
+
 const told = new Set<string>();
 
 /** Refuses an altered card. A client may try to pay for it several times, so the warning for each `once` is shown once. */
@@ -73,7 +84,6 @@ async function attempt(step: CardRequest, asker: Asker): Promise<StepResult> {
   const state = message && cardStateOf(message);
   if (!message || !state) return failed("Card.gone");
   const { card } = state;
-  if (!game.user.isGM && !message.isAuthor) return failed("Card.noGM");
   if (step.do !== "answer" && step.do !== "pay" && step.revision !== card.revision) return NOTHING;
   const objection = objectionTo(step, asker.user, message, card);
   if (objection) return objection;
@@ -81,6 +91,7 @@ async function attempt(step: CardRequest, asker: Asker): Promise<StepResult> {
     const closed = step.do === "answer" ? card.prompts.find(({ id }) => step.prompts.includes(id)) : undefined;
     return { done: false, problem: closed?.once ?? "" };
   }
+  if (!game.user.isGM && (!message.isAuthor || (await overridesStanding(step, card)))) return failed("Card.noGM");
 
   const { trust, doubt } = await verify(message, state);
   if (trust === "altered" && !(step.anyway && asker.user.isGM))
@@ -127,5 +138,11 @@ async function countDrag(card: Card, asker: Asker): Promise<StepResult> {
 /** Carries out a request. It runs only on the writer's client, one request at a time. */
 export async function performStep(step: Request, asker: Asker): Promise<StepResult> {
   if (step.do === "count") return countDrag(step.card, asker);
-  return isFollowUp(step) ? performFollowUp(step, asker) : attempt(step, asker);
+  if (isFollowUp(step)) return performFollowUp(step, asker);
+  const message = game.user.isGM ? game.messages.get(step.message) : undefined;
+  // Apply would decline whatever is still asked.
+  if (message && step.do === "apply") await answerStanding(message);
+  const result = await attempt(step, asker);
+  if (message && result.done) await answerStanding(message);
+  return result;
 }

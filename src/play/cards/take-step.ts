@@ -10,6 +10,7 @@ import { Refused } from "../../rules/core/ruleset";
 import { say } from "../../rules/core/text";
 import { announce } from "../actions/hooks";
 import { actorAt } from "../snapshot/actors";
+import { loadSnapshot } from "../snapshot/snapshot";
 import { checksumFor } from "../verify/digest";
 import { Recording } from "../verify/recording";
 import { cardStateOf, needsChecksum } from "../verify/trust";
@@ -38,6 +39,13 @@ export async function takeStep(
   const roller = new DiceRoller(asker.script);
   const environment = liveEnvironment(roller, message.id ?? "", asker.user);
   if (limitedTo) environment.mayWrite = (changes) => mayWrite(limitedTo, changes);
+  const { turn } = asker;
+  if (turn)
+    environment.snapshot = async (where) => {
+      const snapshot = await loadSnapshot(where);
+      if (snapshot.world.turn?.combat === turn.combat) snapshot.world.turn = turn;
+      return snapshot;
+    };
   const recording = game.user.isGM ? null : new Recording(environment);
   const draft = new Draft(recording?.environment ?? environment);
   const next = await advance(state, command, draft).catch((error: unknown) => {

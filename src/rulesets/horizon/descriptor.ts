@@ -54,4 +54,5 @@ export const HORIZON_DESCRIPTOR: RulesetDescriptor = {
   apps: HORIZON_APPS,
   load: async () => (await import("../../rules/horizon/ruleset")).HORIZON,
   loadTactician: async () => (await import("../../autopilot/horizon/tactician")).HORIZON_TACTICIAN,
+  loadStanding: async () => (await import("../../rules/horizon/standing")).HORIZON_STANDING,
 };

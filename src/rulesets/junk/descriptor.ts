@@ -44,4 +44,5 @@ export const JUNK_DESCRIPTOR: RulesetDescriptor = {
   apps: JUNK_APPS,
   load: async () => (await import("../../rules/junk/ruleset")).JUNK,
   loadTactician: async () => (await import("../../autopilot/junk/tactician")).JUNK_TACTICIAN,
+  loadStanding: async () => (await import("../../rules/junk/standing")).JUNK_STANDING,
 };

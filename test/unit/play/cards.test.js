@@ -25,19 +25,6 @@ inBothVersions("cards", (setTable) => {
     expect(table.actor("tree").system.coverPoints).toBe(20);
   });
 
-  test("with no GM online the shot is paid for, Apply says so, and works once the GM is back", async () => {
-    const table = await setTable();
-    await table.gm.disconnect();
-    await table.world.settle();
-    const card = await table.shoot(table.alice, 6);
-    await table.press(table.alice, card, "apply");
-    expect(warningsOf(table.alice)).toEqual([expect.stringContaining("No GM is online")]);
-    table.gm = await table.join("gm");
-    expect([table.wounds("w"), table.item("g", "lasgun").system.loaded]).toEqual([0, 14]);
-    await table.press(table.alice, card, "apply");
-    expect(table.wounds("w")).toBe(6);
-  });
-
   test("with no GM online a player still undoes what touched only their own actor", async () => {
     const table = await setTable();
     await table.gm.disconnect();

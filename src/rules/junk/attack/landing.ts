@@ -34,7 +34,7 @@ function reductionsFor(world: JunkWorld, blow: Dealt, victim: JunkEntity, hit: H
 }
 
 /** The wounds that a hit deals. `raw` is the damage before it is floored at 0 and multiplied. */
-function woundsFrom(world: JunkWorld, blow: Dealt, victim: JunkEntity, hit: Hit): Rolled & { raw: number } {
+export function woundsFrom(world: JunkWorld, blow: Dealt, victim: JunkEntity, hit: Hit): Rolled & { raw: number } {
   const taken = reductionsFor(world, blow, victim, hit);
   const raw = hit.total + netOf(taken);
   const floor = raw < 0 ? [{ label: say("Term.floor"), value: -raw }] : [];
@@ -133,10 +133,14 @@ async function landBlow(run: JunkRun, blow: Blow): Promise<void> {
 const canReact = (world: JunkWorld, character: Character): boolean =>
   canFight(character) && !forbidding(world, character, "reaction");
 
+/** The rule that lets the protector take hits for that friend. Its value is the reach. */
+export const protectionOf = (world: JunkWorld, protector: Character, { faction, ref }: Character) =>
+  rulesFor(world, protector, ["protect"], { tags: [faction], others: [ref] })[0];
+
 function protectorsOf(world: JunkWorld, victim: Character, attacker: string): Character[] {
   return charactersOf(world).filter((other) => {
     if (other === victim || other.ref === attacker || !areAllies(other, victim)) return false;
-    const [reach] = rulesFor(world, other, ["protect"], { tags: [victim.faction], others: [victim.ref] });
+    const reach = protectionOf(world, other, victim);
     if (!reach || !canReact(world, other)) return false;
     // With no map, any protector is assumed to be near. One who is off the map can't guard a victim who is on it.
     return (measure(world, other.area, victim.area) ?? (victim.area ? Infinity : 0)) <= reach.value;

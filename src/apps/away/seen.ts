@@ -1,0 +1,38 @@
+// Which cards this user has seen, and at which step. The browser keeps that as the chat changes, which costs no write.
+// The user's flag `seen` keeps a copy from the last time that the news was read, for their other browsers.
+import { flagsOf, SYSTEM_ID } from "../../foundry/system";
+import { storedCardOf } from "../../play/cards/messages";
+
+export const MOST_NEWS = 200;
+
+const latest = (): ChatMessage[] => game.messages.contents.slice(-MOST_NEWS).filter(storedCardOf);
+
+const markOf = (message: ChatMessage): string => `${message.id ?? ""}.${storedCardOf(message)?.serial ?? 0}`;
+
+export const marksNow = (): string[] => latest().map(markOf);
+
+/** By user, since one browser may serve several users and worlds. */
+const inBrowser = (): Record<string, unknown> => game.settings.get(SYSTEM_ID, "seenCards");
+
+/** What the user had seen before this page was opened. Null on a first visit. */
+let before: string[] | null = null;
+
+export const isFirstVisit = (): boolean => !before;
+
+/** The cards that have been posted or have changed since the user's last visit, oldest first. */
+export function unseenCards(): ChatMessage[] {
+  const cards = latest();
+  const ids = new Set(before?.map((mark) => mark.split(".")[0]));
+  // Deleting messages brings older ones among the latest, and those are no news.
+  const start = cards.findIndex(({ id }) => ids.has(id ?? ""));
+  return cards.slice(Math.max(0, start)).filter((message) => !before?.includes(markOf(message)));
+}
+
+export function watchWhatIsSeen(): void {
+  const kept = [inBrowser()[game.user.id], flagsOf(game.user).seen].filter(Array.isArray);
+  before = kept.length ? kept.flat().map(String) : null;
+  const note = (): void =>
+    void game.settings.set(SYSTEM_ID, "seenCards", { ...inBrowser(), [game.user.id]: marksNow() });
+  for (const hook of ["createChatMessage", "updateChatMessage"] as const) Hooks.on(hook, note);
+  note();
+}

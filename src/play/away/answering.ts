@@ -1,0 +1,49 @@
+// Gives the standing answers. Only a GM's client does, since it answers for others.
+import type { Card } from "../../engine/cards/card";
+import type { CardCommand } from "../../engine/cards/phase";
+import { whereOf } from "../../engine/environment";
+import { applyChange, refsOf } from "../../rules/core/changes";
+import { Refused } from "../../rules/core/ruleset";
+import { descriptorById } from "../../rulesets/registry";
+import { takeStep } from "../cards/take-step";
+import { loadSnapshot } from "../snapshot/snapshot";
+import { cardStateOf } from "../verify/trust";
+import { verify } from "../verify/verify";
+import { standingNow, standingPromptsOn } from "./standing";
+
+type Answer = Extract<CardCommand, { do: "answer" }>;
+
+/** The standing answers to the card's open prompts, in the order of the prompts. */
+export async function standingAnswersTo(card: Card): Promise<Answer[]> {
+  const prompts = standingPromptsOn(card);
+  if (!prompts.length) return [];
+  const questions = (await descriptorById(card.ruleset).loadStanding?.()) ?? [];
+  const { world } = await loadSnapshot({
+    ...whereOf(card),
+    include: [...refsOf(card.changes), ...prompts.map(({ who }) => who)],
+  });
+  for (const change of card.changes) applyChange(world, change);
+  return prompts.flatMap((prompt) =>
+    questions.flatMap((question) => {
+      const { choices = {}, friends = [] } = standingNow(prompt.who) ?? {};
+      const choice = question.choices.find((each) => each === choices[question.id]);
+      const picks = choice ? question.answer(world, prompt, choice, friends) : null;
+      return picks ? ({ do: "answer", prompts: [prompt.id], picks, standing: true } as Answer) : [];
+    }),
+  );
+}
+
+/** Gives every standing answer that the card is waiting for. One that the rules refuse leaves its prompt open. */
+export async function answerStanding(message: ChatMessage): Promise<void> {
+  const tried = new Set<string | undefined>();
+  for (;;) {
+    const state = game.messages.has(message.id ?? "") && cardStateOf(message);
+    const answer = state && (await standingAnswersTo(state.card)).find(({ prompts }) => !tried.has(prompts[0]));
+    // A GM's step would vouch for a player's card, and nobody has pressed anything.
+    if (!answer || (await verify(message, state)).trust !== "verified") return;
+    tried.add(answer.prompts[0]);
+    await takeStep(message, state, answer, { user: game.user }).catch((error: unknown) => {
+      if (!(error instanceof Refused)) throw error;
+    });
+  }
+}

@@ -1,0 +1,37 @@
+// A creature's standing answers, in its actor's flag `standing`.
+import { type Card, openPrompts } from "../../engine/cards/card";
+import { phaseOf } from "../../engine/cards/phase";
+import { flagsOf, isRecord } from "../../foundry/system";
+import type { Prompt } from "../../rules/core/outcome";
+import type { Ref } from "../../rules/core/state";
+import { cardsWhere } from "../cards/messages";
+import { hasPlayerOnline } from "../cards/rights";
+import { actorAt } from "../snapshot/actors";
+
+export interface Standing {
+  /** The choice for each question, by its id. An empty one is to be asked. */
+  choices: Record<string, unknown>;
+  friends: Ref[];
+  /** The answers hold only while none of the creature's players is online. */
+  onlyAway: boolean;
+}
+
+export function standingOf(actor: Actor.Implementation | null): Standing {
+  const { standing } = actor ? flagsOf(actor) : {};
+  const { choices, friends = [], onlyAway } = isRecord(standing) ? standing : {};
+  return { choices: isRecord(choices) ? choices : {}, friends: [friends].flat().map(String), onlyAway: !!onlyAway };
+}
+
+/** The creature's answers, if they hold now. */
+export function standingNow(ref: Ref): Standing | null {
+  const standing = standingOf(actorAt(ref));
+  return Object.values(standing.choices).some(Boolean) && !(standing.onlyAway && hasPlayerOnline(ref))
+    ? standing
+    : null;
+}
+
+/** The open prompts that may have a standing answer. It needs no rules, so it spares loading them. */
+export const standingPromptsOn = (card: Readonly<Card>): Prompt[] =>
+  phaseOf(card) === "asking" ? openPrompts(card).filter(({ who }) => standingNow(who)) : [];
+
+export const cardsWithStandingAnswers = (): ChatMessage[] => cardsWhere((card) => standingPromptsOn(card).length);

@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { FIREFIGHT, inBothVersions, textOf } from "../play/table.js";
+import { comeBack, leave, windowOf } from "./common.js";
+
+const CAST = { ...FIREFIGHT, w: { ...FIREFIGHT.w, kit: ["fairy-wand", "flash"] } };
+const ALICE = { players: ["alice"] };
+
+const newsOf = (client) => windowOf(client, "news");
+const rowsOf = (client) => [...newsOf(client).querySelectorAll(".jh-news-row")].map(textOf);
+const waitingOf = (client) => [...newsOf(client).querySelectorAll("[data-holds^=waiting] h4")].map(textOf);
+const flash = (table) => table.act(table.gm, "w", "flash", { to: [0, 0], dice: { cast: [5] }, override: true });
+const zap = (table, by = "w", options = {}) =>
+  table.act(table.gm, by, "attack", { with: "fairy-wand", target: "g", dice: { check: [1], damage: [4] }, ...options });
+
+inBothVersions("since you were here", (setTable) => {
+  test("opens for whoever has missed something, once, and never for what they watched", async () => {
+    const table = await setTable(CAST);
+    await table.press(table.gm, await table.shoot(table.gm, 1), "apply");
+    await leave(table, "alice");
+    expect(newsOf(await comeBack(table, "alice"))).toBeNull();
+    await leave(table, "alice");
+    await table.press(table.gm, await zap(table), "apply");
+    const alice = await comeBack(table, "alice");
+    expect([rowsOf(alice), newsOf(table.bob)]).toEqual([[expect.stringMatching(/fairy wand/i)], null]);
+    expect(textOf(newsOf(alice))).toContain("Nothing waits for you.");
+    await leave(table, "alice");
+    expect(newsOf(await comeBack(table, "alice"))).toBeNull();
+  });
+
+  test("has the cards that wait, with working buttons, and drops each when it is dealt with", async () => {
+    const table = await setTable(CAST, ALICE);
+    await leave(table, "alice");
+    await flash(table);
+    const alice = await comeBack(table, "alice");
+    expect(waitingOf(alice)).toEqual(["Flash"]);
+    table.gm.rig(10, 1);
+    await table.click(newsOf(alice).querySelector('[data-card="answer"]'));
+    await expect.poll(() => waitingOf(alice)).toEqual([]);
+  });
+
+  test("tells a GM of the queued presses as made, and the player that theirs was applied", async () => {
+    const table = await setTable(CAST, ALICE);
+    await leave(table, "gm");
+    await table.press(table.alice, await table.shoot(table.alice, 6), "apply");
+    await table.alice.game.system.api.news();
+    expect(textOf(newsOf(table.alice))).toContain("You have 1 press in the queue");
+    await leave(table, "alice");
+    const gm = await comeBack(table, "gm");
+    expect([rowsOf(gm).length, waitingOf(gm)]).toEqual([1, []]);
+    const alice = await comeBack(table, "alice");
+    await table.click(newsOf(alice).querySelector(".jh-news-row"));
+    expect(textOf(newsOf(alice).querySelector("[data-holds^=shown] footer"))).toBe("Applied Undo");
+  });
+
+  test("holds nothing that is hidden, whispered or blind", async () => {
+    const table = await setTable({ ...CAST, Lurker: { ...CAST.w, at: [6, 0], token: { hidden: true } } }, ALICE);
+    await leave(table, "alice");
+    await table.act(table.gm, "Lurker", "aim");
+    for (const mode of ["gm", "blind"]) await zap(table, "w", { mode });
+    expect(newsOf(await comeBack(table, "alice"))).toBeNull();
+    await leave(table, "alice");
+    await table.press(table.gm, await zap(table, "Lurker"), "apply");
+    const alice = await comeBack(table, "alice");
+    expect([rowsOf(alice).length, newsOf(alice).outerHTML.includes("Lurker")]).toEqual([1, false]);
+  });
+
+  test("stays shut if its setting is off, and the Actors tab's button still opens it", async () => {
+    const table = await setTable(CAST, ALICE);
+    await table.alice.game.settings.set("junk-horizon", "showNews", false);
+    await leave(table, "alice");
+    await zap(table);
+    const alice = await comeBack(table, "alice");
+    expect(newsOf(alice)).toBeNull();
+    await alice.window.ui.actors.render({ force: true });
+    await table.click(alice.window.ui.actors.element.querySelector('[data-jh-open="news"]'));
+    expect([rowsOf(alice).length, waitingOf(alice).length]).toEqual([1, 1]);
+  });
+});
