@@ -10,7 +10,7 @@ import type { Ref } from "../rules/core/state";
 import { say } from "../rules/core/text";
 import { rulesetOf } from "../rulesets/registry";
 
-function refsIn(name: string, given: unknown[]): Ref[] {
+export function refsIn(name: string, given: unknown[]): Ref[] {
   const refs = given.map((each) => creature(each) ?? "");
   checkLimits(name, refs);
   if (!refs.length || refs.includes("")) throw badOption(name);

@@ -4,7 +4,7 @@ import type { BattleSetup } from "../engine/memory/setup";
 import { type Slip, Sparring } from "../engine/memory/sparring";
 import type { Options } from "../rules/core/options";
 import type { Order } from "../rules/core/orders";
-import { actingIn, type Ref } from "../rules/core/state";
+import { actingIn, hasSaidDone, type Ref, stampOf } from "../rules/core/state";
 import { termsOf } from "./choice";
 import type { TacticsBySide } from "./course";
 import { Autopilot } from "./play";
@@ -108,11 +108,12 @@ export async function fightOn<Posted extends { card: Slip }>(
     rounds = turn.round - first + 1;
     for (const ref of actingIn(turn)) {
       const fighter = fighters.get(ref);
-      if (!fighter || fighter.isOut() || sidesLeft().length < 2) continue;
+      if (!fighter || fighter.isOut() || hasSaidDone(turn, ref) || sidesLeft().length < 2) continue;
       turns++;
       await pilots.get(fighter.ruleset)?.play(ref);
     }
-    if (sidesLeft().length > 1) await nextTurn();
+    // A side's turn ends by itself if its last member falls in it.
+    if (sidesLeft().length > 1 && stampOf(battle.turn) === stampOf(turn)) await nextTurn();
   }
   const [winner = null, rival] = sidesLeft();
   const fallen = [...fighters].flatMap(([ref, { isOut }]) => (isOut() ? ref : []));

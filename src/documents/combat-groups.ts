@@ -1,5 +1,6 @@
-// What a combat does differently for a group. It is loaded only once a combat has one.
+// What a combat does differently for a shared turn. It is loaded only once a combat has one.
 import { groupOf } from "../data/shared/group";
+import { sharingOf } from "../data/shared/sides";
 import { spanAround } from "../engine/turns/groups";
 import { OWN_WRITE } from "../foundry/system";
 
@@ -9,11 +10,16 @@ export function membersWith(combatant: Combatant.Implementation): Combatant.Impl
   return id ? combatant.parent.turns.filter((each) => groupOf(each)?.id === id) : [combatant];
 }
 
-/** Points the tracker at one end of the group whose turn it is. To the rules that is still the same turn. */
+/** The combatants whose turn it is. */
+export function actingWith({ turns, turn }: Combat): Combatant.Implementation[] {
+  const { first, last } = spanAround(turns.map(sharingOf), turn ?? 0);
+  return turns.slice(first, last + 1);
+}
+
+/** Points the tracker at one end of the group or side whose turn it is. To the rules that is still the same turn. */
 export async function pointAt(combat: Combat, end: "first" | "last"): Promise<void> {
   if (combat.turn === null) return;
-  const places = combat.turns.map((each) => ({ group: groupOf(each) }));
-  const turn = spanAround(places, combat.turn)[end];
+  const turn = spanAround(combat.turns.map(sharingOf), combat.turn)[end];
   if (turn !== combat.turn) await combat.update({ turn }, { ...OWN_WRITE, diff: true });
 }
 

@@ -1,5 +1,6 @@
 import { groupOf } from "../data/shared/group";
-import { byInitiative, type Rank } from "../engine/turns/tracker";
+import { goesBySides, sharingOf } from "../data/shared/sides";
+import { byTurnOrder, type Rank } from "../engine/turns/tracker";
 import { t } from "../foundry/i18n";
 import { descriptorOf } from "../rulesets/registry";
 import { startsAtZero } from "./combatant";
@@ -7,7 +8,7 @@ import { startsAtZero } from "./combatant";
 export const rankOf = (combatant: Combatant.Implementation): Rank => ({
   id: combatant.id ?? "",
   name: combatant.name ?? "",
-  group: groupOf(combatant),
+  ...sharingOf(combatant),
   initiative: combatant.initiative ?? null,
   get tieBreak() {
     const { actor } = combatant;
@@ -16,6 +17,19 @@ export const rankOf = (combatant: Combatant.Implementation): Rank => ({
 });
 
 const loadGroups = () => import("./combat-groups");
+
+const isShared = (combatant: Combatant.Implementation | null | undefined): boolean =>
+  Object.values(sharingOf(combatant)).some(Boolean);
+
+/** `step` is what the button does in a combat that goes by initiative. */
+type SideStep = (combat: Combat, way: "next" | "previous", step: () => Promise<unknown>) => Promise<unknown>;
+
+let stepBySides: SideStep = (_combat, _way, step) => step();
+
+/** Sets what the tracker's own buttons do while turns go by sides. */
+export const onSideStep = (handler: SideStep): void => void (stepBySides = handler);
+
+const stepping: SideStep = (combat, way, step) => (goesBySides(combat) ? stepBySides(combat, way, step) : step());
 
 export class JunkHorizonCombat extends Combat {
   /** Those who make no roll start at 0, with no message in the chat. A group rolls once. */
@@ -41,20 +55,27 @@ export class JunkHorizonCombat extends Combat {
   }
 
   /** Foundry takes the last step itself, so that it still skips the defeated, opens rounds and moves the clock. */
+  async passTurn(...args: Parameters<Combat["nextTurn"]>): Promise<void> {
+    if (isShared(this.combatant)) await (await loadGroups()).pointAt(this, "last");
+    await super.nextTurn(...args);
+  }
+
   override async nextTurn(...args: Parameters<Combat["nextTurn"]>): Promise<this> {
-    if (groupOf(this.combatant)) await (await loadGroups()).pointAt(this, "last");
-    return super.nextTurn(...args);
+    await stepping(this, "next", () => this.passTurn(...args));
+    return this;
   }
 
   override async previousTurn(...args: Parameters<Combat["previousTurn"]>): Promise<this> {
-    if (groupOf(this.combatant)) await (await loadGroups()).pointAt(this, "first");
-    await super.previousTurn(...args);
-    if (groupOf(this.combatant)) await (await loadGroups()).pointAt(this, "first");
+    await stepping(this, "previous", async () => {
+      if (isShared(this.combatant)) await (await loadGroups()).pointAt(this, "first");
+      await super.previousTurn(...args);
+      if (isShared(this.combatant)) await (await loadGroups()).pointAt(this, "first");
+    });
     return this;
   }
 
   /** Foundry may call this unbound. */
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
-    return byInitiative(rankOf(a), rankOf(b), () => a.parent.combatants.map(rankOf));
+    return byTurnOrder(rankOf(a), rankOf(b), () => a.parent.combatants.map(rankOf));
   }
 }

@@ -4,6 +4,7 @@ import { SYSTEM_ID } from "./system";
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "junk-horizon.ruleset": string;
+    "junk-horizon.turnOrder": string;
     "junk-horizon.autoApply": boolean;
     "junk-horizon.playersOverride": boolean;
     "junk-horizon.edgeStep": number;
@@ -45,6 +46,13 @@ export function registerSettings(): void {
     default: EVERY_RULESET,
     onChange: announceChange("ruleset"),
   });
+  settings.register(SYSTEM_ID, "turnOrder", {
+    ...listedSetting("turnOrder"),
+    type: String,
+    choices: { initiative: "JH.Setting.turnOrder.initiative", sides: "JH.Setting.turnOrder.sides" },
+    default: "initiative",
+    onChange: announceChange("turnOrder"),
+  });
   settings.register(SYSTEM_ID, "autoApply", { ...listedSetting("autoApply"), type: Boolean, default: false });
   settings.register(SYSTEM_ID, "playersOverride", {
     ...listedSetting("playersOverride"),
@@ -85,6 +93,7 @@ export function registerSettings(): void {
 
 export const isPlayed = (ruleset: string): boolean =>
   [EVERY_RULESET, ruleset].includes(game.settings.get(SYSTEM_ID, "ruleset"));
+export const takesTurnsBySides = (): boolean => game.settings.get(SYSTEM_ID, "turnOrder") === "sides";
 export const edgeStep = (): number => game.settings.get(SYSTEM_ID, "edgeStep");
 export const appliesAtOnce = (): boolean => game.settings.get(SYSTEM_ID, "autoApply");
 export const showsActionBar = (): boolean => game.settings.get(SYSTEM_ID, "actionBar");

@@ -1,7 +1,6 @@
 import { warn } from "../../foundry/i18n";
 import { showsActionBar } from "../../foundry/settings";
 import { templatePath } from "../../foundry/system";
-import { actingIn } from "../../rules/core/state";
 import { say } from "../../rules/core/text";
 import { drawCard } from "../cards/draw";
 import { keepArrowsInToolbars, setTabStops } from "../keyboard/toolbars";
@@ -18,7 +17,7 @@ import { Armed, launchEntry } from "./armed";
 import type { BarKey } from "./keys";
 import { entriesOf, type Situation, situationOf } from "./situation";
 import { currentSubject } from "./subject";
-import { foldView, subjectView } from "./subject-view";
+import { actingOnBar, foldView, subjectView } from "./subject-view";
 import { waitingView } from "./waiting-view";
 
 /** Changes that come within this time of the first make one render. */
@@ -195,12 +194,12 @@ export class ActionBar extends steady(BaseApplication) {
   async #endTurn(): Promise<void> {
     await this.#current();
     if (!this.#situation) return;
-    const { subject, snapshot, kit } = this.#situation;
+    const { subject, snapshot } = this.#situation;
     const { turn, entities } = snapshot.world;
-    const by = [subject.actor.uuid, kit?.by].find((ref) => actingIn(turn).includes(ref ?? ""));
+    const by = actingOnBar(this.#situation);
     this.#armed?.cancel();
     // A GM may end anyone's turn, but from here only that of the creature on the bar.
-    if (by) await endTurn(by, snapshot.scene?.id ?? undefined);
+    if (by.length) await endTurn(by, snapshot.scene?.id ?? undefined);
     else
       warn(
         say(turn ? "Refusal.notYourTurn" : "Refusal.noCombat", { name: entities.get(subject.actor.uuid)?.name ?? "" }),

@@ -1,5 +1,5 @@
 import { t, translate } from "../../foundry/i18n";
-import { actingIn } from "../../rules/core/state";
+import { actingIn, hasSaidDone, type Ref } from "../../rules/core/state";
 import { nameOfGroup } from "../text/group-name";
 import { pipsView } from "../tracker/pips";
 import type { BarKey } from "./keys";
@@ -46,14 +46,24 @@ function entryView(situation: Situation, entry: Entry, armed: string) {
   };
 }
 
-function turnView({ snapshot, kit, subject }: Situation) {
+/** The creatures on the bar whose turn it is. */
+export function actingOnBar({ snapshot, kit, subject }: Situation): Ref[] {
+  const onBar = [subject.actor.uuid, kit?.by, ...(subject.members ?? []).map(({ uuid }) => uuid)];
+  return actingIn(snapshot.world.turn).filter((ref) => onBar.includes(ref));
+}
+
+function turnView(situation: Situation) {
+  const { snapshot, kit, subject } = situation;
   const actor = snapshot.actors.get(kit?.by ?? "") ?? subject.actor;
   const { turn } = snapshot.world;
-  const isCurrent = [actor.uuid, subject.actor.uuid].some((ref) => actingIn(turn).includes(ref));
+  const ending = actingOnBar(situation);
+  const [isCurrent, isDone] = [ending.length > 0, ending.every((ref) => hasSaidDone(turn, ref))];
+  const endLabel = t(isDone ? "Sides.resume" : "Action.end-turn.name");
   return {
     budget: pipsView(snapshot.world, actor),
     isCurrent,
-    endTurn: isCurrent && tooltipOf(t("Action.end-turn.name"), keyLine("endTurn")),
+    endTurn: isCurrent && tooltipOf(endLabel, keyLine("endTurn")),
+    endLabel,
   };
 }
 

@@ -1,7 +1,9 @@
+import { goesBySides } from "../../data/shared/sides";
 import { actorSubtype } from "../../data/shared/subtypes";
-import { membersWith } from "../../documents/combat-groups";
+import { actingWith, membersWith } from "../../documents/combat-groups";
 import { startsAtZero } from "../../documents/combatant";
-import { combatOn } from "../../play/snapshot/place";
+import { combatOn, turnOf } from "../../play/snapshot/place";
+import { hasSaidDone } from "../../rules/core/state";
 import { rulesetOf } from "../../rulesets/registry";
 import { ownCharacter } from "../actions/own-character";
 
@@ -35,15 +37,27 @@ function asOne(subjects: Subject[]): Subject | undefined {
 const selected = (): Subject[] =>
   (canvas.tokens?.controlled ?? []).flatMap(({ document }) => subjectOf(document.actor, document));
 
+/** The members of the acting side who are up and not done, with the NPCs first. */
+function stillToAct(combat: Combat): Combatant.Implementation[] {
+  const turn = turnOf(combat);
+  return actingWith(combat)
+    .filter(({ actor }) => actor && !isDown({ actor, token: undefined }) && !hasSaidDone(turn, actor.uuid))
+    .sort((a, b) => Number(a.actor?.hasPlayerOwner) - Number(b.actor?.hasPlayerOwner));
+}
+
 /** The user's combatants in the order of their next turns. A GM owns them all, so gets only those whose turn it is. */
 function fighting(): Subject[] {
   const { current } = game.scenes;
   const combat = combatOn(current, null);
   if (!combat) return [];
   const [turns, now] = [combat.turns, combat.turn ?? 0];
+  const toPost = goesBySides(combat) ? stillToAct(combat) : [];
   const coming = game.user.isGM
-    ? turns.slice(now, now + 1).flatMap(membersWith)
-    : [...turns.slice(now), ...turns.slice(0, now)];
+    ? [...toPost, ...turns.slice(now)]
+        .slice(0, 1)
+        .flatMap(membersWith)
+        .filter((each) => !toPost.length || toPost.includes(each))
+    : [...toPost, ...turns.slice(now), ...turns.slice(0, now)];
   const subjects = coming
     .filter(({ token }) => !token || !current || token.parent === current)
     .flatMap(({ actor, token }) => subjectOf(actor, token));

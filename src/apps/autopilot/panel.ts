@@ -1,7 +1,8 @@
 import { inform, warn } from "../../foundry/i18n";
 import { onTableSettingChange } from "../../foundry/settings";
 import { templatePath } from "../../foundry/system";
-import { playTurn, type Proposal, proposeTurn } from "../../play/autopilot/turn";
+import { passFallen, playTurn, type Proposal, proposeTurn } from "../../play/autopilot/turn";
+import { actorAt } from "../../play/snapshot/actors";
 import { Refused } from "../../rules/core/ruleset";
 import type { Ref } from "../../rules/core/state";
 import { TACTICS } from "../../rules/core/tactics";
@@ -30,8 +31,10 @@ async function orRefusal<T>(task: Promise<T>): Promise<T | Refused> {
   }
 }
 
-const propose = ({ tactics, chosen, darkness }: Wishes): Promise<Proposal | Refused> =>
-  orRefusal(proposeTurn({ chosen: { ...chosen }, darkness, ...(tactics && { tactics }) }));
+const propose = ({ tactics, chosen, darkness, oneByOne }: Wishes): Promise<Proposal | Refused> =>
+  orRefusal(proposeTurn({ chosen: { ...chosen }, darkness, oneByOne, ...(tactics && { tactics }) }));
+
+const isForNpcs = ({ acting }: Proposal): boolean => !acting.some((ref) => actorAt(ref)?.hasPlayerOwner);
 
 /** Shows the autopilot's plan for the current turn, for the GM to accept, change or drop. */
 export class PlanPanel extends steady(BaseApplication) {
@@ -74,6 +77,7 @@ export class PlanPanel extends steady(BaseApplication) {
       PlanPanel.#current.#focusAccept();
       return;
     }
+    await orRefusal(passFallen());
     const proposal = await propose(noWishes());
     if (proposal instanceof Refused) {
       warn(proposal.reason);
@@ -192,6 +196,7 @@ export class PlanPanel extends steady(BaseApplication) {
     const wishes = this.#wishes;
     if (name === "end") return void (wishes.end = checked);
     if (name === "darkness") wishes.darkness = checked;
+    else if (name === "oneByOne") wishes.oneByOne = checked;
     else if (name === "tactics") wishes.tactics = TACTICS.find((id) => id === value);
     else if (value === "auto") Reflect.deleteProperty(wishes.chosen, by);
     else wishes.chosen[by] = value;
@@ -200,7 +205,10 @@ export class PlanPanel extends steady(BaseApplication) {
 
   #replan(): void {
     this.#isStale = true;
-    if (!this.#isPlaying) this.#planning = this.#plan(({ stamp }) => stamp === this.#proposal.stamp);
+    // Once a side's NPCs are done, the plan must not turn to its players' characters unasked.
+    const isSame = (next: Proposal): boolean =>
+      next.stamp === this.#proposal.stamp && (isForNpcs(next) || !isForNpcs(this.#proposal));
+    if (!this.#isPlaying) this.#planning = this.#plan(isSame);
   }
 
   /** Works the plan out afresh, and shows it if it is wanted. If it isn't, or there is none, the panel closes. */
@@ -230,15 +238,17 @@ export class PlanPanel extends steady(BaseApplication) {
   }
 
   async #play(): Promise<void> {
-    const [{ stamp }, end] = [this.#proposal, endsTurn(this.#proposal, this.#wishes)];
+    const [{ stamp, acting }, end] = [this.#proposal, endsTurn(this.#proposal, this.#wishes)];
     clearPlan();
     const cards = await reportingInput(orRefusal(playTurn(this.#proposal, { darkness: this.#wishes.darkness, end })));
     if (cards instanceof Refused) warn(cards.reason);
     if (!Array.isArray(cards)) return this.#plan((proposal) => proposal.stamp === stamp);
     this.#played.push(...cards);
-    this.#wishes = noWishes();
+    this.#wishes = noWishes(this.#wishes.oneByOne);
     this.#pointed = "";
-    await this.#plan((next) => next.stamp !== stamp && !game.combat?.combatant?.actor?.hasPlayerOwner);
+    if (end) await orRefusal(passFallen());
+    const isNew = (next: Proposal): boolean => next.stamp !== stamp || !next.acting.some((ref) => acting.includes(ref));
+    await this.#plan((next) => isNew(next) && isForNpcs(next));
     const asked = stillAsked(this.#played);
     if (asked && !this.#isOpen) inform(asked);
   }

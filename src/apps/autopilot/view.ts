@@ -18,11 +18,13 @@ export interface Wishes {
   /** The id of a creature's course. */
   chosen: Record<Ref, string>;
   darkness: boolean;
+  /** In a side's turn. It is kept from plan to plan. */
+  oneByOne: boolean;
   /** Undefined until the GM says. */
   end?: boolean;
 }
 
-export const noWishes = (): Wishes => ({ chosen: {}, darkness: false });
+export const noWishes = (oneByOne = false): Wishes => ({ chosen: {}, darkness: false, oneByOne });
 
 const waits = ({ chosen }: TurnLine): boolean => !chosen.orders.length;
 
@@ -89,6 +91,7 @@ export function planView(proposal: Proposal, wishes: Wishes, played: ChatMessage
     lines: lines.map((line, index) => lineView(world, line, wishes, index)),
     notes: notes.map(translate).filter(Boolean),
     darkness: maySpendDarkness && { on: wishes.darkness },
+    oneByOne: proposal.maySplit && { on: wishes.oneByOne },
     end: lines.some(waits) && { on: endsTurn(proposal, wishes) },
   };
 }

@@ -1,3 +1,4 @@
+import { sideTurnOf } from "../../data/shared/sides";
 import { t } from "../../foundry/i18n";
 import { SYSTEM_ID } from "../../foundry/system";
 import { hasPlayerOnline } from "../../play/cards/rights";
@@ -12,12 +13,17 @@ function addButtons(tracker: HTMLElement): void {
   tracker.querySelector(".jh-tracker-buttons")?.remove();
   if (!game.user.isGM) return;
   const row = document.createElement("div");
-  const actor = game.combat?.started && game.combat.combatant?.actor;
+  const { combat } = game;
+  const sides = combat?.started && sideTurnOf(combat.combatant);
+  const acting = combat?.started
+    ? combat.turns.filter((each) => (sides ? sideTurnOf(each)?.rank === sides.rank : each === combat.combatant))
+    : [];
   row.className = "junk-horizon jh-tracker-buttons";
   // Each button goes before the last.
   addButton(row, "group", "people-group", t("Group.make"), group);
   addButton(row, "forecast", "chart-simple", t("Forecast.title"), openForecast);
-  if (actor && !hasPlayerOnline(actor.uuid)) addButton(row, "plan", "route", t("Plan.play"), openPlan);
+  if (acting.some(({ actor }) => actor && !hasPlayerOnline(actor.uuid)))
+    addButton(row, "plan", "route", t("Plan.play"), openPlan);
   (tracker.querySelector(".combat-tracker-header") ?? tracker).append(row);
 }
 

@@ -2,7 +2,8 @@ import { t } from "../../foundry/i18n";
 import { combatOf } from "../../play/snapshot/actors";
 import { turnOf } from "../../play/snapshot/place";
 import { end, whyNotEnd } from "../../play/turns/combat";
-import { type Ref, stampOf } from "../../rules/core/state";
+import { resumeTurn } from "../../play/turns/sides";
+import { hasSaidDone, type Ref, stampOf } from "../../rules/core/state";
 import { confirm } from "../windows/confirm";
 import { titleOf, waitingCards } from "./waiting";
 
@@ -16,12 +17,24 @@ async function mayLeaveOpen(): Promise<boolean> {
   return confirm(t("Action.end-turn.name"), t("Bar.stillOpen", { cards }));
 }
 
+/** The GM's button that ends a side's turn, whoever is still to post. */
+export async function closeTurn(combat: Combat): Promise<void> {
+  const before = stampOf(turnOf(combat));
+  if ((await mayLeaveOpen()) && stampOf(turnOf(combat)) === before) await combat.nextTurn();
+}
+
 let isEnding = false;
 
-/** What every End turn button does. It asks first if a card still waits for this user. */
-export async function endTurn(by: Ref, scene?: string): Promise<void> {
+/**
+ * What every End turn button does. It asks first if a card still waits for this user. In a side's turn it is also the
+ * button that takes that back.
+ */
+export async function endTurn(who: Ref | readonly Ref[], scene?: string): Promise<void> {
   if (isEnding) return;
-  const stamp = (): string => stampOf(turnOf(combatOf(by, scene)));
+  const by = [who].flat();
+  const combat = combatOf(by[0], scene);
+  if (by.length && by.every((ref) => hasSaidDone(turnOf(combat), ref))) return resumeTurn(by, combat);
+  const stamp = (): string => stampOf(turnOf(combatOf(by[0], scene)));
   const before = stamp();
   isEnding = true;
   try {

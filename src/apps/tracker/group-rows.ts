@@ -1,6 +1,6 @@
 // Folds a group's rows of the tracker under one heading. Foundry's own rows stay, with their buttons.
 import { groupOf } from "../../data/shared/group";
-import { membersWith } from "../../documents/combat-groups";
+import { actingWith, membersWith } from "../../documents/combat-groups";
 import { formatNumber } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/system";
 import { FALLEN } from "../../rules/core/orders";
@@ -24,7 +24,7 @@ function headingView(combat: Combat, shown: Member[], members: Member[]) {
     standing: shown.filter(isStanding).length,
     count: shown.length,
     initiative: rolled.length ? formatNumber(Math.max(...rolled)) : "",
-    isActing: combat.started && members.some((each) => each === combat.combatant),
+    isActing: combat.started && members.some((each) => actingWith(combat).includes(each)),
     isHidden: members.every(({ hidden }) => hidden),
     isGM: game.user.isGM,
   };

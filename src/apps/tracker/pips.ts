@@ -1,4 +1,4 @@
-import { actingIn, isInCombat, type World } from "../../rules/core/state";
+import { actingIn, hasSaidDone, isInCombat, type World } from "../../rules/core/state";
 import { appsOf } from "../rulesets";
 
 /** The actor's turn budget, for the `parts/pips` template. Null outside a combat, and if it takes no actions. */
@@ -7,5 +7,6 @@ export function pipsView(world: World, actor: Actor.Implementation) {
   const current = actingIn(world.turn).includes(ref);
   const budget = isInCombat(world, ref) && appsOf(actor).turns.budgetOf(world, ref, current);
   if (!budget) return null;
-  return { ...budget, current, pips: Array.from({ length: budget.max }, (_, index) => index < budget.left) };
+  const pips = Array.from({ length: budget.max }, (_, index) => index < budget.left);
+  return { ...budget, current, done: hasSaidDone(world.turn, ref), pips };
 }

@@ -93,9 +93,9 @@ function whyNoFight(fields: Field[], refs: ReadonlySet<Ref>, tacticians: Readonl
  * ids are counted, so that one seed gives one result whatever the tokens' are.
  */
 function trackerFor({ ruleset, contenders }: Field, enlisted: RankedFighter[] = []): Tracker<RankedFighter> {
-  const turns = contenders.flatMap(({ ref, name, tieBreak, turns: length }, index): RankedFighter[] => {
+  const turns = contenders.flatMap(({ ref, name, side, tieBreak, turns: length }, index): RankedFighter[] => {
     const own = enlisted.filter((place) => place.ref === ref);
-    const place = { ref, ruleset, name, hidden: false, initiative: null, tieBreak };
+    const place = { ref, ruleset, name, side, hidden: false, initiative: null, tieBreak };
     return own.length ? own : Array.from({ length }, (_, turn) => ({ ...place, id: `${index}-${turn}` }));
   });
   return { id: "forecast", round: 0, turn: null, turns, progress: noProgress() };

@@ -1,7 +1,7 @@
 import type { Options } from "../../rules/core/options";
 import { Plan } from "../../rules/core/plan";
 import { type Planned, Refused, type Ruleset } from "../../rules/core/ruleset";
-import type { Ref, Turn, World } from "../../rules/core/state";
+import { isSidesTurn, type Ref, type Turn, type World } from "../../rules/core/state";
 import { advance } from "../cards/advance";
 import { endsBattleOf } from "../cards/battle-over";
 import { type Card, type CardState, inCardOrder, type Throw } from "../cards/card";
@@ -147,6 +147,7 @@ export class Battle {
     else this.#open.delete(posted);
     if (["pay", "reroll"].includes(command.do) && appliesItself(posted.card))
       await this.command(posted, { do: "apply" });
+    if (isSidesTurn(this.turn)) await this.#table.followCombat((rulesets, upkeep) => this.#runUpkeep(rulesets, upkeep));
     return true;
   }
 

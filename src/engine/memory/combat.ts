@@ -1,6 +1,7 @@
 import type { Ref } from "../../rules/core/state";
 import { spanAround } from "../turns/groups";
-import { byInitiative, type Fighter, type Tracker } from "../turns/tracker";
+import type { SideTurns } from "../turns/side-order";
+import { byTurnOrder, type Fighter, type Tracker } from "../turns/tracker";
 import type { RankedFighter } from "./setup";
 
 /** A combat in memory. It orders and passes turns as Foundry's tracker does. */
@@ -16,7 +17,7 @@ export class MemoryCombat {
   #sort(): void {
     const { tracker } = this;
     const current = tracker.turns[tracker.turn ?? -1];
-    tracker.turns = tracker.turns.toSorted((a, b) => byInitiative(a, b, () => tracker.turns));
+    tracker.turns = tracker.turns.toSorted((a, b) => byTurnOrder(a, b, () => tracker.turns));
     if (current) tracker.turn = tracker.turns.indexOf(current);
   }
 
@@ -43,6 +44,16 @@ export class MemoryCombat {
       for (const member of members) member.initiative = initiative;
     }
     this.#sort();
+  }
+
+  reorder(sideTurns: SideTurns, isNewRound: boolean): void {
+    const { tracker } = this;
+    for (const fighter of tracker.turns) {
+      if (sideTurns.has(fighter.id)) fighter.sideTurn = sideTurns.get(fighter.id) ?? undefined;
+      if (isNewRound && fighter.group?.isLeft) fighter.group = undefined;
+    }
+    this.#sort();
+    tracker.turn = isNewRound ? 0 : spanAround(tracker.turns, tracker.turn ?? 0).first;
   }
 
   /** The first call starts the combat. */

@@ -23,5 +23,7 @@ export interface BattleSetup {
   /** Who each token stands for, by the token's id. */
   tokens: Record<string, Ref>;
   combat: Tracker<RankedFighter> | null;
+  /** Whether turns go by sides. */
+  bySides?: boolean;
   catalogue: Catalogue;
 }

@@ -8,7 +8,7 @@ import { Refused, type Ruleset } from "../../rules/core/ruleset";
 import type { Entity, Ref, Turn, World } from "../../rules/core/state";
 import { say } from "../../rules/core/text";
 import type { WorldWithRules } from "../environment";
-import { catchUp } from "../turns/catch-up";
+import { followTurns, type Standing, standingOf } from "../turns/side-turns";
 import { turnIn } from "../turns/tracker";
 import type { Upkeep } from "../turns/upkeep";
 import { MemoryCombat } from "./combat";
@@ -17,6 +17,8 @@ import type { BattleSetup } from "./setup";
 
 /** The changes that `applyChange` can't make in the entities alone. */
 const BEYOND_ENTITIES = ["initiative", "darkness", "place-prop", "remove-prop", "add-item", "remove-item"];
+
+type RunUpkeep<Posted> = (rulesets: string[], upkeep: Upkeep) => Promise<Posted | null>;
 
 /** The state of a battle in memory. It stands where Foundry's documents do: steps read copies, and write changes. */
 export class MemoryTable {
@@ -119,14 +121,33 @@ export class MemoryTable {
       for (const entity of entities.values()) entity.initiative = combat.initiativeOf(entity.ref);
   }
 
+  #standings(rulesets: string[]): Map<string, Standing> {
+    const standings = new Map<string, Standing>();
+    for (const id of rulesets) {
+      const view = { world: this.peek(id), rules: this.rulesOf(id) };
+      for (const fighter of this.#requireCombat().tracker.turns)
+        if (fighter.ruleset === id) standings.set(fighter.id, standingOf(view, fighter));
+    }
+    return standings;
+  }
+
   /** Ends the current turn and starts the next. `runUpkeep` is given the rulesets of those in the combat. */
-  nextTurn<Posted>(runUpkeep: (rulesets: string[], upkeep: Upkeep) => Promise<Posted | null>): Promise<Posted | null> {
+  nextTurn<Posted>(runUpkeep: RunUpkeep<Posted>): Promise<Posted | null> {
+    this.#requireCombat().nextTurn();
+    return this.followCombat(runUpkeep);
+  }
+
+  /** Processes the turns that have passed, and ends a side's turn that waits for nobody. */
+  followCombat<Posted>(runUpkeep: RunUpkeep<Posted>): Promise<Posted | null> {
     const combat = this.#requireCombat();
     const { tracker } = combat;
     const rulesets = [...this.rulesets.keys()].filter((id) => tracker.turns.some(({ ruleset }) => ruleset === id));
-    combat.nextTurn();
-    return catchUp({
+    return followTurns({
       read: () => ({ ...tracker }),
+      bySides: !!this.setup.bySides,
+      reorder: (sideTurns, isNewRound) => Promise.resolve(combat.reorder(sideTurns, isNewRound)),
+      standings: () => Promise.resolve(this.#standings(rulesets)),
+      passTurn: () => Promise.resolve(combat.nextTurn()),
       runUpkeep: (upkeep, progress) => {
         tracker.progress = progress;
         return runUpkeep(rulesets, upkeep);

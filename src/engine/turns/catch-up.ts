@@ -1,13 +1,19 @@
 import { renumberRounds } from "../../rules/core/durations";
 import { say, type Text } from "../../rules/core/text";
-import { byTurn, spanAround } from "./groups";
-import type { Fighter, Progress, Tracker } from "./tracker";
+import { isSame } from "../canonical";
+import { actingOn, byTurn, spanAround } from "./groups";
+import { nameOfSide, orderFromFirstTurn, orderOfLatecomers, orderOfRound, type SideTurns } from "./side-order";
+import type { Fighter, Progress, Rank, Tracker } from "./tracker";
 import type { Upkeep } from "./upkeep";
 
 /** Where a combat is kept: in a Combat document, or in a battle in memory. */
 export interface TurnKeeper<Posted> {
   /** The combat as it is now. An upkeep may change its order. */
-  read(): Tracker;
+  read(): Tracker<Fighter & Rank>;
+  /** Whether turns are to go by sides. A round that is under way keeps its own order. */
+  bySides: boolean;
+  /** Stores those turns. For a new round, it also drops the groups that were left, and gives the turn to the first. */
+  reorder(sideTurns: SideTurns, isNewRound: boolean): Promise<unknown>;
   /** Runs the upkeep for the combat's rulesets, and stores the progress in the same step, so that the two never part. */
   runUpkeep(upkeep: Upkeep, progress: Progress): Promise<Posted | null>;
   /** Gives the turn to whoever is first. */
@@ -51,7 +57,8 @@ const titleOfRound = (n: number): Text => say("Turn.round", { n });
 function titleOf({ round, fighters }: Slot): Text {
   const [first, second] = fighters.filter(({ hidden }) => !hidden);
   if (!first) return titleOfRound(round);
-  const { name } = first;
+  const { name, sideTurn } = first;
+  if (sideTurn) return say("Turn.title", { n: round, name: nameOfSide(sideTurn.side) });
   return say("Turn.title", { n: round, name: second ? say("Group.named", { name }) : name });
 }
 
@@ -116,25 +123,74 @@ function passingTurns({ turns }: Tracker, progress: Progress, slots: Slot[]): Up
   };
 }
 
+/** Foundry may skip the defeated as it opens a round. */
+const isAtTop = ({ turns, turn }: Tracker): boolean =>
+  turns.slice(0, spanAround(turns, turn ?? 0).first).every(({ defeated }) => defeated);
+
+/** Lays out a round in which no turn has started. */
+async function orderRound<Posted>(keeper: TurnKeeper<Posted>): Promise<Posted | null> {
+  const tracker = keeper.read();
+  const { round, turns, progress } = tracker;
+  const wanted = keeper.bySides && round ? orderOfRound(turns) : undefined;
+  const changes: SideTurns = new Map();
+  for (const { id, sideTurn = null, group } of turns) {
+    const next = wanted?.get(id) ?? null;
+    if (group?.isLeft ?? !isSame(next, sideTurn)) changes.set(id, next);
+  }
+  if (!changes.size) return null;
+  let posted: Posted | null = null;
+  if (progress.started.length) {
+    // A new order gives turns other stamps, so the last round is played out under its own.
+    const slots = turnsToStart(tracker, progress).filter((slot) => slot.round < round);
+    const pass = passingTurns(tracker, progress, [...slots, { round, fighters: [], joins: false }]);
+    posted = await keeper.runUpkeep(
+      { action: "end-turn", title: titleOfRound(round), pass },
+      { ...progress, round, started: [], open: 1, top: "" },
+    );
+  }
+  await keeper.reorder(changes, true);
+  return posted;
+}
+
+/** Brings the order into line with the setting and with everyone's side, as far as the round so far allows. */
+async function keepOrder<Posted>(keeper: TurnKeeper<Posted>): Promise<Posted | null> {
+  const tracker = keeper.read();
+  const { round, turn, turns, progress } = tracker;
+  const isFresh = progress.round < round || (progress.round === round && !progress.started.length);
+  // As a combat begins, a boss's places or a late roll may have come in above whoever has the turn.
+  if (isFresh && (isAtTop(tracker) || (keeper.bySides && !progress.round))) return orderRound(keeper);
+  let changes: SideTurns | undefined;
+  if (turns.some(({ sideTurn }) => sideTurn)) changes = orderOfLatecomers(tracker);
+  else if (keeper.bySides && progress.round === round && !spanAround(turns, turn ?? 0).first) {
+    const acting = actingOn(tracker).map(({ id }) => id);
+    if (progress.started.every((id) => acting.includes(id))) changes = orderFromFirstTurn(tracker);
+  }
+  if (changes?.size) await keeper.reorder(changes, false);
+  return null;
+}
+
 /** Ends and starts every turn that the tracker has passed since this last ran. Returns the last card, if there is one. */
 export async function catchUp<Posted>(keeper: TurnKeeper<Posted>): Promise<Posted | null> {
   const found = keeper.read();
   if (found.progress.round > (found.round && found.round + 1)) await restart(keeper);
-  const { round, progress } = keeper.read();
-  if (!round) return null;
-  if (round > Math.max(progress.round, progress.opened)) await openRound(keeper);
+  const { round, progress: before } = keeper.read();
+  if (!round) return orderRound(keeper);
+  if (round > Math.max(before.round, before.opened)) await openRound(keeper);
   await startFromTop(keeper);
+  const earlier = await keepOrder(keeper);
 
   const tracker = keeper.read();
+  const { progress } = tracker;
   const slots = turnsToStart(tracker, progress);
   const last = slots.at(-1);
   if (tracker.round < progress.round) keeper.inform(say("Turn.steppedBack", { n: progress.round }));
-  if (!last) return null;
+  if (!last) return earlier;
   const sameRound = slots.flatMap(({ round, fighters }) => (round === last.round ? fighters.map(({ id }) => id) : []));
   const started = [...(last.round === progress.round ? progress.started : []), ...sameRound];
   const open = last.fighters.length + (last.joins ? progress.open : 0);
-  return keeper.runUpkeep(
+  const posted = await keeper.runUpkeep(
     { action: "end-turn", title: titleOf(last), pass: passingTurns(tracker, progress, slots) },
-    { ...tracker.progress, round: last.round, started, open, top: "" },
+    { ...progress, round: last.round, started, open, top: "" },
   );
+  return posted ?? earlier;
 }

@@ -3,14 +3,15 @@ import type { TacticsBySide, TurnLine } from "../../autopilot/course";
 import { Autopilot, type Seat } from "../../autopilot/play";
 import { proposeLines } from "../../autopilot/proposal";
 import type { Playbook } from "../../autopilot/tactician";
+import { startsAtZero } from "../../documents/combatant";
 import { openPrompts } from "../../engine/cards/card";
 import { isOpenIn } from "../../engine/cards/waiting";
 import { inform } from "../../foundry/i18n";
 import { type Order, TOGETHER } from "../../rules/core/orders";
 import { Refused } from "../../rules/core/ruleset";
-import { actingIn, darknessOf, type Ref, stampOf, type World } from "../../rules/core/state";
+import { actingIn, darknessOf, hasSaidDone, isSidesTurn, type Ref, stampOf, type World } from "../../rules/core/state";
 import { say } from "../../rules/core/text";
-import { descriptorById } from "../../rulesets/registry";
+import { descriptorById, rulesetOf } from "../../rulesets/registry";
 import { perform } from "../actions/perform";
 import { cardOf, cardsWhere } from "../cards/messages";
 import { requestStep } from "../cards/relay";
@@ -19,11 +20,16 @@ import { actorAt } from "../snapshot/actors";
 import { combatOn, turnOf } from "../snapshot/place";
 import { loadSnapshot, type RulesSnapshot } from "../snapshot/snapshot";
 import { end } from "../turns/combat";
+import { awaitedIn } from "../turns/standings";
 import { inWriteQueue } from "../writes/queue";
 
 export interface Proposal {
   /** Names the turn that it is for. */
   stamp: string;
+  /** Whom it plays: in a side's turn, perhaps only some of the side. */
+  acting: Ref[];
+  /** Whether there are several of a side to play, who could be taken one at a time. */
+  maySplit: boolean;
   scene: Scene | undefined;
   world: World;
   lines: TurnLine[];
@@ -53,14 +59,48 @@ async function playbookOf({ ruleset, rules }: RulesSnapshot): Promise<Playbook> 
   return { rules, tactician: await descriptorById(ruleset).loadTactician() };
 }
 
-/** Plans the current turn, for one creature or a whole group. It writes nothing. */
+/** Whom the autopilot can play in a side's turn: the NPCs that are still to post, or else those of absent players. */
+async function playableOfSide(combat: Combat, named: readonly Ref[] | undefined): Promise<Ref[]> {
+  const awaited = (await awaitedIn(combat)).flatMap(({ actor }) => actor ?? []);
+  const done = named?.find((ref) => hasSaidDone(turnOf(combat), ref));
+  if (done) throw new Refused(say("Sides.saidDone", { name: actorAt(done)?.name ?? "" }));
+  const asked = awaited.filter(({ uuid }) => !hasSaidDone(turnOf(combat), uuid) && (named?.includes(uuid) ?? true));
+  const npcs = asked.filter(({ hasPlayerOwner }) => !hasPlayerOwner);
+  const absent = asked.filter(({ uuid }) => !hasPlayerOnline(uuid));
+  // If none will do they are all kept, so that a refusal says why.
+  const actors = (named ? undefined : [npcs, absent].find(({ length }) => length)) ?? asked;
+  const flown = actors.filter((actor) => startsAtZero({ actor }));
+  const fighters = named || flown.length === actors.length ? actors : actors.filter((each) => !flown.includes(each));
+  if (!fighters.length && (named ?? awaited.length)) throw new Refused(say("Sides.nobodyToPlay"));
+  // Neutrals may be of both rulesets, and a plan is for one.
+  return fighters.filter((each) => rulesetOf(each) === rulesetOf(fighters[0] ?? null)).map(({ uuid }) => uuid);
+}
+
+export interface Asked {
+  tactics?: TacticsBySide | undefined;
+  chosen?: Record<Ref, string>;
+  darkness?: boolean;
+  /** In a side's turn, only these. */
+  only?: readonly Ref[] | undefined;
+  /** In a side's turn, only the first. */
+  oneByOne?: boolean;
+}
+
+/** Plans the current turn, for one creature, a whole group, or a side's NPCs. It writes nothing. */
 export async function proposeTurn({
   tactics,
   chosen,
   darkness = false,
-}: { tactics?: TacticsBySide | undefined; chosen?: Record<Ref, string>; darkness?: boolean } = {}): Promise<Proposal> {
+  only,
+  oneByOne,
+}: Asked = {}): Promise<Proposal> {
   const combat = runningCombat();
-  const acting = actingIn(turnOf(combat));
+  const turn = turnOf(combat);
+  const stranger = only?.find((ref) => !actingIn(turn).includes(ref));
+  if (stranger) throw new Refused(say("Refusal.notYourTurn", { name: actorAt(stranger)?.name ?? "" }));
+  const playable = isSidesTurn(turn) ? await playableOfSide(combat, only) : actingIn(turn);
+  const maySplit = isSidesTurn(turn) && playable.length > 1;
+  const acting = maySplit && oneByOne ? playable.slice(0, 1) : playable;
   const attended = acting.find(hasPlayerOnline);
   if (attended) throw new Refused(say("Autopilot.playersTurn", { name: actorAt(attended)?.name ?? "" }));
   const snapshot = await look(combat, acting[0] ?? "");
@@ -71,7 +111,8 @@ export async function proposeTurn({
     .find((each) => playbook.tactician.needsCrew?.(each));
   if (crewed) throw new Refused(say("Autopilot.notACreature", { name: crewed.name }));
   const lines = await proposeLines(world, playbook, termsOf(playbook.tactician, tactics, darkness), chosen, acting);
-  return { stamp: stampOf(world.turn), scene, world, lines, tactics, maySpendDarkness: darknessOf(world) > 0 };
+  const maySpendDarkness = darknessOf(world) > 0;
+  return { stamp: stampOf(turn), acting, maySplit, scene, world, lines, tactics, maySpendDarkness };
 }
 
 function seatAt(combat: Combat, acting: readonly Ref[]): Seat<ChatMessage> {
@@ -99,21 +140,61 @@ const ordersOf = (lines: readonly TurnLine[]): Order[] =>
   lines.flatMap(({ chosen }) => chosen.orders.map(({ order }) => order));
 
 async function carryOut(combat: Combat, proposal: Proposal, darkness: boolean): Promise<Autopilot<ChatMessage>> {
-  const acting = actingIn(turnOf(combat));
+  const { acting, tactics } = proposal;
   const snapshot = await look(combat, acting[0] ?? "");
   const playbook = await playbookOf(snapshot);
-  const { tactics } = proposal;
-  const autopilot = new Autopilot(seatAt(combat, acting), playbook, termsOf(playbook.tactician, tactics, darkness));
+  const terms = termsOf(playbook.tactician, tactics, darkness);
+  const autopilot = new Autopilot(seatAt(combat, acting), playbook, terms);
   const owed = owedBy(acting, snapshot);
   for (const message of owed) await autopilot.settle(message);
   // Those rolls may have routed someone. The others keep to what was accepted.
   const chosen = Object.fromEntries(proposal.lines.map(({ by, chosen: { id } }) => [by, id]));
-  const { lines } = owed.length ? await proposeTurn({ tactics, chosen, darkness }) : proposal;
+  const lines = owed.length
+    ? await proposeLines((await look(combat, acting[0] ?? "")).world, playbook, terms, chosen, acting)
+    : proposal.lines;
   const orders = ordersOf(lines);
   const [first] = orders;
   if (first && lines.length === 1) await autopilot.play(first.by, orders);
   else if (first) await autopilot.take({ by: first.by, action: TOGETHER, options: { orders } });
   return autopilot;
+}
+
+const endFor = (combat: Combat, by: readonly Ref[]): Promise<unknown> =>
+  end("end-turn", by, undefined, tokenOf(combat, by[0] ?? "")?.parent?.id ?? undefined);
+
+/** In a side's turn, those who have acted are done even if others are left to wait. */
+async function finish(combat: Combat, { acting, lines }: Proposal, ends: boolean): Promise<void> {
+  const acted = lines.flatMap(({ by, chosen }) => (chosen.orders.length ? by : []));
+  if (!isSidesTurn(turnOf(combat))) {
+    if (ends) await endFor(combat, [combat.combatant?.actor?.uuid ?? ""]);
+  } else if (!ends) {
+    if (acted.length) await endFor(combat, acted);
+  } else if (acting.length) await endFor(combat, acting);
+  else await combat.nextTurn();
+}
+
+/** Whether it is the turn of NPCs who have all fallen, and who owe no roll. */
+async function isTurnOfFallen(combat: Combat): Promise<boolean> {
+  const turn = turnOf(combat);
+  const acting = actingIn(turn);
+  if (isSidesTurn(turn) || !acting.length || acting.some((ref) => actorAt(ref)?.hasPlayerOwner)) return false;
+  const snapshot = await look(combat, acting[0] ?? "");
+  const { tactician } = await playbookOf(snapshot);
+  const isOut = (ref: Ref): boolean => {
+    const entity = snapshot.world.entities.get(ref);
+    return !!entity && tactician.isFighter(entity) && tactician.isOut(entity);
+  };
+  return acting.every(isOut) && !owedBy(acting, snapshot).length;
+}
+
+/** Ends the turns of fallen NPCs, since there is nothing to accept in them. It goes round at most once. */
+export async function passFallen(): Promise<void> {
+  const combat = runningCombat();
+  for (let left = combat.turns.length - 1; left > 0; left--) {
+    const stamp = stampOf(turnOf(combat));
+    if (!(await isTurnOfFallen(combat)) || stamp !== stampOf(turnOf(combat))) return;
+    await endFor(combat, [combat.combatant?.actor?.uuid ?? ""]);
+  }
 }
 
 /** So that a second press, or a macro that doesn't wait, can't play one turn twice. */
@@ -127,14 +208,14 @@ export async function playTurn(
   const { stamp } = proposal;
   const combat = runningCombat();
   const isCurrent = (): boolean => game.combats.has(combat.id ?? "") && stampOf(turnOf(combat)) === stamp;
-  if (!isCurrent() || underWay.has(stamp)) throw new Refused(say("Autopilot.turnPassed"));
+  const isPlayed = proposal.acting.some((ref) => hasSaidDone(turnOf(combat), ref));
+  if (!isCurrent() || isPlayed || underWay.has(stamp)) throw new Refused(say("Autopilot.turnPassed"));
   underWay.add(stamp);
   try {
     const { posted, awaited } = await carryOut(combat, proposal, darkness);
-    const { actor, token } = combat.combatant ?? {};
     // An offer lapses with its turn, so to end the turn would be to decline for the player.
     if (awaited.size) inform(say("Autopilot.mayReact", { names: [...awaited].map((ref) => actorAt(ref)?.name ?? "") }));
-    else if (ends && isCurrent()) await end("end-turn", actor?.uuid ?? "", undefined, token?.parent?.id ?? undefined);
+    else if (isCurrent()) await finish(combat, proposal, ends);
     return posted;
   } finally {
     underWay.delete(stamp);

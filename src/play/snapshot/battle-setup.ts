@@ -1,6 +1,6 @@
 import { CoverData } from "../../data/shared/cover";
-import { rankOf } from "../../documents/combat";
 import type { BattleSetup, Catalogue } from "../../engine/memory/setup";
+import { takesTurnsBySides } from "../../foundry/settings";
 import { flagsOf } from "../../foundry/system";
 import { allDescriptors, rulesetIds } from "../../rulesets/registry";
 import { trackerOf } from "../turns/tracker";
@@ -30,18 +30,6 @@ async function readCatalogue(): Promise<Catalogue> {
   return catalogue;
 }
 
-function combatIn(combat: Combat): BattleSetup["combat"] {
-  const tracker = trackerOf(combat);
-  const ranks = new Map(combat.turns.map((combatant) => [combatant.id, rankOf(combatant)]));
-  const turns = tracker.turns.map((fighter) => ({
-    initiative: null,
-    tieBreak: 0,
-    ...fighter,
-    ...ranks.get(fighter.id),
-  }));
-  return { ...tracker, turns };
-}
-
 /**
  * Reads a scene, and the combat on it, for a battle in memory. It holds what this user's client knows, and no cards.
  * Pass an earlier setup's catalogue to spare reading that again.
@@ -56,6 +44,7 @@ export async function readBattle(
     worlds: {},
     tokens: {},
     combat: null,
+    bySides: takesTurnsBySides(),
     catalogue: catalogue ?? (await readCatalogue()),
   };
   // In turn, so as not to read half of a step that this client is writing.
@@ -65,7 +54,7 @@ export async function readBattle(
       setup.worlds[ruleset] = world;
       for (const [ref, { id }] of tokens) setup.tokens[id ?? ""] = ref;
     }
-    setup.combat = combat ? combatIn(combat) : null;
+    setup.combat = combat ? trackerOf(combat) : null;
   });
   return setup;
 }

@@ -1,6 +1,6 @@
 import { noProgress, type Progress, turnIn } from "../../engine/turns/tracker";
 import { refOf } from "../../data/shared/entity-cache";
-import { groupOf } from "../../data/shared/group";
+import { doneInOf, sharingOf } from "../../data/shared/sides";
 import { flagsOf, isRecord } from "../../foundry/system";
 import type { Ref, Turn } from "../../rules/core/state";
 
@@ -68,7 +68,7 @@ export function turnOf(combat: Combat | undefined, fighters = fightersIn(combat)
   if (!combat?.id || !combat.started) return null;
   const turns = combat.turns.map((combatant, place) => {
     const actor = fighters[place];
-    return { id: combatant.id ?? "", ref: actor ? refOf(actor) : "", group: groupOf(combatant) };
+    return { id: combatant.id ?? "", ref: actor ? refOf(actor) : "", ...sharingOf(combatant), doneIn: doneInOf(actor) };
   });
   return turnIn({ id: combat.id, round: combat.round, turn: combat.turn, turns, progress: progressOf(combat) });
 }

@@ -1,16 +1,20 @@
 import { groupOf } from "../../data/shared/group";
+import { goesBySides } from "../../data/shared/sides";
 import { isNewerWorld } from "../../data/upgrade/format";
+import { onSideStep } from "../../documents/combat";
 import { extraPlaceOf, turnsOf } from "../../documents/combatant";
 import { whyWait } from "../../engine/cards/waiting";
 import type { DiceScript } from "../../engine/environment";
 import { advanceClock, spentIn } from "../../foundry/clock";
 import { warn } from "../../foundry/i18n";
 import { isSecret } from "../../foundry/secrets";
+import { onTableSettingChange } from "../../foundry/settings";
 import { flagsOf, isOwnWrite, isRecord } from "../../foundry/system";
 import { isActiveGM, leadsOrTakesOver, onTakingLead } from "../../foundry/tabs";
 import type { Spent } from "../../rules/core/clock";
 import { SECONDS_IN } from "../../rules/core/describe";
 import { Refused } from "../../rules/core/ruleset";
+import { isSidesTurn } from "../../rules/core/state";
 import { say, type Text } from "../../rules/core/text";
 import { SOMEONE } from "../cards/censor";
 import { cardsWhere } from "../cards/messages";
@@ -27,9 +31,8 @@ import { Superseded } from "../writes/write-log";
 
 type Posted = Promise<ChatMessage | null>;
 
-// The tracker's buttons and the API both end up in the hooks below. These two pass the API's dice in and its card out.
-let lentDice: DiceScript | undefined;
-let latest: Promise<ChatMessage | null> = Promise.resolve(null);
+// The tracker's buttons and the API both end up in the hooks below. This passes the API's dice in and its cards out.
+let loan: { dice: DiceScript | undefined; results: Posted[] } | undefined;
 
 /**
  * Runs the task as the writer. There is no button to press again, so a failure is retried once before the GM is told.
@@ -48,9 +51,10 @@ async function persist(task: () => Posted, triesLeft = 1): Posted {
 
 /** Runs the task on the leading tab of the active GM, and nowhere else. */
 function process(task: (dice: DiceScript | undefined) => Posted): void {
-  const dice = lentDice;
+  const dice = loan?.dice;
   if (isNewerWorld()) return;
-  latest = isActiveGM() ? task(dice) : leadsOrTakesOver().then((leads) => (leads ? task(dice) : null));
+  const result = isActiveGM() ? task(dice) : leadsOrTakesOver().then((leads) => (leads ? task(dice) : null));
+  loan?.results.push(result);
 }
 
 const request = async (followUp: FollowUp, dice?: DiceScript): Posted =>
@@ -60,26 +64,27 @@ const request = async (followUp: FollowUp, dice?: DiceScript): Posted =>
 export const seeTo = (followUp: FollowUp): void => process((dice) => request(followUp, dice));
 
 async function lending(dice: DiceScript | undefined, trigger: () => Promise<unknown>): Promise<ChatMessage | null> {
-  lentDice = dice;
-  latest = Promise.resolve(null);
+  const results: Posted[] = [];
+  loan = { dice, results };
   try {
     await trigger();
   } finally {
-    lentDice = undefined;
+    loan = undefined;
   }
-  return latest;
+  return (await Promise.all(results)).findLast(Boolean) ?? null;
 }
 
 /** Whether the combat may have turns to process. It keeps start-up from loading the engine when none are due. */
 function mayLagBehind(combat: Combat): boolean {
   const { progress } = flagsOf(combat);
-  if (!isRecord(progress)) return combat.started;
+  if (!isRecord(progress) || goesBySides(combat)) return combat.started;
   const unfinished = [progress.started].flat().slice(-Number(progress.open ?? 1));
   const hasBegun = progress.round === combat.round && unfinished.includes(combat.combatant?.id);
   return combat.started ? !hasBegun && progress.round !== combat.round + 1 : !!progress.round;
 }
 
 const loadPlaces = () => import("./places");
+const loadSides = () => import("./sides");
 const isBoss = (combatant: Combatant.Implementation): boolean => !!extraPlaceOf(combatant) || turnsOf(combatant) > 1;
 
 /** `removed` is one of a boss's further places, which has been deleted by hand. */
@@ -94,6 +99,15 @@ function catchUpClock(): void {
   if (due.length) process(() => persist(async () => (await import("./time-taken")).passTimeTaken(due)));
 }
 
+const SIDE_HOOKS = [
+  "updateActor",
+  "createActiveEffect",
+  "updateChatMessage",
+  "deleteChatMessage",
+  "createCombatant",
+  "updateCombatant",
+] as const;
+
 export function watchCombats(): void {
   const follow = (combat: Combat | null): void => {
     if (combat && (combat.started || flagsOf(combat).progress))
@@ -106,6 +120,17 @@ export function watchCombats(): void {
   Hooks.on("updateCombat", (combat, changed, options) => {
     if (("round" in changed || "turn" in changed) && !isOwnWrite(options)) follow(combat);
   });
+  // Any of these may bring a side a new member, or leave it with nobody to wait for.
+  for (const hook of SIDE_HOOKS)
+    Hooks.on(hook, () => {
+      if (game.user.isGM) game.combats.filter(goesBySides).forEach(follow);
+    });
+  onTableSettingChange((key) => {
+    if (key !== "turnOrder") return;
+    game.combats.forEach(follow);
+    process(() => persist(async () => (await loadSides()).tellOfLateChange()));
+  });
+  onSideStep(async (...step) => (await loadSides()).stepBySides(...step));
   Hooks.on("updateWorldTime", (now, seconds, options) => {
     if (seconds && !isOwnWrite(options))
       seeTo({ do: "clock", span: { ...spentIn(options as object), from: now - seconds, to: now } });
@@ -131,12 +156,18 @@ export function watchCombats(): void {
   }
 }
 
+/** Whose turn is to end. In a side's turn it may be several creatures, or none for all of this user's. */
+type Ending = string | readonly string[];
+
+const refsIn = (by: Ending): string[] => [by].flat().filter(Boolean);
+
 /** The reason why this user can't end the turn or the battle now, or null. */
-export async function whyNotEnd(action: "end-turn" | "end-battle", by: string, scene?: string): Promise<Text | null> {
+export async function whyNotEnd(action: "end-turn" | "end-battle", by: Ending, scene?: string): Promise<Text | null> {
   if (action === "end-battle") return game.user.isGM ? null : say("Refusal.gmOnly");
-  const combat = combatOf(by, scene);
+  const combat = combatOf(refsIn(by)[0], scene);
   const combatant = combat?.combatant;
   if (!combatant) return say("Refusal.noCombat");
+  if (isSidesTurn(turnOf(combat))) return (await loadSides()).whyNotDone(combat, refsIn(by));
   const ref = combatant.actor?.uuid ?? "";
   const open = game.user.isGM ? [] : openCardsIn(turnOf(combat));
   const awaited = open.length > 0 && whyWait(await loadSnapshot({ combat, focus: ref }), open, ref);
@@ -147,14 +178,16 @@ export async function whyNotEnd(action: "end-turn" | "end-battle", by: string, s
 
 export async function end(
   action: "end-turn" | "end-battle",
-  by: string,
+  by: Ending,
   dice?: DiceScript,
   scene?: string,
 ): Promise<ChatMessage | null> {
   if (refusesWrites()) return null;
   const obstacle = await whyNotEnd(action, by, scene);
-  const combat = combatOf(by, scene);
+  const combat = combatOf(refsIn(by)[0], scene);
   if (obstacle) warn(obstacle);
+  else if (combat && action === "end-turn" && isSidesTurn(turnOf(combat)))
+    return lending(dice, async () => (await loadSides()).sayDone(combat, refsIn(by)));
   else if (combat) return lending(dice, () => (action === "end-turn" ? combat.nextTurn() : combat.delete()));
   else return request({ do: "end-battle", scene: scene ?? game.scenes.current?.id ?? "" }, dice);
   return null;

@@ -1,5 +1,6 @@
 // Forms and dissolves groups. It is a GM's edit of the tracker, like typing an initiative, so it has no card.
 import { groupOf } from "../../data/shared/group";
+import { sharingOf, sideTurnOf } from "../../data/shared/sides";
 import { rankOf } from "../../documents/combat";
 import { membersWith } from "../../documents/combat-groups";
 import { extraPlaceOf, startsAtZero } from "../../documents/combatant";
@@ -16,6 +17,7 @@ import { newQueue } from "../writes/queue";
 export const MOST_MEMBERS = 100;
 
 const FLAG = `flags.${SYSTEM_ID}.group`;
+const LEFT_FLAG = `flags.${SYSTEM_ID}.leftGroup`;
 
 /** So that a second press finds the combatants that the first has made. */
 const oneAtATime = newQueue();
@@ -72,7 +74,7 @@ function groupFormedOn(combat: Combat, founder: Combatant.Implementation, member
   const present = groupOf(founder);
   if (present && membersWith(founder).every((each) => members.includes(each))) return present;
   let id = present?.id ?? founder.id ?? "";
-  while (combat.turns.some((each) => groupOf(each)?.id === id)) id += "+";
+  while (combat.turns.some((each) => [groupOf(each)?.id, sharingOf(each).group?.id].includes(id))) id += "+";
   return { ref: founder.actor?.uuid ?? "", tieBreak: rankOf(founder).tieBreak, ...present, id };
 }
 
@@ -81,9 +83,15 @@ async function rearrange(combat: Combat, updates: { _id: string | null }[]): Pro
   const acting = combat.started ? combat.combatant?.id : undefined;
   await combat.updateEmbeddedDocuments("Combatant", updates, { ...OWN_WRITE, diff: true });
   const place = combat.turns.findIndex(({ id }) => id === acting);
-  const places = combat.turns.map((each) => ({ group: groupOf(each) }));
+  const places = combat.turns.map(sharingOf);
   // Foundry's own write of the turn may still be on its way: hence no diff.
   if (place >= 0) await combat.update({ turn: spanAround(places, place).first }, { diff: false });
+}
+
+/** Whether its group's turn has come in this round. */
+function hasBegunTurn(member: Combatant.Implementation): boolean {
+  const { started, turns, turn } = member.parent;
+  return started && spanAround(turns.map(sharingOf), turns.indexOf(member)).first <= (turn ?? -1);
 }
 
 /** The updates that take those out of their groups, with anyone who would be left alone in one. */
@@ -92,7 +100,11 @@ function releasing(leaving: Combatant.Implementation[]) {
     const others = membersWith(each).filter((member) => !leaving.includes(member));
     return others.length === 1 ? others : [];
   });
-  return [...new Set([...leaving, ...left])].filter(groupOf).map(({ id }) => ({ _id: id, [FLAG]: null }));
+  return [...new Set([...leaving, ...left])].filter(groupOf).map((each) => {
+    // A turn of its own would have another stamp, and so fresh actions.
+    const keepsTurn = hasBegunTurn(each) && !sideTurnOf(each);
+    return { _id: each.id, [FLAG]: null, ...(keepsTurn && { [LEFT_FLAG]: sharingOf(each).group }) };
+  });
 }
 
 /** Makes one group of the tokens, and adds them to the scene's combat if need be. If it can't, warns and returns false. */
@@ -120,7 +132,7 @@ export const groupTokens = (given: TokenDocument[]): Promise<boolean> =>
     return true;
   });
 
-/** Each keeps its initiative, and takes turns of its own. Returns whether any of them was in a group. */
+/** Each keeps its initiative, and takes its next turn alone. Returns whether any of them was in a group. */
 export const ungroupCombatants = (leaving: Combatant.Implementation[]): Promise<boolean> =>
   oneAtATime(async () => {
     if (!game.user.isGM) warn(say("Refusal.gmOnly"));

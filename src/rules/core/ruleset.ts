@@ -82,6 +82,8 @@ export interface Ruleset<E extends Entity = Entity, Extras = unknown> {
   endBattle(run: Run<E, Extras>): void;
   clock?: Clock<E, Extras>;
   recovery?: Recovery<E, Extras>;
+  /** Whether it gets anything to do in a turn, spent or not. A side's turn waits only for those that do. */
+  getsActions(world: World<E, Extras>, entity: E): boolean;
   /** Whether the creature may not act or end its turn while that card is open. */
   mustWait(world: World<E, Extras>, ref: Ref, card: OpenCard): boolean;
   /** Whether the cost is paid from the actions that a creature has in a turn or a round. */

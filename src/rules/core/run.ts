@@ -5,7 +5,7 @@ import { completeEffect, type Effect, type EffectDraft } from "./effects";
 import { isGoods } from "./fields";
 import type { Die, Line, Outcome, Reckoning, Tone } from "./outcome";
 import type { Question } from "./prompts";
-import type { Entity, Ref, World } from "./state";
+import { type Entity, hasSaidDone, type Ref, stampOf, type World } from "./state";
 import { say, type Text } from "./text";
 
 /** Records the amount really taken, or the square that a move started from, for Apply to check. */
@@ -114,6 +114,9 @@ export class Run<E extends Entity = Entity, Extras = unknown> {
   /** Adds an effect. Unless it stacks, it replaces one with the same key and source. */
   addEffect(entity: Entity, draft: EffectDraft): Effect {
     const effect = completeEffect(this.chance.newId(), draft);
+    // Whoever is done has had this turn, although the side's goes on.
+    if (effect.until === "turn-end" && hasSaidDone(this.world.turn, effect.clock))
+      effect.since ||= stampOf(this.world.turn);
     if (!effect.stacks) this.removeEffects(entity, ({ key, source }) => key === effect.key && source === effect.source);
     this.change({ kind: "add-effect", ref: entity.ref, effect });
     return effect;

@@ -65,6 +65,8 @@ export interface Turn {
   index?: number;
   /** The stretches of `order` that take one turn together. Absent if there are none. */
   groups?: SharedTurn[];
+  /** In a side's turn, those who have said that they are done. Absent in any other turn. */
+  done?: Ref[];
 }
 
 export interface SharedTurn {
@@ -124,6 +126,11 @@ export function actingIn(turn: Turn | null): Ref[] {
   return group ? turn.order.slice(group.first, group.last + 1) : [turn.current];
 }
 
+export const isSidesTurn = (turn: Turn | null): boolean => !!turn?.done;
+
+/** Whether the creature has finished its part in its side's turn. */
+export const hasSaidDone = (turn: Turn | null, ref: Ref): boolean => !!turn?.done?.includes(ref);
+
 /** How many turns the current actor has had in this round before this one. */
 export const earlierTurnsOf = (turn: Turn): number =>
   turn.order.filter((ref, index) => ref === turn.current && index < placeOf(turn)).length;
@@ -134,7 +141,7 @@ function nameAt(turn: Turn, place: number): Ref | undefined {
   return group ? (group.first === place ? group.ref : undefined) : turn.order[place];
 }
 
-/** Names one creature's or one group's turn in one round of one combat. Empty outside a combat. */
+/** Names one creature's, group's or side's turn in one round of one combat. Empty outside a combat. */
 export function stampOf(turn: Turn | null): string {
   if (!turn) return "";
   const start = startOf(turn);

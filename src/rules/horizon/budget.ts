@@ -1,5 +1,5 @@
 import { forbidding, rulesOfKind } from "../conditions/active-rules";
-import { actingIn, isInCombat } from "../core/state";
+import { actingIn, hasSaidDone, isInCombat } from "../core/state";
 import { addTally, defineTally, setTally, tally } from "../core/tallies";
 import { type Phrase, say, type Text } from "../core/text";
 import { OPENING, OVERWATCH } from "./effects";
@@ -23,8 +23,11 @@ export const STRIDE = defineTally("stride", "round");
 /** Set on an NPC for which the GM has paid to act out of turn. */
 export const SEIZED = defineTally("seized", "round");
 
+export const getsPoints = (world: HorizonWorld, person: Person): boolean =>
+  !whatIncapacitates(person) && !rulesOfKind(world, person, "lose-actions").length;
+
 export function pointsLeft(world: HorizonWorld, person: Person): number {
-  if (whatIncapacitates(person) || rulesOfKind(world, person, "lose-actions").length) return 0;
+  if (!getsPoints(world, person)) return 0;
   return Math.max(0, AP_IN_A_ROUND - tally(person, POINTS.key(world)));
 }
 
@@ -57,8 +60,10 @@ export function whyNotAfford(world: HorizonWorld, person: Person, cost: Cost): P
     return say("Horizon.Refusal.noDarkness", { cost: NPC_REACTION_DP, left: 0 });
   if (!inCombat || !points || isFreeOpening(world, person, cost)) return null;
 
-  const outOfTurn = !actingIn(world.turn).includes(person.ref) && !tally(person, SEIZED.key(world));
-  if (outOfTurn && !reaction) return say("Refusal.notYourTurn", { name: person.name });
+  if (!reaction && !tally(person, SEIZED.key(world))) {
+    if (!actingIn(world.turn).includes(person.ref)) return say("Refusal.notYourTurn", { name: person.name });
+    if (hasSaidDone(world.turn, person.ref)) return say("Sides.saidDone", { name: person.name });
+  }
   const [daze] = rulesOfKind(world, person, "action-cap");
   if (daze && (points === AP.slow || tally(person, POINTS.key(world))))
     return say("Refusal.forbidden", { cause: daze.label });

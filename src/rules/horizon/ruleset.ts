@@ -9,7 +9,7 @@ import { displaced } from "./actions/moving";
 import { ACTION_TABLE } from "./actions/table";
 import { planUse } from "./actions/using";
 import { sectorOf } from "./actions/watching";
-import { costLabel, payPoints, POINTS, whyNotAfford } from "./budget";
+import { costLabel, getsPoints, payPoints, POINTS, whyNotAfford } from "./budget";
 import { CLOCK } from "./clock";
 import { areWithinReach } from "./range-and-cover";
 import { bleed } from "./harm";
@@ -22,6 +22,7 @@ import { PROMPTS } from "./prompts";
 import { reckon } from "./reckonings";
 import { HOURLY_RECOVERY } from "./resting";
 import { RULING_TABLE } from "./rulings";
+import { isAbandoned } from "./ships/phases";
 import { planShipAction, SHIP_ACTION_TABLE } from "./ships/table";
 import { type HorizonEntity, type HorizonExtras, type HorizonRun, type HorizonWorld, personAt, shipAt } from "./state";
 import { isUsable } from "./steps/uses";
@@ -118,6 +119,8 @@ export const HORIZON: Ruleset<HorizonEntity, HorizonExtras> = {
 
   endTurn: passTurnEnd,
   endBattle: passBattleEnd,
+  getsActions: (world, entity) =>
+    entity.type === "person" ? getsPoints(world, entity) : entity.type === "ship" && !isAbandoned(world, entity),
   // A ship's phase is not over until its roll is final and applied.
   mustWait: (world, ref, { actor, prompts, changes, isOfThisRound }) =>
     isOfThisRound && !!shipAt(world, ref) && !!shipAt(world, actor) && prompts.length + changes.length > 0,

@@ -1,6 +1,6 @@
 import { activeRules, refuseIfForbidden, rulesOfKind } from "../conditions/active-rules";
 import { sum } from "../core/odds";
-import { actingIn, isInCombat, stampOf } from "../core/state";
+import { actingIn, hasSaidDone, isInCombat, stampOf } from "../core/state";
 import { addTally, setTally, tally } from "../core/tallies";
 import { say } from "../core/text";
 import type { Character, JunkPlan, JunkRun, JunkWorld } from "./state";
@@ -65,6 +65,7 @@ export function checkBudget(plan: JunkPlan, actor: Character, { action, kind, ha
     return;
   }
   if (!actingIn(world.turn).includes(actor.ref)) return void plan.refuse("Refusal.notYourTurn", { name: actor.name });
+  if (hasSaidDone(world.turn, actor.ref)) return void plan.refuse("Sides.saidDone", { name: actor.name });
   const compulsions = activeRules(world, actor, ["only"]).filter(bindsNow(world));
   const [compulsion] = compulsions;
   if (compulsion && !compulsions.some(({ scope }) => scope === action)) {

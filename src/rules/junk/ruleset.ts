@@ -8,7 +8,7 @@ import { toss } from "./actions/belongings";
 import { ACTION_TABLE } from "./actions/table";
 import { ActorPlan, type Resolver } from "./actor-plan";
 import { aftermath, keepsHold } from "./aftermath";
-import { checkBudget, costLabel, payBudget } from "./budget";
+import { checkBudget, costLabel, halvesOf, payBudget } from "./budget";
 import { bleed } from "./harm";
 import { JUNK_INITIATIVE } from "./initiative";
 import { areAdjacent } from "./melee";
@@ -132,6 +132,7 @@ export const JUNK: Ruleset<JunkEntity, JunkExtras> = {
   recovery: RECOVERY_AT_REST,
   initiative: JUNK_INITIATIVE,
   refreshPassives,
+  getsActions: (world, entity) => entity.type === "character" && halvesOf(world, entity) > 0,
   mustWait: (_world, ref, { prompts }) => prompts.some((prompt) => prompt.who === ref && RESIST.is(prompt)),
   spendsActions: (cost) => HALVES.isChangedBy(cost),
   rerollEffectOf: luckOf,

@@ -9,6 +9,7 @@ inBothVersions("what the descriptors register", (setTable) => {
     );
     expect(listed.map(({ key }) => key)).toEqual([
       "ruleset",
+      "turnOrder",
       "autoApply",
       "playersOverride",
       "edgeStep",

@@ -56,6 +56,13 @@ function canAct(world: HorizonWorld, ship: Ship, post: Post): boolean {
   );
 }
 
+/** Whether nobody at any of its posts is fit to roll. */
+export const isAbandoned = (world: HorizonWorld, ship: Ship): boolean =>
+  POSTS.every((post) => {
+    const person = personAt(world, ship.crew[post]);
+    return !person || !!whatStopsRolls(person);
+  });
+
 const fleetOf = (world: HorizonWorld): Ship[] =>
   [...new Set(world.turn?.order)].flatMap((ref) => shipAt(world, ref) ?? []);
 

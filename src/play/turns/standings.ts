@@ -1,0 +1,43 @@
+import { whyWait } from "../../engine/cards/waiting";
+import { actingOn } from "../../engine/turns/groups";
+import { holdsUp, type Standing, standingOf } from "../../engine/turns/side-turns";
+import { owns } from "../cards/rights";
+import { openCardsIn } from "../cards/waiting";
+import { actorAt } from "../snapshot/actors";
+import { loadSnapshot } from "../snapshot/snapshot";
+import { trackerOf } from "./tracker";
+
+/** Where each combatant stands with its turn, by id. One whose actor is gone is left out. */
+export async function standingsIn(combat: Combat): Promise<Map<string, Standing>> {
+  const standings = new Map<string, Standing>();
+  const present = () => trackerOf(combat).turns.filter(({ ref }) => ref);
+  for (const ruleset of new Set(present().map((each) => each.ruleset))) {
+    const view = await loadSnapshot({ combat, ruleset, focus: combat.combatant?.actor?.uuid ?? "" });
+    const open = view.world.turn?.done?.length ? openCardsIn(view.world.turn) : [];
+    for (const fighter of present().filter((each) => each.ruleset === ruleset)) {
+      const { id, ref } = fighter;
+      // Foundry may leave a combatant behind when its token is deleted. It then stands for the base actor.
+      const { tokenId, token } = combat.combatants.get(id) ?? {};
+      const standing = tokenId && !token ? "unable" : standingOf(view, fighter);
+      // A GM may end an NPC's turn over an open card.
+      const isOwing = standing === "done" && actorAt(ref)?.hasPlayerOwner && whyWait(view, open, ref);
+      standings.set(id, isOwing ? "owing" : standing);
+    }
+  }
+  return standings;
+}
+
+/** The combatants whose turn it is, who can act and are not done. It holds for both turn orders. */
+export async function awaitedIn(combat: Combat): Promise<Combatant.Implementation[]> {
+  if (!combat.started) return [];
+  const standings = await standingsIn(combat);
+  return actingOn(trackerOf(combat)).flatMap(
+    ({ id }) => (holdsUp(standings.get(id)) && combat.combatants.get(id)) || [],
+  );
+}
+
+/** The user's creatures for which the combat is waiting. A GM's are those that no player owns. */
+export async function stillToPost(combat: Combat, user: User = game.user): Promise<Actor.Implementation[]> {
+  const actors = (await awaitedIn(combat)).flatMap(({ actor }) => actor ?? []);
+  return actors.filter((actor) => (user.isGM ? !actor.hasPlayerOwner : owns(user, actor.uuid)));
+}
