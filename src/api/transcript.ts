@@ -64,7 +64,7 @@ function readRound(given: unknown, battle: Battle, log: Logged[]): number {
 /** An actor, a token or a combatant, or the UUID of one. */
 function readActor(given: unknown): string {
   const named = isRecord(given) ? given : foundry.utils.fromUuidSync(readText("actor", given) as never);
-  const holder: unknown = isRecord(named) ? (named.actor ?? named) : null;
+  const holder: unknown = isRecord(named) && "actor" in named ? named.actor : named;
   const actor = isRecord(holder) && typeof holder.uuid === "string" && actorAt(holder.uuid);
   if (!actor) throw refusal("noSuchActor", { name: "actor" });
   return actor.uuid;

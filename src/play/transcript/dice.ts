@@ -5,37 +5,34 @@ import { signed } from "../../rules/core/text";
 import type { Deed } from "./deeds";
 import { hasDice, isAside } from "./remarks";
 
-/** Like "3d6 (6, 2, 1)". In a sum, a die that doesn't count is left out of the brackets. */
-function diceInWords(dice: Die[], isSum: boolean): string {
+/** A pool marks all but its sixes as dropped. */
+const isPool = (dice: Die[]): boolean =>
+  dice.every(({ faces, result, dropped = false }) => faces === 6 && dropped === (result !== 6));
+
+/** Like "3d6 (6, 2, 1)". */
+function diceInWords(dice: Die[]): string {
   const faces = (some: Die[]): string => some.map(({ result }) => result).join(", ");
-  const [kept, dropped] = [dice.filter((die) => !isSum || !die.dropped), dice.filter((die) => isSum && die.dropped)];
-  const name = t("Dice", { count: kept.length, faces: dice[0]?.faces ?? 0 });
-  return t(dropped.length ? "Post.Dice.betterOf" : "Post.Dice.rolled", {
-    name,
-    kept: faces(kept),
-    dropped: faces(dropped),
-  });
+  const dropped = isPool(dice) ? [] : dice.filter((die) => die.dropped);
+  const kept = dice.filter((die) => !dropped.includes(die));
+  const args = { name: t("Dice", { count: kept.length, faces: dice[0]?.faces ?? 0 }), kept: faces(kept) };
+  return dropped.length ? t("Post.Dice.betterOf", { ...args, dropped: faces(dropped) }) : t("Post.Dice.rolled", args);
 }
 
-function termInWords({ label, dice, value, times }: Term, index: number, isSum: boolean): string {
-  const number = value === undefined ? "" : index ? signed(value) : formatNumber(value);
-  // A pool drops all but its sixes, and is no sum.
-  const rolled = dice?.length ? diceInWords(dice, isSum && dice.some(({ dropped }) => !dropped)) : "";
-  return [rolled && index ? `+${rolled}` : rolled, times === undefined ? number : `×${times}`, translate(label)]
-    .filter(Boolean)
-    .join(" ");
+const joined = (parts: (string | false)[], between: string): string => parts.filter(Boolean).join(between);
+
+function termInWords({ label, dice = [], value, times }: Term, index: number): string {
+  const rolled = dice.length > 0 && (index ? "+" : "") + diceInWords(dice);
+  const number = value !== undefined && (index ? signed(value) : formatNumber(value));
+  return joined([rolled, number, times !== undefined && `×${times}`, translate(label)], " ");
 }
 
 function lineInWords({ text, terms = [], total, verdict = "", details = [] }: Line): string {
-  const isSum = terms.length > 1 && total !== undefined;
-  const sum = terms.map((term, index) =>
-    termInWords(term, index, isSum || terms.every(({ dice }) => dice?.[0]?.faces !== 6)),
+  const sum = joined(
+    [...terms.map(termInWords), terms.length > 1 && total !== undefined && `= ${formatNumber(total)}`],
+    " ",
   );
   const sources = details.filter((detail) => Array.isArray(detail)).map(translate);
-  const working = [...sources.map((each) => `${each} →`), ...sum, ...(isSum ? [`= ${formatNumber(total)}`] : [])];
-  return [translate(text), [working.join(" "), translate(verdict)].filter(Boolean).join(" → ")]
-    .filter(Boolean)
-    .join(": ");
+  return joined([translate(text), joined([...sources, sum, translate(verdict)], " → ")], ": ");
 }
 
 /** A row for each roll or sum. A lone plain number is neither. */
@@ -45,6 +42,6 @@ export function diceOf({ who, lines }: Deed): string[] {
     if (line.heads) roller = translate(line.text);
     if (!hasDice(line) && (line.terms?.length ?? 0) < 2 && !isAside(line)) return [];
     const row = lineInWords(line);
-    return roller && !row.startsWith(roller) ? `${roller} · ${row}` : row;
+    return roller && !row.startsWith(`${roller} `) && !row.startsWith(`${roller}:`) ? `${roller} · ${row}` : row;
   });
 }

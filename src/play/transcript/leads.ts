@@ -10,10 +10,11 @@ const ATTACKS = ["attack", "opportunity", "fire"];
 export const isAttack = ({ action }: Deed): boolean => ATTACKS.includes(action);
 
 /** A card doesn't say what kind its weapon was. It is empty for bare hands, several weapons, or one that is gone. */
-export function weaponKindOf({ by, options }: Deed): string {
-  const [id, second] = [options.with ?? []].flat();
-  const weapon = actorAt(by)?.items.find((item) => !second && (item.id === id || item.model?.identifier === id));
-  const kind: unknown = weapon && Reflect.get(weapon.system, "kind");
+export function weaponKindOf({ by, what }: Deed): string {
+  const [label, second] = [what].flat();
+  const names: unknown[] = typeof label === "object" && "texts" in label ? Object.values(label.texts) : [label];
+  const weapon = actorAt(by)?.items.find(({ name, system }) => names.includes(name) && "kind" in system);
+  const kind: unknown = !second && weapon && Reflect.get(weapon.system, "kind");
   return typeof kind === "string" ? kind : "";
 }
 
@@ -55,5 +56,8 @@ function attackLead(deed: Deed, before: Deed | undefined): string | undefined {
 export function leadOf(deed: Deed, before?: Deed): string | undefined {
   if (isAttack(deed)) return attackLead(deed, before);
   const groups = deed.who ? [...(deed.target ? [] : ["Alone"]), "Action"] : ["Ruling"];
-  return firstPhrase(groups.map((group) => `${group}.${deed.action}`), leadArgs(deed));
+  return firstPhrase(
+    groups.map((group) => `${group}.${deed.action}`),
+    leadArgs(deed),
+  );
 }

@@ -73,11 +73,15 @@ const isRunUp = ({ text }: Line): boolean => /\.(moves|movesOn|Hurdle\..*)$/.tes
 function actionInWords(deed: Deed, previous?: Deed): string[] {
   const { lines } = deed;
   const rolls = lines.filter((line) => isOwnRoll(line, deed));
-  const fallback = !rolls.length && isToldByLines(deed) ? "" : t(isBuiltIn(deed) ? "Post.does" : "Post.uses", leadArgs(deed));
+  const fallback =
+    !rolls.length && isToldByLines(deed) ? "" : t(isBuiltIn(deed) ? "Post.does" : "Post.uses", leadArgs(deed));
   const lead = leadOf(deed, previous) ?? fallback;
   const start = rolls[0] ? lines.indexOf(rolls[0]) : 0;
   const first = lead ? lines.slice(0, start).filter(isRunUp) : lines.filter((line) => !isEffectChange(line));
-  const events = eventsIn(lines.filter((line) => !first.includes(line)), deed);
+  const events = eventsIn(
+    lines.filter((line) => !first.includes(line)),
+    deed,
+  );
   const main = lead && withOutcome(lead, deed, rolls, events);
   return [...eventsIn(first, deed).map(inWords), main, ...events.map(inWords)];
 }
@@ -85,7 +89,7 @@ function actionInWords(deed: Deed, previous?: Deed): string[] {
 function rulingInWords(deed: Deed): string[] {
   const [first, ...rest] = eventsIn(deed.lines, deed).map(inWords);
   const lead = leadOf(deed);
-  const isUpkeep = deed.action.startsWith("end-") || deed.action === TOGETHER;
+  const isUpkeep = deed.action.startsWith("end-") || [TOGETHER, "by-hand"].includes(deed.action);
   if (lead ?? isUpkeep) return [lead ?? "", first ?? "", ...rest];
   return [t(first ? "Post.ruling" : "Post.bareRuling", { ...leadArgs(deed), first: first ?? "" }), ...rest];
 }

@@ -19,7 +19,7 @@ export function paragraphsOf(deeds: Deed[]): string[] {
   let clause = "";
   for (const deed of deeds) {
     const who = translate(deed.who);
-    const goesOn = !!who && previous?.by === deed.by && translate(previous.who) === who;
+    const goesOn = !!deed.by && previous?.by === deed.by;
     const [first, ...rest] = sentencesOf(deed, goesOn ? previous : undefined);
     if (!first) continue;
     if (!goesOn) paragraphs.push([]);

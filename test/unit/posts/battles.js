@@ -74,3 +74,13 @@ export async function fightShips(table, rounds) {
   }
   return combat;
 }
+
+/** What `api.transcript` gives that client. */
+export const postOf = (client, options) => client.game.system.api.transcript(options);
+
+/** The post without its title, its dice and what it ends with. */
+export const storyIn = (text) =>
+  text
+    .split(/\n\n── (?:How|Кто)/)[0]
+    .split("\n\n")
+    .filter((block) => !/^(═|Dice:|Броски:)/.test(block));
