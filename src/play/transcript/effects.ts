@@ -29,7 +29,7 @@ function ownWords(line: Line, deed: Deed): string | undefined {
   if (!isGain(line)) return firstPhrase([`Ended.${status}`], { name });
   if (deed.who && (isDoers || isTargets) && translate(effect) === translate(deed.what)) return "";
   const drawn = deed.lines.find((each) => isDrawnFor(each, line));
-  if (drawn) return firstPhrase([`Suffers.${keyOf(drawn.text)}`, "Suffers.any"], { name, effect });
+  if (drawn) return firstPhrase([`Suffers.${keyOf(drawn.text)}`, "suffers"], { name, effect });
   const kinds = [effect, ...(line.details ?? [])].map((each) => `Gains.${keyOf(each)}`);
   return firstPhrase([`Status.${status}`, ...kinds], { name, ...argsOf(effect), bearer: name, effect });
 }

@@ -55,7 +55,7 @@ inBothVersions("Copy as a post", (setTable) => {
     const expected = [...(await postOf(alice, { format: "markdown", lang: "ru", length: 250 }))];
     await soon(() => expect(parts()).toEqual(expected));
     await page.click('[data-index="1"]');
-    expect([alice.clipboard, page.texts(".jh-copied h3")]).toEqual([expected[1], [`Part 2 of ${expected.length}`]]);
+    expect([alice.clipboard, page.texts(".jh-copied h2")]).toEqual([expected[1], [`Part 2 of ${expected.length}`]]);
 
     await alice.disconnect();
     const again = await table.join("alice");
