@@ -55,12 +55,8 @@ export function publicCardOf(message: ChatMessage): PublicCard | null {
   const card = censored(whole, secrets, keepsNumbersFromPlayers());
   const nameOf = (ref: Ref): Text => {
     if (secrets.some((each) => each.ref === ref)) return SOMEONE;
-    const spoken = ref === whole.actor && message.speaker.actor ? message.speaker.alias : undefined;
     const name =
-      whole.cast.find((each) => each.ref === ref)?.name ??
-      spoken ??
-      tokenOf(ref, whole.scene)?.name ??
-      actorAt(ref)?.name;
+      whole.cast.find((each) => each.ref === ref)?.name ?? tokenOf(ref, whole.scene)?.name ?? actorAt(ref)?.name;
     return name ? masked(name, secrets) : SOMEONE;
   };
   return {
