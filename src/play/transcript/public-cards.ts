@@ -22,6 +22,14 @@ export interface PublicCard {
 const tokenOf = (ref: Ref, scene: string): TokenDocument | undefined =>
   game.scenes.get(scene)?.tokens.find(({ actor }) => actor?.uuid === ref);
 
+/** A card's cast has no player's creature, so those are numbered here as `numberNamesakes` numbers the visible ones. */
+function tokenNameOf(ref: Ref, scene: string): string | undefined {
+  const name = tokenOf(ref, scene)?.name;
+  const tokens = game.scenes.get(scene)?.tokens.filter((token) => token.name === name && !token.hidden) ?? [];
+  const namesakes = [...new Set(tokens.flatMap(({ actor }) => actor?.uuid ?? []))];
+  return namesakes.length > 1 && namesakes.includes(ref) ? `${name ?? ""} #${namesakes.indexOf(ref) + 1}` : name;
+}
+
 /** Those that were hidden when the card was written, and those that are now. A deleted token stays as it last was. */
 function secretsOf({ cast, scene, actor, target, costs, changes, reversals }: Card): Named[] {
   const refs = new Set([...cast.map(({ ref }) => ref), actor, target, ...refsOf([...costs, ...changes, ...reversals])]);
@@ -56,7 +64,7 @@ export function publicCardOf(message: ChatMessage): PublicCard | null {
   const nameOf = (ref: Ref): Text => {
     if (secrets.some((each) => each.ref === ref)) return SOMEONE;
     const name =
-      whole.cast.find((each) => each.ref === ref)?.name ?? tokenOf(ref, whole.scene)?.name ?? actorAt(ref)?.name;
+      whole.cast.find((each) => each.ref === ref)?.name ?? tokenNameOf(ref, whole.scene) ?? actorAt(ref)?.name;
     return name ? masked(name, secrets) : SOMEONE;
   };
   return {

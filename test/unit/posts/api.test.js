@@ -100,6 +100,17 @@ inBothVersions("api.transcript", (setTable) => {
     expect(woundsIn(await postOf(gm, { combat, round: "all" }))).toEqual([4]);
   });
 
+  test("numbers a player's namesakes as their cards do", async () => {
+    const scout = { ...FIREFIGHT.g, linked: false, token: { name: "Scout" } };
+    const table = await setTable({ g: scout, h: { ...scout, twinOf: "g", at: [0, 2] } }, ALICE);
+    await table.act(table.alice, "h", "aim");
+    await table.act(table.alice, "g", "aim");
+    await table.act(table.alice, "h", "drop", { with: "lasgun" });
+    expect(storyIn(await postOf(table.gm)).join(" ")).toMatch(
+      /^Scout #2 takes aim\. Scout #1 takes aim.* Scout #2 drops/,
+    );
+  });
+
   test("tells namesakes apart, and still names a token that has been deleted", async () => {
     const ork = { role: "winx", linked: false, token: { name: "Ork" } };
     const table = await setTable(
