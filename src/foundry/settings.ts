@@ -1,5 +1,5 @@
 import { allDescriptors, rulesetIds } from "../rulesets/registry";
-import { SYSTEM_ID } from "./system";
+import { flagsOf, SYSTEM_ID } from "./system";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -93,7 +93,9 @@ export function registerSettings(): void {
 
 export const isPlayed = (ruleset: string): boolean =>
   [EVERY_RULESET, ruleset].includes(game.settings.get(SYSTEM_ID, "ruleset"));
-export const takesTurnsBySides = (): boolean => game.settings.get(SYSTEM_ID, "turnOrder") === "sides";
+/** A combat's flag outranks the setting, so that the self-check plays its own combats alike in every world. */
+export const takesTurnsBySides = (combat: Combat | null): boolean =>
+  ((combat && flagsOf(combat).turnOrder) ?? game.settings.get(SYSTEM_ID, "turnOrder")) === "sides";
 export const edgeStep = (): number => game.settings.get(SYSTEM_ID, "edgeStep");
 export const appliesAtOnce = (): boolean => game.settings.get(SYSTEM_ID, "autoApply");
 export const showsActionBar = (): boolean => game.settings.get(SYSTEM_ID, "actionBar");

@@ -44,7 +44,7 @@ export async function readBattle(
     worlds: {},
     tokens: {},
     combat: null,
-    bySides: takesTurnsBySides(),
+    bySides: takesTurnsBySides(combat),
     catalogue: catalogue ?? (await readCatalogue()),
   };
   // In turn, so as not to read half of a step that this client is writing.

@@ -2,8 +2,10 @@ import { goesBySides } from "../../data/shared/sides";
 import type { JunkHorizonCombat } from "../../documents/combat";
 import { pointAt } from "../../documents/combat-groups";
 import type { DiceScript } from "../../engine/environment";
+import { catchUp } from "../../engine/turns/catch-up";
 import type { SideTurns } from "../../engine/turns/side-order";
-import { followTurns } from "../../engine/turns/side-turns";
+import { followTurns, type SideKeeper } from "../../engine/turns/side-turns";
+import type { Tracker } from "../../engine/turns/tracker";
 import { inform } from "../../foundry/i18n";
 import { takesTurnsBySides } from "../../foundry/settings";
 import { OWN_WRITE, SYSTEM_ID } from "../../foundry/system";
@@ -17,6 +19,8 @@ import { runUpkeep } from "./upkeep";
 // Foundry keeps the turn with whoever had it, by a write of its own that may still be on its way: hence no diff.
 const giveTurn = (combat: Combat, turn: number) => combat.update({ turn }, { ...OWN_WRITE, diff: false });
 
+const leaveAlone = (): Promise<void> => Promise.resolve();
+
 /** The order is in the combatants' own flags, since it is a change to them that makes Foundry sort anew. */
 async function reorder(combat: Combat, sideTurns: SideTurns, isNewRound: boolean): Promise<void> {
   const acting = combat.combatant?.id;
@@ -28,16 +32,23 @@ async function reorder(combat: Combat, sideTurns: SideTurns, isNewRound: boolean
   if (combat.started && place >= 0) await giveTurn(combat, place);
 }
 
-/** Processes the turns that the combat has passed, and stores how far that has got in the combat's flags. */
-export async function followCombat(combat: Combat, dice: DiceScript | undefined): Promise<ChatMessage | null> {
-  if (!game.combats.has(combat.id ?? "")) return null;
-  await reopenIfSteppedBack(combat);
-  const posted = await followTurns({
+/**
+ * Processes the turns that the combat has passed, and stores how far that has got in the combat's flags. With `earlier`,
+ * it goes only as far as the turn to which that sets the tracker, and neither ends a side's turn nor changes the order.
+ */
+export async function followCombat(
+  combat: Combat,
+  dice: DiceScript | undefined,
+  earlier?: (tracker: Tracker) => Tracker,
+): Promise<ChatMessage | null> {
+  const isThere = (): boolean => game.combats.has(combat.id ?? "");
+  if (!isThere()) return null;
+  const keeper: SideKeeper<ChatMessage> = {
     read: () => trackerOf(combat),
-    bySides: takesTurnsBySides(),
+    bySides: takesTurnsBySides(combat),
     reorder: (sideTurns, isNewRound) => reorder(combat, sideTurns, isNewRound),
     standings: () => standingsIn(combat),
-    passTurn: () => (combat as JunkHorizonCombat).passTurn(),
+    passTurn: async () => isThere() && (combat as JunkHorizonCombat).passTurn(),
     runUpkeep: (upkeep, progress) =>
       runUpkeep(
         rulesetIds().filter((id) => combat.turns.some(({ actor }) => rulesetOf(actor) === id)),
@@ -50,8 +61,18 @@ export async function followCombat(combat: Combat, dice: DiceScript | undefined)
       ),
     goToTop: () => giveTurn(combat, 0),
     inform,
-  });
+  };
+  if (earlier) {
+    const read = () => {
+      const tracker = trackerOf(combat);
+      const { round, turn } = earlier(tracker);
+      return { ...tracker, round, turn };
+    };
+    return catchUp({ ...keeper, read, reorder: leaveAlone, goToTop: leaveAlone });
+  }
+  await reopenIfSteppedBack(combat);
+  const posted = await followTurns(keeper);
   // Were the tracker left on a side's last member, removing that one would end the turn for all.
-  if (goesBySides(combat) && game.combats.has(combat.id ?? "")) await pointAt(combat, "first");
+  if (goesBySides(combat) && isThere()) await pointAt(combat, "first");
   return posted;
 }

@@ -119,7 +119,7 @@ export async function reopenIfSteppedBack(combat: Combat): Promise<void> {
 /** Tells the GM if a round under way keeps the turn order that it began with. */
 export function tellOfLateChange(): null {
   const isBehind = (combat: Combat): boolean =>
-    combat.started && combat.turns.length > 0 && goesBySides(combat) !== takesTurnsBySides();
+    combat.started && combat.turns.length > 0 && goesBySides(combat) !== takesTurnsBySides(combat);
   if (game.combats.some(isBehind)) inform(say("Sides.fromNextRound"));
   return null;
 }

@@ -18,7 +18,7 @@ function sideOf({ actor, token }: Combatant.Implementation): string {
 
 /** A Combat document as the engine's plain data. */
 export function trackerOf(combat: Combat): Tracker<RankedFighter> {
-  const needsSides = takesTurnsBySides() || goesBySides(combat);
+  const needsSides = takesTurnsBySides(combat) || goesBySides(combat);
   return {
     id: combat.id ?? "",
     round: combat.started ? combat.round : 0,

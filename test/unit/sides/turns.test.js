@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
+import { MemoryCombat } from "../../../src/engine/memory/combat";
+import { followTurns } from "../../../src/engine/turns/side-turns";
+import { noProgress } from "../../../src/engine/turns/tracker";
 import { actingIn } from "../../../src/rules/core/state";
 import { Twins } from "../engine/twins.js";
-import { group } from "../groups/squad.js";
+import { group, hitting } from "../groups/squad.js";
 import { inBothVersions, warningsOf } from "../play/table.js";
 import { bySides, POST, setOrder } from "./common.js";
 
@@ -59,6 +62,57 @@ inBothVersions("turns by sides", (setTable) => {
     table.gm = await table.join("gm");
     expect([now(), table.wounds("v")]).toEqual(["1 v", 1]);
     expect(table.lastCard().system.heading.title.args.name.otherwise).toBe("Side.equestria");
+  });
+
+  test("a shot from a turn that has ended since is applied with no complaint", async () => {
+    const table = await begin();
+    const { alice, bob } = table;
+    await table.gm.disconnect();
+    await table.done(bob, "b");
+    const { id } = await table.act(alice, "a", "attack", { with: "lasgun", target: "v", dice: hitting(2) });
+    await table.done(alice, "a");
+    table.gm = await table.join("gm");
+    await table.press(table.gm, { id }, "apply");
+    expect([table.now(), table.wounds("v") > 0, warningsOf(table.gm)]).toEqual(["1 v", true, []]);
+  });
+
+  test("an Apply that was queued is made before the side's turn ends", async () => {
+    const table = await begin({ a: POST.a, v: POST.v });
+    const { alice } = table;
+    await table.gm.disconnect();
+    const shot = await table.act(alice, "a", "attack", { with: "lasgun", target: "v", dice: hitting(2) });
+    await table.press(alice, shot, "apply");
+    await table.done(alice, "a");
+    const seen = [];
+    alice.window.Hooks.on("updateCombat", () => seen.push(shot.system.status));
+    table.gm = await table.join("gm");
+    expect(seen[0]).toBe("applied");
+  });
+
+  test("ships keep their phases across both sides' turns, and one with no crew holds nobody up", async () => {
+    const ship = (disposition, ...at) => ({ entry: "ship-class-2", disposition, at });
+    const captain = { type: "explorer", system: { skills: { command: 1 } } };
+    const cast = { s: ship(1, 0, 0), t: ship(-1, 2, 0), hulk: ship(-1, 4, 0), ann: captain, ben: captain };
+    const table = await setTable(cast, ALONE);
+    const { gm, act, actor, uuids } = table;
+    for (const [name, who] of [
+      ["s", "ann"],
+      ["t", "ben"],
+    ])
+      await actor(name).update({
+        "system.crew.captain": uuids[who],
+        "system.berths": [{ ref: uuids[who], place: "" }],
+      });
+    await setOrder(table, "sides");
+    const combat = await table.startCombat();
+    expect(
+      await act(gm, "t", "orders", { option: "attack", dice: (_purpose, count) => Array(count).fill(6) }),
+    ).not.toBeNull();
+    await act(gm, "s", "end-turn");
+    expect([combat.round, combat.combatant.name]).toEqual([1, "t"]);
+    await act(gm, "t", "end-turn");
+    // The sixes of the orders have raised its initiative.
+    expect([combat.round, combat.combatant.name]).toEqual([2, "t"]);
   });
 
   test("a GM's second tab doesn't end the turn again", async () => {
@@ -235,6 +289,23 @@ inBothVersions("turns by sides", (setTable) => {
     }
     expect([twins.battle.turn.round, acting()]).toEqual([3, first]);
   });
+});
+
+test("rounds don't pass for ever when each side loses its turn as that starts", async () => {
+  const turns = ["a", "b"].map((id) => ({ id, ref: id, name: id, side: id, initiative: 1, tieBreak: 0 }));
+  const combat = new MemoryCombat({ id: "c", round: 1, turn: 0, turns, progress: noProgress() });
+  const { tracker } = combat;
+  const keeper = {
+    bySides: true,
+    read: () => ({ ...tracker }),
+    reorder: (...order) => combat.reorder(...order),
+    runUpkeep: (_upkeep, progress) => void (tracker.progress = progress),
+    passTurn: () => combat.nextTurn(),
+    standings: () => new Map(tracker.turns.map(({ id }, place) => [id, place === tracker.turn ? "unable" : "due"])),
+  };
+  await followTurns(keeper);
+  await followTurns(keeper);
+  expect([tracker.round, tracker.turn]).toEqual([2, 1]);
 });
 
 inBothVersions("a group that is dissolved in its own turn", (setTable) => {
