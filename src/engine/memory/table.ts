@@ -145,9 +145,9 @@ export class MemoryTable {
     return followTurns({
       read: () => ({ ...tracker }),
       bySides: !!this.setup.bySides,
-      reorder: (sideTurns, isNewRound) => Promise.resolve(combat.reorder(sideTurns, isNewRound)),
+      reorder: (sideTurns, isNewRound) => combat.reorder(sideTurns, isNewRound),
       standings: () => Promise.resolve(this.#standings(rulesets)),
-      passTurn: () => Promise.resolve(combat.nextTurn()),
+      passTurn: () => combat.nextTurn(),
       runUpkeep: (upkeep, progress) => {
         tracker.progress = progress;
         return runUpkeep(rulesets, upkeep);

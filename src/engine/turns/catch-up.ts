@@ -13,7 +13,7 @@ export interface TurnKeeper<Posted> {
   /** Whether turns are to go by sides. A round that is under way keeps its own order. */
   bySides: boolean;
   /** Stores those turns. For a new round, it also drops the groups that were left, and gives the turn to the first. */
-  reorder(sideTurns: SideTurns, isNewRound: boolean): Promise<unknown>;
+  reorder(sideTurns: SideTurns, isNewRound: boolean): unknown;
   /** Runs the upkeep for the combat's rulesets, and stores the progress in the same step, so that the two never part. */
   runUpkeep(upkeep: Upkeep, progress: Progress): Promise<Posted | null>;
   /** Gives the turn to whoever is first. */

@@ -21,7 +21,7 @@ export interface SideKeeper<Posted> extends TurnKeeper<Posted> {
   /** By the combatant's id. One that is left out is unable. */
   standings(): Promise<Map<string, Standing>>;
   /** Moves the tracker past the current turn, and processes nothing. */
-  passTurn(): Promise<unknown>;
+  passTurn(): unknown;
 }
 
 /** `passed` is how many turns have just ended by themselves. */

@@ -59,6 +59,9 @@ async function playbookOf({ ruleset, rules }: RulesSnapshot): Promise<Playbook> 
   return { rules, tactician: await descriptorById(ruleset).loadTactician() };
 }
 
+/** So that their orders fit on one card. The rest of the side get the next plan. */
+const MOST_OF_A_SIDE = 40;
+
 /** Whom the autopilot can play in a side's turn: the NPCs that are still to post, or else those of absent players. */
 async function playableOfSide(combat: Combat, named: readonly Ref[] | undefined): Promise<Ref[]> {
   const awaited = (await awaitedIn(combat)).flatMap(({ actor }) => actor ?? []);
@@ -73,7 +76,8 @@ async function playableOfSide(combat: Combat, named: readonly Ref[] | undefined)
   const fighters = named || flown.length === actors.length ? actors : actors.filter((each) => !flown.includes(each));
   if (!fighters.length && (named ?? awaited.length)) throw new Refused(say("Sides.nobodyToPlay"));
   // Neutrals may be of both rulesets, and a plan is for one.
-  return fighters.filter((each) => rulesetOf(each) === rulesetOf(fighters[0] ?? null)).map(({ uuid }) => uuid);
+  const alike = fighters.filter((each) => rulesetOf(each) === rulesetOf(fighters[0] ?? null));
+  return alike.slice(0, MOST_OF_A_SIDE).map(({ uuid }) => uuid);
 }
 
 export interface Asked {

@@ -113,3 +113,30 @@ test("one seed gives one fight, and leaves its setup as it was", async () => {
   expect(await play()).toEqual(await play());
   expect(setup).toEqual(before);
 });
+
+test("by sides, whoever can strike when its side's turn ends has acted, with cards or without", async () => {
+  const stock = await stockOnce();
+  const { act, nextTurn } = Battle.prototype;
+  const [idle, acted] = [[], new Set()];
+  let [ruleset, shared] = ["", 0];
+  vi.spyOn(Battle.prototype, "act").mockImplementation(function (by, ...order) {
+    acted.add(by);
+    return act.call(this, by, ...order);
+  });
+  vi.spyOn(Battle.prototype, "nextTurn").mockImplementation(function () {
+    idle.push(...mustAct(this, ruleset).flatMap(({ ref }) => (acted.has(ref) ? [] : ref)));
+    shared += Number(acted.size > 1);
+    acted.clear();
+    return nextTurn.call(this);
+  });
+  for (let seed = 150; seed < 150 + inFull(50, { quick: 10 }); seed++) {
+    const battle = randomBattle(stock, seed);
+    ({ ruleset } = battle);
+    const { combat, worlds } = battle.setup;
+    const turns = combat.turns.map((each) => ({ ...each, side: worlds[ruleset].entities.get(each.ref).side }));
+    const setup = { ...battle.setup, bySides: true, combat: { ...combat, turns } };
+    const carded = await fightOn(withCards({ ruleset, setup }, seed), setup, playbooksOf(ruleset));
+    expect(await fight(setup, playbooksOf(ruleset), seededDice(seed))).toEqual(carded);
+  }
+  expect([idle, shared > 0]).toEqual([[], true]);
+});
