@@ -15,7 +15,7 @@ import { type Chronicle, type Figure, healthOf, whenOf } from "./record";
 import { store, storedBattle } from "./store";
 
 /** The points of that field that the card has taken from the creature. Healing is negative. */
-export const lossBy = ({ reversals }: Pick<Card, "reversals">, ref: Ref, field: string): number =>
+const lossBy = ({ reversals }: Pick<Card, "reversals">, ref: Ref, field: string): number =>
   -sum(
     reversals.map((each) =>
       each.kind === "count" && each.ref === ref && !each.item && each.field === field ? each.by : 0,

@@ -1,11 +1,10 @@
 // The writer's part: it records a battle's start and each round's end.
-import { SYSTEM_ID, flagsOf, OWN_WRITE } from "../../foundry/system";
-import { cardsWhere } from "../cards/messages";
+import { flagsOf } from "../../foundry/system";
 import { progressOf } from "../snapshot/place";
 import { fieldOf } from "./battles";
 import { observe } from "./observing";
 import { rosterWith } from "./record";
-import { store, storedBattle, storedBattles } from "./store";
+import { store, storedBattle } from "./store";
 
 /** Rounds that passed with no GM online are recorded later, but a number typed by mistake must not record 1,000. */
 const MOST_ROUNDS_BEHIND = 10;
@@ -38,18 +37,4 @@ export async function keepChronicle(combat: Combat, isDeleted: boolean): Promise
   if (reached > (round && round + 1)) await record(combat, reached, true);
   else if (round && isDeleted) await record(combat, round, true);
   else if (round && game.combats.has(combat.id ?? "")) await record(combat, round - 1, false);
-}
-
-/** The id of the battle whose end the message tells of, or empty. */
-export function battleEndedBy(message: ChatMessage): string {
-  const { battle } = flagsOf(message);
-  return typeof battle === "string" ? battle : "";
-}
-
-/** Ties the End battle card to the battle that has just ended on that scene, so that the card can offer its recap. */
-export async function markEnding(message: ChatMessage, scene: string): Promise<void> {
-  const marked = cardsWhere(({ action }) => action === "end-battle").map(battleEndedBy);
-  const battle = storedBattles().findLast((each) => each.isOver && each.scene === scene && !marked.includes(each.id));
-  if (battle)
-    await message.update({ flags: { [SYSTEM_ID]: { battle: battle.id } } } as never, { ...OWN_WRITE } as never);
 }

@@ -24,7 +24,7 @@ export interface Field {
 }
 
 /** The battle's messages, oldest first. */
-export const messagesOf = (id: string): ChatMessage[] => cardsWhere((card) => whenOf(card).battle === id);
+const messagesOf = (id: string): ChatMessage[] => cardsWhere((card) => whenOf(card).battle === id);
 
 /** Its combatants, the players' creatures that are there, and whoever its public cards have touched. */
 function partiesTo({ id, scene, fighters }: Field): Actor.Implementation[] {

@@ -21,10 +21,11 @@ const newIn = <T extends object>(now: T, before: T | null | undefined): Partial<
   ) as Partial<T>;
 
 export function pack({ moments, ...battle }: Chronicle): PackedChronicle {
-  const packed = moments.map(({ round, figures, terrain }, index): PackedMoment => {
+  const byRef = moments.map(({ figures }) => new Map(figures.map((figure) => [figure.ref, figure])));
+  const packed = moments.map(({ round, terrain }, index): PackedMoment => {
     const earlier = moments[index - 1];
     const changed = battle.roster.flatMap((ref, place): PackedMoment["changed"] => {
-      const [now, before] = [figures, earlier?.figures].map((all) => all?.find((each) => each.ref === ref));
+      const [now, before] = [byRef[index]?.get(ref), byRef[index - 1]?.get(ref)];
       return isSame(now, before) ? [] : [[place, now ? newIn(now, before) : null]];
     });
     return { round, changed, terrain: terrain && newIn(terrain, earlier?.terrain) };

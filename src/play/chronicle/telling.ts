@@ -22,15 +22,15 @@ function woundsInWords(figure: Figure): Text {
 }
 
 /** Like "light wounds (9 of 13)". */
-export function healthInWords(figure: Figure): Text {
+function healthInWords(figure: Figure): Text {
   const health = healthOf(figure);
   const words = woundsInWords(figure);
-  const hasNumbers = health.max > 0 && !figure.statuses.includes("dead");
-  return hasNumbers ? say("Chronicle.health", { words, left: leftOf(health), max: health.max }) : words;
+  return health.max ? say("Chronicle.health", { words, left: leftOf(health), max: health.max }) : words;
 }
 
 /** All that there is to say of it besides its place: health, mind, conditions and its vehicle. */
 export function stateInWords(figure: Figure, everyone: Figure[]): Text[] {
+  if (figure.statuses.includes("dead")) return [say(figure.craft ? "Chronicle.destroyed" : "Chronicle.dead")];
   const { mind } = figure.gauges;
   const vehicle = everyone.find(({ ref }) => ref === figure.aboard);
   return [

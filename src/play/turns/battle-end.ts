@@ -2,7 +2,7 @@ import type { DiceScript } from "../../engine/environment";
 import { endingBattle } from "../../engine/turns/battle-end";
 import { rulesetIds } from "../../rulesets/registry";
 import type { FollowUp } from "../cards/requests";
-import { markEnding } from "../chronicle/keeping";
+import { markEnding } from "../chronicle/ending";
 import { everyFighter } from "../snapshot/place";
 import { postLoot } from "./loot";
 import { runUpkeep } from "./upkeep";
