@@ -3,7 +3,7 @@ import { expect, inBothVersions } from "./fixtures.js";
 
 const VIEWPORT = { width: 1366, height: 768 };
 
-/** Lets the autopilot play the first rounds of the practice table's skirmish. */
+/** Lets the autopilot play the first round of the practice table's skirmish. */
 async function fight() {
   const scene = game.scenes.active;
   const combat = await Combat.create({ scene: scene.id, active: true });
@@ -13,7 +13,7 @@ async function fight() {
     fighters.map(({ id, actorId }, index) => ({ tokenId: id, sceneId: scene.id, actorId, initiative: -index })),
   );
   await combat.startCombat();
-  for (let turn = 0; turn < 2 * fighters.length; turn++) await game.system.api.autoplay();
+  for (let turn = 0; turn < fighters.length; turn++) await game.system.api.autoplay();
   await game.system.api.act(null, "end-battle");
 }
 

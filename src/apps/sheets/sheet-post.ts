@@ -2,9 +2,10 @@
 import { inEveryLanguage } from "../../data/shared/entry";
 import { InputError } from "../../foundry/i18n";
 import { isHiddenFromAll } from "../../foundry/secrets";
+import { masked, SOMEONE } from "../../play/cards/censor";
 import { figureOf, hasSecretNumbers } from "../../play/chronicle/figures";
 import { stateInWords } from "../../play/chronicle/telling";
-import { hideSecrets, loadSnapshot } from "../../play/snapshot/snapshot";
+import { hideSecrets, loadSnapshot, secretsIn } from "../../play/snapshot/snapshot";
 import { type Block, heading, list, paragraph } from "../../play/transcript/blocks";
 import type { Translator } from "../../play/transcript/translator";
 import { describeEnding } from "../../rules/core/describe";
@@ -77,11 +78,12 @@ async function sheetBlocks(actor: Actor.Implementation, translator: Translator):
   const { world, scene } = snapshot;
   const entity = world.entities.get(actor.uuid) ?? actor.toEntity();
   if (!entity || isLimited(actor)) throw new InputError(say("SheetPost.unreadable"));
-  within(() => hideSecrets(snapshot, actor.uuid));
   // A GM's post must name no hidden creature either.
-  for (const other of world.entities.values())
-    if (other !== entity && isHiddenFromAll(other.ref, scene?.id ?? ""))
-      Object.assign(other, { name: translate(say("Secret.someone")), hidden: true });
+  const hidden = [...world.entities.values()].filter(({ ref }) => isHiddenFromAll(ref, scene?.id ?? ""));
+  const secrets = [...hidden, ...secretsIn(snapshot)].filter((other) => other !== entity);
+  const secretNames = secrets.map(({ name }) => ({ name }));
+  for (const other of secrets) Object.assign(other, { name: translate(SOMEONE), hidden: true });
+  within(() => hideSecrets(snapshot, actor.uuid));
   world.entities.set(entity.ref, entity);
   const withNumbers = !hasSecretNumbers(actor);
   const { summary, numbers, items } = within(() => outlineOf(actor, world, entity));
@@ -103,7 +105,10 @@ async function sheetBlocks(actor: Actor.Implementation, translator: Translator):
         return values.length ? [title ? say("SheetPost.line", { title, values }) : values] : [];
       }),
     ]),
-    ...titled(say("Tab.effects"), effectsOf(world, entity)),
+    ...titled(
+      say("Tab.effects"),
+      effectsOf(world, entity).map((text) => masked(text, secretNames)),
+    ),
     ...items.flatMap(({ title, rows }) =>
       titled(
         title,

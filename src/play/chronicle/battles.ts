@@ -24,8 +24,9 @@ export type Standing = Moment & Pick<Chronicle, "roster">;
 export function fieldOf(combat: Combat): Field {
   const { restarts } = progressOf(combat);
   const id = combat.id ?? "";
-  // By side and name, since the order of turns changes and would tell of hidden combatants.
+  // The players' come first, and then the rest by name, so that the letters don't depend on initiative.
   const fighters = combat.turns
+    .filter(({ hidden }) => !hidden)
     .flatMap(({ actor, name }) =>
       actor ? { ref: actor.uuid, key: `${actor.hasPlayerOwner ? 0 : 1}${name ?? ""}` } : [],
     )

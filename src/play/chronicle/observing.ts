@@ -26,7 +26,7 @@ export interface Field {
 /** The battle's messages, oldest first. */
 const messagesOf = (id: string): ChatMessage[] => cardsWhere((card) => whenOf(card).battle === id);
 
-/** Its combatants, the players' creatures that are there, and whoever its public cards have touched. */
+/** The combatants that its tracker shows, the players' creatures that are there, and whoever its public cards have touched. */
 function partiesTo({ id, scene, fighters }: Field): Actor.Implementation[] {
   const played = actorsOn(game.scenes.get(scene) ?? null).filter(({ hasPlayerOwner }) => hasPlayerOwner);
   const touched = messagesOf(id)

@@ -33,6 +33,7 @@ inBothVersions("the chronicle", (setTable) => {
       {
         ...FIREFIGHT,
         Lurker: { role: "winx", at: [4, 1], token: { hidden: true } },
+        Ambusher: { role: "winx", at: [5, 1] },
         Bystander: { role: "winx", at: [3, 1] },
         seen: { entry: "house-wall", at: [2, 0], linked: false },
         trap: { entry: "house-wall", at: [3, 0], linked: false, token: { hidden: true } },
@@ -41,7 +42,11 @@ inBothVersions("the chronicle", (setTable) => {
       GM_ALONE,
     );
     await table.scene.createEmbeddedDocuments("Wall", [{ c: [600, -500, 600, 500] }, { c: [900, 0, 900, 100] }]);
-    await table.startCombat(["g", "w", "Lurker"]);
+    const combat = await table.gm.window.Combat.create({ scene: table.scene.id, active: true });
+    const entry = (name) => ({ tokenId: table.token(name).id, sceneId: table.scene.id, actorId: table.bases[name].id });
+    const combatants = [entry("g"), entry("w"), entry("Lurker"), { ...entry("Ambusher"), hidden: true }];
+    await combat.createEmbeddedDocuments("Combatant", combatants);
+    await settled(table, combat.startCombat());
     const [{ terrain, figures }] = battlesOf(table.gm)[0].moments;
     expect(figures.map(({ name }) => name)).toEqual(["g", "w"]);
     expect([terrain.cover.map(({ x }) => x), terrain.walls.map(([{ x }]) => x)]).toEqual([[2], [6]]);

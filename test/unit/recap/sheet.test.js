@@ -125,6 +125,18 @@ inBothVersions("a sheet as a post", (setTable) => {
     `);
   });
 
+  test("an effect that follows a hidden creature's turns doesn't name it", async () => {
+    const table = await setTable(
+      { ...FIREFIGHT, Lurker: { role: "winx", at: [1, 0], token: { hidden: true } } },
+      GM_ALONE,
+    );
+    await table.startCombat();
+    const effect = { key: "hex", label: "Hex", until: "turn-start", turns: 1, clock: table.uuids.Lurker };
+    const flags = { "junk-horizon": effect };
+    await settled(table, table.actor("g").createEmbeddedDocuments("ActiveEffect", [{ name: "Hex", flags }]));
+    expect(await copied(table, "g")).toMatch(/Hex \(.*Someone/);
+  });
+
   test("a Horizon person's copy leaves out the personal problem", async () => {
     const system = { skills: { pilot: 2 }, stress: 1, money: 300, bio: { concept: "Pilot", problem: "Owes a lot" } };
     const table = await setTable(
