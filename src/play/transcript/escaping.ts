@@ -6,7 +6,7 @@ const JOINER = "\u2060";
 /** The places at which a joiner breaks a link, an address, a mention, a channel, an emoji or a smiley. */
 const IN_LINKS = new RegExp(
   [
-    /(?<=[@:])(?=\S)|(?<=\S)(?=@)/u,
+    /(?<=[@:])(?=\S)|(?=@)/u,
     // "Ork #2" is how namesakes are told apart.
     /(?<=#)(?!\d+(?![\p{L}\p{N}_-]))(?=[^\s#.])/u,
     /(?<=[^\s.])(?=\.\p{L})|(?<=\S\.)(?=\p{L})|(?<=www)(?=\.)|(?<=\d\.\d+\.)(?=\d)/u,
