@@ -1,7 +1,7 @@
 id: AFGrM14gENAsIrsD
 identifier: crew-captain
 type: explorer
-icon: police-officer-head
+icon: ship-wheel
 name: { en: Captain Samira, ru: Капитан Самира }
 description:
   en: |
@@ -16,5 +16,6 @@ kit:
 system:
   attributes: { strength: 3, agility: 3, wits: 3, empathy: 5 }
   skills: { command: 3, manipulation: 2, ranged-combat: 2, culture: 1 }
+  bio: { icon: merchant, upbringing: stationary }
   money: 500
   reputation: 3

@@ -17,5 +17,6 @@ kit:
 system:
   attributes: { strength: 4, agility: 3, wits: 5, empathy: 2 }
   skills: { technology: 3, force: 2, melee-combat: 2, science: 1 }
+  bio: { icon: messenger, upbringing: stationary }
   money: 500
   reputation: 3

@@ -17,5 +17,6 @@ kit:
 system:
   attributes: { strength: 4, agility: 5, wits: 3, empathy: 2 }
   skills: { ranged-combat: 3, melee-combat: 2, survival: 2, observation: 1 }
+  bio: { icon: judge, upbringing: stationary }
   money: 500
   reputation: 3

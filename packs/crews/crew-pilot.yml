@@ -17,5 +17,6 @@ kit:
 system:
   attributes: { strength: 3, agility: 5, wits: 3, empathy: 3 }
   skills: { pilot: 3, dexterity: 2, infiltration: 2, ranged-combat: 1 }
+  bio: { icon: gambler, upbringing: stationary }
   money: 500
   reputation: 3

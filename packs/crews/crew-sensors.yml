@@ -17,5 +17,6 @@ kit:
 system:
   attributes: { strength: 2, agility: 3, wits: 5, empathy: 4 }
   skills: { data-djinn: 3, medicurgy: 2, observation: 2, ranged-combat: 1 }
+  bio: { icon: lady-of-tears, upbringing: stationary }
   money: 500
   reputation: 3

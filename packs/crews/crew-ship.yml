@@ -21,4 +21,5 @@ kit:
     sensors: crew-sensors
     gunner: crew-gunner
   known: [mass-driver, point-defense-gun, cabins, sick-bay, cargo-hold, stasis-bay, ordinary-workshop]
-system: {}
+system:
+  debt: 500000

@@ -122,7 +122,7 @@ const PICTURES = {
     },
   },
 
-  starter: { langs: ["en"], stage: importStarter },
+  starter: { langs: BOTH, stage: importStarter },
 
   builder: {
     langs: BOTH,

@@ -117,6 +117,7 @@ export class CompendiumBrowser extends steady(BaseApplication) {
     const [finder, holder] = [browser.#finder, actor === undefined ? ownActor() : actor];
     finder.clear();
     finder.turnTo(page);
+    if (word === "npcs") finder.keepToNpcs();
     finder.text = text;
     finder.actor = holder?.isOwner && holdsItems(holder) ? holder : undefined;
     finder.usableOnly = !!actor;

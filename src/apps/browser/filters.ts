@@ -5,6 +5,7 @@ import type { Variables } from "../../rules/core/formula";
 import { rulesetIds } from "../../rulesets/registry";
 import type { Option } from "../sheets/form";
 import { capitalized } from "../text/format";
+import { typeName } from "./facts";
 import { averageDamage, type Listing, WORLD } from "./listing";
 import { sorted } from "./search";
 
@@ -49,6 +50,21 @@ const SOURCE: Filter = {
   keeps: ({ source }, chosen) => source === chosen,
 };
 
+/** For a page on which one ruleset has several subtypes, like its characters and its NPCs. */
+const TYPE: Filter = {
+  name: "type",
+  isPerPage: true,
+  options({ page }) {
+    const samples = [...new Map(page.map((each) => [each.type, each])).values()];
+    const sections = distinct(samples.map(({ section }) => section));
+    const isOnePage = distinct(sections.map((section) => section.page.id)).length === 1;
+    if (!isOnePage || samples.length === sections.length) return [];
+    const options = samples.map((each) => ({ value: each.type, label: typeName(each) }));
+    return sorted(options, ({ label }) => label, language());
+  },
+  keeps: ({ type }, chosen) => type === chosen,
+};
+
 const TRAIT: Filter = {
   name: "trait",
   isPerPage: true,
@@ -75,4 +91,4 @@ const DAMAGE: Filter = {
 
 /** The common filters and the rulesets' own, in the order shown: those that stay from page to page come first. */
 export const filtersWith = (own: Filter[]): Filter[] =>
-  [RULESET, SOURCE, TRAIT, ...own, DAMAGE].sort((a, b) => Number(a.isPerPage) - Number(b.isPerPage));
+  [RULESET, SOURCE, TYPE, TRAIT, ...own, DAMAGE].sort((a, b) => Number(a.isPerPage) - Number(b.isPerPage));

@@ -42,6 +42,12 @@ export class Finder {
     if (!this.layout.columnsOf(page).some(({ id }) => id === this.sort.by)) this.sort = BY_NAME;
   }
 
+  /** Leaves out the other subtypes that the NPCs share their page with, if there are any. */
+  keepToNpcs(): void {
+    const { npcType } = this.layout;
+    if (Object.keys(this.layout.sectionOf("Actor", npcType)?.types ?? {}).length > 1) this.chosen.type = npcType;
+  }
+
   sortBy(by: string): void {
     this.sort = { by, descending: this.sort.by === by && !this.sort.descending };
   }

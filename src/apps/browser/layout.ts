@@ -46,9 +46,14 @@ export class Layout {
     return documentName === "Actor" && [...this.#rulesets.values()].some(({ npc }) => npc === type);
   }
 
-  /** The page with that id, or else the one that lists that subtype. `npcs` is the NPCs of the first ruleset in play. */
+  /** The subtype of the NPCs of the first ruleset in play. */
+  get npcType(): string {
+    return [...this.#rulesets].find(([id]) => isPlayed(id))?.[1].npc ?? "";
+  }
+
+  /** The page with that id, or else the one that lists that subtype. `npcs` stands for `npcType`. */
   pageNamed(word: string): Page | undefined {
-    const type = word === "npcs" ? ([...this.#rulesets].find(([id]) => isPlayed(id))?.[1].npc ?? "") : word;
+    const type = word === "npcs" ? this.npcType : word;
     const section = this.sectionOf("Item", type) ?? this.sectionOf("Actor", type);
     return this.pages.find(({ id }) => id === word) ?? section?.page;
   }

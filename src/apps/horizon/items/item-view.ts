@@ -86,7 +86,7 @@ const FORMS: Record<string, ItemForm> = {
     details: (c) => [
       c.whole("system.bonus", "bonus", -9, 9),
       c.whole("system.damage", "damage", 0, 99),
-      c.whole("system.crit", "crit", 1, 9),
+      c.whole("system.crit", "shipCrit", 1, 9),
       c.whole("system.range", "steps", 0, 99),
     ],
   },

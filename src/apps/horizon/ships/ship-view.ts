@@ -118,7 +118,7 @@ function phaseView(world: HorizonWorld, ship: Ship) {
 function figureOf(item: ShipItem): string {
   const n = quantityOf(item);
   if (n !== undefined) return `×${n}`;
-  return item.type === "shipWeapon" || item.type === "workshop" ? signed(item.bonus) : "";
+  return item.type === "workshop" ? signed(item.bonus) : "";
 }
 
 function itemRow(ship: Ship, item: ShipItem) {

@@ -51,7 +51,7 @@ export const SECTIONS: Section[] = [
   {
     page: { id: "bestiary", icon: "skull", documentName: "Actor", order: 75 },
     types: {
-      enemy: [FACTS.faction, FACTS.side, FACTS.profile, FACTS.ownHits, FACTS.rank, FACTS.turns, FACTS.tactics],
+      enemy: [FACTS.faction, FACTS.side, ...STAT_FACTS, FACTS.ownHits, FACTS.rank, FACTS.turns, FACTS.tactics],
     },
     columns: [FACTS.allegiance, FACTS.rank, FACTS.profile, FACTS.ownHits],
   },

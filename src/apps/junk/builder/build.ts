@@ -187,6 +187,7 @@ export async function weighJunk(
     max: (role && numberAt(role, "powers")) ?? 0,
   };
   const hasPowers = profile.psy > 0 || offers.some((each) => each.listing.type === "power" && each.had + each.count);
+  const hasGifts = !role || granted.length + alternatives.length > 0;
 
   const build: Omit<JunkBuild, "problems" | "notes"> = {
     classes,
@@ -198,7 +199,7 @@ export async function weighJunk(
     body,
     offers,
     costOf,
-    steps: ["class", "abilities", ...(hasPowers ? ["powers"] : []), "kit"],
+    steps: ["class", ...(hasGifts ? ["abilities"] : []), ...(hasPowers ? ["powers"] : []), "kit"],
     opensAt: !model ? "class" : lacksChoice ? "abilities" : hasPowers && powers.used < powers.max ? "powers" : "kit",
     isStarted: !!role,
     isRefit: !!model,

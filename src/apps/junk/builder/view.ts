@@ -10,6 +10,9 @@ import { bodyOf, type JunkBuild, namedBy } from "./build";
 const statsView = (stats: Stats, side: string) =>
   STATS.map((stat) => ({ label: translate(statLabel(stat, side)), value: stats[stat], faces: 10 }));
 
+/** Says what the dice on a class's card stand for. */
+const statNames = (side: string): string => translate(STATS.map((stat) => statLabel(stat, side)));
+
 /** The description, but for a stock power's first and last paragraphs: its joke, and how any power is cast. */
 function gistOf(listing: Listing): string {
   const paragraphs = aboutOf(listing).split("\n");
@@ -79,12 +82,12 @@ function classGroups(build: JunkBuild, listings: readonly Listing[]) {
   const factionOf = (role: Listing): string => FACTIONS.find((each) => each === textAt(role, "faction")) ?? "";
   return [...FACTIONS, ""].flatMap((faction) => {
     const classes = build.classes.filter((role) => factionOf(role) === faction);
-    const side = classes[0] && sideOf(classes[0]);
+    const side = faction && classes[0] ? sideOf(classes[0]) : "";
     if (!classes.length) return [];
     return {
       faction,
       label: t(faction ? `Faction.${faction}` : "Builder.otherClasses"),
-      detail: faction && side ? t(`Side.${side}`) : "",
+      detail: [side && t(`Side.${side}`), statNames(side)].filter(Boolean).join(" · "),
       cards: classes.map((role) => classCard(build, role, listings)),
     };
   });

@@ -24,6 +24,36 @@ async function browse(table, client, options) {
 }
 
 inBothVersions("the compendium browser", (setTable, version) => {
+  test("Place enemies shows Horizon's NPCs without the characters and merchants of their page", async () => {
+    const table = await setTable({ shop: { type: "merchant" } }, { players: [] });
+    await table.gm.game.settings.set("junk-horizon", "ruleset", "horizon");
+    const browser = await browse(table, table.gm, { kind: "npcs" });
+    const sample = () => ["Soldier", "Captain Samira", "shop"].filter((name) => browser.row(name));
+    expect(sample()).toEqual(["Soldier"]);
+    await browser.choose("type", "merchant");
+    expect(browser.names()).toEqual(["shop"]);
+    await browser.choose("type", "");
+    expect(sample()).toEqual(["Soldier", "Captain Samira", "shop"]);
+  });
+
+  test("offers the Kind filter only where one ruleset has several kinds on a page", async () => {
+    const table = await setTable({}, { players: [] });
+    const browser = await browse(table, table.gm, { kind: "gear" });
+    await browser.choose("type", "ammunition");
+    expect(browser.names()).toEqual(["Ammunition"]);
+    for (const page of ["weapons", "bestiary", ""]) {
+      await browser.turnTo(page);
+      expect([browser.find('[name="type"]'), browser.names().length > 10]).toEqual([null, true]);
+    }
+  });
+
+  test("names each stat of a Junk NPC in its preview", async () => {
+    const table = await setTable({}, { players: [] });
+    const browser = await browse(table, table.gm, { kind: "npcs", text: "krieg guardsman" });
+    const facts = browser.all(".jh-preview dl > div").map(({ children }) => [...children].map(textOf));
+    expect(Object.fromEntries(facts)).toMatchObject({ Combat: "5", Endurance: "3", "Pathos or Cuteness": "2" });
+  });
+
   test("fault 12: finds ё as е and the other language's name, in any letter case, once each", async () => {
     const table = await setTable({}, { langs: { bob: "ru" } });
     for (const [client, gun, halo] of [

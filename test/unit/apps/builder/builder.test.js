@@ -105,6 +105,19 @@ inBothVersions("the builder", (setTable) => {
     expect(actor.items.some(({ system }) => system.identifier === "sniper")).toBe(true);
   });
 
+  test("names the stats on the classes' cards, and has no Abilities step for a class with none", async () => {
+    const builder = await fromNothing(await setTable({}, { players: [] }));
+    const steps = () => builder.all(".jh-build-steps [data-step]").map(({ dataset }) => dataset.step);
+    expect(builder.texts(".jh-group h2 small")).toEqual([
+      ...Array(2).fill("Equestria · Combat, Endurance, Cuteness"),
+      ...Array(2).fill("Imperium · Combat, Endurance, Pathos"),
+    ]);
+    await builder.card("winx");
+    expect(steps()).toEqual(["class", "powers", "kit"]);
+    await builder.card("witch");
+    expect(steps()).toEqual(["class", "abilities", "powers", "kit"]);
+  });
+
   test("closing writes nothing and keeps the draft; Start over and Cancel drop it", async () => {
     const table = await setTable(GUARDSMAN);
     const writes = table.world.writes.length;
@@ -153,7 +166,7 @@ inBothVersions("the builder", (setTable) => {
   test("a trophy may be kept but not copied, and a failed write loses and doubles nothing", async () => {
     const table = await setTable({ w: { role: "winx", owner: "alice", kit: ["plasma-gun", "sword"] } });
     const builder = await fromSheet(table, table.alice, "w");
-    expect(builder.text("[aria-current]")).toBe("3 Powers");
+    expect(builder.text("[aria-current]")).toBe("2 Powers");
     await builder.step("kit");
     await builder.more("plasma-gun");
     expect([builder.notice(), builder.problems()]).toEqual([expect.stringContaining("only as a trophy"), []]);

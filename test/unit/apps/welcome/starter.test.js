@@ -50,6 +50,15 @@ describe.each(VERSIONS)("a new world, as v%i", (version) => {
     expect(clients.at(-1).game.messages.size).toBe(0);
   });
 
+  test.each([
+    ["en", "Place enemies"],
+    ["ru", "Выставить врагов"],
+  ])("opens the GM's journal in the reader's language: %s", async (lang, button) => {
+    const gm = await join("gm", { lang });
+    await click((await welcomeOf(gm)).querySelector('[data-guide="for-the-gm"]'));
+    expect(textOf(gm.window.document.querySelector(".journal-sheet .journal-page-content"))).toContain(button);
+  });
+
   test("imports the chosen ruleset alone, in the importer's language and in folders", async () => {
     const gm = await join("gm", { lang: "ru" });
     await gm.window.Scene.create({ name: "Foundry's own", active: true });
