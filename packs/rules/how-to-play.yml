@@ -195,3 +195,30 @@ pages:
 
         Урон по ссылке не уменьшают ни броня, ни укрытие, ни Выносливость. Чтобы подписать ссылку по-своему, поставьте
         сразу за ней `{свои слова}`. Ссылка с ошибкой обведена пунктиром, а в её подсказке перечислены подходящие слова.
+  - id: Pb5tYm9KqE3wLd7R
+    name: { en: "Play by post", ru: "Игра по переписке" }
+    text:
+      en: |
+        The GM and the players needn't be online together. The GM sets **Turn order** to **By sides** in the settings.
+
+        1. Act at any time in your side's turn, and press **End turn**. The tracker shows who is still to post, and the
+          GM can **Close the side's turn** without them.
+        2. With no GM online, **Apply** is queued. It is made when one comes.
+        3. Leave **Standing answers** on your sheet, and no card will wait for you to resist, defend or protect.
+        4. When you come back, **Since you were here** shows what has happened and what waits for you.
+
+        **Copy as a post** turns a card, a round or a sheet into text for a forum, with only what every player may see.
+        After the fight, the GM can press **Recap in the journal**.
+      ru: |
+        Мастеру и игрокам не обязательно быть в сети одновременно. В настройке **«Порядок ходов»** мастер выбирает
+        **«По сторонам»**.
+
+        1. Действуйте в любой момент хода своей стороны и нажмите **«Закончить ход»**. Трекер показывает, кого ещё ждут,
+          а мастер может **«Закрыть ход стороны»** и без них.
+        2. Если мастера нет в сети, **«Применить»** встанет в очередь и сработает, когда он придёт.
+        3. Оставьте на листе **«Ответы заранее»**, и карточки не будут ждать, пока вы решите сопротивляться, защищаться
+          или заслонить друга.
+        4. Когда вы вернётесь, окно **«Пока вас не было»** покажет, что произошло и что вас ждёт.
+
+        Кнопка **«Скопировать как пост»** превращает карточку, раунд или лист в текст для форума; в нём только то, что
+        видно всем игрокам. После боя мастер может нажать **«Итоги боя в журнал»**.
