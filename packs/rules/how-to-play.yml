@@ -207,7 +207,7 @@ pages:
         3. Leave **Standing answers** on your sheet, and no card will wait for you to resist, defend or protect.
         4. When you come back, **Since you were here** shows what has happened and what waits for you.
 
-        **Copy as a post** turns a card, a round or a sheet into text for a forum, with only what every player may see.
+        The feather, **Copy as a post**, turns a card, a round or a sheet into text for a forum, with only what every player may see.
         After the fight, the GM can press **Recap in the journal**.
       ru: |
         Мастеру и игрокам не обязательно быть в сети одновременно. В настройке **«Порядок ходов»** мастер выбирает
@@ -220,5 +220,5 @@ pages:
           или заслонить друга.
         4. Когда вы вернётесь, окно **«Пока вас не было»** покажет, что произошло и что вас ждёт.
 
-        Кнопка **«Скопировать как пост»** превращает карточку, раунд или лист в текст для форума; в нём только то, что
+        Перо, **«Скопировать как пост»**, превращает карточку, раунд или лист в текст для форума; в нём только то, что
         видно всем игрокам. После боя мастер может нажать **«Итоги боя в журнал»**.
