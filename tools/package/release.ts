@@ -46,7 +46,7 @@ export function checkTag(tag: string, root: string): void {
 export function writeRelease(dist: string, release: string, urls?: ReleaseUrls): void {
   const manifest = `${JSON.stringify({ ...readJsonObject(path.join(dist, "system.json")), ...urls }, null, 2)}\n`;
   const files = Object.fromEntries(listFiles(dist).map((file) => [file, fs.readFileSync(path.join(dist, file))]));
-  const archive = zipSync({ ...files, "system.json": Buffer.from(manifest) });
+  const archive = zipSync({ ...files, "system.json": Buffer.from(manifest) }, { level: 9 });
   fs.mkdirSync(release, { recursive: true });
   fs.writeFileSync(path.join(release, ARCHIVE), archive);
   fs.writeFileSync(path.join(release, "system.json"), manifest);

@@ -1,13 +1,8 @@
 import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
-import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { ClassicLevel } from "classic-level";
 import { embeddedIn, WORLD_COLLECTIONS } from "../common/hierarchy.js";
-
-// The same LevelDB binding that compiled the packs.
-const { ClassicLevel } = createRequire(createRequire(import.meta.url).resolve("@foundryvtt/foundryvtt-cli"))(
-  "classic-level",
-);
 
 // Opening a LevelDB locks and rewrites it, so only a copy is ever opened.
 async function readRecords(folder) {

@@ -1,4 +1,4 @@
-import { readFile, rm } from "node:fs/promises";
+import { readdir, readFile, rm } from "node:fs/promises";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { buildPacks } from "../../../tools/packs/build.ts";
@@ -17,6 +17,16 @@ async function build(project = sampleProject()) {
     icon: (name: string) => readFile(path.join(options.dist, "icons", `${name}.svg`), "utf8"),
   };
 }
+
+test("a pack's records are in a table file, uncompressed, so that the zip can pack them well", async () => {
+  const { options, pack } = await build();
+  const folder = path.join(options.dist, "packs", "things-en");
+  const files = await readdir(folder);
+  expect(files.filter((name) => name.startsWith("LOG"))).toEqual([]);
+  const table = await readFile(path.join(folder, files.find((name) => name.endsWith(".ldb")) ?? ""), "utf8");
+  const [gun] = await pack("things-en");
+  expect(table).toContain(JSON.stringify(gun?.system));
+});
 
 test("an item keeps its id in each language, and carries both", async () => {
   const { pack } = await build();
