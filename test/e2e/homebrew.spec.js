@@ -1,3 +1,4 @@
+import { changerOf } from "./editing.js";
 import { expect, inBothVersions } from "./fixtures.js";
 
 inBothVersions("a GM turns a copy of a power into homebrew on its sheet, and casts it", async ({ sit }) => {
@@ -12,14 +13,7 @@ inBothVersions("a GM turns a copy of a power into homebrew on its sheet, and cas
   await gm.sheet.locator(".jh-row", { hasText: "Alluring Form" }).locator('[data-action="openItem"]').click();
 
   const editor = page.locator(".jh-item");
-  /** Each change saves and redraws the sheet. */
-  const change = async (name, value) => {
-    const control = editor.locator(`[name="${name}"]`);
-    const old = await control.elementHandle();
-    if (await control.evaluate((element) => element.matches("select"))) await control.selectOption(value);
-    else await control.fill(value).then(() => control.blur());
-    await expect.poll(() => old.evaluate((element) => element.isConnected)).toBe(false);
-  };
+  const change = changerOf(editor);
   await change("name", "Sugar Rush");
   await change("system.use.threshold", "12");
   await change("system.use.range", "P+1");

@@ -1,3 +1,4 @@
+import { changerOf } from "./editing.js";
 import { expect, inBothVersions } from "./fixtures.js";
 
 const SMALL = { viewport: { width: 1366, height: 768 } };
@@ -12,14 +13,7 @@ inBothVersions("a GM makes a Horizon talent on its sheet, and uses it for Darkne
   await gm.sheet.locator('.jh-new [data-type="talent"]').click();
 
   const editor = page.locator(".jh-item");
-  /** Each change saves and redraws the sheet. */
-  const change = async (name, value) => {
-    const control = editor.locator(`[name="${name}"]`);
-    const old = await control.elementHandle();
-    if (await control.evaluate((element) => element.matches("select"))) await control.selectOption(value);
-    else await control.fill(value).then(() => control.blur());
-    await expect.poll(() => old.evaluate((element) => element.isConnected)).toBe(false);
-  };
+  const change = changerOf(editor);
   await change("name", "Star Sense");
   await change("system.darkness", "2");
   await change("system.use.uses", "1");

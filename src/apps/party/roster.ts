@@ -46,7 +46,7 @@ export function rulesetsOnOffer(): string[] {
 /** The actor of that subtype which holds what the party has in common: the one that the GM has picked, or the first. */
 export function commonsOf(type: string): Member | undefined {
   const all = game.actors.filter((actor) => actor.type === type);
-  return all.find((actor) => flagsOf(actor).party) ?? all[0];
+  return all.find((actor) => flagsOf(actor).party) ?? all.find((actor) => flagsOf(actor).party !== false) ?? all[0];
 }
 
 export async function pickCommons(picked: Member): Promise<void> {

@@ -5,9 +5,8 @@ import type { ActorSheet } from "../windows/base";
 export const isLimited = (actor: Actor.Implementation): boolean => actor.limited && !carriesOwnCharacter(actor);
 
 /** Sets the class that shrinks a limited sheet to its portrait and name. */
-export function showLimited(sheet: ActorSheet): void {
-  // Limited permission is what lets a customer into a shop.
-  const limited = isLimited(sheet.document) && !sheet.element.classList.contains("jh-shop");
+export function showLimited(sheet: ActorSheet & { readonly admitsLimited: boolean }): void {
+  const limited = isLimited(sheet.document) && !sheet.admitsLimited;
   if (sheet.element.classList.contains("jh-limited") === limited) return;
   sheet.element.classList.toggle("jh-limited", limited);
   sheet.setPosition();

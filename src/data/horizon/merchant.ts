@@ -10,12 +10,16 @@ const schema = () => ({
   buysAt: whole(50, 0, MOST_PERCENT),
 });
 
+/** The keys of the actor's ownership that are about players: "default", and each one's own. */
+export const playerKeysOf = ({ ownership }: Actor.Implementation): string[] =>
+  [...new Set(["default", ...Object.keys(ownership)])].filter((key) => !game.users.get(key)?.isGM);
+
 export class MerchantData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation> {
   static override defineSchema = schema;
 
   toEntity(): Store {
     const { sellsAt, buysAt, parent } = this;
-    const isShared = ([user, level]: [string, unknown]): boolean => Number(level) > 0 && !game.users.get(user)?.isGM;
-    return storeState(this, { sellsAt, buysAt, isOpen: Object.entries(parent.ownership).some(isShared) });
+    const isOpen = playerKeysOf(parent).some((key) => Number(parent.ownership[key]) > 0);
+    return storeState(this, { sellsAt, buysAt, isOpen });
   }
 }

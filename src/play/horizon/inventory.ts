@@ -16,7 +16,6 @@ function takeUp(entity: HorizonEntity, { _id }: ItemData): boolean {
 
 export const HORIZON_INVENTORY: InventoryRules<HorizonEntity> = {
   stateFields: ["carry", "groundAt", "groundOn", "loaded", "jammed", "broken", "magazines", "parts", "spent"],
-  stackFields: ["broken"],
   isSingle: ({ type, system }) => type === "arms" && system.kind !== "grenade",
   replacesStock: ["injury"],
   copyFields: (_source, asked) => ({ carry: "stowed", groundAt: "", groundOn: "", ...asked }),

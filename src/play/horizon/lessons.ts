@@ -14,7 +14,7 @@ function lessonOf({ model, type, uuid, name }: Entry): Lesson[] {
     plainDescription(model.description, translations),
   ];
   const seen = "toHorizonState" in model && model.toHorizonState({ ref: "", side: "" });
-  return [{ uuid, type, identifier, label, description, ...(seen && "steps" in seen && { seen }) }];
+  return [{ uuid, type, identifier, label, description, ...(seen && { seen }) }];
 }
 
 const loadStock = loadedOnce(async () => (await entriesOf("horizon-gear")).flatMap(lessonOf));

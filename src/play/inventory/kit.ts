@@ -15,7 +15,7 @@ import {
   isUnique,
   type ItemData,
   itemDataOf,
-  quantityOf,
+  storedQuantityOf,
   stacksWith,
 } from "./likeness";
 import { inventoryRulesFor } from "./rules";
@@ -64,7 +64,7 @@ export class Kit {
 
   /** Adds the copy to a stack, or else as a new item. Returns that stack or item. */
   add(copy: ItemData): ItemData {
-    const more = quantityOf(copy);
+    const more = storedQuantityOf(copy);
     const fits = ({ system }: ItemData): boolean => more !== undefined && (system.quantity ?? 0) + more <= MAX_NUMBER;
     const stack = this.items.find((item) => fits(item) && stacksWith(item, copy));
     if (stack) {

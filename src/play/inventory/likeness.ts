@@ -5,6 +5,7 @@ import { type Identified, originOf } from "../../data/shared/identifier";
 import { extrasOf } from "../../data/shared/item";
 import { isSame } from "../../engine/canonical";
 import { without } from "../../foundry/system";
+import { isAtHand, STACK_FIELDS } from "../../rules/core/stacks";
 import { inventoryRulesFor } from "./rules";
 
 /** An item as it is stored. */
@@ -28,7 +29,7 @@ export interface ItemData extends Record<string, unknown> {
 export const itemDataOf = (item: Item.Implementation): ItemData => item.toObject() as unknown as ItemData;
 
 /** Undefined for an item that never stacks. */
-export const quantityOf = (item: ItemData): number | undefined =>
+export const storedQuantityOf = (item: ItemData): number | undefined =>
   inventoryRulesFor(item.type)?.isSingle?.(item) ? undefined : item.system.quantity;
 
 /** Whether a second copy would be pointless, as with a talent. */
@@ -71,14 +72,18 @@ export const isTwin = (held: ItemData, offered: ItemData): boolean =>
 export const isAlike = (a: ItemData, b: ItemData): boolean =>
   isSameEntry(a, b) && hasSameRules(a, b) && a.img === b.img && isSame(extrasOf(a), extrasOf(b));
 
-/** Whether `offered` can join the stack `held`, which may be in hand or in the pack, but not on the ground or lost. */
+/** Whether `offered` can join the stack `held`. */
 export function stacksWith(held: ItemData, offered: ItemData): boolean {
-  const fields = ["grantedBy", ...(inventoryRulesFor(held.type)?.stackFields ?? [])];
+  const fields = [...STACK_FIELDS, "grantedBy", ...(inventoryRulesFor(held.type)?.stackFields ?? [])];
   const valuesOf = ({ system }: ItemData) => fields.map((field) => system[field] ?? "");
-  const isAtHand = held.system.carry !== "ground" && held.system.carry !== "lost";
   // A ware with no price goes at the compendium's.
   const [a, b] = [held.system.price, offered.system.price];
-  return isAtHand && (a === b || !a || !b) && isAlike(held, offered) && isSame(valuesOf(held), valuesOf(offered));
+  return (
+    isAtHand(held.system.carry) &&
+    (a === b || !a || !b) &&
+    isAlike(held, offered) &&
+    isSame(valuesOf(held), valuesOf(offered))
+  );
 }
 
 /** The first of the identifiers that one of the items has, or else the first that one of them is based on. */

@@ -5,7 +5,7 @@ import { say, type Text, type TextArgs } from "../../rules/core/text";
 import { descriptorOf } from "../../rulesets/registry";
 import { findItem } from "../snapshot/catalogue";
 import { copyOf, type Kit, setFields, withKit } from "./kit";
-import { hasSameName, hasSameRules, isUnique, isTwin, type ItemData, quantityOf } from "./likeness";
+import { hasSameName, hasSameRules, isUnique, isTwin, type ItemData, storedQuantityOf } from "./likeness";
 
 type AnyItem = Item.Implementation;
 type Holder = Actor.Implementation;
@@ -59,7 +59,7 @@ export const labelOf = ({ name, system }: ItemData): Text => inEveryLanguage(nam
 export function findTwin({ items }: Kit, copy: ItemData, byIdentifier: boolean): ItemData | undefined {
   const { identifier } = copy.system;
   const namesake =
-    byIdentifier && quantityOf(copy) === undefined
+    byIdentifier && storedQuantityOf(copy) === undefined
       ? items.find(({ type, system }) => type === copy.type && system.identifier === identifier)
       : undefined;
   return namesake ?? (isUnique(copy) ? items.find((held) => isTwin(held, copy)) : undefined);

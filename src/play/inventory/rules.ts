@@ -18,8 +18,8 @@ export interface EditRules {
 export interface InventoryRules<E extends Entity = Entity> {
   /** The fields of `system` that say where an item is and how worn. Items that differ only in these are alike. */
   stateFields: readonly string[];
-  /** Those of `stateFields` that must be equal for alike items to stack. */
-  stackFields: readonly string[];
+  /** Those of `stateFields` that must be equal for alike items to stack, besides `STACK_FIELDS`. */
+  stackFields?: readonly string[];
   /** Whether the item is one thing, although its subtype has a `quantity`. */
   isSingle?(item: ItemData): boolean;
   /** The subtypes whose edited copy in the world replaces the compendium's entry, and so keeps its identifier. */

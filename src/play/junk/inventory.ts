@@ -25,7 +25,7 @@ function takeUp(entity: JunkEntity, { _id, type }: ItemData): boolean {
 
 export const JUNK_INVENTORY: InventoryRules<JunkEntity> = {
   stateFields: [...Object.keys(STOWED), "loaded", "jammed"],
-  stackFields: ["offeredTo", "markedBy"],
+  stackFields: ["offeredTo"],
   copyFields,
   takeUp,
   loadLoot: async () => (await import("../../rules/junk/loot")).JUNK_LOOT,

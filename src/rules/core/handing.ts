@@ -1,19 +1,15 @@
 import { type Change, quantityOf } from "./changes";
 import type { Run } from "./run";
+import { isAtHand, STACK_FIELDS } from "./stacks";
 import type { Entity, ItemState } from "./state";
 
 /** The same for items that differ in nothing but their quantity and where they are. */
 export const kindOf = ({ id: _id, owner: _owner, state, ...kind }: ItemState): string =>
-  JSON.stringify([kind, state.broken, state.spent, state.markedBy]);
+  JSON.stringify([kind, ...STACK_FIELDS.map((field) => state[field])]);
 
 /** The receiver's stack that the item can join: it differs in nothing but quantity, and is at hand. */
 export const stackFor = ({ items }: Entity, item: ItemState): ItemState | undefined =>
-  items.find(
-    (each) =>
-      quantityOf(each) !== undefined &&
-      ["held", "stowed"].includes(String(each.state.carry)) &&
-      kindOf(each) === kindOf(item),
-  );
+  items.find((each) => quantityOf(each) !== undefined && isAtHand(each.state.carry) && kindOf(each) === kindOf(item));
 
 const setting = ({ owner, id }: ItemState, state: ItemState["state"]): Change[] =>
   Object.entries(state).map(([field, value]) => ({ kind: "set", ref: owner, item: id, field, value }));

@@ -10,6 +10,9 @@ export const LOOT = "loot";
 export const TAKE_LOOT = "take-loot";
 export const SPLIT_LOOT = "split-loot";
 
+/** The actions that take things without their owner's say. */
+export const LOOTING = [TAKE_LOOT, SPLIT_LOOT, "pick-up"];
+
 /** An item that has been dragged from one actor to another. */
 export interface ItemDrag<E extends Entity = Entity> {
   giver: E;

@@ -34,6 +34,43 @@ inBothVersions("a merchant", (setTable) => {
     expect([gm, alice].flatMap(warningsOf)).toEqual([]);
   });
 
+  test("a shop that is shared with one player says that it is open, and Close shuts that player out too", async () => {
+    const table = await seat({ players: ["alice"], closed: true });
+    const { alice, world } = table;
+    await table.actor("shop").update({ ownership: { [world.userId("alice")]: 1 } });
+    const sheet = await table.openSheet(table.actor("shop"));
+    await table.click(sheet.querySelector('[data-do="close"]'));
+    expect(await table.buy(alice, "ada", "pistol")).toBeNull();
+    await table.click(sheet.querySelector('[data-do="open"]'));
+    await table.buy(alice, "ada", "pistol");
+    expect(table.goods("ada")).toEqual(["pistol"]);
+    expect((await table.openSheet(table.actor("shop", alice))).classList.contains("jh-limited")).toBe(false);
+  });
+
+  test("a stack from an older world, which has no price, still joins a priced one, by hand or from a body", async () => {
+    const table = await seat({ players: [] });
+    for (const name of ["ada", "bo"]) await table.buy(table.gm, name, "medkit");
+    await table.item("bo", "medkit").update({ system: { price: 0 } });
+    await table.act(table.gm, "ada", "hand-over", { target: "bo", with: "medkit" });
+    expect(table.goods("bo")).toEqual(["medkit 2"]);
+    await table.buy(table.gm, "ada", "medkit");
+    await table.act(table.gm, null, "damage", { target: "bo", amount: 99 });
+    await table.act(table.gm, "ada", "take-loot", { source: "bo" });
+    expect(table.goods("ada")).toEqual(["medkit 3"]);
+  });
+
+  test("what has been used joins no fresh stack, whether it is given or handed over", async () => {
+    const table = await seat({ players: [] });
+    const { api } = table.gm.game.system;
+    for (const name of ["ada", "bo"]) await api.give(table.actor(name), "medkit");
+    await table.item("ada", "medkit").update({ system: { spent: 1 } });
+    await table.act(table.gm, "ada", "hand-over", { target: "bo", with: "medkit" });
+    expect(table.goods("bo")).toEqual(["medkit 1", "medkit 1"]);
+    await table.item("bo", "medkit").delete();
+    await api.give(table.actor("bo"), "medkit");
+    expect(table.goods("bo")).toEqual(["medkit 1", "medkit 1"]);
+  });
+
   test("parts of a stack change hands, join up again, and are undone in any order", async () => {
     const table = await seat();
     const { alice, bob, gm } = table;

@@ -21,6 +21,9 @@ export class MerchantSheet extends PieceSheet {
     thing: { template: templatePath("trade/merchant"), templates: PARTIALS, scrollable: [""] },
   };
 
+  /** Limited permission is what lets a customer in. */
+  override readonly admitsLimited = true;
+
   #shop: Shop | undefined;
 
   protected override async view(_world: HorizonWorld, merchant: Merchant): Promise<object> {

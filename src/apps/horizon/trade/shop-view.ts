@@ -36,7 +36,7 @@ const dealButton = (action: "buy" | "sell", merchant: Merchant, ware: Ware, n: n
 
 export function shopView(actor: Actor.Implementation, merchant: Merchant, customers: Payer[], customer?: Payer) {
   const controls = controlsFor(actor._source);
-  const { sellsAt, buysAt } = merchant.terms;
+  const { sellsAt, buysAt, isOpen } = merchant.terms;
   const aboutItem = (id: string): string => {
     const model = actor.items.get(id)?.model;
     return model ? translate(plainDescription(model.description, model.translations)) : "";
@@ -51,7 +51,6 @@ export function shopView(actor: Actor.Implementation, merchant: Merchant, custom
     const hint = price > merchant.state.money && t("Trade.Shop.cannotPay");
     return { ...row, deal: { ...dealButton("sell", merchant, ware, price), hint, suits: !!ware.price && !hint } };
   });
-  const isOpen = (actor.ownership.default ?? 0) > CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE;
   return {
     faction: "npc",
     summary: t("Trade.Shop.terms", { sellsAt, buysAt }),

@@ -1,3 +1,4 @@
+import { playerKeysOf } from "../../../data/horizon/merchant";
 import { entityOf } from "../../../data/shared/entity-cache";
 import { fillInPrices } from "../../../play/horizon/market";
 import { isPayer, type Payer } from "../../../rules/horizon/money";
@@ -36,7 +37,7 @@ export class Shop {
     const all = customers();
     const customer = all.find(({ ref }) => ref === this.#customer) ?? all[0];
     this.#customer = customer?.ref;
-    for (const owner of [merchant, customer]) await fillInPrices(owner);
+    await fillInPrices([...merchant.items, ...(customer?.items ?? [])]);
     return shopView(this.sheet.document, merchant, all, customer);
   }
 
@@ -58,7 +59,8 @@ export class Shop {
     if (isRepeatClick(event)) return;
     if (action === "open" || action === "close") {
       const { LIMITED, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-      await merchant.update({ ownership: { default: action === "open" ? LIMITED : NONE } });
+      const level = action === "open" ? LIMITED : NONE;
+      await merchant.update({ ownership: Object.fromEntries(playerKeysOf(merchant).map((key) => [key, level])) });
     } else if (action) {
       await typingSaved();
       await launch(by, action, JSON.parse(options) as Options, !asks || event.shiftKey);

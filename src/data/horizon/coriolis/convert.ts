@@ -8,6 +8,7 @@ import { convertFields, finishItem, readerOf, SHIP_TEXTS } from "./items";
 import { convertPerson, isLocker, moneyOf, placeOf } from "./person";
 import { fieldName, type Reader } from "./reader";
 import type { Source } from "./recognize";
+import { PERSON_STATS } from "./shapes";
 import { convertShip } from "./ship";
 import { oldIdIn, numberOf } from "./values";
 
@@ -16,18 +17,6 @@ interface Group {
   /** The old id of the characters' ship. */
   ship: string;
 }
-
-/** A locker's fields that hold only what a new character starts with. */
-const PERSONS_ONLY = [
-  "attributes",
-  "skills",
-  "hitPoints",
-  "mindPoints",
-  "experience",
-  "radiation",
-  "reputation",
-  "movementRate",
-];
 
 /** The commonest of the texts in any letter case, if at least `least` have it. */
 function commonest(texts: string[], least: number): string {
@@ -42,7 +31,8 @@ function commonest(texts: string[], least: number): string {
 
 function convertLocker(reader: Reader, id: string, group: Group, around: Surroundings): Draft {
   const origin = placeOf(reader, id);
-  reader.pass(...PERSONS_ONLY);
+  // A locker's stats are only what a new character starts with.
+  reader.pass(...PERSON_STATS);
   const holdings = new Holdings(reader, "crew", around).readAll();
   const system = { money: moneyOf(reader), concept: reader.text("bio.groupConcept") || group.concept };
   return finishActor(holdings, system, { ...origin, ship: origin.ship || group.ship, post: "" });

@@ -32,23 +32,27 @@ const TALENT_KINDS = /^(group|icon|humanite|cybernetic|bionicsculpt|mysticalpowe
 const hasAttributes = has(...ATTRIBUTES.map((id) => `attributes.${id}`));
 const hasPoints = has("hitPoints", ...SKILLS.map((id) => `skills.${id}.value`));
 
+export const PERSON_STATS = [
+  "attributes",
+  "skills",
+  "hitPoints",
+  "mindPoints",
+  "experience",
+  "radiation",
+  "reputation",
+  "movementRate",
+];
+
 const PERSON: Shape = {
   kind: "Actor",
   fields: [
-    "attributes",
-    "skills",
-    "hitPoints",
-    "mindPoints",
-    "experience",
-    "radiation",
-    "reputation",
+    ...PERSON_STATS,
     "notes",
     "bio",
     "relationships",
     "meetings",
     "cabin",
     "birr",
-    "movementRate",
     "keyArt",
     "actionPoints",
     "criticalInjuries",

@@ -49,7 +49,7 @@ export async function itemWrites(
       updates.push(...updating(item, differences("system.", old.state, withinLimits(item, state))));
   }
   const gone = before.items.map(({ id }) => id).filter((id) => !after.items.some((item) => item.id === id));
-  // These two may leave the snapshot as it is, so the last word on each item decides.
+  // A crafted item, like any on a card of release 0.1.0, is not in the snapshot. So the last word on each item decides.
   const copies = only(made, "add-item", "remove-item").filter(({ ref }) => ref === after.ref);
   for (const copy of new Map(copies.map((each) => [each.item, each])).values()) {
     if (copy.kind === "remove-item") gone.push(copy.item);

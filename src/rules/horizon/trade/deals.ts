@@ -82,14 +82,12 @@ function buyOnTheMarket(plan: HorizonPlan, buyer: Payer): Resolver | null {
     requireUnchanged(run, ware, buyer, buyer);
     const stack = stackFor(buyer, ware);
     const size = quantityOf(ware) === undefined ? {} : { n };
-    const seen = "steps" in ware && {
-      seen: { ...ware, state: { ...ware.state, carry: "stowed", ...("n" in size && { quantity: n }) } },
-    };
+    const state = { ...ware.state, ...("carry" in ware.state && { carry: "stowed" }), ...(size.n && { quantity: n }) };
     run.change(
       count(buyer, "money", -sum),
       stack
         ? { kind: "count", ref: buyer.ref, item: stack.id, field: "quantity", by: n }
-        : { kind: "add-item", ref: buyer.ref, item: run.chance.newId(), from: uuid, ...size, ...seen },
+        : { kind: "add-item", ref: buyer.ref, item: run.chance.newId(), from: uuid, ...size, seen: { ...ware, state } },
     );
     run.note(say("Trade.buys", { name: buyer.name, what: counted(ware.label, n), n: sum }));
   };
@@ -144,13 +142,13 @@ export function planSale(plan: HorizonPlan, seller: Payer): Resolver | null {
   return (run) => {
     requireUnchanged(run, ware, merchant, seller);
     const place = { ref: seller.ref, item: ware.id };
-    const seen = "steps" in ware && { seen: ware };
     const source = market?.sources[ware.id];
     if (merchant) {
       run.change(count(merchant, "money", -sum));
       moveItem(run, ware, merchant, has && n);
     } else if (has && n < has) run.change({ kind: "count", ...place, field: "quantity", by: -n });
-    else run.change({ kind: "remove-item", ...place, from: "", ...(source && { source }), ...(has && { n }), ...seen });
+    else
+      run.change({ kind: "remove-item", ...place, from: "", ...(source && { source }), ...(has && { n }), seen: ware });
     run.change(count(seller, "money", sum));
     run.note(say("Trade.sells", { name: seller.name, what: counted(ware.label, n), n: sum }));
   };

@@ -1,10 +1,10 @@
-import { type ActionEntry, ActionTable, headingOf } from "../../core/actions";
-import { Plan } from "../../core/plan";
+import { type ActionEntry, ActionTable } from "../../core/actions";
 import type { Planned } from "../../core/ruleset";
 import { say } from "../../core/text";
 import { planHandOver, takeLoot } from "../actions/handing";
 import { type Payer, planTransfer } from "../money";
 import type { HorizonOptions } from "../options";
+import { startOwnersPlan } from "../owner-plan";
 import type { Resolver } from "../person-plan";
 import type { HorizonEntity, HorizonExtras, HorizonPlan, HorizonWorld } from "../state";
 import { planPurchase, planSale } from "./deals";
@@ -29,9 +29,9 @@ export function planStoreAction(
   action: string,
   options: HorizonOptions,
 ): Planned<HorizonEntity, HorizonExtras> {
-  const plan = new Plan(world, options);
   const entry = STORE_ACTION_TABLE.get(action);
-  if (entry) Object.assign(plan, headingOf(action, entry));
+  const planned = startOwnersPlan(world, store, action, entry, options);
+  const { plan } = planned;
   const resolver = entry ? entry.plan(plan, store) : plan.impossible("Refusal.notACreature", { name: store.name });
-  return { plan, actor: store, own: [store.ref], cost: "", resolver };
+  return { ...planned, resolver };
 }

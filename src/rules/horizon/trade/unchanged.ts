@@ -1,6 +1,7 @@
 import { stackFor } from "../../core/handing";
 import { defineReckoning } from "../../core/reckonings";
 import { Refused, Stale } from "../../core/ruleset";
+import { STACK_FIELDS } from "../../core/stacks";
 import { type Entity, isInCombat, type ItemState, type Ref } from "../../core/state";
 import { say, type Text } from "../../core/text";
 import type { HorizonRun } from "../state";
@@ -13,11 +14,11 @@ interface Terms {
 
 const UNCHANGED = defineReckoning<Terms>("unchanged");
 
-const conditionOf = ({
-  label,
-  likeness,
-  state: { broken, spent, loaded, jammed, magazines, parts },
-}: ItemState): string => JSON.stringify([label, likeness, broken, spent, loaded, jammed, magazines, parts]);
+/** A ware's worth also depends on what is in it. */
+const CONDITION = [...STACK_FIELDS, "loaded", "jammed", "magazines", "parts"];
+
+const conditionOf = ({ label, likeness, state }: ItemState): string =>
+  JSON.stringify([label, likeness, ...CONDITION.map((field) => state[field])]);
 
 /** Has a late Apply check that the ware, and the stack that it joins, are still what the deal was made for. */
 export function requireUnchanged(run: HorizonRun, ware: ItemState, receiver?: Entity, customer?: Entity): void {
