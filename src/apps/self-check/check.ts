@@ -44,10 +44,6 @@ export function has(subject: unknown, expected: Record<string, unknown>): void {
   for (const [path, value] of Object.entries(expected)) same(path, at(subject, path), value);
 }
 
-export function hasMethods(subject: unknown, ...paths: string[]): void {
-  for (const path of paths) same(`typeof(${path})`, typeof at(subject, path), "function");
-}
-
 const LOOK_EVERY_MS = 25;
 const MOST_LOOKS = 200;
 

@@ -10,7 +10,7 @@ import { secretsIn, type Snapshot } from "../snapshot/snapshot";
  */
 export function hideSecretBodies(snapshot: Snapshot, { action, options }: Order): void {
   if (!LOOTING.includes(action)) return;
-  const card = storedCardOf(game.messages.get(options.loot ?? ""));
+  const card = storedCardOf(game.messages.find(({ id }) => id === options.loot));
   const isOnCard = (ref: string): boolean =>
     card?.action === LOOT &&
     card.scene === snapshot.scene?.id &&

@@ -20,6 +20,7 @@ import { canvas, game } from "./globals.js";
 import { shownNotifications } from "./notifications.js";
 import { board } from "./page.js";
 import { rulerPath } from "./ruler-path.js";
+import { hooksHeard } from "./hooks.js";
 import { errors } from "./session.js";
 import { clientPointOf, pan, scrollingTexts } from "./stage.js";
 
@@ -142,6 +143,7 @@ export const controls = {
 
   exportChat,
   exportJSON,
+  hooksHeard: () => Object.fromEntries(hooksHeard),
   duplicate: (document) => duplicate(own(document)),
   setOwnership: (document, levels) => setOwnership(own(document), levels),
   toggleDefeated: (combatant) => toggleDefeated(own(combatant)),

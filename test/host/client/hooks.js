@@ -5,8 +5,12 @@ const DEPRECATED = ["renderChatMessage"];
 const listeners = new Map();
 let lastId = 0;
 
+/** Every hook that has had a listener, with how many times a listener has been called. */
+export const hooksHeard = new Map();
+
 function on(hook, callback, { once = false } = {}) {
   if (DEPRECATED.includes(hook)) throw unlisted(`The hook ${hook}`);
+  hooksHeard.set(hook, hooksHeard.get(hook) ?? 0);
   listeners.set(hook, [...(listeners.get(hook) ?? []), { id: ++lastId, callback, once }]);
   return lastId;
 }
@@ -19,6 +23,7 @@ function off(hook, which) {
 function run(hook, args, canCancel) {
   for (const { id, callback, once } of listeners.get(hook) ?? []) {
     if (once) off(hook, id);
+    hooksHeard.set(hook, hooksHeard.get(hook) + 1);
     if (callLogged(`Hook ${hook}`, () => callback(...args)) === false && canCancel) return false;
   }
   return true;

@@ -1,4 +1,5 @@
 // Where the scene lies in the window, and how large.
+import { TextEditor } from "./apps/text-editor.js";
 import { announce, canvas, provide } from "./globals.js";
 import { Hooks } from "./hooks.js";
 import { board, hud } from "./page.js";
@@ -16,6 +17,18 @@ export function clientPointOf({ x, y }) {
   const box = board.getBoundingClientRect();
   return { clientX: box.left + stage.left + x * stage.scale, clientY: box.top + stage.top + y * stage.scale };
 }
+
+const dropListeners = new Set();
+
+/** For the practice table: what is dropped on the map, unless a hook has taken it. */
+export const onDrop = (listener) => dropListeners.add(listener);
+
+board.addEventListener("drop", (event) => {
+  event.preventDefault();
+  const point = canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY });
+  const data = { ...TextEditor.implementation.getDragEventData(event), ...point };
+  if (Hooks.call("dropCanvasData", canvas, data, event)) for (const listener of dropListeners) listener(data);
+});
 
 const panListeners = new Set();
 

@@ -21,7 +21,7 @@ function importedValue(specifier, index) {
   return `$from[${index}][${specifier.imported ? nameOf(specifier.imported) : '"default"'}]`;
 }
 
-function rewrite(source) {
+export function rewrite(source) {
   const tokens = [];
   const { body } = parse(source, { ecmaVersion: "latest", sourceType: "module", onToken: tokens });
   const [requests, imports, exports, edits] = [[], [], [], []];

@@ -1,12 +1,10 @@
-import { TextEditor } from "../client/apps/text-editor.js";
 import { view } from "../client/canvas.js";
 import { fromUuid } from "../client/documents/uuid.js";
 import { canvas, game, getDocumentClass, onChange, ui } from "../client/globals.js";
-import { Hooks } from "../client/hooks.js";
 import { board, hud, uiBottom } from "../client/page.js";
 import { isV14 } from "../client/session.js";
-import { onPan, stage } from "../client/stage.js";
-import { fit, scenePointOf, startPan, zoom } from "./camera.js";
+import { onDrop, onPan, stage } from "../client/stage.js";
+import { fit, startPan, zoom } from "./camera.js";
 import { batched, fill, h, iconButton, select } from "./dom.js";
 import { buildGround } from "./ground.js";
 import { label } from "./labels.js";
@@ -19,7 +17,7 @@ const ZOOM_STEP = 1.2;
 const GROUND_DOCUMENTS = ["Scene", "Wall", "Level"];
 
 /** An actor from a pack is brought into the world first, as Foundry does. */
-async function placeDropped({ type, uuid }, { x, y }) {
+async function placeDropped({ type, uuid, x, y }) {
   const { scene, grid } = canvas;
   if (type !== "Actor" || !scene) return;
   if (x < 0 || y < 0 || x >= scene.dimensions.width || y >= scene.dimensions.height) return;
@@ -53,11 +51,7 @@ function listenToBoard() {
   board.addEventListener("wheel", (event) => zoom(ZOOM_STEP ** (-event.deltaY / 200), event), { passive: true });
   board.addEventListener("contextmenu", (event) => event.preventDefault());
   board.addEventListener("dragover", (event) => event.preventDefault());
-  board.addEventListener("drop", (event) => {
-    event.preventDefault();
-    const [data, point] = [TextEditor.implementation.getDragEventData(event), scenePointOf(event)];
-    if (Hooks.call("dropCanvasData", canvas, { ...data, ...point }, event)) placeDropped(data, point);
-  });
+  onDrop(placeDropped);
   window.addEventListener("resize", fit);
 }
 

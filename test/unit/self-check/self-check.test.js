@@ -4,11 +4,13 @@ import { parse } from "yaml";
 import { RULESET_IDS } from "../../../tools/lint/rulesets.js";
 import { startWorld } from "../../host/index.js";
 import { languageOf, VERSIONS } from "../../tiers.js";
+import { namedInDocs } from "./entries.js";
+import { batchOf, QUENCH } from "./quench.js";
 
 const ROOT = new URL("../../../", import.meta.url);
 const read = (path) => readFileSync(new URL(path, ROOT), "utf8");
 const ID = "junk-horizon";
-const NEED_A_PAGE = ["chat-redraw", "chat-theme", "overlay", "styles", "tracker"];
+const NEED_A_PAGE = ["chat-redraw", "chat-theme", "overlay", "styles", "tracker", "worker"];
 
 const idsOf = ({ results }, wanted) => results.filter(({ status }) => status === wanted).map(({ id }) => id);
 
@@ -65,25 +67,6 @@ async function runUntil(table, hook) {
   return { element, press };
 }
 
-const QUENCH = {
-  id: "quench",
-  script: () =>
-    Hooks.once("setup", () => Hooks.callAll("quenchReady", { registerBatch: (...args) => (window.batch = args) })),
-};
-
-/** The checks as Quench gets them, to run one at a time by title. */
-function batchOf(gm) {
-  const [key, define] = gm.window.batch;
-  const [tests, around, skipped] = [new Map(), {}, []];
-  define({
-    describe: (_title, body) => body.call({ timeout() {} }),
-    it: (title, body) => tests.set(title, () => body.call({ skip: () => skipped.push(title) })),
-    before: (body) => (around.before = body),
-    after: (body) => (around.after = body),
-  });
-  return { key, tests, around, skipped };
-}
-
 describe.each(VERSIONS)("the self-check on v%i", (version) => {
   test("passes in a world in use, tries all that the docs name, and writes to nothing but its own", async () => {
     const { world, gm, scene, before } = await livedIn(version, { lang: languageOf(version) });
@@ -111,7 +94,7 @@ describe.each(VERSIONS)("the self-check on v%i", (version) => {
     const inGroup = (wanted) => outcome.results.filter(({ group }) => group === wanted).map(({ id }) => id);
     const types = ["Actor", "Item"].flatMap((name) => gm.game.documentTypes[name].map((type) => `${name}.${type}`));
     expect(inGroup("sheets").sort()).toEqual(types.sort());
-    expect(inGroup("probes").sort()).toEqual(namedInDocs("Probe"));
+    expect(inGroup("probes").sort()).toEqual(namedInDocs("probes").filter((id) => id !== "sheets"));
   }, 120_000);
 
   test("reports a probe that fails, a stray write and a logged error, and still clears up", async () => {
@@ -295,25 +278,6 @@ describe.each(VERSIONS)("the self-check on v%i", (version) => {
     expect([key, skipped]).toEqual([`${ID}.self-check`, ["A shot"]]);
     expect(stateOf(world)).toEqual(saved);
   });
-});
-
-const ENTRIES = read("docs/dev/foundry-api.md")
-  .split(/^- /m)
-  .slice(1)
-  .map((entry) => entry.split("\n\n")[0].replace(/\s+/g, " ").trim());
-
-function namedInDocs(label) {
-  const lists = ENTRIES.map((entry) => new RegExp(`${label}: ([^.]+)\\.`).exec(entry)?.[1] ?? "");
-  return [...new Set(lists.join(" ").match(/(?<=`)[\w-]+(?=`)/g))].sort();
-}
-
-test("every entry of docs/dev/foundry-api.md ends with its probes, or with a step that docs/guide/self-check.md describes", () => {
-  expect(ENTRIES.length).toBeGreaterThan(70);
-  expect(ENTRIES.filter((entry) => !/(Probe|By hand): `[^.]+`\.$/.test(entry))).toEqual([]);
-  const steps = read("docs/guide/self-check.md")
-    .split("## By hand")[1]
-    .match(/(?<=^- `)[\w-]+/gm);
-  expect(steps.sort()).toEqual(namedInDocs("By hand"));
 });
 
 test("the self-check's cases are those of test/cases, word for word", () => {

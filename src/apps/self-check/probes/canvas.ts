@@ -5,10 +5,10 @@ import { clearOverlay, overlayOf } from "../../canvas/overlay";
 import { capturePointer, type ScenePoint } from "../../canvas/pointer";
 import { canvasWorks, isSeen } from "../../canvas/view";
 import { GRID_SIZE } from "../cases/scenario";
-import { elementIn, has, hasMethods, same, Skipped, type Trial, until } from "../check";
-import { at, call, override } from "../loose";
+import { elementIn, has, same, Skipped, type Trial, until } from "../check";
+import { at, call, type Doc, docsAt } from "../loose";
 import type { TestScene } from "../test-scene";
-import { ProbeWindow } from "./windows";
+import { dragEvent, ProbeWindow } from "./windows";
 
 const OVERLAY = "self-check";
 const SPOT = { x: 12 * GRID_SIZE, y: 8 * GRID_SIZE };
@@ -59,7 +59,9 @@ export const CANVAS_PROBES: Record<string, Trial> = {
     mark.style.cssText = `position: absolute; width: ${SPOT.x}px; height: ${SPOT.y}px; left: 0; top: 0`;
     if (!mark.offsetWidth) throw new Skipped("notShown");
     for (const scale of [0.75, 1.5]) {
+      const heard = testScene.hear("canvasPan");
       call(canvas, "pan", { ...SPOT, scale });
+      await until("canvasPan", () => heard.length && at(canvas, "stage.scale.x") === scale);
       await until("--jh-zoom", () => Number(overlay.style.getPropertyValue("--jh-zoom")) === scale);
       await until("canvasCoordinatesFromClient", () => {
         const { left, top, right, bottom } = mark.getBoundingClientRect();
@@ -89,6 +91,26 @@ export const CANVAS_PROBES: Record<string, Trial> = {
     has({ taken, passed }, { taken: ["move", "click", "cancel"], passed: [] });
   },
 
+  async "drop-on-token"(testScene) {
+    testScene.needsCanvas();
+    testScene.needsNoCombat();
+    const standingAt = async (x: number): Promise<Doc> =>
+      (await testScene.token(await testScene.actor(), { x, y: SPOT.y })).actor;
+    const [giver, receiver] = [await standingAt(SPOT.x - GRID_SIZE), await standingAt(SPOT.x)];
+    await call(game, "system.api.give", giver, "lasgun");
+    const middle = { x: SPOT.x + GRID_SIZE / 2, y: SPOT.y + GRID_SIZE / 2 };
+    call(canvas, "pan", { ...middle, scale: 1 });
+    const board = await elementIn(document, "#board");
+    const { left, top, width, height } = board.getBoundingClientRect();
+    const where = { clientX: left + width / 2, clientY: top + height / 2 };
+    await until("pan", () => isNear(scenePointAt(where.clientX, where.clientY), middle));
+    const heard = testScene.hear("dropCanvasData");
+    const text = JSON.stringify(call(docsAt(giver, "items")[0], "toDragData"));
+    board.dispatchEvent(Object.assign(dragEvent("drop", { text }), where));
+    has(await until("dropCanvasData", () => heard[0]), { "1.type": "Item", "2.type": "drop" });
+    await until("items", () => docsAt(receiver, "items").length && !docsAt(giver, "items").length);
+  },
+
   async "scrolling-text"(testScene) {
     testScene.needsCanvas();
     const token = await testScene.token(await testScene.actor());
@@ -97,13 +119,15 @@ export const CANVAS_PROBES: Record<string, Trial> = {
     has(center, { x: 1.5 * GRID_SIZE, y: 1.5 * GRID_SIZE });
     has(token, { isSecret: false });
     await token.actor.update({ system: { wounds: 1 } });
-    await call(canvas, "interface.createScrollingText", center, "1", { fontSize: 36, fill: 0xffffff, jitter: 0.25 });
+    const style = { fontSize: 36, fill: 0xffffff, stroke: 0, strokeThickness: 4, jitter: 0.25 };
+    await call(canvas, "interface.createScrollingText", center, "1", style);
     same("canvasWorks", canvasWorks(), true);
   },
 
   async ruler(testScene) {
     testScene.needsCanvas();
-    hasMethods(at(foundry, "canvas.placeables.tokens.TokenRuler.prototype"), ...RULER_METHODS);
+    const core = at(foundry, "canvas.placeables.tokens.TokenRuler.prototype");
+    for (const name of RULER_METHODS) same(name, typeof at(core, name), "function");
     const token = await testScene.token(await testScene.actor());
     const ruler = await until("ruler", () => at(token, "object.ruler"));
     same("rulerClass", at(ruler, "constructor") === at(CONFIG.Token, "rulerClass"), true);
@@ -112,8 +136,12 @@ export const CANVAS_PROBES: Record<string, Trial> = {
 
   async "above-hotbar"(testScene) {
     const bottom = await elementIn(document, "#ui-bottom");
-    const app = new ProbeWindow({ tag: "aside", window: { frame: false, positioned: false } });
-    override<[HTMLElement]>(app, "_insertElement", (_inherited, element) => bottom.prepend(element));
+    class Docked extends ProbeWindow {
+      protected override _insertElement(element: HTMLElement): void {
+        bottom.prepend(element);
+      }
+    }
+    const app = new Docked({ tag: "aside", window: { frame: false, positioned: false } });
     same("parentElement", (await testScene.show(app)).parentElement?.id, "ui-bottom");
     same("#hotbar", bottom.querySelectorAll("#hotbar").length, 1);
   },

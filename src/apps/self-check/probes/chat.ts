@@ -1,7 +1,7 @@
 import { DiceRoller } from "../../../dice/roller";
 import { SYSTEM_ID } from "../../../foundry/system";
 import { currentRollMode, storedRollMode } from "../../../foundry/version";
-import { elementIn, has, hasMethods, same, Skipped, type Trial } from "../check";
+import { elementIn, has, same, Skipped, type Trial } from "../check";
 import { at, call, type Doc } from "../loose";
 import { untranslatedIn } from "../sheets";
 import type { TestScene } from "../test-scene";
@@ -73,7 +73,6 @@ export const CHAT_PROBES: Record<string, Trial> = {
 
   async "chat-notify"(testScene) {
     // What it shows depends on the user's settings, so this checks only that it runs.
-    hasMethods(ui, "chat.notify");
     await call(ui, "chat.notify", await privateMessage(testScene));
   },
 

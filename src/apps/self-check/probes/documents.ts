@@ -1,7 +1,7 @@
 import { entityOf } from "../../../data/shared/entity-cache";
 import { SYSTEM_ID } from "../../../foundry/system";
 import { tokenIconData } from "../../../foundry/version";
-import { has, hasMethods, same, type Trial, until } from "../check";
+import { has, same, type Trial, until } from "../check";
 import { at, call, type Doc, docsAt, documentClass, override, type TokenDoc } from "../loose";
 import { temporaryFlags } from "../sweep";
 
@@ -42,6 +42,33 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
     });
     for (const name of ["b", "c"]) await item.update({ name });
     has(item, { name: "b", sort: 7 });
+  },
+
+  /** As a step and an import write: several documents at once, under ids of their own. */
+  async batches(testScene) {
+    const ids = [foundry.utils.randomID(), foundry.utils.randomID()];
+    const actors = at(Actor, "implementation");
+    const data = ids.map((_id) => ({ _id, name: "a", type: "character", ...temporaryFlags() }));
+    await call(actors, "createDocuments", data, { keepId: true });
+    const updated = await call(
+      actors,
+      "updateDocuments",
+      ids.map((_id) => ({ _id, system: { level: 2 } })),
+    );
+    has(updated, { length: 2, "0._source.system.level": 2, "1._source.system.level": 2 });
+    await call(actors, "deleteDocuments", ids);
+    same(
+      "deleteDocuments",
+      ids.filter((id) => game.actors.has(id)),
+      [],
+    );
+
+    const actor = await testScene.actor();
+    await actor.createEmbeddedDocuments("Item", [GUN], { keepId: true });
+    await call(actor, "updateEmbeddedDocuments", "Item", [{ _id: ID, system: { loaded: 5 } }]);
+    has(actor, { "items.contents.0.system.loaded": 5 });
+    await actor.deleteEmbeddedDocuments("Item", [ID]);
+    has(actor, { "items.size": 0 });
   },
 
   async "write-hooks"(testScene) {
@@ -240,9 +267,15 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
     const actor = call(documentClass("Actor"), "fromSource", source, { strict: true });
     has(actor, { "system.faction": "", [`flags.${SYSTEM_ID}.badFields.0.path`]: "system.faction" });
     const gun = { ...GUN, system: { damage: "x x" }, effects: [] };
+    has(CONFIG.Actor.dataModels, { "character.schema.fields.level.nullable": false });
+    same(
+      "element",
+      "name" in (at(CONFIG.Actor.dataModels, "character.schema.fields.marks.element.fields") as object),
+      true,
+    );
     has(call(documentClass("Item"), "fromSource", gun), { [`flags.${SYSTEM_ID}.badFields.0.path`]: "system.damage" });
     for (const name of ["actors", "items"]) {
-      hasMethods(game, `${name}.invalidDocumentIds.has`, `${name}.getInvalid`);
+      same("invalidDocumentIds", call(game, `${name}.invalidDocumentIds.has`, ID), false);
       same(`data.${name}`, Array.isArray(at(game, `data.${name}`)), true);
     }
   },
@@ -250,15 +283,18 @@ export const DOCUMENT_PROBES: Record<string, Trial> = {
   async folders(testScene) {
     const _id = foundry.utils.randomID();
     const folder = await testScene.create("Folder", { _id, type: "Actor" }, { keepId: true });
-    const actor = await testScene.actor({ folder: folder.id });
-    has(actor, { "folder.id": _id });
-    has(await call(documentClass("Actor"), "fromDropData", call(actor, "toDragData")), { id: actor.id });
+    const inner = await testScene.create("Folder", { type: "Actor", folder: folder.id, color: "#336699" });
+    const actor = await testScene.actor({ folder: inner.id });
+    has(actor, { "folder.id": inner.id, "folder.folder.id": _id });
+    await actor.delete();
+    await inner.delete();
+    same("folders", [game.folders.has(_id), game.folders.has(inner.id)], [true, false]);
   },
 
   async macros(testScene) {
     const macro: Doc = await testScene.create("Macro", { type: "script", command: "return[event,typeof(speaker)]" });
     has(macro, { isAuthor: true });
     same("execute", await call(macro, "execute", { event: 7 }), [7, "object"]);
-    hasMethods(game, "user.assignHotbarMacro");
+    same("macros", game.macros.find(({ command }) => command === at(macro, "command"))?.id, macro.id);
   },
 };

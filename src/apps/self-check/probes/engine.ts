@@ -1,10 +1,13 @@
 import { Battle } from "../../../engine/memory/battle";
 import { seededDice } from "../../../engine/memory/dice";
+import { runsInPage } from "../../../play/forecast/in-page";
+import { runsInWorker } from "../../../play/forecast/in-worker";
+import { readLineup } from "../../../play/forecast/reading";
 import { turnOf } from "../../../play/snapshot/place";
 import { inWriteQueue } from "../../../play/writes/queue";
 import { actingIn, type World } from "../../../rules/core/state";
 import { loadRulesets } from "../../../rulesets/registry";
-import { same, type Trial } from "../check";
+import { same, Skipped, type Trial } from "../check";
 import { call } from "../loose";
 import { GRID_SIZE } from "../cases/scenario";
 
@@ -32,6 +35,22 @@ export const ENGINE_PROBES: Record<string, Trial> = {
     await battle.act("", "damage", options);
     for (const [ruleset, world] of Object.entries((await read()).worlds))
       same("damage", statesIn(battle.worldOf(ruleset)), statesIn(world));
+  },
+
+  /** A forecast falls back on the page in silence, so only this tells that the server won't give a worker its script. */
+  async worker(testScene) {
+    testScene.needsCanvas();
+    if (!("Worker" in globalThis)) throw new Skipped("noWorker");
+    for (const [column, role] of ["guardsman", "winx"].entries()) {
+      const actor = await testScene.actor();
+      await call(game, "system.api.setClass", actor, role);
+      await testScene.token(actor, { x: (column + 1) * GRID_SIZE });
+    }
+    const { setup } = await readLineup();
+    const played: unknown[] = [];
+    for (const runner of [runsInWorker, runsInPage])
+      for await (const result of runner({ setup, tactics: {} }, [1], new AbortController().signal)) played.push(result);
+    same("Worker", played, [played[1], played[1]]);
   },
 
   /** A group rests on Foundry sorting again when a flag changes, and stepping on from wherever the tracker points. */

@@ -1,21 +1,51 @@
+import { JunkHorizonActor } from "../../../documents/actor";
+import { JunkHorizonCombat } from "../../../documents/combat";
+import { JunkHorizonCombatant } from "../../../documents/combatant";
+import { JunkHorizonItem } from "../../../documents/item";
+import { JunkHorizonMessage } from "../../../documents/chat-message";
+import { JunkHorizonToken } from "../../../documents/token";
 import { CHANNEL, isRecord, OWN_WRITE, SYSTEM_ID } from "../../../foundry/system";
 import { t } from "../../../foundry/i18n";
-import { has, hasMethods, same, Skipped, type Trial, until } from "../check";
-import { at, call, type Doc, docsAt, listen } from "../loose";
+import { has, same, Skipped, type Trial, until } from "../check";
+import { at, call, type Doc, docsAt, documentClass, listen } from "../loose";
 import { CLOCK_STEP, noteClock } from "../sweep";
 
+const DOCUMENT_CLASSES = {
+  Actor: JunkHorizonActor,
+  Item: JunkHorizonItem,
+  ChatMessage: JunkHorizonMessage,
+  Token: JunkHorizonToken,
+  Combat: JunkHorizonCombat,
+  Combatant: JunkHorizonCombatant,
+};
+
+const sampleOf = (name: string): object => Object.create(at(documentClass(name), "prototype") as object) as object;
+
 export const GAME_PROBES: Record<string, Trial> = {
+  /** A module may have put a subclass in the place of ours, so this looks for what a class inherits. */
+  "start-up"() {
+    for (const [name, own] of Object.entries(DOCUMENT_CLASSES))
+      same(`${name}.documentClass`, Object.prototype.isPrototypeOf.call(own.prototype, sampleOf(name)), true);
+    same("bar", call(CONFIG, "Actor.trackableAttributes.character.bar.includes", "health"), true);
+    if (game.release.generation < 14) has(CONFIG, { "ActiveEffect.legacyTransferral": false });
+    has(
+      CONFIG.statusEffects.find(({ id }) => id === "critical"),
+      { hud: false },
+    );
+  },
+
   hooks(testScene) {
     const hook = `${SYSTEM_ID}.selfCheck`;
     const heard = testScene.hear(hook);
     call(Hooks, "once", hook, () => false);
     same("call", [call(Hooks, "call", hook, 1), call(Hooks, "call", hook, 2)], [false, true]);
     same("on", heard, [[1], [2]]);
+    call(Hooks, "callAll", hook, 3);
+    same("callAll", heard.at(-1), [3]);
     listen(hook, () => false)();
     same("off", call(Hooks, "call", hook), true);
     same("system.version", typeof game.system.version, "string");
     same("release.generation", game.release.generation >= 13, true);
-    hasMethods(game, "system.api.act");
   },
 
   settings() {
@@ -23,7 +53,6 @@ export const GAME_PROBES: Record<string, Trial> = {
     for (const [key, kind] of Object.entries(kinds)) same(key, typeof call(game, "settings.get", SYSTEM_ID, key), kind);
     same("darknessLedger", Array.isArray(game.settings.get(SYSTEM_ID, "darknessLedger")), true);
     has(call(game, "settings.menus.get", `${SYSTEM_ID}.selfCheck`), { restricted: true });
-    hasMethods(game, "settings.set");
   },
 
   async clock(testScene) {
@@ -51,9 +80,16 @@ export const GAME_PROBES: Record<string, Trial> = {
   users() {
     has(game, { "user.active": true, "user.isGM": true, "users.activeGM.id": game.user.id });
     same("can", call(game, "user.can", "ACTOR_CREATE"), true);
+    same("character", typeof (at(game, "user.character.id") ?? ""), "string");
     for (const name of ["actors", "items", "tables", "scenes", "messages", "combats"])
-      hasMethods(at(game, name), "get", "has", "find", "filter", "some", "map", "forEach", "contents.at");
-    hasMethods(game, "clipboard.copyPlainText");
+      same(name, docsAt(game, name).length, at(game, `${name}.size`));
+    const { users, user } = game;
+    const isMe = (each: unknown): boolean => each === user;
+    const met: unknown[] = [];
+    users.forEach((each) => met.push(each));
+    const found = [users.get(user.id), users.find(isMe), ...users.filter(isMe)];
+    same("find", [found.map(isMe), users.has(user.id), users.some(isMe)], [[true, true, true], true, true]);
+    same("map", [users.map(isMe), met.map(isMe)], [users.contents.map(isMe), users.contents.map(isMe)]);
   },
 
   async socket(testScene) {
@@ -77,10 +113,11 @@ export const GAME_PROBES: Record<string, Trial> = {
     for (const pack of packs) {
       const id = String(at(pack, "collection"));
       same(id, [at(pack, "metadata.packageType"), typeof at(pack, "locked")], ["system", "boolean"]);
-      hasMethods(pack, "configure");
+      same(id, [typeof at(pack, "title"), at(pack, "visible")], ["string", true]);
       const documents = (await call(pack, "getDocuments")) as Doc[];
       same(`${id}.size`, [documents.length > 0, documents.length], [true, at(pack, "index.size")]);
       same(`${id}.get`, call(pack, "get", documents[0]?.id) === documents[0], true);
+      same(`${id}.getDocument`, at(await call(pack, "getDocument", documents[0]?.id), "id"), documents[0]?.id);
       for (const document of documents.filter(({ documentName }) => documentName === "Actor"))
         same(`${document.uuid}.items`, at(document, "items.invalidDocumentIds.size"), 0);
     }
@@ -104,23 +141,27 @@ export const GAME_PROBES: Record<string, Trial> = {
 
   modules() {
     for (const module of docsAt(game, "modules")) same("active", typeof at(module, "active"), "boolean");
-    if (game.modules.get("dice-so-nice")?.active) hasMethods(game, "dice3d.showForRoll");
+    same("get", game.modules.get(SYSTEM_ID)?.active, undefined);
   },
 
   notifications() {
-    hasMethods(ui, "notifications.warn", "notifications.error");
+    for (const kind of ["warn", "error"])
+      call(ui, "notifications.remove", call(ui, `notifications.${kind}`, t("SelfCheck.title"), { console: false }));
     const bar = call(ui, "notifications.info", t("SelfCheck.title"), { progress: true, console: false });
     call(bar, "update", { pct: 0.5 });
     has(bar, { pct: 0.5 });
     call(ui, "notifications.remove", bar);
   },
 
-  utils() {
-    const { randomID, getProperty, expandObject, escapeHTML } = foundry.utils;
-    same("randomID", /^[a-z0-9]{16}$/i.test(randomID()), true);
+  async utils() {
+    const { deepClone, getProperty, expandObject, escapeHTML } = foundry.utils;
+    same("randomID", /^[a-z0-9]{16}$/i.test(foundry.utils.randomID()), true);
     same("expandObject", expandObject({ "a.0.b": 1 }), { a: { 0: { b: 1 } } });
     same("getProperty", [getProperty({ a: [{ b: 1 }] }, "a.0.b"), getProperty({}, "a.b") ?? null], [1, null]);
     same("escapeHTML", /[<>"]/.test(escapeHTML(`<a"b>`)), false);
     same("fromUuidSync", call(foundry.utils, "fromUuidSync", game.user.uuid) === game.user, true);
+    same("fromUuid", (await call(foundry.utils, "fromUuid", game.user.uuid)) === game.user, true);
+    const original = { a: [{ b: 1 }] };
+    same("deepClone", [deepClone(original), deepClone(original).a[0] === original.a[0]], [original, false]);
   },
 };

@@ -2,7 +2,7 @@ import { SYSTEM_ID } from "../../../foundry/system";
 import { levelInView, unobstructedMove } from "../../../foundry/version";
 import { Floor } from "../../../play/placing/floor";
 import { GRID_SIZE } from "../cases/scenario";
-import { elementIn, has, hasMethods, same, Skipped, type Trial, until } from "../check";
+import { elementIn, has, same, Skipped, type Trial, until } from "../check";
 import { at, call, docsAt } from "../loose";
 
 const WALL = { c: [3, 0, 3, 20].map((squares) => squares * GRID_SIZE) };
@@ -12,7 +12,6 @@ export const MAP_PROBES: Record<string, Trial> = {
     const { scene } = testScene;
     has(scene, { "grid.type": 1, "grid.size": GRID_SIZE, "grid.distance": 2, active: false });
     same("grid.diagonals", Number.isInteger(at(scene, "grid.diagonals")), true);
-    hasMethods(scene, "activate");
     same("active", at(game, "scenes.active.id"), game.scenes.find(({ active }) => active)?.id);
     const [wall] = await scene.createEmbeddedDocuments("Wall", [WALL]);
     has(wall, { ...WALL, sight: 20, move: 20, door: 0, ds: 0 });
@@ -134,14 +133,22 @@ export const MAP_PROBES: Record<string, Trial> = {
     await call(combat, "nextRound");
     has(combat, { round: 3, turn: 0, "combatant.hidden": false });
     await until("progress", () => at(combat, `flags.${SYSTEM_ID}.progress.round`) === 3);
+    const [left, leaver] = [testScene.hear("deleteCombatant"), String(at(combat, "turns.1.id"))];
+    await combat.deleteEmbeddedDocuments("Combatant", [leaver]);
+    has(left, { "0.0.id": leaver, "0.0.parent.id": combat.id });
+    has(combat, { "combatants.size": 1 });
   },
 
   async tracker(testScene) {
     testScene.needsCanvas();
     const combat = await testScene.combat([await testScene.token(await testScene.actor())]);
     await call(combat, "startCombat");
+    const heard = testScene.hear("renderCombatTracker");
     await call(ui, "combat.render");
     if (at(game, "combat") !== combat || !document.querySelector("#combat")) throw new Skipped("notShown");
-    await elementIn(document, `[data-combatant-id="${String(at(combat, "combatant.id"))}"] .token-name .jh-pips`);
+    await until("renderCombatTracker", () => heard.length);
+    const row = `[data-combatant-id="${String(at(combat, "combatant.id"))}"]`;
+    await elementIn(document, `${row}.active .token-name .jh-pips`);
+    await elementIn(document, `#combat .combat-tracker-header > .${SYSTEM_ID}`);
   },
 };

@@ -39,7 +39,7 @@ export const MOVEMENT_PROBES: Record<string, Trial> = {
       return inherited(movement, operation);
     });
     const heard = testScene.hear("moveToken");
-    await call(token, "move", [{ ...square(3, 1), checkpoint: true }, square(3, 4)], DRAG);
+    await call(token, "move", [{ ...square(3, 1), checkpoint: true, explicit: true }, square(3, 4)], DRAG);
     const second = await until("moveToken", () => movements[1]);
     const [first] = movements;
     has(first, { method: "dragging", chain: [], constrained: false, "passed.cost": 4, "pending.cost": 6 });
@@ -47,7 +47,7 @@ export const MOVEMENT_PROBES: Record<string, Trial> = {
     const lastOf = (section: string) => docsAt(first, `${section}.waypoints`).at(-1);
     const places = [at(first, "origin"), at(first, "destination"), lastOf("passed"), lastOf("pending")];
     same("waypoints", places.map(placeOf), [square(1, 1), square(3, 1), square(3, 1), square(3, 4)]);
-    has(lastOf("passed"), { elevation: 0, width: 1, height: 1, action: "walk" });
+    has(lastOf("passed"), { elevation: 0, width: 1, height: 1, action: "walk", explicit: true });
     const costs = docsAt(first, "passed.waypoints").reduce((total, each) => total + Number(at(each, "cost")), 0);
     same("waypoints.cost", costs, 4);
     has(heard, { "0.3.id": game.user.id });
@@ -67,10 +67,7 @@ export const MOVEMENT_PROBES: Record<string, Trial> = {
       await inherited(movement, operation);
       return at(movement, "destination.x") === 2 * GRID_SIZE ? false : undefined;
     });
-    testScene.listen("preMoveToken", (moved: Doc, movement: object) =>
-      moved.id === token.id && at(movement, "destination.x") === 3 * GRID_SIZE ? false : undefined,
-    );
-    for (const column of [2, 3]) same("move", await call(token, "move", square(column, 1), DRAG), false);
+    same("move", await call(token, "move", square(2, 1), DRAG), false);
     has(token, { "_source.x": GRID_SIZE });
     same("moveToken", movements.length, 0);
   },

@@ -4,7 +4,7 @@ import { BaseApplication, type Context, type RenderOptions, renderTemplate } fro
 import { ONLY_CHANGED, skippingUnchanged } from "../../windows/unchanged-parts";
 import { openDialog } from "../../dialog/open";
 import { elementIn, has, same, Skipped, type Trial, until } from "../check";
-import { at, call, type Doc, docsAt, override } from "../loose";
+import { at, call, type Doc, docsAt } from "../loose";
 import { untranslatedIn } from "../sheets";
 
 const PART = { template: templatePath("self-check/probe") };
@@ -50,6 +50,13 @@ export const WINDOW_PROBES: Record<string, Trial> = {
       override get title(): string {
         return "jhProbe";
       }
+
+      isFirstOnly = false;
+
+      protected override _replaceHTML(parts: Record<string, HTMLElement>, ...rest: [HTMLElement, RenderOptions]): void {
+        const given = Object.entries(parts).filter(([id]) => id === "first" || !this.isFirstOnly);
+        super._replaceHTML(Object.fromEntries(given), ...rest);
+      }
     }
     const app = new Titled({ classes: ["jh-probe"] });
     const element = await testScene.show(app);
@@ -64,9 +71,7 @@ export const WINDOW_PROBES: Record<string, Trial> = {
       ["0", "1"],
     );
     same("isFirstRender", app.firstRenders, [true, false]);
-    override<[object, unknown, unknown]>(app, "_replaceHTML", (inherited, parts, ...rest) =>
-      inherited({ first: at(parts, "first") }, ...rest),
-    );
+    app.isFirstOnly = true;
     app.clicks++;
     await app.render();
     const shownIn = (part: string) => element.querySelector(`[data-application-part=${part}] output`)?.textContent;
@@ -187,6 +192,7 @@ export const WINDOW_PROBES: Record<string, Trial> = {
     const editor = await elementIn(element, "prose-mirror");
     has(editor, { value: "<p>a</p>", name: "system.description" });
     for (const part of ["button.toggle", ".editor-content>p"]) await elementIn(editor, part);
+    same("toggled", editor.hasAttribute("toggled"), true);
     same("open", !!at(editor, "open"), false);
     (await elementIn(editor, "button.toggle")).click();
     await until("open", () => at(editor, "open"));
@@ -200,6 +206,19 @@ export const WINDOW_PROBES: Record<string, Trial> = {
     testScene.afterwards(() => call(dialog, "close", { animate: false }));
     (await elementIn(at(dialog, "element") as HTMLElement, "[data-action=yes]")).click();
     same("confirm", await answer, true);
+
+    const typed = foundry.applications.api.DialogV2.prompt({
+      window: { title: t("SelfCheck.title") },
+      content: `<input type="checkbox" name="a" value="b" checked>`,
+      ok: {
+        callback: (_event: Event, { form }: HTMLButtonElement) =>
+          form?.querySelector<HTMLInputElement>("input:checked")?.value,
+      },
+    });
+    const prompt = await until("renderDialogV2", () => opened[1]?.[0]);
+    testScene.afterwards(() => call(prompt, "close", { animate: false }));
+    (await elementIn(at(prompt, "element") as HTMLElement, "[data-action=ok]")).click();
+    same("prompt", await typed, "b");
   },
 
   async directories(testScene) {
@@ -247,7 +266,7 @@ export const WINDOW_PROBES: Record<string, Trial> = {
   async tooltips(testScene) {
     const anchor = await elementIn(await testScene.show(new ProbeWindow()), "[data-action=count]");
     testScene.afterwards(() => call(game, "tooltip.deactivate"));
-    anchor.dataset.tooltipText = "<b>a</b>";
+    anchor.setAttribute("data-tooltip-text", "<b>a</b>");
     call(game, "tooltip.activate", anchor);
     has(game, { "tooltip.tooltip.textContent": "<b>a</b>" });
   },
