@@ -19,7 +19,9 @@ export function seededRandom(seed) {
 /** A repeatable `randomID`. */
 export function idMaker(seed) {
   const random = seededRandom(seed);
-  return (length = 16) => Array.from({ length }, () => ID_LETTERS[Math.floor(random() * ID_LETTERS.length)]).join("");
+  return function randomID(length = 16) {
+    return Array.from({ length }, () => ID_LETTERS[Math.floor(random() * ID_LETTERS.length)]).join("");
+  };
 }
 
 export const isValidId = (id) => typeof id === "string" && /^[a-zA-Z0-9]{16}$/.test(id);
