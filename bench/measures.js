@@ -14,6 +14,7 @@ import { imports } from "./imports.js";
 import { allocation, metricsOf, percentile, scriptTimes } from "./profile.js";
 import { atMost, context, shown } from "./rows.js";
 import { atTable, atTwoTables } from "./table.js";
+import { transcript } from "./transcript.js";
 import { battle } from "./worlds.js";
 import { countWrites } from "./writes.js";
 
@@ -195,4 +196,4 @@ async function leaks() {
   });
 }
 
-export const MEASURES = { start, zip, attack, turns, clicks, aiming, writes, scaling, imports, leaks };
+export const MEASURES = { start, zip, attack, turns, clicks, aiming, writes, scaling, imports, transcript, leaks };

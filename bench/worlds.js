@@ -71,6 +71,35 @@ async function deploy({ Scene, Combat }, actors, squads) {
   return scene;
 }
 
+/** A fight of 4 against 4 in which everyone attacks in each round and nobody falls, as saved after each of those rounds. */
+export async function longBattle(...rounds) {
+  const world = await startWorld();
+  try {
+    const gm = await world.connect("gm");
+    const { api } = gm.game.system;
+    await deploy(gm.window, await muster(gm.window), 1);
+    const { combat } = gm.game;
+    const saves = [];
+    while (saves.length < rounds.length) {
+      const { round, turns } = combat;
+      for (const [place, { actor }] of turns.entries()) {
+        const target = turns[(place + turns.length / 2) % turns.length].actor;
+        const gun = actor.items.find(({ system }) => ["lasgun", "fairy-wand"].includes(system.identifier));
+        await gun.update({ system: { loaded: gun.system.capacity } });
+        const dice = { check: [1], damage: [7] };
+        await api.apply(await api.act(actor, "attack", { with: gun, target, dice, override: true }));
+        await combat.nextTurn();
+        await world.settle();
+      }
+      if (rounds.includes(round)) saves.push(JSON.parse(JSON.stringify(world.save())));
+      for (const { actor } of turns) await actor.update({ system: { wounds: 0 } });
+    }
+    return saves;
+  } finally {
+    await world.close();
+  }
+}
+
 const numbered = (prefix, index) => `${prefix}${String(index).padStart(16 - prefix.length, "0")}`;
 
 /** A combat on the turn of Shooter, who is Alice's and has a lasgun on Target. Target is behind cover, and both are in an aura. */

@@ -12,6 +12,7 @@ import { FINDING_PROBES } from "./probes/finding";
 import { GAME_PROBES } from "./probes/game";
 import { MAP_PROBES } from "./probes/map";
 import { MOVEMENT_PROBES } from "./probes/movement";
+import { RECAP_PROBES } from "./probes/recap";
 import { SECRET_PROBES } from "./probes/secrets";
 import { WINDOW_PROBES } from "./probes/windows";
 import { countsOf, reportOf } from "./report";
@@ -30,6 +31,7 @@ const PROBES = {
   ...SECRET_PROBES,
   ...CHAT_PROBES,
   ...WINDOW_PROBES,
+  ...RECAP_PROBES,
   ...FINDING_PROBES,
   ...ENGINE_PROBES,
 };

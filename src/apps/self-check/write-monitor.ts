@@ -27,8 +27,11 @@ function isStepNote({ documentName }: Doc, changes: unknown): boolean {
   return isRecord(flags) && Object.keys(flags).every((key) => STEP_NOTES.includes(key));
 }
 
+/** Which cards this browser has shown. That too changes with every card. */
+const SEEN_CARDS = `${SYSTEM_ID}.seenCards`;
+
 function settingsNow(): Map<string, string> {
-  const ours = [...game.settings.settings.keys()].filter((id) => id.startsWith(`${SYSTEM_ID}.`));
+  const ours = [...game.settings.settings.keys()].filter((id) => id.startsWith(`${SYSTEM_ID}.`) && id !== SEEN_CARDS);
   const valueOf = (id: string): unknown => call(game, "settings.get", SYSTEM_ID, id.slice(SYSTEM_ID.length + 1));
   const values = new Map<string, string>(ours.map((id) => [id, JSON.stringify(valueOf(id))]));
   return values.set("worldTime", String(game.time.worldTime));

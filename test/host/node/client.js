@@ -47,6 +47,8 @@ export async function startClient({ server, traffic, user, lang, storage }) {
     importModule: (url) => importModule(fileAt(url)),
   });
 
+  window.fetch = async (url) => new Response(await session.readText(url));
+
   function arrive(text) {
     const counts = writesLeft < Infinity && isWrite(JSON.parse(text));
     if (!counts || writesLeft > 0) link.receive(text);

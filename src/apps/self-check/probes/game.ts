@@ -6,6 +6,8 @@ import { JunkHorizonMessage } from "../../../documents/chat-message";
 import { JunkHorizonToken } from "../../../documents/token";
 import { CHANNEL, isRecord, OWN_WRITE, SYSTEM_ID } from "../../../foundry/system";
 import { t } from "../../../foundry/i18n";
+import { LANGUAGES, translatorFor } from "../../../play/transcript/translator";
+import { say } from "../../../rules/core/text";
 import { has, same, Skipped, type Trial, until } from "../check";
 import { at, call, type Doc, docsAt, documentClass, listen } from "../loose";
 import { CLOCK_STEP, noteClock } from "../sweep";
@@ -53,6 +55,22 @@ export const GAME_PROBES: Record<string, Trial> = {
     for (const [key, kind] of Object.entries(kinds)) same(key, typeof call(game, "settings.get", SYSTEM_ID, key), kind);
     same("darknessLedger", Array.isArray(game.settings.get(SYSTEM_ID, "darknessLedger")), true);
     has(call(game, "settings.menus.get", `${SYSTEM_ID}.selfCheck`), { restricted: true });
+  },
+
+  /** No world's setting may be changed, so this tries one that only the browser keeps. */
+  async "client-setting"() {
+    const before = game.settings.get(SYSTEM_ID, "seenCards");
+    await game.settings.set(SYSTEM_ID, "seenCards", { ...before, selfCheck: ["a"] });
+    const stored = game.settings.get(SYSTEM_ID, "seenCards");
+    await game.settings.set(SYSTEM_ID, "seenCards", before);
+    has(stored, { selfCheck: ["a"] });
+    same("seenCards", game.settings.get(SYSTEM_ID, "seenCards"), before);
+  },
+
+  async "language-file"() {
+    const titles = new Set<string>();
+    for (const lang of LANGUAGES) titles.add((await translatorFor(lang)).translate(say("SelfCheck.title")));
+    same("fetch", [titles.size, [...titles].join().includes("SelfCheck")], [LANGUAGES.length, false]);
   },
 
   async clock(testScene) {

@@ -133,6 +133,14 @@ export const MAP_PROBES: Record<string, Trial> = {
     await call(combat, "nextRound");
     has(combat, { round: 3, turn: 0, "combatant.hidden": false });
     await until("progress", () => at(combat, `flags.${SYSTEM_ID}.progress.round`) === 3);
+    // A new order of sides gives the turn to the place that may have it already.
+    const again = testScene.hear("updateCombat");
+    await combat.update({ turn: 0 }, { diff: false });
+    same(
+      "diff",
+      again.some(([, changes]) => at(changes, "turn") === 0),
+      true,
+    );
     const [left, leaver] = [testScene.hear("deleteCombatant"), String(at(combat, "turns.1.id"))];
     await combat.deleteEmbeddedDocuments("Combatant", [leaver]);
     has(left, { "0.0.id": leaver, "0.0.parent.id": combat.id });

@@ -1,16 +1,14 @@
 import { flagsOf, SYSTEM_ID } from "../../../foundry/system";
 import { has, same, type Trial } from "../check";
-import { at, type Doc, docsAt } from "../loose";
+import { docsAt } from "../loose";
 
 const CONTENT = '<div class="jh-a jh-b"><p>a</p><table><tbody><tr><td>b</td></tr></tbody></table></div>';
 
 export const RECAP_PROBES: Record<string, Trial> = {
-  /** A journal keeps the id that it is given, and a page added to it keeps its flags and its `div`'s classes. */
+  /** A journal keeps the id that it is given, and a page, made with it or added later, keeps its flags and its `div`'s classes. */
   async recap(testScene) {
     const _id = foundry.utils.randomID();
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
-    const journal = await testScene.create("JournalEntry", { _id, ownership }, { keepId: true });
-    same("fromUuidSync", foundry.utils.fromUuidSync(`JournalEntry.${_id}`) === (journal as unknown), true);
     const page = {
       name: "a",
       type: "text",
@@ -18,9 +16,13 @@ export const RECAP_PROBES: Record<string, Trial> = {
       text: { content: CONTENT },
       flags: { [SYSTEM_ID]: { number: 1 } },
     };
+    const journal = await testScene.create("JournalEntry", { _id, ownership, pages: [page] }, { keepId: true });
+    same("fromUuidSync", foundry.utils.fromUuidSync(`JournalEntry.${_id}`) === (journal as unknown), true);
     await journal.createEmbeddedDocuments("JournalEntryPage", [page]);
-    const [made] = docsAt(journal, "pages.contents") as [Doc];
-    has(made, { sort: 7, "text.content": CONTENT });
-    same("flags", flagsOf({ flags: at(made, "flags") as object }), { number: 1 });
+    has(journal, { "pages.size": 2 });
+    for (const made of docsAt(journal, "pages.contents")) {
+      has(made, { sort: 7, "text.content": CONTENT });
+      same("flags", flagsOf(made), { number: 1 });
+    }
   },
 };
