@@ -27,7 +27,7 @@ const OVERRIDES = new Set([
 ]);
 
 /** Each is a hook or a method in one entry, and a plain value in another. */
-const AMBIGUOUS = ["ready", "release", "move"];
+const AMBIGUOUS = ["ready", "release", "move", "text"];
 
 const isOurs = (hook) => hook.startsWith("junk-horizon.");
 const isOfWrite = (hook) => /^(pre(Create|Update|Delete)|create|update|delete)(?!WorldTime)/.test(hook);
@@ -102,7 +102,7 @@ describe("the self-check, as v13 and v14 together", () => {
   test("uses each member in one of its entry's probes: a hook is heard, and a method or an override is called", () => {
     const hooks = everyHook();
     const called = new Set([
-      ...found(SOURCE + PROBE_SOURCE, /\.(\w+)\(/g),
+      ...found(SOURCE + PROBE_SOURCE, /\.([a-z_]\w*)\(/g),
       ...found(PROBE_SOURCE, /call\(.*?[."](\w+)"/g),
     ]);
     const methods = new Set(traces.flatMap(({ hostFunctions }) => hostFunctions).filter((name) => called.has(name)));
