@@ -1,4 +1,5 @@
 import { t } from "../../foundry/i18n";
+import { SYSTEM_ID } from "../../foundry/system";
 import { levelInView } from "../../foundry/version";
 import { GRID_SIZE } from "./cases/scenario";
 import { same, Skipped } from "./check";
@@ -16,7 +17,9 @@ const SCENE = {
 };
 
 async function createTemporary(name: string, data: object, options: object = {}): Promise<Doc> {
-  const named = { name: t("SelfCheck.title"), ...data, ...temporaryFlags() };
+  // The checks expect turns by initiative, whatever this world's setting is.
+  const order = name === "Combat" && { [`flags.${SYSTEM_ID}.turnOrder`]: "initiative" };
+  const named = { name: t("SelfCheck.title"), ...order, ...data, ...temporaryFlags() };
   const created = (await call(documentClass(name), "create", named, options)) as Doc | undefined;
   same(`create(${name})`, !!created, true);
   return created as Doc;

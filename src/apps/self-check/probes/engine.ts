@@ -1,5 +1,6 @@
 import { Battle } from "../../../engine/memory/battle";
 import { seededDice } from "../../../engine/memory/dice";
+import { SYSTEM_ID } from "../../../foundry/system";
 import { runsInPage } from "../../../play/forecast/in-page";
 import { runsInWorker } from "../../../play/forecast/in-worker";
 import { readLineup } from "../../../play/forecast/reading";
@@ -51,6 +52,29 @@ export const ENGINE_PROBES: Record<string, Trial> = {
     for (const runner of [runsInWorker, runsInPage])
       for await (const result of runner({ setup, tactics: {} }, [1], new AbortController().signal)) played.push(result);
     same("Worker", played, [played[1], played[1]]);
+  },
+
+  /** Sides rest on the same as groups, and on an unlinked token's actor keeping flags of its own. */
+  async "side-turn"(testScene) {
+    const tokens = [];
+    for (const [column, side] of ["imperium", "equestria", "imperium"].entries())
+      tokens.push(await testScene.token(await testScene.actor({ system: { side } }), { x: (column + 1) * GRID_SIZE }));
+    const combat = await testScene.combat(tokens);
+    const acting = async (): Promise<number> => {
+      await inWriteQueue(() => Promise.resolve());
+      return actingIn(turnOf(game.combats.get(combat.id))).length;
+    };
+    await combat.update({ [`flags.${SYSTEM_ID}.turnOrder`]: "sides" });
+    await call(combat, "startCombat");
+    same("startCombat", await acting(), 2);
+    for (const [index, left] of [
+      [2, 2],
+      [0, 1],
+      [1, 2],
+    ] as const) {
+      await call(game, "system.api.act", tokens[index], "end-turn");
+      same("end-turn", await acting(), left);
+    }
   },
 
   /** A group rests on Foundry sorting again when a flag changes, and stepping on from wherever the tracker points. */

@@ -157,6 +157,7 @@ export const MAP_PROBES: Record<string, Trial> = {
     await until("renderCombatTracker", () => heard.length);
     const row = `[data-combatant-id="${String(at(combat, "combatant.id"))}"]`;
     await elementIn(document, `${row}.active .token-name .jh-pips`);
+    await elementIn(document, `${row} .token-name .combatant-controls`);
     await elementIn(document, `#combat .combat-tracker-header > .${SYSTEM_ID}`);
   },
 };
