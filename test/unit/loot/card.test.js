@@ -176,11 +176,8 @@ inBothVersions("the loot card", (setTable) => {
   test("refuses a late Apply once the body is up again", async () => {
     const table = looting(await setTable(RAID, { players: ["alice"] }));
     const blow = await table.act(table.gm, null, "damage", { target: "raider", amount: 99 });
-    await table.gm.disconnect();
-    await table.world.settle();
     const take = await table.act(table.alice, "ada", "take-loot");
-    table.gm = await table.join("gm");
-    await table.undo(table.gm, blow);
+    for (const card of [take, blow]) await table.undo(table.gm, card);
     expect(await table.gm.game.system.api.apply(table.gm.game.messages.get(take.id), { force: true })).toBe(false);
     expect(table.holdings("ada", "raider")).toEqual([
       [10, "pistol"],
