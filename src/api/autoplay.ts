@@ -1,9 +1,8 @@
-import { InputError, warn } from "../foundry/i18n";
+import { warn } from "../foundry/i18n";
 import { isRecord } from "../foundry/system";
-import { badOption } from "../play/actions/options";
+import { badOption, rejectUnknownOptions } from "../play/actions/options";
 import { playTurn, proposeTurn } from "../play/autopilot/turn";
 import { Refused } from "../rules/core/ruleset";
-import { say } from "../rules/core/text";
 import { allDescriptors } from "../rulesets/registry";
 import { refsIn } from "./groups";
 import { readTactics } from "./tactics";
@@ -12,8 +11,7 @@ import { readTactics } from "./tactics";
 export async function autoplay(options?: unknown): Promise<ChatMessage[]> {
   const given = options ?? {};
   if (!isRecord(given)) throw badOption("options");
-  const unknown = Object.keys(given).find((name) => !["tactics", "darkness", "actors"].includes(name));
-  if (unknown !== undefined) throw new InputError(say("Input.unknownOption", { name: unknown }));
+  rejectUnknownOptions(given, ["tactics", "darkness", "actors"]);
   const darkness = given.darkness ?? false;
   if (typeof darkness !== "boolean") throw badOption("darkness");
   const only = given.actors === undefined ? undefined : refsIn("actors", [given.actors].flat());

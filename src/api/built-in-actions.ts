@@ -4,6 +4,7 @@ import { whereOf } from "../engine/environment";
 import { warn } from "../foundry/i18n";
 import type { Intent } from "../play/actions/intent";
 import { cardOf } from "../play/cards/messages";
+import { combatOf } from "../play/snapshot/actors";
 import { loadSnapshot } from "../play/snapshot/snapshot";
 import { end, wait, whyNotEnd } from "../play/turns/combat";
 import { NEXT_ROOM, PARTY_REST, ROLL_REQUEST } from "../rules/core/party";
@@ -18,10 +19,21 @@ interface BuiltInAction {
   perform(intent: Intent): Promise<ChatMessage | null>;
 }
 
+const membersOf = ({ by, several }: Intent): readonly string[] => several?.members ?? (by ? [by] : []);
+const sceneIdOf = ({ token }: Intent): string | undefined => token?.parent?.id ?? undefined;
+
 const ending = (action: "end-turn" | "end-battle"): BuiltInAction => ({
-  whyNot: ({ by }) => whyNotEnd(action, by),
-  perform: ({ by, dice, token }) => end(action, by, dice, token?.parent?.id ?? undefined),
+  whyNot: (intent) => whyNotEnd(action, membersOf(intent)),
+  perform: (intent) => end(action, membersOf(intent), intent.dice, sceneIdOf(intent)),
 });
+
+const loadSides = () => import("../play/turns/sides");
+const combatOfIntent = (intent: Intent) => combatOf(intent.by, sceneIdOf(intent));
+
+const RESUME_TURN: BuiltInAction = {
+  whyNot: async (intent) => (await loadSides()).whyNotResume(membersOf(intent), combatOfIntent(intent)),
+  perform: async (intent) => (await loadSides()).resumeTurn(membersOf(intent), combatOfIntent(intent)).then(() => null),
+};
 
 const WAIT: BuiltInAction = {
   whyNot: () => Promise.resolve(game.user.isGM ? null : say("Refusal.gmOnly")),
@@ -66,6 +78,7 @@ const REROLL: BuiltInAction = {
 
 export const BUILT_IN_ACTIONS: ReadonlyMap<string, BuiltInAction> = new Map([
   ["end-turn", ending("end-turn")],
+  ["resume-turn", RESUME_TURN],
   ["end-battle", ending("end-battle")],
   ["wait", WAIT],
   ["reroll", REROLL],

@@ -2,6 +2,7 @@ import { MOST_RUNS, USUAL_RUNS } from "../autopilot/forecast/runs";
 import { Summary } from "../autopilot/forecast/summary";
 import { inform, InputError } from "../foundry/i18n";
 import { isRecord } from "../foundry/system";
+import { rejectUnknownOptions } from "../play/actions/options";
 import { readLineup } from "../play/forecast/reading";
 import { randomSeed, runForecast } from "../play/forecast/running";
 import type { Ref } from "../rules/core/state";
@@ -29,8 +30,7 @@ function readWhole(name: string, value: unknown, min: number, max: number): numb
 export async function forecast(options?: unknown): Promise<Forecast> {
   const given = options ?? {};
   if (!isRecord(given)) throw new InputError(say("Forecast.Refusal.notOptions"));
-  const unknown = Object.keys(given).find((name) => !["runs", "seed", "tactics"].includes(name));
-  if (unknown !== undefined) throw new InputError(say("Input.unknownOption", { name: unknown }));
+  rejectUnknownOptions(given, ["runs", "seed", "tactics"]);
   const runs = readWhole("runs", given.runs ?? USUAL_RUNS, 1, MOST_RUNS);
   const seed = readWhole("seed", given.seed ?? randomSeed(), Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 

@@ -1,6 +1,6 @@
 import { InputError, language } from "../foundry/i18n";
 import { isRecord } from "../foundry/system";
-import { badOption, checkLimits } from "../play/actions/options";
+import { badOption, checkLimits, rejectUnknownOptions } from "../play/actions/options";
 import { storedCardOf } from "../play/cards/messages";
 import type { Battle } from "../play/chronicle/battles";
 import { actorAt } from "../play/snapshot/actors";
@@ -98,8 +98,7 @@ function readSource({ card, combat, round, actor }: Record<string, unknown>): Po
 export async function transcript(options?: unknown): Promise<string | string[]> {
   const all = options ?? {};
   if (!isRecord(all)) throw badOption("options");
-  const unknown = Object.keys(all).find((name) => !OPTIONS.includes(name));
-  if (unknown !== undefined) throw new InputError(say("Input.unknownOption", { name: unknown }));
+  rejectUnknownOptions(all, OPTIONS);
   const given = Object.fromEntries(Object.entries(all).filter(([, value]) => value !== null));
   const format = readId("format", given.format ?? "text", FORMATS);
   const lang = readId("lang", given.lang ?? language(), LANGUAGES);

@@ -10,6 +10,7 @@ import type { RulesetBuilder } from "./builder/ruleset-builder";
 import type { SpendingRules } from "./cards/spending-rules";
 import type { RulesetParty } from "./party/ruleset-party";
 import type { RulesetChecks } from "./self-check/ruleset-checks";
+import type { OutlineOf } from "./sheets/sheet-post";
 import type { StarterPlan } from "./welcome/starter-plan";
 import type { DocumentSheet } from "./windows/base";
 
@@ -38,6 +39,7 @@ export interface RulesetApps {
   loadBrowser(): Promise<RulesetBrowser>;
   loadBuilder(): Promise<RulesetBuilder>;
   loadParty(): Promise<RulesetParty>;
+  loadSheetPost(): Promise<OutlineOf>;
   loadStarter(): Promise<StarterPlan>;
   loadChecks(): Promise<RulesetChecks>;
 }

@@ -32,7 +32,7 @@ export class DiceRoller {
 
   /** Resolves to the faces. `kept` supplies faces that were rolled for the same card before, so they aren't scripted. */
   async roll(request: DiceRequest, kept?: number[]): Promise<number[]> {
-    const { purpose, count, faces, secret } = request;
+    const { purpose, count, faces, secret, unseen } = request;
     const given = kept ?? this.script?.(purpose, count, faces);
     if (
       given &&
@@ -41,10 +41,11 @@ export class DiceRoller {
       throw new InputError(say("Input.badDice", { dice: `${count}d${faces}`, given: given.join(", ") }));
     }
     const { roll: unrolled, dice } = rollFor(request);
-    const rolled = await unrolled.evaluate({ allowInteractive: this.interactive && !given && !secret });
+    const rolled = await unrolled.evaluate({ allowInteractive: this.interactive && !given && !secret && !unseen });
     const roll = given ? withFaces(rolled, given) : rolled;
     this.scripted ||= !!given && !kept;
-    (secret ? this.secretRolls : this.rolls).push((await dice?.rollToShow?.(request, roll)) ?? roll);
+    if (secret || !unseen)
+      (secret ? this.secretRolls : this.rolls).push((await dice?.rollToShow?.(request, roll)) ?? roll);
     return facesOf(roll);
   }
 }

@@ -42,6 +42,8 @@ export interface ActorSubtype {
   isVehicle?: boolean;
   /** It never acts on the map, and so gets no action bar. */
   isInert?: boolean;
+  /** It holds what a party has in common, so the party panel uses one of them. */
+  isCommons?: boolean;
 }
 
 /** What a ruleset adds to a snapshot. */

@@ -11,6 +11,7 @@ import type { Line } from "../../rules/core/outcome";
 import { NEXT_ROOM, ROLL_REQUEST } from "../../rules/core/party";
 import { launch } from "../actions/launch";
 import { keepLive } from "../away/live-cards";
+import { withPostButton } from "../post/register";
 import { drawWelcome, isWelcome } from "../welcome/greeting";
 import { isRepeatClick, renderTemplate } from "../windows/base";
 import { closestTo } from "../windows/dom";
@@ -79,6 +80,7 @@ function finishOf({ action, span }: Card): Promise<{ finish: Finish }> | null {
   if (action === TOGETHER) return import("./orders");
   if (action === ROLL_REQUEST) return import("./request");
   if (action === NEXT_ROOM) return import("./refits");
+  if (action === "end-battle" && game.user.isGM) return import("../recap/offer");
   return span.length ? import("./time") : null;
 }
 
@@ -112,12 +114,12 @@ export async function drawCard(message: ChatMessage): Promise<HTMLElement | null
   const card = asSeen(whole);
   const isLoot = card.action === "loot" || !!card.options.loot;
   const loot = isLoot && (await (await import("../loot/draw")).drawLoot(message, card));
-  if (loot) return loot;
+  if (loot) return withPostButton(loot, message);
   const holder = await cardElement(message, card);
   await (await finishOf(card))?.finish(holder, message, card);
   await addOdds(holder, card);
   if (holder.querySelector(".jh-budget")) await (await loadCounters()).activateCounters(holder, message, card);
   holder.addEventListener("click", (event) => void onClick(message, card, event));
   keepLive(message, holder);
-  return holder;
+  return withPostButton(holder, message);
 }

@@ -53,6 +53,7 @@ export const HORIZON_APPS: RulesetApps = {
   loadBrowser: async () => (await import("./browser/browser")).HORIZON_BROWSER,
   loadBuilder: async () => (await import("./builder/builder")).HORIZON_BUILDER,
   loadParty: async () => (await import("./party")).HORIZON_PARTY,
+  loadSheetPost: async () => (await import("./sheet-post")).horizonOutline,
   loadStarter: async () => (await import("./starter")).HORIZON_STARTER,
   loadChecks: async () => (await import("../self-check/horizon/checks")).HORIZON_CHECKS,
 };

@@ -38,6 +38,7 @@ export const JUNK_APPS: RulesetApps = {
   loadBrowser: async () => (await import("./browser/browser")).JUNK_BROWSER,
   loadBuilder: async () => (await import("./builder/builder")).JUNK_BUILDER,
   loadParty: async () => (await import("./party")).JUNK_PARTY,
+  loadSheetPost: async () => (await import("./sheet-post")).junkOutline,
   loadStarter: async () => (await import("./starter")).JUNK_STARTER,
   loadChecks: async () => (await import("../self-check/junk/checks")).JUNK_CHECKS,
 };

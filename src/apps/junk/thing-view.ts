@@ -8,7 +8,7 @@ import { type Controls, controlsFor } from "../sheets/form";
 import { known } from "../sheets/known";
 import { junkEffectRow, weaponRow, woundsBar } from "./rows";
 
-function vehicleView(world: JunkWorld, vehicle: Vehicle, controls: Controls) {
+export function vehicleView(world: JunkWorld, vehicle: Vehicle, controls: Controls) {
   const pilot = known(pilotOf(world, vehicle));
   const values = pilot ? variablesOf(world, pilot) : { C: 0, E: vehicle.endurance, P: 0, X: 0, K: 0 };
   return {

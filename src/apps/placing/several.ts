@@ -1,7 +1,7 @@
 // Checks what a GM or a macro has asked to place, and fills in the rest from the view.
 import { InputError } from "../../foundry/i18n";
 import { isRecord } from "../../foundry/system";
-import { badOption, type Given } from "../../play/actions/options";
+import { badOption, type Given, rejectUnknownOptions } from "../../play/actions/options";
 import { ontoPicture } from "../../play/placing/floor";
 import { MOST_PLACED, place, type Placed } from "../../play/placing/placing";
 import { findEntry } from "../../play/snapshot/catalogue";
@@ -66,8 +66,7 @@ export async function placeAsAsked(given: unknown, options: unknown = {}): Promi
   if (!game.user.isGM) throw new InputError(say("Refusal.gmOnly"));
   if (isNewerWorld()) throw new InputError(say("Upgrade.newerWorld"));
   if (!isRecord(options)) throw badOption("options");
-  const stray = Object.keys(options).find((name) => !OPTIONS.includes(name));
-  if (stray) throw new InputError(say("Input.unknownOption", { name: stray }));
+  rejectUnknownOptions(options, OPTIONS);
   const scene = sceneInView();
   return place({
     scene,

@@ -82,6 +82,9 @@ export abstract class PieceSheet extends saving(skippingUnchanged(BaseActorSheet
   /** The fields of other actors that the sheet shows. It is redrawn when one of them changes on any actor. */
   readonly fieldsOfOthers: readonly string[] = [];
 
+  /** Whether a user with Limited permission gets more than the portrait and the name. */
+  readonly admitsLimited: boolean = false;
+
   /** The ruleset's own part of the templates' context. Its `faction`, if any, is the sheet's accent colour. */
   protected abstract view(world: World, entity: Entity, actions: ActionInfo[]): Promise<object>;
 

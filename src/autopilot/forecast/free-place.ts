@@ -1,27 +1,22 @@
-import { type Area, isThin, movedTo, nameSquare } from "../../rules/core/geometry";
-import { gridOf, isOnScene, overlaps, touches, wallBetween } from "../../rules/core/map";
+import { type Area, centreOf } from "../../rules/core/geometry";
+import { levelOf, touches } from "../../rules/core/map";
+import { roomFor } from "../../rules/core/room";
 import { areEnemies, type Entity, type World } from "../../rules/core/state";
 
-/** Ends the search on a large scene that has no room. */
-const MOST_CELLS = 5000;
-
-/** The nearest place that `kin` could walk to, which nothing fills and no enemy is beside. Null if there is none. */
+/** The free place that is nearest to `kin` and has no enemy beside it. Null if there is none. */
 export function freePlaceNear(world: World, kin: Entity, from: Area): Area | null {
-  const grid = gridOf(world);
+  if (!world.map) return null;
   const others = [...world.entities.values()];
-  const isTaken = (place: Area): boolean =>
-    others.some(
-      (other) =>
-        other.area && !isThin(other.area) && (areEnemies(kin, other) ? touches : overlaps)(world, other.area, place),
-    );
-  const reached = new Map([[nameSquare(from), from]]);
-  for (const place of reached.values()) {
-    if (!isTaken(place)) return place;
-    if (reached.size > MOST_CELLS) break;
-    for (const { x, y } of grid.edges) {
-      const next = movedTo(place, grid.snap({ x: place.x + x, y: place.y + y }));
-      if (isOnScene(world, next) && !wallBetween(world, place, next, "barriers")) reached.set(nameSquare(next), next);
-    }
-  }
-  return null;
+  const enemies = others.flatMap((other) => (areEnemies(kin, other) && other.area) || []);
+  const [place = null] = roomFor(
+    { ...world.map, level: levelOf(world, from) },
+    {
+      shape: from,
+      count: 1,
+      near: centreOf(from),
+      taken: others.flatMap(({ area }) => area ?? []),
+      suits: (place) => !enemies.some((enemy) => touches(world, enemy, place)),
+    },
+  );
+  return place;
 }

@@ -29,5 +29,5 @@ export const HORIZON_ACTORS: Record<keyof typeof HORIZON_MODELS.Actor, ActorSubt
     isVehicle: true,
   },
   merchant: { icon: "action/merchant", token, bars: {}, holds: WARES, isInert: true },
-  crew: { icon: "action/crew", token, bars: {}, holds: WARES, isInert: true },
+  crew: { icon: "action/crew", token, bars: {}, holds: WARES, isInert: true, isCommons: true },
 };

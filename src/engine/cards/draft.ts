@@ -47,10 +47,11 @@ export class Draft {
   }
 
   async #roll(request: DiceRequest): Promise<number[]> {
-    const { purpose, count, faces, secret, pool } = request;
+    const { purpose, count, faces, secret, unseen, pool } = request;
     const results = await this.environment.roll(request, this.kept?.(purpose, count, faces));
     if (secret) return results;
     this.rollHistory.push({ purpose, faces, results: [...results] });
+    if (unseen) return results;
     const sixes = new Array<number>(pool?.kept ?? 0).fill(6);
     this.throws.push({ faces: [...sixes, ...results], prayed: pool?.kept !== undefined });
     return results;

@@ -12,7 +12,8 @@ function whyNot(world: World, rules: Ruleset, turn: string, { by, action, option
   const entity = world.entities.get(by);
   const isLater = turn !== stampOf(world.turn);
   if (!entity || (isLater && rules.isBoundToItsTurn?.(entity, action, options))) return null;
-  const present = { ...world, turn: isLater ? null : world.turn };
+  // Nor is having said done since.
+  const present = { ...world, turn: isLater ? null : world.turn && { ...world.turn, done: [] } };
   if (!entity.hidden) veil(present, by);
   const { refusals } = rules.planAction(present, by, action, { ...options }).plan;
   return refusals.find(({ kind }) => kind !== "missing")?.reason ?? null;

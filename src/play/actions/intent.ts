@@ -18,6 +18,7 @@ import { openCardsIn } from "../cards/waiting";
 import { actorAt } from "../snapshot/actors";
 import { findEntry } from "../snapshot/catalogue";
 import { hideSecrets, loadSnapshot, type RulesSnapshot } from "../snapshot/snapshot";
+import { hideSecretBodies } from "./secret-bodies";
 
 /** A token that has just been dragged. */
 export interface Drag {
@@ -57,7 +58,7 @@ export async function snapshotFor(
   // An item that is named by its UUID brings its owner along.
   const owners = (options.with ?? []).map(ownerOfUuid);
   const ruling = action === TOGETHER ? null : await findRuling(action, actorAt(by || target));
-  return loadSnapshot({
+  const snapshot = await loadSnapshot({
     order: { by, action, options },
     focus: ruling ? target : by,
     include: [target, source, ...others, ...owners, ...(several?.members ?? []), ...refsInOrders(ordersIn(options))],
@@ -66,6 +67,8 @@ export async function snapshotFor(
     ...(scene ? { scene } : {}),
     ...(ruling?.everyone ? { ruleset: ruling.ruleset, everyone: true } : {}),
   });
+  hideSecretBodies(snapshot, { by, action, options });
+  return snapshot;
 }
 
 export const allowedOptions = ({ options, dragged }: Intent): Options => ({

@@ -79,6 +79,13 @@ function readerOf(name: string): Reader<unknown> | undefined {
 
 export const badOption = (name: string): InputError => new InputError(say("Input.badOption", { name }));
 
+const unknownOption = (name: string): InputError => new InputError(say("Input.unknownOption", { name }));
+
+export function rejectUnknownOptions(given: Given, known: readonly string[]): void {
+  const unknown = Object.keys(given).find((name) => !known.includes(name));
+  if (unknown !== undefined) throw unknownOption(unknown);
+}
+
 /** Throws if the option, or anything in it, is past a limit. */
 export function checkLimits(name: string, value: unknown): void {
   const { min, max } = rangeOf(name);
@@ -110,7 +117,7 @@ export function readIntent(actor: unknown, action: string, given: Given): Intent
   const options: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(rest)) {
     const read = readerOf(name);
-    if (!read) throw new InputError(say("Input.unknownOption", { name }));
+    if (!read) throw unknownOption(name);
     if (value === undefined || value === null) continue;
     options[name] = read(value);
     if (options[name] === undefined) throw badOption(name);

@@ -14,6 +14,10 @@ function stringsIn(value: unknown, found = new Set<string>()): Set<string> {
   return found;
 }
 
+/** Time passes for everyone while the party rests, but what it does to others is the GM's to tell. */
+export const isBystander = ({ span }: Pick<Card, "span">, ref: string): boolean =>
+  span.some(({ resting }) => resting && !resting.includes(ref));
+
 /** Returns the card's cast, with every creature of those snapshots that it mentions, by name or by UUID. */
 export function castOf(card: Card, worlds: World[]): Named[] {
   const { cast, heading, lines, aftermath, prompts, actor, target, costs, changes, reversals, scene } = card;
@@ -26,7 +30,8 @@ export function castOf(card: Card, worlds: World[]): Named[] {
     entities.forEach(({ name }, ref) => {
       if (!touched.has(ref) && !told.has(name) && !told.has(ref)) return;
       if (all.some((each) => each.ref === ref && each.name === name) || actorAt(ref)?.hasPlayerOwner) return;
-      all.push({ ref, name, secret: (involvesPlayer ? isHiddenFromAll : mayBeSecret)(ref, scene) });
+      const secret = isBystander(card, ref) || (involvesPlayer ? isHiddenFromAll : mayBeSecret)(ref, scene);
+      all.push({ ref, name, secret });
     });
   }
   return all;
@@ -53,7 +58,7 @@ function rolledAgainst({ lines, target }: Card): string[] {
 /** Whether the card concerns only secret creatures, or its actor is secret and it touches no player's creature. */
 export function isAllSecret(card: Card, isSecret: (ref: string) => boolean): boolean {
   const { action, actor, target, costs, changes, reversals, prompts } = card;
-  if (action === "end-battle") return false;
+  if (action === "end-battle" || card.span.some(({ resting }) => resting)) return false;
   // Tallies don't count, since they are cleared for everyone without a line on the card.
   const told = [...costs, ...changes, ...reversals].filter(({ kind }) => kind !== "mark");
   const isActorSecret = !!actor && isSecret(actor);

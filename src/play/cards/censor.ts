@@ -4,7 +4,7 @@ import { hidesNumbers } from "../../foundry/settings";
 import type { Change } from "../../rules/core/changes";
 import type { Line } from "../../rules/core/outcome";
 import { say, type Text } from "../../rules/core/text";
-import { isAllSecret, rolledOrders } from "./cast";
+import { isAllSecret, isBystander, rolledOrders } from "./cast";
 
 // The one filter between a card and a page. Whatever shows or exports a card reads what this returns.
 
@@ -101,8 +101,8 @@ export function censored(card: Card, secrets: Named[], numbersHidden: boolean): 
 }
 
 /** The creatures on the card that are hidden from this user now. */
-export const secretsOn = ({ cast, scene }: Pick<Card, "cast" | "scene">): Named[] =>
-  cast.filter(({ ref, secret }) => secret && isSecret(ref, scene));
+export const secretsOn = ({ cast, scene, span }: Pick<Card, "cast" | "scene" | "span">): Named[] =>
+  cast.filter(({ ref, secret }) => secret && (isBystander({ span }, ref) ? !game.user.isGM : isSecret(ref, scene)));
 
 /** The card as this user may see it. */
 export const asSeen = (card: Card): Card => censored(card, secretsOn(card), hidesNumbers());

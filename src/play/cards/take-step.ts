@@ -9,6 +9,7 @@ import { refsOf } from "../../rules/core/changes";
 import { Refused } from "../../rules/core/ruleset";
 import { say } from "../../rules/core/text";
 import { announce } from "../actions/hooks";
+import { amendmentFor } from "../chronicle/late";
 import { actorAt } from "../snapshot/actors";
 import { loadSnapshot } from "../snapshot/snapshot";
 import { checksumFor } from "../verify/digest";
@@ -66,6 +67,7 @@ export async function takeStep(
   ];
   const checksums =
     needsChecksum(message) && !limitedTo ? { before: checksumFor(state), after: checksumFor(next) } : undefined;
+  const amendChronicle = await amendmentFor(state.card, card);
   await transact({ writes, seal: checksums, refs: refsOf(draft.made), request: asker.request }).catch(
     (error: unknown) => {
       // The card is there already, so to "try again" would be to roll twice.
@@ -73,6 +75,7 @@ export async function takeStep(
       throw isOwed ? new Refused(say("Fault.unpaid", { cause: error.why })) : error;
     },
   );
+  await amendChronicle?.();
   if (command.do === "undo") announce("undo", message);
   else if (command.do !== "reroll" && card.revision > state.card.revision) announce("apply", message);
 }

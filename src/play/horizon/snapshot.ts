@@ -27,8 +27,8 @@ async function extras(scene: Scene | undefined): Promise<HorizonExtras> {
   };
 }
 
-/** Only wares of one price stack, so all these need the prices. */
-const MOVING_WARES = ["buy", "sell", "hand-over", "pick-up", "take-loot"];
+const DEALS = ["buy", "sell"];
+const HANDING = ["hand-over", "pick-up", "take-loot"];
 
 /** The crew and the merchants need no token. */
 const actorsFor = ({ action }: Order): Actor.Implementation[] =>
@@ -39,7 +39,8 @@ const actorsFor = ({ action }: Order): Actor.Implementation[] =>
 async function readFor(world: HorizonWorld, order: Order): Promise<void> {
   if (order.action === "learn-talent")
     world.lessons = await (await import("./lessons")).knownLessons(order.options.option);
-  if (MOVING_WARES.includes(order.action)) await (await import("./market")).readMarket(world, order);
+  if (DEALS.includes(order.action)) await (await import("./market")).readMarket(world, order);
+  if (HANDING.includes(order.action)) await (await import("./market")).priceStacks(world, order);
 }
 
 /** A person's vehicle, or a ship's crew and passengers. */

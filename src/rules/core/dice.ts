@@ -28,6 +28,8 @@ export interface DiceRequest {
   faces: number;
   /** The roll is whispered to the GM, and not shown on the card. */
   secret?: boolean;
+  /** The roll is for a hidden creature. The card keeps its faces, but the message, which modules show, gets no Roll. */
+  unseen?: boolean;
   /** Set when the die is a d10 check, so that it is rolled as one. */
   check?: { stat: number; bonus: number };
   /** Set for a pool. `kept` sixes of an earlier throw join these dice, and the whole replaces that throw. */

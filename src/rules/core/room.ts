@@ -22,6 +22,8 @@ export interface Crowd {
   near: Point;
   /** The tokens that are on the map already. */
   taken: readonly Area[];
+  /** Rules out some of the places that are free. */
+  suits?: (place: Area) => boolean;
 }
 
 /** A wall may clip this much of a token's edge, since walls seldom follow the grid exactly. */
@@ -68,7 +70,7 @@ function* cellsAround(map: Battlemap, { near, shape }: Crowd, walls: readonly Wa
  * no wall. There are fewer than `count` if there is no room for more.
  */
 export function roomFor(map: Battlemap, crowd: Crowd): Area[] {
-  const { shape, count, taken } = crowd;
+  const { shape, count, taken, suits = () => true } = crowd;
   const grid = gridOf({ map });
   const walls = [...map.barriers, ...map.walls].filter(([, , levels]) => !levels || levels.includes(map.level));
   // Thin cover lies between two cells, and leaves both free.
@@ -85,7 +87,7 @@ export function roomFor(map: Battlemap, crowd: Crowd): Area[] {
   const places: Area[] = [];
   for (const cell of cellsAround(map, crowd, walls)) {
     const place = { ...shape, ...cell };
-    if (!isFree(place)) continue;
+    if (!isFree(place) || !suits(place)) continue;
     others.push(place);
     if (places.push(place) >= count) break;
   }

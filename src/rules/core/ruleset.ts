@@ -131,7 +131,7 @@ export async function settleAll<E extends Entity, Extras>(
     for (const ref of new Set([...refsOf(fresh), ...run.unsettled.splice(0)])) {
       const entity = run.world.entities.get(ref);
       const own = fresh.filter((reversal) => reversal.ref === ref);
-      if (entity) await settle(run, entity, own);
+      if (entity) await run.rollingFor(entity, () => settle(run, entity, own));
     }
   }
 }

@@ -42,7 +42,7 @@ export class Run<E extends Entity = Entity, Extras = unknown> {
 
   constructor(
     readonly world: World<E, Extras>,
-    readonly chance: Chance,
+    public chance: Chance,
   ) {}
 
   change(...changes: Change[]): void {
@@ -166,6 +166,14 @@ export class Run<E extends Entity = Entity, Extras = unknown> {
     const results = kept?.results ?? (await this.chance.roll({ purpose, count, faces }));
     if (!kept) this.#reckoning?.dice.push({ purpose, faces, results: [...results] });
     return results.map((result) => ({ faces, result }));
+  }
+
+  /** Does `work`, which is about that creature. If it is hidden, players must not see these dice fall. */
+  async rollingFor<T>({ hidden }: Pick<Entity, "hidden">, work: () => Promise<T>): Promise<T> {
+    if (!hidden) return work();
+    const { chance } = this;
+    this.chance = { ...chance, roll: (request) => chance.roll({ ...request, unseen: true }) };
+    return work().finally(() => (this.chance = chance));
   }
 
   async rollOne(purpose: Purpose, faces: number): Promise<Die> {

@@ -203,7 +203,7 @@ export interface Lesson {
   identifier: string;
   label: Text;
   description: Text;
-  /** For one that has steps, which may move a maximum as it is learned. */
+  /** Missing only for another module's entry, until it is chosen. */
   seen?: ItemState;
 }
 

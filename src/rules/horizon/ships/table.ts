@@ -1,6 +1,5 @@
 import { type ActionEntry, ActionTable, headingOf } from "../../core/actions";
 import { glyph } from "../../core/icons";
-import { Plan } from "../../core/plan";
 import type { Planned } from "../../core/ruleset";
 import { say } from "../../core/text";
 import { peopleAboard } from "../aboard";
@@ -8,6 +7,7 @@ import { planHandOver, takeLoot } from "../actions/handing";
 import { bleed } from "../harm";
 import { planLifestyle, planTransfer } from "../money";
 import type { HorizonOptions } from "../options";
+import { startOwnersPlan } from "../owner-plan";
 import type { Resolver } from "../person-plan";
 import {
   type HorizonEntity,
@@ -119,12 +119,10 @@ export function planShipAction(
   action: string,
   options: HorizonOptions,
 ): Planned<HorizonEntity, HorizonExtras> {
-  const bare = new Plan(world, options);
-  const planned = { plan: bare, actor: ship, own: [ship.ref], cost: "", resolver: null };
   const entry = SHIP_ACTION_TABLE.get(action);
+  const planned = startOwnersPlan(world, ship, action, entry, options);
+  const bare = planned.plan;
   if (!entry) return { ...planned, resolver: bare.impossible("Ship.Refusal.notForAShip", { id: action }) };
-  const heading = headingOf(action, entry);
-  Object.assign(bare, heading);
   if (!("post" in entry)) return { ...planned, resolver: entry.plan(bare, ship) };
 
   const named = entry.post === "any" ? (options.post ?? currentPhase(world)?.post ?? "captain") : entry.post;
@@ -132,6 +130,7 @@ export function planShipAction(
   if (!post && entry.post !== "aboard") return { ...planned, resolver: bare.unknown(named) };
   const member = post ? memberAt(bare, ship, post) : chooseNavigator(bare, ship);
   if (!member) return planned;
+  const heading = headingOf(action, entry);
   const plan = Object.assign(new ShipPlan(world, ship, post ?? "pilot", member, action, { ...options }), heading);
   plan.fields.push(...bare.fields);
   const resolve = entry.plan(plan);

@@ -93,7 +93,7 @@ export async function keepingSecret(
 ): Promise<void> {
   const { lines } = run.outcome;
   const first = lines.length;
-  await work();
+  await run.rollingFor({ hidden }, work);
   if (hidden) for (const line of lines.slice(first)) line.about = ref;
 }
 

@@ -108,9 +108,10 @@ export function planGrenade(plan: ActorPlan, grenade: Weapon, named: JunkEntity 
     recordAttack(run, actor, intended, victims);
     const wasAimed = !!aim || !!target || intended.length > 0;
     // A blast that catches only hidden creatures must look like one that catches nobody.
-    if (wasAimed && [...victims, ...props].every(({ hidden }) => hidden)) run.note(say("Line.emptyBlast"));
+    const looksEmpty = wasAimed && [...victims, ...props].every(({ hidden }) => hidden);
+    if (looksEmpty) run.note(say("Line.emptyBlast"));
     if (wasAimed && isEmpty) return;
-    const damage = await rollDamage(run, actor, grenade);
+    const damage = await run.rollingFor({ hidden: looksEmpty }, () => rollDamage(run, actor, grenade));
     if (isEmpty) run.show({ text: say("Line.damage"), ...damage, tone: "" });
     const hit = {
       ...damage,
@@ -121,10 +122,11 @@ export function planGrenade(plan: ActorPlan, grenade: Weapon, named: JunkEntity 
     };
     const blow = { attacker: actor.ref, trip: false, riders: [], bond: "" };
     const wearBefore = props.map(({ state }) => state.wear);
-    for (const victim of victims) {
-      const hits = await intercept(run, victim, hit, useCover ? threatAt(centre) : null);
-      await dealBlow(run, { ...blow, victim: victim.ref, hits });
-    }
+    for (const victim of victims)
+      await run.rollingFor(victim, async () => {
+        const hits = await intercept(run, victim, hit, useCover ? threatAt(centre) : null);
+        await dealBlow(run, { ...blow, victim: victim.ref, hits });
+      });
     // Cover that has shielded someone has taken its share of the blast already.
     for (const prop of props.filter(({ state }, index) => state.wear === wearBefore[index]))
       await dealBlow(run, { ...blow, victim: prop.ref, hits: [hit] });
