@@ -17,6 +17,8 @@ export default defineConfig({
   workers: Math.min(4, availableParallelism()),
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
+  // The snapshots are text, and the same on every system.
+  snapshotPathTemplate: "{testDir}/snapshots/{arg}{ext}",
   timeout: 180_000,
   expect: { timeout: 20_000 },
   use: {

@@ -125,6 +125,8 @@ async function fight(world, gm, alice, scene) {
   await act(gm, "Inquisitor", "cast", { power: "inflict-pain", target: "Winx", dice: highDice });
   await act(gm, "Navigator", "attack", { target: "Thug", with: "saber", dice: highDice });
   await gm.window.ChatMessage.create({ content: "Plain talk." });
+  const standing = { choices: { protect: "safely" }, friends: [at("Inquisitor").uuid], onlyAway: true };
+  await at("Guardsman").update({ flags: { [SYSTEM]: { standing } } });
 }
 
 /** High, but with no doubles. */

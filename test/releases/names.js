@@ -59,6 +59,47 @@ async function* prayerFlags(gm, world) {
   yield* flagsOn("User", game.user.toObject());
 }
 
+/** A side's turn in which a player queues a press with no GM online, and the GM who comes and writes the recap. */
+async function* byPostFlags(gm, world) {
+  const { Actor, Combat, Scene } = gm.window;
+  await gm.game.settings.set(SYSTEM_ID, "turnOrder", "sides");
+  const scene = await Scene.create({ name: "Forum", active: true });
+  const combat = await Combat.create({ scene: scene.id, active: true });
+  const refs = [];
+  for (const [place, role] of ["guardsman", "winx"].entries()) {
+    const ownership = place ? {} : { [world.userId("alice")]: OWNER };
+    const actor = await Actor.create({ name: role, type: "character", ownership });
+    await gm.game.system.api.setClass(actor, role);
+    const token = await actor.getTokenDocument({ x: place * 100, y: 0, actorLink: true });
+    const [{ id: tokenId }] = await scene.createEmbeddedDocuments("Token", [token.toObject()]);
+    await combat.createEmbeddedDocuments("Combatant", [
+      { tokenId, sceneId: scene.id, actorId: actor.id, initiative: -place },
+    ]);
+    refs.push(actor.uuid);
+  }
+  await combat.startCombat();
+  await world.settle();
+  await gm.disconnect();
+
+  const { game, window } = await world.connect("alice");
+  const { api } = game.system;
+  await api.apply(await api.act(refs[0], "grab", { target: refs[1], dice: { check: [1] } }));
+  await api.act(refs[0], "end-turn");
+  await api.news();
+  window.document.querySelector('#jh-news [data-action="done"]').click();
+  await world.settle();
+  yield* savedFlags(world.save());
+
+  const back = await world.connect("gm");
+  await world.settle();
+  await back.game.combat.delete();
+  await world.settle();
+  const ending = back.game.messages.find(({ system }) => system.action === "end-battle");
+  (await back.renderMessage(ending.id)).querySelector('[data-press="recap"]').click();
+  await world.settle();
+  yield* savedFlags(world.save());
+}
+
 /** The switches of the Darkness panel. */
 async function* switchFlags({ window }, world) {
   const scene = await window.Scene.create({ name: "Switches", active: true });
@@ -106,7 +147,16 @@ export function phraseLines(folder = path.join(DIST, "lang")) {
 }
 
 /** What the campaign does not leave behind. Each gets the GM of a new world. */
-const SOURCES = [sheetLines, packedFlags, badFieldFlags, deathFlags, prayerFlags, switchFlags, selfCheckFlags];
+const SOURCES = [
+  sheetLines,
+  packedFlags,
+  badFieldFlags,
+  deathFlags,
+  prayerFlags,
+  byPostFlags,
+  switchFlags,
+  selfCheckFlags,
+];
 
 /** One line for each name. `saved` is a campaign that this build has played. */
 export async function surveyNames(saved) {

@@ -22,7 +22,8 @@ function watchTable(bar: ActionBar): void {
   }
   // Each step writes its log to a user's flags, and that changes nothing here.
   Hooks.on("updateUser", (_user, changed) => {
-    if (!("flags" in changed) || "darkness" in flagsOf(changed as { flags: object })) refresh();
+    const flags = "flags" in changed && flagsOf(changed as { flags: object });
+    if (!flags || ["darkness", "queue", "served"].some((key) => key in flags)) refresh();
   });
   onTableSettingChange(refresh);
   onViewChange(() => bar.refreshIfAiming());

@@ -1,29 +1,49 @@
 import type { Card } from "../../engine/cards/card";
 import { isOpen, phaseOf } from "../../engine/cards/phase";
 import { t, translate } from "../../foundry/i18n";
+import { hidesNumbers } from "../../foundry/settings";
 import { iconPath } from "../../foundry/system";
 import { queue, queuedOn, refusedPresses } from "../../play/away/queue";
-import { asSeen, isWhollyAbout, secretsOn } from "../../play/cards/censor";
-import { storedCardOf } from "../../play/cards/messages";
+import { secretsOn } from "../../play/cards/censor";
+import { cardOf } from "../../play/cards/messages";
 import { actorAt } from "../../play/snapshot/actors";
+import { deedsOn } from "../../play/transcript/deeds";
+import { type PublicCard, toldWithout } from "../../play/transcript/public-cards";
+import { paragraphsOf } from "../../play/transcript/story";
+import { awaitedIn } from "../../play/turns/standings";
 import { refsOf } from "../../rules/core/changes";
 import { waitingCards } from "../tracker/waiting";
 import { unseenCards } from "./seen";
 
 const MOST_DRAWN = 6;
 
-/** The card as this user may see it, if they may. */
-function seenOf(message: ChatMessage): Card | null {
-  const card = storedCardOf(message);
-  const isVisible = card && message.isContentVisible && (game.user.isGM || !message.blind);
-  return isVisible && !isWhollyAbout(card, secretsOn(card)) ? asSeen(card) : null;
+/** The unseen cards that this user may read, each as they may read it. */
+export const newsCards = (): { message: ChatMessage; told: PublicCard }[] =>
+  unseenCards().flatMap((message) => {
+    const card = message.isContentVisible && (game.user.isGM || !message.blind) && cardOf(message);
+    const told = card && toldWithout(card, secretsOn(card), hidesNumbers());
+    return told ? { message, told } : [];
+  });
+
+function inWords(told: PublicCard): string {
+  const deeds = deedsOn(told).map((deed) => ({ ...deed, awaits: undefined }));
+  return paragraphsOf(deeds).join(" ") || translate(told.card.heading.title);
 }
 
-export const newsCards = (): { message: ChatMessage; card: Card }[] =>
-  unseenCards().flatMap((message) => {
-    const card = seenOf(message);
-    return card ? { message, card } : [];
-  });
+/** Whose turn it is, in each combat that waits for this user. A GM is told of the players too. */
+export async function turnsDue(): Promise<string[]> {
+  const lines: string[] = [];
+  for (const combat of game.combats) {
+    const awaited = await awaitedIn(combat);
+    const own = awaited.filter(({ actor }) => (game.user.isGM ? !actor?.hasPlayerOwner : actor?.isOwner));
+    const others = game.user.isGM ? awaited.filter((each) => !own.includes(each)) : [];
+    for (const [key, combatants] of Object.entries({ yourTurn: own, toPost: others })) {
+      const names = [...new Set(combatants.map(({ name }) => name ?? ""))];
+      if (names.length) lines.push(t(`Away.News.${key}`, { n: combat.round, names }));
+    }
+  }
+  return lines;
+}
 
 /** Whether the card is by or about a creature that this user plays. For a GM that is none. */
 const concernsMe = ({ actor, target, changes, costs }: Card): boolean =>
@@ -43,11 +63,13 @@ function waitingIds(): string[] {
 }
 
 /** `shown` is the id of the card that the user has unfolded. */
-export function newsView(shown: string) {
+export async function newsView(shown: string) {
+  const turns = await turnsDue();
   const waiting = waitingIds();
   const queued = queue().filter(({ user }) => user === game.user).length;
   let last = "";
-  const rows = newsCards().map(({ message, card }) => {
+  const rows = newsCards().map(({ message, told }) => {
+    const { card } = told;
     const [, round = ""] = card.turn.split("/");
     const heading = round && round !== last && t("Turn.round", { n: Number(round) });
     last = round;
@@ -55,7 +77,7 @@ export function newsView(shown: string) {
       id: message.id,
       heading,
       icon: iconPath(card.heading.icon),
-      text: translate(card.heading.title),
+      text: inWords(told),
       state: stateOf(message, card),
       isMine: concernsMe(card),
       isUndone: phaseOf(card) === "undone",
@@ -67,5 +89,5 @@ export function newsView(shown: string) {
     waiting.length > MOST_DRAWN && t("Away.News.more", { n: waiting.length - MOST_DRAWN }),
     queued > 0 && t("Away.News.yoursQueued", { n: queued }),
   ].filter(Boolean);
-  return { rows, notes, turns: [], cards: waiting.slice(0, MOST_DRAWN) };
+  return { rows, notes, turns, cards: waiting.slice(0, MOST_DRAWN) };
 }

@@ -5,9 +5,9 @@ import { drawCard } from "../cards/draw";
 import { BaseApplication, type Context, type RenderOptions } from "../windows/base";
 import { watchHooks, writeHooks } from "../windows/hooks";
 import { steady } from "../windows/steady";
-import { newsCards, newsView } from "./news-view";
+import { newsCards, newsView, turnsDue } from "./news-view";
 import { openStanding } from "./open";
-import { marksNow } from "./seen";
+import { hasTurnPassed, marksNow } from "./seen";
 
 /** A token that is shown or hidden decides what the news may say. */
 const HOOKS = [...writeHooks("ChatMessage", "Combat", "Combatant", "Token"), "updateUser", "userConnected"];
@@ -17,7 +17,7 @@ class NewsWindow extends steady(BaseApplication) {
   static override DEFAULT_OPTIONS = {
     id: "jh-news",
     classes: ["junk-horizon", "jh-news"],
-    position: { width: 460, height: "auto", top: 40, left: 110 },
+    position: { width: 460, height: "auto", top: 60, left: 570 },
     window: { title: "JH.Away.News.title", icon: "fa-solid fa-envelope-open-text" },
     actions: {
       async show(this: NewsWindow, _event: MouseEvent, { dataset: { id = "" } }: HTMLElement): Promise<void> {
@@ -87,7 +87,9 @@ export async function openNews(): Promise<void> {
   await (app ??= new NewsWindow()).render({ force: true });
 }
 
-/** For a GM it waits for the queued presses, which are a part of the news. */
+/** For a GM it waits for the queued presses and the turns, which are a part of the news. */
 export async function openIfNews(): Promise<void> {
-  if (await inWriteQueue(() => Promise.resolve(newsCards().length))) await openNews();
+  const hasNews = async (): Promise<boolean> =>
+    newsCards().length > 0 || (hasTurnPassed() && (await turnsDue()).length > 0);
+  if (await inWriteQueue(hasNews)) await openNews();
 }

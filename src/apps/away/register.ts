@@ -1,12 +1,12 @@
 import { isNewerWorld } from "../../data/upgrade/format";
 import { t } from "../../foundry/i18n";
-import { UNLISTED_SETTING } from "../../foundry/settings";
+import { takesTurnsBySides, UNLISTED_SETTING } from "../../foundry/settings";
 import { SYSTEM_ID } from "../../foundry/system";
 import { drawCard } from "../cards/draw";
 import { addButton } from "../sidebar/buttons";
 import { redrawQueuedCards } from "./live-cards";
 import { openStanding } from "./open";
-import { isFirstVisit, unseenCards, watchWhatIsSeen } from "./seen";
+import { hasTurnPassed, isFirstVisit, unseenCards, watchWhatIsSeen } from "./seen";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -22,7 +22,11 @@ function welcomeBack(): void {
   redrawQueuedCards(drawCard);
   watchWhatIsSeen();
   const isWanted = game.settings.get(SYSTEM_ID, "showNews") && !isNewerWorld();
-  if (isWanted && !isFirstVisit() && unseenCards().length) void loadNews().then(({ openIfNews }) => openIfNews());
+  // On a first visit everything is unseen, which is news only to one who joins a game by post.
+  const isByPost = game.combats.some((combat) => combat.started && takesTurnsBySides(combat));
+  // By post, a side's turn may be about to pass, now that a GM has come.
+  const mayHaveNews = isByPost || (!isFirstVisit() && (unseenCards().length > 0 || hasTurnPassed()));
+  if (isWanted && mayHaveNews) void loadNews().then(({ openIfNews }) => openIfNews());
 }
 
 /** Returns what it adds to the public API. */

@@ -1,4 +1,4 @@
-// Which cards this user has seen, and at which step. The browser keeps that as the chat changes, which costs no write.
+// Which cards and turns this user has seen. The browser keeps that as the chat changes, which costs no write.
 // The user's flag `seen` keeps a copy from the last time that the news was read, for their other browsers.
 import { flagsOf, SYSTEM_ID } from "../../foundry/system";
 import { storedCardOf } from "../../play/cards/messages";
@@ -9,7 +9,10 @@ const latest = (): ChatMessage[] => game.messages.contents.slice(-MOST_NEWS).fil
 
 const markOf = (message: ChatMessage): string => `${message.id ?? ""}.${storedCardOf(message)?.serial ?? 0}`;
 
-export const marksNow = (): string[] => latest().map(markOf);
+const turnMarks = (): string[] =>
+  game.combats.contents.flatMap(({ id, started, round, turn }) => (started ? [id, round, turn].join(".") : []));
+
+export const marksNow = (): string[] => [...latest().map(markOf), ...turnMarks()];
 
 /** By user, since one browser may serve several users and worlds. */
 const inBrowser = (): Record<string, unknown> => game.settings.get(SYSTEM_ID, "seenCards");
@@ -18,6 +21,9 @@ const inBrowser = (): Record<string, unknown> => game.settings.get(SYSTEM_ID, "s
 let before: string[] | null = null;
 
 export const isFirstVisit = (): boolean => !before;
+
+/** A turn may pass with no card. */
+export const hasTurnPassed = (): boolean => turnMarks().some((mark) => !before?.includes(mark));
 
 /** The cards that have been posted or have changed since the user's last visit, oldest first. */
 export function unseenCards(): ChatMessage[] {
@@ -33,6 +39,6 @@ export function watchWhatIsSeen(): void {
   before = kept.length ? kept.flat().map(String) : null;
   const note = (): void =>
     void game.settings.set(SYSTEM_ID, "seenCards", { ...inBrowser(), [game.user.id]: marksNow() });
-  for (const hook of ["createChatMessage", "updateChatMessage"] as const) Hooks.on(hook, note);
+  for (const hook of ["createChatMessage", "updateChatMessage", "updateCombat"] as const) Hooks.on(hook, note);
   note();
 }

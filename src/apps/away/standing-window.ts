@@ -1,20 +1,17 @@
 import { InputError, warn } from "../../foundry/i18n";
 import { SYSTEM_ID, templatePath } from "../../foundry/system";
-import { type Standing, standingOf } from "../../play/away/standing";
+import { type StandingAnswers, standingOf } from "../../play/away/standing";
 import { actorAt } from "../../play/snapshot/actors";
 import { refusesWrites } from "../../play/upgrade/guard";
 import { newQueue } from "../../play/writes/queue";
 import { say } from "../../rules/core/text";
 import { ownCharacters } from "../actions/own-character";
 import { batched } from "../browser/watching";
-import { appsOf } from "../rulesets";
 import { BaseApplication, type Context, type RenderOptions } from "../windows/base";
 import { watchHooks, writeHooks } from "../windows/hooks";
 import { steady } from "../windows/steady";
+import { mayLeaveAnswers } from "./answerers";
 import { standingView } from "./standing-view";
-
-const mayLeaveAnswers = (actor: Actor.Implementation | null): actor is Actor.Implementation =>
-  actor instanceof Actor && !!actorAt(actor.uuid)?.isOwner && appsOf(actor).creatures.includes(actor.type);
 
 /** A GM may leave answers for any player's character. */
 const onOffer = (): Actor.Implementation[] =>
@@ -22,7 +19,7 @@ const onOffer = (): Actor.Implementation[] =>
 
 type Field = Pick<HTMLInputElement, "name" | "value" | "checked">;
 
-function withField(standing: Standing, { name, value, checked }: Field): Standing {
+function withField(standing: StandingAnswers, { name, value, checked }: Field): StandingAnswers {
   if (name === "onlyAway") return { ...standing, onlyAway: checked };
   if (name !== "friend") return { ...standing, choices: { ...standing.choices, [name]: value } };
   const others = standing.friends.filter((ref) => ref !== value && actorAt(ref));
@@ -35,7 +32,7 @@ const oneSaveAtATime = newQueue();
 class StandingWindow extends steady(BaseApplication) {
   static override DEFAULT_OPTIONS = {
     id: "jh-standing",
-    classes: ["junk-horizon", "jh-standing"],
+    classes: ["junk-horizon", "jh-standing-answers"],
     position: { width: 420, height: "auto" },
     window: { title: "JH.Away.Standing.title", icon: "fa-solid fa-clipboard-check" },
   };

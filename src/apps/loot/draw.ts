@@ -115,7 +115,7 @@ function redrawNow(): void {
 function watch(): void {
   isWatching = true;
   onDocumentChange(redrawAll);
-  for (const hook of ["updateChatMessage", "deleteChatMessage"] as const) Hooks.on(hook, redrawAll);
+  for (const hook of ["updateChatMessage", "deleteChatMessage", "updateUser"] as const) Hooks.on(hook, redrawAll);
 }
 
 /** Whether the card is a take that its loot card shows. One that waits for Apply is drawn as any other card. */

@@ -4,9 +4,11 @@ import type { Card } from "../../engine/cards/card";
 import { type ListedLot, lotsListedOn, type Take, takesOn } from "../../engine/cards/loot";
 import { phaseOf } from "../../engine/cards/phase";
 import { isHiddenFromAll } from "../../foundry/secrets";
+import { queue } from "../../play/away/queue";
 import { storedCardOf } from "../../play/cards/messages";
 import { actorAt } from "../../play/snapshot/actors";
 import { type LootRules, lotsOn } from "../../rules/core/loot";
+import { sum } from "../../rules/core/odds";
 import { rulesetOf } from "../../rulesets/registry";
 
 export interface Row extends ListedLot {
@@ -14,7 +16,8 @@ export interface Row extends ListedLot {
   left: number;
   /** Its owner is hidden from the players, so only a GM has this row. */
   hidden: boolean;
-  takes: (Take & { message: ChatMessage })[];
+  /** A take that is queued counts already, or its row would stay open to the next player. */
+  takes: (Take & { message: ChatMessage; isQueued: boolean })[];
 }
 
 export interface Loot {
@@ -27,11 +30,13 @@ export interface Loot {
 
 function takesSince(loot: ChatMessage): Row["takes"] {
   const log: ChatMessage[] = game.messages.contents;
+  const queued = new Set(queue().flatMap(({ step }) => (step.do === "apply" ? step.message : [])));
   return log.slice(log.indexOf(loot) + 1).flatMap((message) => {
     const card = storedCardOf(message);
-    const counts =
-      card && phaseOf(card) === "applied" && message.isContentVisible && (game.user.isGM || !message.blind);
-    return counts ? takesOn(card).map((take) => ({ ...take, message })) : [];
+    const isQueued = queued.has(message.id ?? "");
+    const isReadable = message.isContentVisible && (game.user.isGM || !message.blind);
+    const counts = card && (isQueued || phaseOf(card) === "applied") && isReadable;
+    return counts ? takesOn(card).map((take) => ({ ...take, message, isQueued })) : [];
   });
 }
 
@@ -42,7 +47,9 @@ export function readLoot(message: ChatMessage, card: Card, rules: LootRules): Lo
     const owner = actorAt(lot.owner)?.toEntity();
     const left = owner ? lotsOn(rules, owner, card.scene).find(({ id }) => id === lot.id)?.n : 0;
     const hidden = isHiddenFromAll(lot.owner, card.scene);
-    return { ...lot, left: left ?? 0, hidden, takes: takes.filter((take) => take.lot === lot.id) };
+    const own = takes.filter((take) => take.lot === lot.id);
+    const claimed = sum(own.map(({ isQueued, n = Infinity }) => (isQueued ? n : 0)));
+    return { ...lot, left: Math.max(0, (left ?? 0) - claimed), hidden, takes: own };
   });
   const party = (card.options.others ?? []).flatMap((ref) => actorAt(ref) ?? []);
   const played = game.actors.filter((actor) => actor.hasPlayerOwner && rulesetOf(actor) === card.ruleset);

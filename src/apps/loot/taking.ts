@@ -4,10 +4,8 @@ import { warn } from "../../foundry/i18n";
 import { perform } from "../../play/actions/perform";
 import { storedCardOf } from "../../play/cards/messages";
 import { requestStep } from "../../play/cards/relay";
-import { owns } from "../../play/cards/rights";
 import { SPLIT_LOOT, TAKE_LOOT } from "../../rules/core/loot";
 import type { Order } from "../../rules/core/orders";
-import { say } from "../../rules/core/text";
 import { reportingInput } from "../text/format";
 import { type Loot, pursesOf, type Row } from "./state";
 
@@ -18,12 +16,6 @@ export async function undoTake(message: ChatMessage | null | undefined): Promise
 
 /** The option `loot` names the loot card, on whose rows the take is then shown. */
 async function act(loot: ChatMessage, { scene }: Card, rows: Row[], { by, action, options }: Order): Promise<void> {
-  const parties = [...rows.map(({ owner }) => owner), ...(options.others ?? [])];
-  // A take that waited for a GM would leave its row open to the next player.
-  if (!game.users.activeGM && !parties.every((ref) => owns(game.user, ref))) {
-    warn(say("Card.noGM"));
-    return;
-  }
   // Any token of the battle's scene makes the action happen there, whichever scene is in view.
   const tokens = game.scenes.get(scene)?.tokens.contents ?? [];
   const token = tokens.find(({ actor }) => actor?.uuid === by) ?? tokens[0];

@@ -30,13 +30,15 @@ function rowView({ id, label, img, n, left, takes }: Row, { scene }: Card, canTa
     open: left > 0,
     take: left > 0 && canTake && t("Loot.takeThis", { what: name }),
     gone: !left && !takes.length,
-    takes: takes.map(({ message, takers, n: taken = 0 }) => {
+    takes: takes.map(({ message, takers, isQueued, n: taken = 0 }) => {
       const card = storedCardOf(message);
       const names = takers.map((ref) => takerName(ref, scene));
       const isPart = left > 0 || takes.length > 1;
       const who = isPart && label && taken ? say("Trade.several", { what: names, n: taken }) : names;
       return {
-        text: t(takers.length > 1 ? "Loot.sharedBy" : "Loot.takenBy", { names: translate(who) }),
+        text: t(isQueued ? "Away.Queue.claimedBy" : takers.length > 1 ? "Loot.sharedBy" : "Loot.takenBy", {
+          names: translate(who),
+        }),
         undo: card && mayUndo(game.user, message, card) && message.id,
         undoLabel: t((card?.options.with?.length ?? 1) > 1 ? "Loot.undoAll" : "Loot.undoThis", { what: name }),
       };

@@ -16,7 +16,7 @@ import { pipsView } from "../tracker/pips";
 import { BaseActorSheet, type Context, isRepeatClick, type RenderOptions, showSheet } from "../windows/base";
 import { skippingUnchanged } from "../windows/unchanged-parts";
 import { offeredActions } from "./action-buttons";
-import { addCopyButton } from "./copy-button";
+import { addBannerButtons } from "./banner-buttons";
 import { descriptionView } from "./description";
 import { isLimited, showLimited } from "./limited";
 import { saving, typingSaved } from "./saving";
@@ -144,7 +144,7 @@ export abstract class PieceSheet extends saving(skippingUnchanged(BaseActorSheet
     if (typeof context.faction === "string") element.dataset.faction = context.faction;
     offerToHotbar(actor, element);
     showLimited(this);
-    addCopyButton(element, actor);
+    addBannerButtons(element, actor);
     enableGuideButtons(element, rulesetOf(actor));
   }
 

@@ -2,6 +2,7 @@
 import { type Card, openPrompts } from "../../engine/cards/card";
 import { phaseOf } from "../../engine/cards/phase";
 import { translate } from "../../foundry/i18n";
+import { queuedOn } from "../../play/away/queue";
 import { asSeen, isWhollyAbout, secretsOn } from "../../play/cards/censor";
 import { cardsWhere, storedCardOf } from "../../play/cards/messages";
 import { hasPlayerOnline, mayActFor, mayApply, mayDeclineFor, promptsOfOthers } from "../../play/cards/rights";
@@ -37,15 +38,23 @@ export function waitingOn(message: ChatMessage | undefined): Waiting | undefined
   if (!isWaiting(card))
     return offers.length ? { id: message.id, card, questions: [], offers, isApplicable: false } : undefined;
 
+  // What is queued no longer waits for a player.
+  const queued = user.isGM ? [] : queuedOn(message).map(({ step }) => step);
+  const isDealtWith = queued.some((step) => step.do !== "answer");
+  const answered = card.prompts.filter(({ id }) =>
+    queued.some((step) => "prompts" in step && step.prompts.includes(id)),
+  );
   const prompts = openPrompts(card).filter(({ idle }) => !idle);
   // A GM may answer for anyone, but a player who is online is the one who is asked.
   const ofOthers = user.isGM ? prompts.filter(({ who }) => hasPlayerOnline(who)) : promptsOfOthers(user, card);
   const questions = prompts.filter(
     (prompt) =>
       !ofOthers.includes(prompt) &&
+      !answered.some(({ group }) => group === prompt.group) &&
       (mayActFor(user, message, prompt.who) || mayDeclineFor(user, message, card, prompt)),
   );
-  const isHeldUp = ofOthers.length > 0 || questions.some((prompt) => roleOf(card, prompt) === "spending");
+  const isHeldUp =
+    isDealtWith || ofOthers.length > 0 || questions.some((prompt) => roleOf(card, prompt) === "spending");
   // Most cards have no prompt, and are spared the making of their view.
   const isApplicable = prompts.length
     ? !isHeldUp && cardView(message, card).can.apply

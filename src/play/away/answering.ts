@@ -9,7 +9,7 @@ import { takeStep } from "../cards/take-step";
 import { loadSnapshot } from "../snapshot/snapshot";
 import { cardStateOf } from "../verify/trust";
 import { verify } from "../verify/verify";
-import { standingNow, standingPromptsOn } from "./standing";
+import { isRolledFor, standingNow, standingPromptsOn } from "./standing";
 
 type Answer = Extract<CardCommand, { do: "answer" }>;
 
@@ -27,8 +27,9 @@ export async function standingAnswersTo(card: Card): Promise<Answer[]> {
     questions.flatMap((question) => {
       const { choices = {}, friends = [] } = standingNow(prompt.who) ?? {};
       const choice = question.choices.find((each) => each === choices[question.id]);
-      const picks = choice ? question.answer(world, prompt, choice, friends) : null;
-      return picks ? ({ do: "answer", prompts: [prompt.id], picks, standing: true } as Answer) : [];
+      const isAnswered = choice ?? (question.isOwed && isRolledFor(card, prompt.who));
+      const picks = isAnswered ? question.answer(world, prompt, choice ?? "", friends) : null;
+      return picks ? ({ do: "answer", prompts: [prompt.id], picks, standing: !!choice } as Answer) : [];
     }),
   );
 }

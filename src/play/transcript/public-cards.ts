@@ -53,14 +53,10 @@ const withoutResults = (card: Card): Card => ({
   status: "applied",
 });
 
-/** Null for a message that is no card, is undone, or is not for every player's eyes. */
-export function publicCardOf(message: ChatMessage): PublicCard | null {
-  const stored = message.whisper.length || message.blind ? null : cardOf(message);
-  if (!stored || phaseOf(stored) === "undone") return null;
-  const whole = withAllFields(stored);
-  const secrets = secretsOf(whole);
+/** The card for a reader who may not know of those creatures. Null if nothing of it is left. */
+export function toldWithout(whole: Card, secrets: Named[], numbersHidden: boolean): PublicCard | null {
   if (isWhollyAbout(whole, secrets)) return null;
-  const card = censored(whole, secrets, keepsNumbersFromPlayers());
+  const card = censored(whole, secrets, numbersHidden);
   const nameOf = (ref: Ref): Text => {
     if (secrets.some((each) => each.ref === ref)) return SOMEONE;
     const name =
@@ -72,4 +68,12 @@ export function publicCardOf(message: ChatMessage): PublicCard | null {
     who: whole.actor && nameOf(whole.actor),
     nameOf,
   };
+}
+
+/** Null for a message that is no card, is undone, or is not for every player's eyes. */
+export function publicCardOf(message: ChatMessage): PublicCard | null {
+  const stored = message.whisper.length || message.blind ? null : cardOf(message);
+  if (!stored || phaseOf(stored) === "undone") return null;
+  const whole = withAllFields(stored);
+  return toldWithout(whole, secretsOf(whole), keepsNumbersFromPlayers());
 }

@@ -1,7 +1,6 @@
 import { whyWait } from "../../engine/cards/waiting";
 import { actingOn } from "../../engine/turns/groups";
 import { holdsUp, type Standing, standingOf } from "../../engine/turns/side-turns";
-import { owns } from "../cards/rights";
 import { openCardsIn } from "../cards/waiting";
 import { actorAt } from "../snapshot/actors";
 import { loadSnapshot } from "../snapshot/snapshot";
@@ -34,10 +33,4 @@ export async function awaitedIn(combat: Combat): Promise<Combatant.Implementatio
   return actingOn(trackerOf(combat)).flatMap(
     ({ id }) => (holdsUp(standings.get(id)) && combat.combatants.get(id)) || [],
   );
-}
-
-/** The user's creatures for which the combat is waiting. A GM's are those that no player owns. */
-export async function stillToPost(combat: Combat, user: User = game.user): Promise<Actor.Implementation[]> {
-  const actors = (await awaitedIn(combat)).flatMap(({ actor }) => actor ?? []);
-  return actors.filter((actor) => (user.isGM ? !actor.hasPlayerOwner : owns(user, actor.uuid)));
 }

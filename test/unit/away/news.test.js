@@ -52,6 +52,29 @@ inBothVersions("since you were here", (setTable) => {
     expect(textOf(newsOf(alice).querySelector("[data-holds^=shown] footer"))).toBe("Applied Undo");
   });
 
+  test("says whose turn it is, also on a first visit to a game by post", async () => {
+    const table = await setTable(CAST, { players: [] });
+    await table.gm.game.settings.set("junk-horizon", "turnOrder", "sides");
+    await table.startCombat(["w", "g"]);
+    await table.press(table.gm, await zap(table), "apply");
+    await table.act(table.gm, "w", "end-turn");
+    const alice = await comeBack(table, "alice");
+    expect(textOf(newsOf(alice))).toContain("Round 1. It is your turn: g.");
+    expect(rowsOf(alice)).toEqual([expect.stringMatching(/^w .*Fairy Wand.* g and hits: \d wounds?\.$/)]);
+    await table.gm.game.system.api.news();
+    expect(textOf(newsOf(table.gm))).toContain("Round 1. Still to post: g.");
+  });
+
+  test("opens for a turn that has come with no card, but not on each reload", async () => {
+    const table = await setTable(CAST, ALICE);
+    await table.startCombat(["w", "g"]);
+    await leave(table, "alice");
+    await table.turn(table.gm);
+    expect(textOf(newsOf(await comeBack(table, "alice")))).toContain("It is your turn: g.");
+    await leave(table, "alice");
+    expect(newsOf(await comeBack(table, "alice"))).toBeNull();
+  });
+
   test("holds nothing that is hidden, whispered or blind", async () => {
     const table = await setTable({ ...CAST, Lurker: { ...CAST.w, at: [6, 0], token: { hidden: true } } }, ALICE);
     await leave(table, "alice");

@@ -61,6 +61,27 @@ inBothVersions("standing answers", (setTable) => {
     expect(await table.act(table.alice, "w", "aim")).not.toBeNull();
   });
 
+  test("are not needed for a roll that an absent player owes in turns by sides", async () => {
+    const table = await setTable(DAZZLED, ALICE);
+    await table.gm.game.settings.set("junk-horizon", "turnOrder", "sides");
+    await table.startCombat();
+    const card = await flash(table);
+    expect(askedOn(table, card)).toEqual(["resist"]);
+    await leave(table, "alice");
+    expect([askedOn(table, card), askedOn(table, await flash(table))]).toEqual([[], []]);
+  });
+
+  test("open from the sheet of a player's character", async () => {
+    const table = await setTable(DAZZLED, ALICE);
+    const buttonOn = async (name, client) =>
+      (await table.openSheet(table.actor(name, client))).querySelector('[data-kind="standing"]');
+    await table.click(await buttonOn("g", table.alice));
+    expect([textOf(windowOf(table.alice, "standing")), await buttonOn("w", table.gm)]).toEqual([
+      expect.stringContaining(RESIST),
+      null,
+    ]);
+  });
+
   test("protect the ticked friend and nobody else", async () => {
     const table = await setTable(GUARDED);
     await leaveAnswers(table, table.bob, "s", PROTECT, "w");

@@ -157,19 +157,18 @@ inBothVersions("the loot card", (setTable) => {
     expect(table.lootCards().map(({ whisper }) => whisper.length > 0)).toEqual([true, false]);
   });
 
-  test("takes nothing with no GM online, and says so", async () => {
-    const table = await afterTheRaid(RAID, { players: ["alice"] });
-    const { alice } = table;
-    const cards = alice.game.messages.size;
+  test("queues a take with no GM online, and keeps its rows from the next player", async () => {
+    const table = await afterTheRaid(RAID);
+    const { alice, bob } = table;
     await table.gm.disconnect();
     await table.world.settle();
     await table.pressFooter(alice, "all");
-    expect([alice.game.messages.size, warningsOf(alice)]).toEqual([
-      cards,
-      [expect.stringContaining("No GM is online")],
+    const loot = await bob.renderMessage(bob.game.messages.find(({ system }) => system.action === "loot").id);
+    expect([loot.querySelector('[data-loot="take"]'), loot.textContent]).toEqual([
+      null,
+      expect.stringContaining("Queued for ada"),
     ]);
     table.gm = await table.join("gm");
-    await table.pressFooter(alice, "all");
     expect(table.money("ada")).toBe(212);
   });
 

@@ -6,7 +6,7 @@ import { hideNumbers } from "./common.js";
 /** Presses the sheet's button, and returns the post as plain text. */
 async function copied(table, name, client = table.gm, lang = "en") {
   const sheet = await table.openSheet(table.actor(name, client));
-  await table.click(sheet.querySelector(".jh-copy-sheet"));
+  await table.click(sheet.querySelector("[data-kind=post]"));
   const find = (selector) => client.window.document.querySelector(`.jh-post-window ${selector}`);
   await expect.poll(() => find("h2")?.textContent).toContain(`: ${name}`);
   for (const value of ["text", lang]) await table.click(find(`[value="${value}"]`));
@@ -90,10 +90,10 @@ inBothVersions("a sheet as a post", (setTable) => {
     const table = await setTable({ ...FIREFIGHT, c: { entry: "house-wall" } }, ALICE);
     const { alice } = table;
     await settled(table, table.actor("w").update({ ownership: { default: 1 } }));
-    expect((await table.openSheet(table.actor("w", alice))).querySelector(".jh-copy-sheet")).toBeNull();
-    expect((await table.openSheet(table.actor("c"))).querySelector(".jh-copy-sheet")).toBeNull();
+    expect((await table.openSheet(table.actor("w", alice))).querySelector("[data-kind=post]")).toBeNull();
+    expect((await table.openSheet(table.actor("c"))).querySelector("[data-kind=post]")).toBeNull();
     await settled(table, table.actor("w").update({ ownership: { default: 2 } }));
-    expect(table.actor("w", alice).sheet.element.querySelector(".jh-copy-sheet").disabled).toBe(false);
+    expect(table.actor("w", alice).sheet.element.querySelector("[data-kind=post]").disabled).toBe(false);
     expect(await copied(table, "w", alice)).toContain("Fairy Wand (1d10+2");
   });
 
@@ -188,7 +188,7 @@ inBothVersions("a sheet as a post", (setTable) => {
 
       ── Weapons ──
 
-      • Beam Lance (+0, bonus +0, damage 1, crit 1, 4 steps)
+      • Beam Lance (bonus +0, damage 1 · crit 1 · 4 steps)
 
       ── Modules ──
 

@@ -16,6 +16,9 @@ import { tempFolder } from "../tools/folders.js";
 import { closingWorlds, FORMAT, SYSTEM, visitStored } from "./worlds.js";
 
 const RECORDS = readRecords();
+const FIELDS_ADDED_AFTER = {
+  "0.1.0": ["price: 0", "debt: 0", "experience: 0", "radiation: 0", "ledger: []", "relationships: []", "steps: []"],
+};
 const open = closingWorlds();
 
 const migrated = (saved) =>
@@ -62,7 +65,7 @@ it("an addition breaks no promise; a removal or a change of type does", () => {
 
 describe.each(RECORDS.flatMap((record) => BOTH_VERSIONS.map((version) => ({ ...record, version }))))(
   "the world saved by $release, as v$version",
-  ({ saved, surface, version }) => {
+  ({ release, saved, surface, version }) => {
     it("has every value that it was saved with, for a player who comes before any GM", async () => {
       const { game } = await (await open({ version, saved })).join("alice");
       const expected = migrated(saved);
@@ -106,17 +109,7 @@ describe.each(RECORDS.flatMap((record) => BOTH_VERSIONS.map((version) => ({ ...r
           added.add(`${field}: ${JSON.stringify(value)}`);
         }
       }
-      expect([...added]).toEqual(
-        expect.arrayContaining([
-          "price: 0",
-          "debt: 0",
-          "experience: 0",
-          "radiation: 0",
-          "ledger: []",
-          "relationships: []",
-          "steps: []",
-        ]),
-      );
+      expect([...added]).toEqual(expect.arrayContaining(FIELDS_ADDED_AFTER[release] ?? []));
     });
 
     it("holds every subtype of its release, draws every sheet and card, and plays on", async () => {

@@ -69,14 +69,14 @@ inBothVersions("the action bar's waiting list", (setTable) => {
     expect(alice.root().outerHTML).not.toContain("Lurker");
   });
 
-  test("keeps a card that can't be applied with no GM online, and says why", async () => {
+  test("drops a card whose Apply is queued, with no GM online", async () => {
     const table = await setTable(CAST, ALICE);
     const bar = await barOf(table, table.alice);
     await bar.after(table.gm.disconnect());
     await table.shoot(table.alice, 6);
     await bar.click('[data-action="apply"]');
-    expect([bar.waiting(), textOf(bar.find(".jh-stock"))]).toEqual([[SHOT], "14/15"]);
-    expect(warningsOf(table.alice)).toEqual([expect.stringContaining("No GM is online")]);
+    expect([bar.waiting(), textOf(bar.find(".jh-stock"))]).toEqual([[], "14/15"]);
+    expect(warningsOf(table.alice)).toEqual([expect.stringContaining("this is queued")]);
   });
 
   test("Apply all goes in order, past a question and a card that no longer applies", async () => {
