@@ -44,10 +44,19 @@ export function isTabOpen(tab: unknown, patienceMs: number): Promise<boolean> {
 
 function claimLead(): Promise<unknown> {
   claiming = true;
-  return (claim = writeOwnFlags({ tab: tabId() }).then(
-    (stored) => (claiming = !stored),
-    () => undefined,
-  ));
+  let rival: unknown;
+  const hook = Hooks.on("updateUser", (user, changed) => {
+    const { tab } = flagsOf({ flags: changed.flags ?? {} });
+    if (user === game.user && tab && tab !== tabId()) rival = tab;
+  });
+  return (claim = writeOwnFlags({ tab: tabId() })
+    .then(async (stored) => {
+      claiming = !stored;
+      // A tab that opened at the same moment has led for an instant. Its answer comes after all that it wrote.
+      if (rival) await isTabOpen(rival, LEADER_PATIENCE_MS);
+    })
+    .catch(() => undefined)
+    .finally(() => Hooks.off("updateUser", hook)));
 }
 
 async function replace(leader: unknown): Promise<void> {

@@ -30,11 +30,11 @@ inBothVersions("a player ends a turn with no GM online, and the GM plays on from
       .map(({ id }) => id),
   );
   for (const id of others) {
-    const button = gm.page.locator(`[data-combatant-id="${id}"] .jh-standing`);
+    const button = gm.page.locator(`[data-combatant-id="${id}"] .jh-turn-status`);
     await button.click();
     await expect(button).toHaveText("Done");
   }
-  await expectAccessible(gm.page, ".jh-side-heading, .jh-standing");
+  await expectAccessible(gm.page, ".jh-side-heading, .jh-turn-status");
   await gm.seat.leave();
 
   const alice = await open("alice");

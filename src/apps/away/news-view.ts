@@ -3,14 +3,16 @@ import { isOpen, phaseOf } from "../../engine/cards/phase";
 import { t, translate } from "../../foundry/i18n";
 import { hidesNumbers } from "../../foundry/settings";
 import { iconPath } from "../../foundry/system";
-import { queue, queuedOn, refusedPresses } from "../../play/away/queue";
+import { isSeenToWait, queue, queuedOn, refusedPresses } from "../../play/away/queue";
 import { secretsOn } from "../../play/cards/censor";
 import { cardOf } from "../../play/cards/messages";
+import { whenOf } from "../../play/chronicle/record";
 import { actorAt } from "../../play/snapshot/actors";
 import { deedsOn } from "../../play/transcript/deeds";
+import { inOrderOfPlay } from "../../play/transcript/log";
 import { type PublicCard, toldWithout } from "../../play/transcript/public-cards";
 import { paragraphsOf } from "../../play/transcript/story";
-import { awaitedIn } from "../../play/turns/standings";
+import { awaitedIn } from "../../play/turns/turn-statuses";
 import { refsOf } from "../../rules/core/changes";
 import { waitingCards } from "../tracker/waiting";
 import { unseenCards } from "./seen";
@@ -19,7 +21,7 @@ const MOST_DRAWN = 6;
 
 /** The unseen cards that this user may read, each as they may read it. */
 export const newsCards = (): { message: ChatMessage; told: PublicCard }[] =>
-  unseenCards().flatMap((message) => {
+  inOrderOfPlay(unseenCards()).flatMap((message) => {
     const card = message.isContentVisible && (game.user.isGM || !message.blind) && cardOf(message);
     const told = card && toldWithout(card, secretsOn(card), hidesNumbers());
     return told ? { message, told } : [];
@@ -66,12 +68,12 @@ function waitingIds(): string[] {
 export async function newsView(shown: string) {
   const turns = await turnsDue();
   const waiting = waitingIds();
-  const queued = queue().filter(({ user }) => user === game.user).length;
-  let last = "";
+  const queued = queue().filter((press) => press.user === game.user && isSeenToWait(press)).length;
+  let last = 0;
   const rows = newsCards().map(({ message, told }) => {
     const { card } = told;
-    const [, round = ""] = card.turn.split("/");
-    const heading = round && round !== last && t("Turn.round", { n: Number(round) });
+    const { round } = whenOf(card);
+    const heading = round > 0 && round !== last && t("Turn.round", { n: round });
     last = round;
     return {
       id: message.id,

@@ -7,7 +7,7 @@ import { watchHooks, writeHooks } from "../windows/hooks";
 import { steady } from "../windows/steady";
 import { newsCards, newsView, turnsDue } from "./news-view";
 import { openStanding } from "./open";
-import { hasTurnPassed, marksNow } from "./seen";
+import { catchUp, hasNewRefusal, hasTurnPassed, marksNow } from "./seen";
 
 /** A token that is shown or hidden decides what the news may say. */
 const HOOKS = [...writeHooks("ChatMessage", "Combat", "Combatant", "Token"), "updateUser", "userConnected"];
@@ -77,6 +77,7 @@ class NewsWindow extends steady(BaseApplication) {
   protected override _onClose(options: object): void {
     super._onClose(options);
     this.#stopWatching?.();
+    catchUp();
     void writeOwnFlags({ seen: marksNow() });
   }
 }
@@ -90,6 +91,7 @@ export async function openNews(): Promise<void> {
 /** For a GM it waits for the queued presses and the turns, which are a part of the news. */
 export async function openIfNews(): Promise<void> {
   const hasNews = async (): Promise<boolean> =>
-    newsCards().length > 0 || (hasTurnPassed() && (await turnsDue()).length > 0);
+    newsCards().length > 0 || hasNewRefusal() || (hasTurnPassed() && (await turnsDue()).length > 0);
   if (await inWriteQueue(hasNews)) await openNews();
+  else catchUp();
 }

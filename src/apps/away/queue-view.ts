@@ -17,6 +17,5 @@ export function queueView(message: ChatMessage) {
     refused: refusedPresses().flatMap((press) => (press.step.message === message.id ? refusalText(press) : [])),
     isMine: presses.some(({ user }) => user === game.user),
     commands: steps.map((step): string => step.do),
-    prompts: steps.flatMap((step) => (step.do === "answer" ? step.prompts : [])),
   };
 }

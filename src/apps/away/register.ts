@@ -6,7 +6,7 @@ import { drawCard } from "../cards/draw";
 import { addButton } from "../sidebar/buttons";
 import { redrawQueuedCards } from "./live-cards";
 import { openStanding } from "./open";
-import { hasTurnPassed, isFirstVisit, unseenCards, watchWhatIsSeen } from "./seen";
+import { catchUp, hasNewRefusal, hasTurnPassed, isFirstVisit, unseenCards, watchWhatIsSeen } from "./seen";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -25,8 +25,9 @@ function welcomeBack(): void {
   // On a first visit everything is unseen, which is news only to one who joins a game by post.
   const isByPost = game.combats.some((combat) => combat.started && takesTurnsBySides(combat));
   // By post, a side's turn may be about to pass, now that a GM has come.
-  const mayHaveNews = isByPost || (!isFirstVisit() && (unseenCards().length > 0 || hasTurnPassed()));
+  const mayHaveNews = isByPost || (!isFirstVisit() && (unseenCards().length > 0 || hasTurnPassed() || hasNewRefusal()));
   if (isWanted && mayHaveNews) void loadNews().then(({ openIfNews }) => openIfNews());
+  else catchUp();
 }
 
 /** Returns what it adds to the public API. */

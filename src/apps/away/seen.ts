@@ -1,6 +1,7 @@
 // Which cards and turns this user has seen. The browser keeps that as the chat changes, which costs no write.
 // The user's flag `seen` keeps a copy from the last time that the news was read, for their other browsers.
 import { flagsOf, SYSTEM_ID } from "../../foundry/system";
+import { refusedPresses } from "../../play/away/queue";
 import { storedCardOf } from "../../play/cards/messages";
 
 export const MOST_NEWS = 200;
@@ -12,7 +13,10 @@ const markOf = (message: ChatMessage): string => `${message.id ?? ""}.${storedCa
 const turnMarks = (): string[] =>
   game.combats.contents.flatMap(({ id, started, round, turn }) => (started ? [id, round, turn].join(".") : []));
 
-export const marksNow = (): string[] => [...latest().map(markOf), ...turnMarks()];
+/** A refusal leaves its card as it was. */
+const refusalMarks = (): string[] => refusedPresses().flatMap(({ id, user }) => (user === game.user ? id : []));
+
+export const marksNow = (): string[] => [...latest().map(markOf), ...turnMarks(), ...refusalMarks()];
 
 /** By user, since one browser may serve several users and worlds. */
 const inBrowser = (): Record<string, unknown> => game.settings.get(SYSTEM_ID, "seenCards");
@@ -25,6 +29,8 @@ export const isFirstVisit = (): boolean => !before;
 /** A turn may pass with no card. */
 export const hasTurnPassed = (): boolean => turnMarks().some((mark) => !before?.includes(mark));
 
+export const hasNewRefusal = (): boolean => refusalMarks().some((mark) => !before?.includes(mark));
+
 /** The cards that have been posted or have changed since the user's last visit, oldest first. */
 export function unseenCards(): ChatMessage[] {
   const cards = latest();
@@ -34,11 +40,20 @@ export function unseenCards(): ChatMessage[] {
   return cards.slice(Math.max(0, start)).filter((message) => !before?.includes(markOf(message)));
 }
 
+/** While there is news that the user has not closed, nothing counts as seen, so that a reload doesn't lose it. */
+let isCaughtUp = false;
+
+function note(): void {
+  if (isCaughtUp) void game.settings.set(SYSTEM_ID, "seenCards", { ...inBrowser(), [game.user.id]: marksNow() });
+}
+
+export function catchUp(): void {
+  isCaughtUp = true;
+  note();
+}
+
 export function watchWhatIsSeen(): void {
   const kept = [inBrowser()[game.user.id], flagsOf(game.user).seen].filter(Array.isArray);
   before = kept.length ? kept.flat().map(String) : null;
-  const note = (): void =>
-    void game.settings.set(SYSTEM_ID, "seenCards", { ...inBrowser(), [game.user.id]: marksNow() });
   for (const hook of ["createChatMessage", "updateChatMessage", "updateCombat"] as const) Hooks.on(hook, note);
-  note();
 }

@@ -32,7 +32,7 @@ const oneSaveAtATime = newQueue();
 class StandingWindow extends steady(BaseApplication) {
   static override DEFAULT_OPTIONS = {
     id: "jh-standing",
-    classes: ["junk-horizon", "jh-standing-answers"],
+    classes: ["junk-horizon", "jh-standing"],
     position: { width: 420, height: "auto" },
     window: { title: "JH.Away.Standing.title", icon: "fa-solid fa-clipboard-check" },
   };

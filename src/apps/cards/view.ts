@@ -4,6 +4,7 @@ import { ownRollsOf } from "../../engine/cards/own-rolls";
 import { isOpen, phaseOf } from "../../engine/cards/phase";
 import { t, translate } from "../../foundry/i18n";
 import { iconPath } from "../../foundry/system";
+import { isAnswerQueued } from "../../play/away/queue";
 import { secretActorOf } from "../../play/cards/cast";
 import { mayWrite } from "../../play/cards/permissions";
 import { mayActFor, mayApply, mayDeclineFor, mayUndo, owns } from "../../play/cards/rights";
@@ -19,10 +20,9 @@ import { hinted, hintOf } from "../text/hints";
 import { lineView } from "./line-view";
 import { npcRollsOf } from "./roll-prompts";
 
-/** `answered` are the ids of the prompts whose answers are in the queue. */
-function promptsView(message: ChatMessage, card: Card, answered: string[]) {
-  const settled = card.prompts.flatMap(({ id, group }) => (answered.includes(id) ? group : []));
-  const isMine = ({ who, group }: Prompt): boolean => mayActFor(game.user, message, who) && !settled.includes(group);
+function promptsView(message: ChatMessage, card: Card) {
+  const isMine = (prompt: Prompt): boolean =>
+    mayActFor(game.user, message, prompt.who) && !isAnswerQueued(card, prompt);
   // A prompt with no text, like a prayer, is only a button, so it is hidden from users who can't press it.
   const prompts = isOpen(card) ? openPrompts(card).filter((prompt) => prompt.text || isMine(prompt)) : [];
   return prompts.map((prompt) => {
@@ -36,7 +36,7 @@ function promptsView(message: ChatMessage, card: Card, answered: string[]) {
       mine: isMine(prompt),
       accept: translate(accept ?? ""),
       decline:
-        (isMine(prompt) || (!settled.includes(prompt.group) && mayDeclineFor(game.user, message, card, prompt))) &&
+        (isMine(prompt) || (!isAnswerQueued(card, prompt) && mayDeclineFor(game.user, message, card, prompt))) &&
         translate(decline ?? ""),
       // The first counter takes whatever is left, so it needs no button of its own.
       spending: spending && { counters: spending.counters.slice(1).map(({ id, label }) => ({ id, ...hinted(label) })) },
@@ -105,7 +105,7 @@ export function cardView(message: ChatMessage, card: Card) {
     // A card whose lines have headings draws its own.
     lines: (card.lines.some(({ heads }) => heads) ? [] : card.lines).map((line) => lineView(card, line, !isUndone)),
     aftermath: card.aftermath.map((line) => lineView(card, line, true)),
-    prompts: promptsView(message, card, queue.prompts),
+    prompts: promptsView(message, card),
     queue,
     rerolls: rerollsView(message, card),
     stateLabel: isLasting && (isUndone || changes.length) ? t(`Card.${status}`) : "",

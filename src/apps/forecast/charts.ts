@@ -3,7 +3,7 @@ import { intervalOf, type Summary } from "../../autopilot/forecast/summary";
 import { t } from "../../foundry/i18n";
 import { firstThose } from "../../rules/core/lists";
 import { signed } from "../../rules/core/text";
-import { nameOfContender, nameOfSide } from "./names";
+import { nameOfContender, labelOfSide } from "./names";
 import type { Earlier } from "./session";
 
 /** A histogram with more columns than this labels only every fifth. */
@@ -52,7 +52,7 @@ export function chancesView({ sides }: Lineup, summary: Summary, earlier: Summar
     };
   };
   return [
-    ...sides.map((side) => rowOf(side, nameOfSide(side), ({ wins }) => wins.get(side) ?? 0)),
+    ...sides.map((side) => rowOf(side, labelOfSide(side), ({ wins }) => wins.get(side) ?? 0)),
     ...(summary.draws || earlier?.draws ? [rowOf("", t("Forecast.draw"), ({ draws }) => draws)] : []),
   ];
 }
@@ -94,7 +94,7 @@ export function fallsView({ sides, contenders }: Lineup, summary: Summary, earli
   const ordered = firstThose(contenders, ({ kind }) => !kind);
   return sides.map((side) => ({
     side,
-    name: nameOfSide(side),
+    name: labelOfSide(side),
     rows: ordered.filter((each) => each.side === side).map(rowOf),
   }));
 }

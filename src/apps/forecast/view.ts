@@ -6,7 +6,7 @@ import { TACTICS } from "../../rules/core/tactics";
 import { signed } from "../../rules/core/text";
 import type { Context } from "../windows/base";
 import { chancesView, fallsView, lengthView, wholePercent } from "./charts";
-import { nameOfSide } from "./names";
+import { labelOfSide } from "./names";
 import type { ForecastSession } from "./session";
 import { unusedView } from "./unused";
 
@@ -22,7 +22,7 @@ function verdictOf({ lineup, summary, isRunning }: ForecastSession): { side: str
   const { side } = best;
   return {
     side,
-    headline: side ? t("Forecast.ahead", { side: nameOfSide(side), chance }) : t("Forecast.drawn", { chance }),
+    headline: side ? t("Forecast.ahead", { side: labelOfSide(side), chance }) : t("Forecast.drawn", { chance }),
   };
 }
 
@@ -32,7 +32,7 @@ function sidesView(session: ForecastSession) {
   const kinds = kindsOf(table);
   return table.sides.map((side) => {
     const chosen = whatIf.tactics[side];
-    const name = nameOfSide(side);
+    const name = labelOfSide(side);
     return {
       side,
       name,

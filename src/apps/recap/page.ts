@@ -2,10 +2,11 @@
 // text in plain elements, only its `div`s have classes, and it still reads well with no stylesheet.
 import { t, translate } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/system";
-import { type Battle, standingAfter } from "../../play/chronicle/battles";
+import { unenriched } from "../../play/cards/plain-text";
+import { type Battle, roundEndOf } from "../../play/chronicle/battles";
 import type { Moment } from "../../play/chronicle/record";
 import { storedBattle } from "../../play/chronicle/store";
-import { bySide, nameOfSide, stateInWords } from "../../play/chronicle/telling";
+import { bySide, titleOfSide, stateInWords } from "../../play/chronicle/telling";
 import { exploitsIn } from "../../play/recap/exploits";
 import {
   type Fall,
@@ -23,11 +24,8 @@ import { storyOf } from "./story";
 /** styles/_recap.scss has a class for each height from 0 to this. */
 const HEIGHTS = 20;
 
-/** Foundry makes links and rolls of `@…[`, `[[` and web addresses, so an invisible joiner keeps users' names plain. */
-const unenriched = (html: string): string => html.replace(/[@[]|:(?=\/\/)|(?<=www)\./gi, "$&\u2060");
-
-function columnView({ round, health, standing, members, share }: Strength, index: number) {
-  const [n, of] = health ? [health.left, health.max] : [standing, members];
+function columnView({ round, health, fighting, members, share }: Strength, index: number) {
+  const [n, of] = health ? [health.left, health.max] : [fighting, members];
   return {
     label: index ? t("Recap.roundShort", { n: round }) : t("Recap.start"),
     value: members ? t("Recap.part", { n, of }) : "—",
@@ -40,21 +38,21 @@ function chartView(moments: Moment[], side: string) {
   const strengths = strengthsOf(moments, side);
   const [first, last] = [strengths.find(({ members }) => members), strengths.at(-1)];
   const points = (strength: Strength | undefined): number => Math.round((strength?.share ?? 0) * 100);
-  const args = { from: points(first), to: points(last), n: last?.standing ?? 0, of: last?.members ?? 0 };
+  const args = { from: points(first), to: points(last), n: last?.fighting ?? 0, of: last?.members ?? 0 };
   return {
     side: side.replace(/\W/g, ""),
-    name: translate(nameOfSide(side)),
+    name: translate(titleOfSide(side)),
     summary: t(last?.health ? "Recap.healthSummary" : "Recap.standingSummary", args),
     columns: strengths.map(columnView),
   };
 }
 
 function outcomeOf({ firstRound, lastRound }: Battle, sides: [string, Score[]][]): string {
-  const standing = sides.filter(([, scores]) => scores.some(({ figure }) => !figure.out));
-  const [[winner] = [""]] = standing;
+  const fighting = sides.filter(([, scores]) => scores.some(({ figure }) => !figure.out));
+  const [[winner] = [""]] = fighting;
   const length = t("Recap.lasted", { n: lastRound - firstRound + 1 });
-  return sides.length > 1 && standing.length === 1
-    ? `${length} ${t("Recap.leftStanding", { side: nameOfSide(winner) })}`
+  return sides.length > 1 && fighting.length === 1
+    ? `${length} ${t("Recap.leftStanding", { side: titleOfSide(winner) })}`
     : length;
 }
 
@@ -63,7 +61,7 @@ export async function recapOf(battle: Battle): Promise<{ sides: string[]; conten
   const exploits = exploitsIn(battle.id);
   const recorded: Moment[] = [];
   for (const { round } of storedBattle(battle.id)?.moments ?? []) {
-    const moment = await standingAfter(battle.id, round);
+    const moment = await roundEndOf(battle.id, round);
     if (moment) recorded.push(moment);
   }
   const moments = withDeparted(recorded, exploits);
@@ -79,7 +77,7 @@ export async function recapOf(battle: Battle): Promise<{ sides: string[]; conten
     charts: sides.map(([side]) => chartView(moments, side)),
     tables: groups.map(([side, members]) => ({
       side: side.replace(/\W/g, ""),
-      name: translate(nameOfSide(side)),
+      name: translate(titleOfSide(side)),
       rows: members.map(({ figure, felled, ...numbers }) => ({
         ...numbers,
         name: figure.name,
@@ -91,5 +89,5 @@ export async function recapOf(battle: Battle): Promise<{ sides: string[]; conten
     rounds: storyOf(battle),
   };
   const content = unenriched(await renderTemplate(templatePath("recap/page"), context));
-  return { sides: sides.map(([side]) => translate(nameOfSide(side))), content };
+  return { sides: sides.map(([side]) => translate(titleOfSide(side))), content };
 }

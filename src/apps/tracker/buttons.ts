@@ -14,10 +14,10 @@ function addButtons(tracker: HTMLElement): void {
   if (!game.user.isGM) return;
   const row = document.createElement("div");
   const { combat } = game;
-  const sides = combat?.started && sideTurnOf(combat.combatant);
-  const acting = combat?.started
-    ? combat.turns.filter((each) => (sides ? sideTurnOf(each)?.rank === sides.rank : each === combat.combatant))
-    : [];
+  const side = combat?.started && sideTurnOf(combat.combatant);
+  const isActing = (each: Combatant.Implementation): boolean =>
+    side ? sideTurnOf(each)?.rank === side.rank && sideTurnOf(each)?.nth === side.nth : each === combat?.combatant;
+  const acting = combat?.started ? combat.turns.filter(isActing) : [];
   row.className = "junk-horizon jh-tracker-buttons";
   // Each button goes before the last.
   addButton(row, "group", "people-group", t("Group.make"), group);

@@ -2,7 +2,7 @@
 import { type Card, openPrompts } from "../../engine/cards/card";
 import { phaseOf } from "../../engine/cards/phase";
 import { translate } from "../../foundry/i18n";
-import { queuedOn } from "../../play/away/queue";
+import { isAnswerQueued, queuedOn } from "../../play/away/queue";
 import { asSeen, isWhollyAbout, secretsOn } from "../../play/cards/censor";
 import { cardsWhere, storedCardOf } from "../../play/cards/messages";
 import { hasPlayerOnline, mayActFor, mayApply, mayDeclineFor, promptsOfOthers } from "../../play/cards/rights";
@@ -39,18 +39,14 @@ export function waitingOn(message: ChatMessage | undefined): Waiting | undefined
     return offers.length ? { id: message.id, card, questions: [], offers, isApplicable: false } : undefined;
 
   // What is queued no longer waits for a player.
-  const queued = user.isGM ? [] : queuedOn(message).map(({ step }) => step);
-  const isDealtWith = queued.some((step) => step.do !== "answer");
-  const answered = card.prompts.filter(({ id }) =>
-    queued.some((step) => "prompts" in step && step.prompts.includes(id)),
-  );
+  const isDealtWith = !user.isGM && queuedOn(message).some(({ step }) => step.do !== "answer");
   const prompts = openPrompts(card).filter(({ idle }) => !idle);
   // A GM may answer for anyone, but a player who is online is the one who is asked.
   const ofOthers = user.isGM ? prompts.filter(({ who }) => hasPlayerOnline(who)) : promptsOfOthers(user, card);
   const questions = prompts.filter(
     (prompt) =>
       !ofOthers.includes(prompt) &&
-      !answered.some(({ group }) => group === prompt.group) &&
+      !isAnswerQueued(card, prompt) &&
       (mayActFor(user, message, prompt.who) || mayDeclineFor(user, message, card, prompt)),
   );
   const isHeldUp =

@@ -8,7 +8,7 @@ import { Refused, type Ruleset } from "../../rules/core/ruleset";
 import type { Entity, Ref, Turn, World } from "../../rules/core/state";
 import { say } from "../../rules/core/text";
 import type { WorldWithRules } from "../environment";
-import { followTurns, type Standing, standingOf } from "../turns/side-turns";
+import { followTurns, type TurnStatus, turnStatusOf } from "../turns/side-turns";
 import { turnIn } from "../turns/tracker";
 import type { Upkeep } from "../turns/upkeep";
 import { MemoryCombat } from "./combat";
@@ -121,14 +121,14 @@ export class MemoryTable {
       for (const entity of entities.values()) entity.initiative = combat.initiativeOf(entity.ref);
   }
 
-  #standings(rulesets: string[]): Map<string, Standing> {
-    const standings = new Map<string, Standing>();
+  #statuses(rulesets: string[]): Map<string, TurnStatus> {
+    const statuses = new Map<string, TurnStatus>();
     for (const id of rulesets) {
       const view = { world: this.peek(id), rules: this.rulesOf(id) };
       for (const fighter of this.#requireCombat().tracker.turns)
-        if (fighter.ruleset === id) standings.set(fighter.id, standingOf(view, fighter));
+        if (fighter.ruleset === id) statuses.set(fighter.id, turnStatusOf(view, fighter));
     }
-    return standings;
+    return statuses;
   }
 
   /** Ends the current turn and starts the next. `runUpkeep` is given the rulesets of those in the combat. */
@@ -146,7 +146,7 @@ export class MemoryTable {
       read: () => ({ ...tracker }),
       bySides: !!this.setup.bySides,
       reorder: (sideTurns, isNewRound) => combat.reorder(sideTurns, isNewRound),
-      standings: () => Promise.resolve(this.#standings(rulesets)),
+      statuses: () => Promise.resolve(this.#statuses(rulesets)),
       passTurn: () => combat.nextTurn(),
       runUpkeep: (upkeep, progress) => {
         tracker.progress = progress;

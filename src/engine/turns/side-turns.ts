@@ -7,11 +7,11 @@ import { actingOn } from "./groups";
 import { type Fighter, turnIn } from "./tracker";
 
 /** Where a combatant stands with its turn. One that is `owing` is done, but a card still waits for it. */
-export type Standing = "due" | "owing" | "done" | "unable";
+export type TurnStatus = "due" | "owing" | "done" | "unable";
 
-export const holdsUp = (standing: Standing | undefined): boolean => standing === "due" || standing === "owing";
+export const holdsUp = (status: TurnStatus | undefined): boolean => status === "due" || status === "owing";
 
-export function standingOf({ world, rules }: WorldWithRules, { ref, defeated }: Fighter): Standing {
+export function turnStatusOf({ world, rules }: WorldWithRules, { ref, defeated }: Fighter): TurnStatus {
   const entity = world.entities.get(ref);
   if (hasSaidDone(world.turn, ref)) return "done";
   return entity && !defeated && rules.getsActions(world, entity) ? "due" : "unable";
@@ -19,7 +19,7 @@ export function standingOf({ world, rules }: WorldWithRules, { ref, defeated }: 
 
 export interface SideKeeper<Posted> extends TurnKeeper<Posted> {
   /** By the combatant's id. One that is left out is unable. */
-  standings(): Promise<Map<string, Standing>>;
+  statuses(): Promise<Map<string, TurnStatus>>;
   /** Moves the tracker past the current turn, and processes nothing. */
   passTurn(): unknown;
 }
@@ -27,17 +27,17 @@ export interface SideKeeper<Posted> extends TurnKeeper<Posted> {
 /** `passed` is how many turns have just ended by themselves. */
 async function isOver(keeper: SideKeeper<unknown>, passed: number): Promise<boolean> {
   if (!turnIn(keeper.read())?.done) return false;
-  const standings = await keeper.standings();
+  const statuses = await keeper.statuses();
   const tracker = keeper.read();
   const { round, turns, progress } = tracker;
   const [acting, turn] = [actingOn(tracker), turnIn(tracker)];
-  if (acting.some(({ id }) => holdsUp(standings.get(id)))) return false;
+  if (acting.some(({ id }) => holdsUp(statuses.get(id)))) return false;
   if (turn?.done?.length) return true;
 
   // Nobody here can act. A GM who has stepped back to this turn means to stay in it.
   const isLatest = progress.round === round && acting.some(({ id }) => id === progress.started.at(-1));
   const halted = stampOf(turn);
-  if (!(isLatest || passed) || progress.halted === halted || ![...standings.values()].includes("due")) return false;
+  if (!(isLatest || passed) || progress.halted === halted || ![...statuses.values()].includes("due")) return false;
   if (passed <= turns.length) return true;
   // Whoever seemed able loses each turn as it starts, so rounds would pass for ever.
   const title = say("Turn.round", { n: round });

@@ -20,7 +20,7 @@ import { actorAt } from "../snapshot/actors";
 import { combatOn, turnOf } from "../snapshot/place";
 import { loadSnapshot, type RulesSnapshot } from "../snapshot/snapshot";
 import { end } from "../turns/combat";
-import { awaitedIn } from "../turns/standings";
+import { awaitedIn } from "../turns/turn-statuses";
 import { inWriteQueue } from "../writes/queue";
 
 export interface Proposal {

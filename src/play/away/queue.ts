@@ -1,13 +1,16 @@
 // The presses that wait for a GM. Each is in its user's own flag `queue`, so nobody can queue one in another's name. The
 // GM's client writes what came of them to that user's flag `served`, so the two never write one value.
-import { isDue, phaseOf } from "../../engine/cards/phase";
+import type { Card } from "../../engine/cards/card";
+import { isDue, isOpen, phaseOf } from "../../engine/cards/phase";
 import { flagsOf, isRecord } from "../../foundry/system";
+import type { Prompt } from "../../rules/core/outcome";
 import type { Text } from "../../rules/core/text";
+import { asSeen } from "../cards/censor";
 import { storedCardOf } from "../cards/messages";
 import { type CardRequest, isRequest } from "../cards/requests";
 
 /** Where a combat's tracker stood. */
-export interface Moment {
+export interface TrackerPlace {
   combat: string;
   round: number;
   combatant: string;
@@ -18,7 +21,7 @@ export interface Press {
   /** Its place among all users' presses. It is counted rather than timed, since their clocks differ. */
   n: number;
   step: CardRequest;
-  moment: Moment | null;
+  place: TrackerPlace | null;
 }
 
 export interface Queued extends Press {
@@ -41,7 +44,7 @@ export function pressesOf(user: User): Queued[] {
 }
 
 /** Whether the card is still as its user saw it. Otherwise the press has been made, or overtaken. */
-export function isStanding({ step }: Press): boolean {
+export function isLive({ step }: Press): boolean {
   const card = storedCardOf(game.messages.get(step.message));
   return card?.revision === step.revision && (phaseOf(card) === "unpaid" || isDue(card, step));
 }
@@ -49,9 +52,23 @@ export function isStanding({ step }: Press): boolean {
 export const everyPress = (): Queued[] => game.users.contents.flatMap(pressesOf).sort((a, b) => a.n - b.n);
 
 /** The presses that are still to be made, oldest first. */
-export const queue = (): Queued[] => everyPress().filter((press) => press.problem === undefined && isStanding(press));
+export const queue = (): Queued[] => everyPress().filter((press) => press.problem === undefined && isLive(press));
 
-export const queuedOn = ({ id }: ChatMessage): Queued[] => queue().filter(({ step }) => step.message === id);
+export const queuedOn = ({ id }: ChatMessage): Queued[] =>
+  queue().filter((press) => press.step.message === id && isSeenToWait(press));
+
+/** Whether an answer to the prompt, or to one of its alternatives, is in the queue. */
+export function isAnswerQueued({ prompts }: Pick<Card, "prompts">, { group }: Prompt): boolean {
+  const ids = prompts.flatMap((each) => (each.group === group ? each.id : []));
+  return queue().some(({ step }) => step.do === "answer" && step.prompts.some((id) => ids.includes(id)));
+}
+
+/** A card that waits only for hidden creatures looks applied to a player, so its Apply must not be seen to wait. */
+export function isSeenToWait({ step }: Pick<Press, "step">): boolean {
+  const card = storedCardOf(game.messages.get(step.message));
+  return !!card && (step.do !== "apply" || !isOpen(card) || isOpen(asSeen(card)));
+}
 
 /** The presses that the GM's client has refused, on cards that nobody has dealt with since. */
-export const refusedPresses = (): Queued[] => everyPress().filter((press) => press.problem && isStanding(press));
+export const refusedPresses = (): Queued[] =>
+  everyPress().filter((press) => press.problem && isLive(press) && isSeenToWait(press));

@@ -4,25 +4,28 @@ import { type Tracker, turnIn } from "../../engine/turns/tracker";
 import { SYSTEM_ID } from "../../foundry/system";
 import { Refused } from "../../rules/core/ruleset";
 import type { Turn } from "../../rules/core/state";
-import type { Text } from "../../rules/core/text";
+import { say, type Text } from "../../rules/core/text";
 import { masked } from "../cards/censor";
 import { hasBattleEndedSince, storedCardOf } from "../cards/messages";
 import { promptsOfOthers } from "../cards/rights";
 import { performStep } from "../cards/steps";
+import { battleById } from "../chronicle/battles";
+import { whenOf } from "../chronicle/record";
 import { followCombat } from "../turns/progress";
 import { trackerOf } from "../turns/tracker";
+import { isWriter, Superseded } from "../writes/write-log";
 import { answerStanding } from "./answering";
-import { isStanding, pressesOf, queue, type Queued } from "./queue";
+import { isLive, pressesOf, queue, type Queued } from "./queue";
 import { cardsWithStandingAnswers } from "./standing";
 
 /**
  * Players may have ended turns since the press, and none of them has been processed. This processes only those before
  * it, and returns its turn, so that the fight goes as it would have with a GM there. Null if it is of the current turn.
  */
-async function goToMomentOf({ moment }: Queued): Promise<Turn | null> {
-  const combat = game.combats.get(moment?.combat ?? "");
-  if (!moment || !combat?.started) return null;
-  const { round, combatant } = moment;
+async function goToTurnOf({ place }: Queued): Promise<Turn | null> {
+  const combat = game.combats.get(place?.combat ?? "");
+  if (!place || !combat?.started) return null;
+  const { round, combatant } = place;
   const placeIn = ({ turns }: Tracker): number => turns.findIndex(({ id }) => id === combatant);
   const now = trackerOf(combat);
   const { started, open, round: reached } = now.progress;
@@ -43,11 +46,14 @@ function isHeld({ step, user }: Queued): boolean {
 /** Resolves to the refusal, with no name in it that a player may not know. */
 async function make(press: Queued): Promise<Text> {
   const { step, user } = press;
-  const problem = await goToMomentOf(press)
+  const problem = await goToTurnOf(press)
     .then(async (turn) => (await performStep(step, { user, turn })).problem)
     .catch((error: unknown) => {
       if (error instanceof Refused) return error.reason;
-      throw error;
+      if (error instanceof Superseded) throw error;
+      // Left in the queue, it would stop the presses after it at every login.
+      console.error(error);
+      return say("Card.failed");
     });
   return masked(problem, storedCardOf(game.messages.get(step.message))?.cast.filter(({ secret }) => secret) ?? []);
 }
@@ -60,19 +66,31 @@ async function record(user: User, problems: Map<string, Text>): Promise<void> {
 }
 
 function isOfRunningBattle(message: ChatMessage): boolean {
-  const [combat] = storedCardOf(message)?.turn.split(/[~/]/) ?? [];
-  return combat ? game.combats.has(combat) : !hasBattleEndedSince(message.id ?? "");
+  const { battle } = whenOf(storedCardOf(message) ?? { turn: "" });
+  return battle ? battleById(battle)?.isOver === false : !hasBattleEndedSince(message.id ?? "");
+}
+
+/** Apply declines whatever is still asked, so the answers to its card go before it, whenever they were queued. */
+function answersFirst(presses: Queued[]): Queued[] {
+  const answersTo = (id: string): Queued[] => presses.filter(({ step }) => step.do === "answer" && step.message === id);
+  const ordered = presses.flatMap((press) => [
+    ...(press.step.do === "apply" ? answersTo(press.step.message) : []),
+    press,
+  ]);
+  return [...new Set(ordered)];
 }
 
 /** It runs as the writer. A press is tied to its card's revision, so one that is made twice does nothing. */
 export async function serveTheAbsent(): Promise<void> {
   const problems = new Map<string, Text>();
   const users = new Set<User>();
-  for (const press of queue()) {
+  for (const press of answersFirst(queue())) {
     const message = game.messages.get(press.step.message);
     if (message && press.step.do === "apply") await answerStanding(message);
-    if (!isStanding(press) || isHeld(press)) continue;
+    if (!isLive(press) || isHeld(press)) continue;
     problems.set(press.id, await make(press));
+    // A refusal may have come of what the next writer has done.
+    if (!isWriter()) throw new Superseded();
     users.add(press.user);
   }
   for (const user of users) if (game.users.has(user.id ?? "")) await record(user, problems);

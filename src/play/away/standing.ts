@@ -8,6 +8,7 @@ import type { Ref } from "../../rules/core/state";
 import { cardsWhere } from "../cards/messages";
 import { hasPlayerOnline } from "../cards/rights";
 import { actorAt } from "../snapshot/actors";
+import { isAnswerQueued } from "./queue";
 
 export interface StandingAnswers {
   /** The choice for each question, by its id. An empty one is to be asked. */
@@ -37,6 +38,10 @@ export const isRolledFor = ({ turn }: Readonly<Card>, ref: Ref): boolean =>
 
 /** The open prompts that may have a standing answer. It needs no rules, so it spares loading them. */
 export const standingPromptsOn = (card: Readonly<Card>): Prompt[] =>
-  phaseOf(card) === "asking" ? openPrompts(card).filter(({ who }) => standingNow(who) ?? isRolledFor(card, who)) : [];
+  phaseOf(card) === "asking"
+    ? openPrompts(card).filter(
+        (prompt) => (standingNow(prompt.who) ?? isRolledFor(card, prompt.who)) && !isAnswerQueued(card, prompt),
+      )
+    : [];
 
 export const cardsWithStandingAnswers = (): ChatMessage[] => cardsWhere((card) => standingPromptsOn(card).length);

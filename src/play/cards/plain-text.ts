@@ -21,8 +21,10 @@ function lineText({ text, terms = [], total, verdict = "" }: Line): string {
   return joined([translate(text), joined([sum, translate(verdict)], " → ")], ": ");
 }
 
-/** Foundry makes links and rolls of `@…[` and `[[` in a message, so an invisible joiner keeps users' names plain. */
-const paragraph = (text: string): string => `<p>${foundry.utils.escapeHTML(text).replace(/[@[]/g, "$&\u2060")}</p>`;
+/** Foundry makes links and rolls of `@…[`, `[[` and web addresses, so an invisible joiner keeps users' names plain. */
+export const unenriched = (html: string): string => html.replace(/[@[]|:(?=\/\/)|(?<=www)\./gi, "$&\u2060");
+
+const paragraph = (text: string): string => `<p>${unenriched(foundry.utils.escapeHTML(text))}</p>`;
 
 /**
  * The message's stored text, for a saved log and for modules that relay chat. It is in the writer's language, and holds

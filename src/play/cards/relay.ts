@@ -3,13 +3,12 @@ import { isSame } from "../../engine/canonical";
 import { phaseOf } from "../../engine/cards/phase";
 import type { DiceScript } from "../../engine/environment";
 import { t, translate, warn } from "../../foundry/i18n";
-import { CHANNEL, flagsOf, isRecord } from "../../foundry/system";
+import { CHANNEL, isRecord } from "../../foundry/system";
 import { isActiveGM, leadsOrTakesOver, onTakingLead } from "../../foundry/tabs";
 import { loadedOnce } from "../../rules/core/memo";
 import { Refused, Stale } from "../../rules/core/ruleset";
 import { say, type Text } from "../../rules/core/text";
-import { queue, queuedOn } from "../away/queue";
-import { cardsWithStandingAnswers, standingPromptsOn } from "../away/standing";
+import { serveIfDue, watchTheAbsent } from "../away/watching";
 import { refusesWrites } from "../upgrade/guard";
 import { fileChecksums } from "../verify/checksums";
 import { watchGMs } from "../verify/succession";
@@ -17,7 +16,7 @@ import { asWriter } from "../writes/as-writer";
 import { inWriteQueue } from "../writes/queue";
 import { copyClosedIds, isWriter, Superseded, wasCarriedOut, watchWriteLogs } from "../writes/write-log";
 import { masked, secretsOn } from "./censor";
-import { cardOf, cardsWhere, storedCardOf } from "./messages";
+import { cardOf, cardsWhere } from "./messages";
 import { type Asker, DONE, failed, isRequest, type Request, type StepResult } from "./requests";
 
 const loadSteps = loadedOnce(() => import("./steps"));
@@ -67,11 +66,6 @@ async function pay({ id }: ChatMessage): Promise<void> {
   if (result?.problem && !result.doubted && game.messages.has(id ?? "")) warn(result.problem);
 }
 
-async function serveTheAbsent(): Promise<void> {
-  if (game.user.isGM && queue().length + cardsWithStandingAnswers().length)
-    await (await import("../away/serving")).serveTheAbsent();
-}
-
 function report(error: unknown): void {
   if (error instanceof Refused) warn(error.reason);
   else if (!(error instanceof Superseded)) throw error;
@@ -90,26 +84,13 @@ async function takeOver(): Promise<void> {
       await (await import("../verify/backlog")).checkBacklog();
     else await fileChecksums();
   };
-  await asWriter(() => verifyBacklog().then(serveTheAbsent), true).catch(report);
+  await asWriter(() => verifyBacklog().then(serveIfDue), true).catch(report);
   for (const message of cardsWhere((card) => phaseOf(card) === "unpaid"))
     if (game.user.isGM || message.isAuthor) await pay(message);
 }
 
-/** A press may reach the queue just after a GM has come, or be held by a prompt. A turn's card is posted with no step. */
-function watchTheAbsent(): void {
-  const serve = (isDue: unknown): void => {
-    if (isDue && isActiveGM() && !isNewerWorld()) void asWriter(serveTheAbsent).catch(report);
-  };
-  Hooks.on("updateUser", (_user, changed) => serve(flagsOf({ flags: changed.flags ?? {} }).queue));
-  Hooks.on("updateChatMessage", (message) => serve(game.user.isGM && queuedOn(message).length));
-  Hooks.on("createChatMessage", (message) => {
-    const card = storedCardOf(message);
-    serve(card && standingPromptsOn(card).length);
-  });
-}
-
 export function listenForSteps(): void {
-  watchTheAbsent();
+  watchTheAbsent(() => void asWriter(serveIfDue).catch(report));
   game.socket.on(CHANNEL, onMessage);
   watchWriteLogs();
   watchGMs();

@@ -3,6 +3,7 @@ import { refsOf } from "../../rules/core/changes";
 import type { Prompt } from "../../rules/core/outcome";
 import { ROLL_REQUEST } from "../../rules/core/party";
 import type { Ref } from "../../rules/core/state";
+import { isAnswerQueued } from "../away/queue";
 import { actorAt } from "../snapshot/actors";
 
 export const owns = (user: User, ref: Ref): boolean => user.isGM || !!actorAt(ref)?.testUserPermission(user, "OWNER");
@@ -38,7 +39,7 @@ const isAttended = ({ who, insist }: Prompt): boolean =>
 
 /** The open prompts of other users who are online, for which this user's Apply must wait. */
 export const promptsOfOthers = (user: User, card: Card): Prompt[] =>
-  openPrompts(card).filter((prompt) => !owns(user, prompt.who) && isAttended(prompt));
+  openPrompts(card).filter((prompt) => !owns(user, prompt.who) && isAttended(prompt) && !isAnswerQueued(card, prompt));
 
 /** Whether the user may decline a defense that nobody is online to answer, so that it doesn't stop the game. */
 export const mayDeclineFor = (user: User, message: ChatMessage, card: Card, prompt: Prompt): boolean =>

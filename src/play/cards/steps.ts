@@ -12,6 +12,7 @@ import { say, type Text } from "../../rules/core/text";
 import { loadRuleset } from "../../rulesets/registry";
 import { announce } from "../actions/hooks";
 import { answerStanding, standingAnswersTo } from "../away/answering";
+import { isAnswerQueued } from "../away/queue";
 import { actorAt } from "../snapshot/actors";
 import { passAgain } from "../turns/clock";
 import { performFollowUp } from "../turns/follow-ups";
@@ -58,12 +59,13 @@ function objectionTo(step: CardCommand, user: User, message: ChatMessage, card: 
   return awaited.length ? failed("Card.waitsFor", { names: awaited.map(({ who }) => nameOn(card, who)) }) : null;
 }
 
-/** Whether the step would decline for someone who has left an answer, which only a GM's client can give. */
+/** Whether the step would decline for someone who has queued or left an answer, which only a GM's client can give. */
 async function overridesStanding(step: CardCommand, card: Card): Promise<boolean> {
   const declined = openPrompts(card).filter(
     ({ id, who }) =>
       !owns(game.user, who) && (step.do === "apply" || (step.do === "answer" && step.prompts.includes(id))),
   );
+  if (declined.some((prompt) => isAnswerQueued(card, prompt))) return true;
   const answers = declined.length ? await standingAnswersTo(card) : [];
   return declined.some(({ id }) => answers.some(({ prompts }) => prompts.includes(id)));
 }

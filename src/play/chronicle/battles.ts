@@ -1,4 +1,5 @@
 // The chronicle as it is read: which battles there are, and how everyone stood at each round's end.
+import { isHiddenFromAll } from "../../foundry/secrets";
 import { keepsNumbersFromPlayers } from "../../foundry/settings";
 import { actorAt } from "../snapshot/actors";
 import { progressOf, scenesOf } from "../snapshot/place";
@@ -19,7 +20,7 @@ export interface Battle {
 }
 
 /** A moment, with the order that gives each figure its letter. */
-export type Standing = Moment & Pick<Chronicle, "roster">;
+export type RoundEnd = Moment & Pick<Chronicle, "roster">;
 
 export function fieldOf(combat: Combat): Field {
   const { restarts } = progressOf(combat);
@@ -62,23 +63,25 @@ export function allBattles(): Battle[] {
 
 export const battleById = (id: string): Battle | undefined => allBattles().find((each) => each.id === id);
 
-/** The setting may have been switched on since the moment was stored. */
-const asAllowedNow = (moment: Moment): Moment =>
-  keepsNumbersFromPlayers()
-    ? {
-        ...moment,
-        figures: moment.figures.map((each) => (hasSecretNumbers(actorAt(each.ref)) ? withoutNumbers(each) : each)),
-      }
-    : moment;
+/** Since the moment was stored, a token may have been hidden, or the setting for numbers switched on. */
+function asAllowedNow(moment: Moment, scene: string): Moment {
+  const hidden = (game.scenes.get(scene)?.tokens.contents ?? []).flatMap(({ actor }) =>
+    actor && isHiddenFromAll(actor.uuid, scene) ? actor.uuid : [],
+  );
+  const figures = moment.figures
+    .filter(({ ref }) => !hidden.some((each) => each === ref))
+    .map((each) => (keepsNumbersFromPlayers() && hasSecretNumbers(actorAt(each.ref)) ? withoutNumbers(each) : each));
+  return { ...moment, figures };
+}
 
 /**
  * Everyone at the end of that round, or now for the round under way. The round before the first gives the battle's
  * start. Null if the battle or the round is not on record.
  */
-export async function standingAfter(battle: string, round: number): Promise<Standing | null> {
+export async function roundEndOf(battle: string, round: number): Promise<RoundEnd | null> {
   const record = storedBattle(battle);
   const combat = running().find((each) => fieldOf(each).id === battle);
   const stored = combat && round >= combat.round ? undefined : record?.moments.find((each) => each.round === round);
-  const moment = stored ? asAllowedNow(stored) : combat && (await observe(fieldOf(combat), round));
+  const moment = stored ? asAllowedNow(stored, record?.scene ?? "") : combat && (await observe(fieldOf(combat), round));
   return moment ? { ...moment, roster: rosterWith(record?.roster ?? [], moment) } : null;
 }

@@ -101,8 +101,8 @@ export function drawMap(pieces: Piece[], terrain: Terrain, level?: string): Lett
   const placesOf = (area: Area): string[] => [
     ...new Set(cellsOf(terrain, area).map((cell) => keyOf(lattice.placeOf(cell)))),
   ];
-  const standing = new Map<string, string[]>();
-  for (const { mark, area } of pieces) for (const place of placesOf(area)) addTo(standing, place, mark);
+  const occupants = new Map<string, string[]>();
+  for (const { mark, area } of pieces) for (const place of placesOf(area)) addTo(occupants, place, mark);
   const cover = terrain.cover.filter((area) => area.level === level);
   const covered = new Set(cover.filter((area) => !isThin(area)).flatMap(placesOf));
   const ramparts = cover.filter(isThin).map((area): [Point, Point] => {
@@ -133,7 +133,7 @@ export function drawMap(pieces: Piece[], terrain: Terrain, level?: string): Lett
   };
   for (const place of lattice.places) {
     const [line, column] = lattice.cursorOf(place);
-    const [first, second] = standing.get(keyOf(place)) ?? [];
+    const [first, second] = occupants.get(keyOf(place)) ?? [];
     const isCover = !first && covered.has(keyOf(place));
     write(line, column, second ? SIGNS.crowd : (first ?? (isCover ? SIGNS.cover : SIGNS.floor)));
     const [right, below] = [
@@ -145,7 +145,7 @@ export function drawMap(pieces: Piece[], terrain: Terrain, level?: string): Lett
     for (const sign of [isCover ? ("cover" as const) : undefined, right, below]) if (sign) signs.add(sign);
   }
   const crowds = new Map(
-    [...standing.values()].filter(({ length }) => length > 1).map((marks) => [marks.join(), marks]),
+    [...occupants.values()].filter(({ length }) => length > 1).map((marks) => [marks.join(), marks]),
   );
   const rows = lines.flatMap((line) => (line ? Array.from(line, (each?: string) => each ?? " ").join("") : []));
   return { rows, scale: lattice.scale, crowds: [...crowds.values()], signs };

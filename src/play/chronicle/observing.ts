@@ -3,7 +3,8 @@ import type { Card } from "../../engine/cards/card";
 import { isHiddenFromAll, mayBeSecret } from "../../foundry/secrets";
 import { applyChange, refsOf } from "../../rules/core/changes";
 import { asStored } from "../../rules/core/copy";
-import type { Area } from "../../rules/core/geometry";
+import { type Area, centreOf } from "../../rules/core/geometry";
+import type { Battlemap } from "../../rules/core/map";
 import { isCoverProp } from "../../rules/core/scenery";
 import type { Ref } from "../../rules/core/state";
 import { rulesetIds, rulesetOf } from "../../rulesets/registry";
@@ -12,7 +13,7 @@ import { actorAt, actorsOn } from "../snapshot/actors";
 import { takeSnapshot } from "../snapshot/snapshot";
 import { canFight, figureOf } from "./figures";
 import { type Figure, type Moment, whenOf } from "./record";
-import { terrainAround } from "./terrain";
+import { sightOf, terrainAround } from "./terrain";
 
 export const MOST_FIGURES = 120;
 
@@ -28,7 +29,9 @@ const messagesOf = (id: string): ChatMessage[] => cardsWhere((card) => whenOf(ca
 
 /** The combatants that its tracker shows, the players' creatures that are there, and whoever its public cards have touched. */
 function partiesTo({ id, scene, fighters }: Field): Actor.Implementation[] {
-  const played = actorsOn(game.scenes.get(scene) ?? null).filter(({ hasPlayerOwner }) => hasPlayerOwner);
+  // A player's token on a scene that the GM is only preparing is not there yet.
+  const place = game.scenes.get(scene);
+  const played = actorsOn(place?.active ? place : null).filter(({ hasPlayerOwner }) => hasPlayerOwner);
   const touched = messagesOf(id)
     .flatMap((message) => (message.whisper.length ? [] : (storedCardOf(message) ?? [])))
     .flatMap(({ actor, reversals }) => [actor, ...refsOf(reversals.filter(({ kind }) => kind !== "mark"))]);
@@ -47,7 +50,7 @@ export async function observe(field: Field, round: number): Promise<Moment> {
   const isSecret = parties.some(({ hasPlayerOwner }) => hasPlayerOwner) ? isHiddenFromAll : mayBeSecret;
   const figures: Figure[] = [];
   const onlookers: Area[] = [];
-  let ground;
+  let ground: { map: Battlemap; scene: Scene; cover: Area[] } | undefined;
   for (const ruleset of rulesetIds().filter((id) => parties.some((actor) => rulesetOf(actor) === id))) {
     const refs = new Set<Ref>(parties.filter((actor) => rulesetOf(actor) === ruleset).map(({ uuid }) => uuid));
     const { world, actors, tokens, scene } = await takeSnapshot({ ruleset, scene: field.scene, include: [...refs] });
@@ -69,7 +72,11 @@ export async function observe(field: Field, round: number): Promise<Moment> {
     });
     if (world.map && scene) ground = { map: world.map, scene, cover };
   }
-  const told = figures.slice(0, MOST_FIGURES);
+  const isSeen = sightOf(onlookers, ground?.map.walls ?? []);
+  // Foundry shows a player no token behind a wall, so neither does the map.
+  const isInFog = ({ area }: Figure): boolean =>
+    !!area && !!ground?.scene.tokenVision && onlookers.length > 0 && !isSeen(centreOf(area), [area.level]);
+  const told = figures.slice(0, MOST_FIGURES).map((figure) => (isInFog(figure) ? { ...figure, area: null } : figure));
   const placed = told.flatMap(({ area }) => area ?? []);
   const areas = { figures: placed, onlookers: onlookers.length ? onlookers : placed, cover: ground?.cover ?? [] };
   const terrain = ground && placed.length ? terrainAround(ground.map, ground.scene, areas) : null;

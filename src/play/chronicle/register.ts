@@ -25,5 +25,9 @@ export function registerChronicle(): void {
   Hooks.on("updateCombat", (combat, changed) => {
     if ("round" in changed || flagsOf({ flags: changed.flags ?? {} }).progress) void keep(combat);
   });
+  // The last GM may have dropped out between a round's end and its record.
+  Hooks.once("ready", () => {
+    for (const combat of game.combats) if (combat.round > 1) void keep(combat);
+  });
   Hooks.on("deleteCombat", (combat) => void keep(combat, true));
 }

@@ -1,12 +1,12 @@
 // A moment in words, for any language and any format.
+import { nameOfSide } from "../../engine/turns/side-order";
 import { rounded } from "../../rules/core/grids/grid";
 import { say, type Text } from "../../rules/core/text";
-import type { Standing } from "./battles";
+import type { RoundEnd } from "./battles";
 import { drawMap, letterAt, SIGNS } from "./letter-map";
 import { type Figure, healthOf, leftOf } from "./record";
 
-export const nameOfSide = (side: string): Text =>
-  side ? { key: `Forecast.Side.${side}`, otherwise: `Side.${side}` } : say("Chronicle.noSide");
+export const titleOfSide = (side: string): Text => (side ? nameOfSide(side) : say("Chronicle.noSide"));
 
 /** The figures by side, in order of appearance. Those of no side come last. */
 export function bySide<F extends Pick<Figure, "side">>(figures: F[]): [side: string, figures: F[]][] {
@@ -42,9 +42,9 @@ export function stateInWords(figure: Figure, everyone: Figure[]): Text[] {
 }
 
 /** A row for each figure, under the name of its side. */
-export const stateOf = ({ figures }: Standing): { side: Text; rows: { name: string; state: Text[] }[] }[] =>
+export const stateOf = ({ figures }: RoundEnd): { side: Text; rows: { name: string; state: Text[] }[] }[] =>
   bySide(figures).map(([side, members]) => ({
-    side: nameOfSide(side),
+    side: titleOfSide(side),
     rows: members.map((figure) => ({ name: figure.name, state: stateInWords(figure, figures) })),
   }));
 
@@ -58,7 +58,7 @@ export interface ToldMap {
 }
 
 /** A map for each level on which someone stands. None if the battle has no map. */
-export function mapsOf({ figures, terrain, roster }: Standing): ToldMap[] {
+export function mapsOf({ figures, terrain, roster }: RoundEnd): ToldMap[] {
   if (!terrain) return [];
   const isCarried = ({ aboard }: Figure): boolean => figures.some(({ ref, area }) => ref === aboard && area);
   const placed = figures.flatMap((figure) => {

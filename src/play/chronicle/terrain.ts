@@ -19,6 +19,17 @@ const between = (a: Point, b: Point, part: number): Point => ({
 
 const short = ({ x, y }: Point): Point => ({ x: rounded(x, 100), y: rounded(y, 100) });
 
+/** Whether any of the onlookers has a line to a point on one of those levels. */
+export const sightOf =
+  (onlookers: Area[], walls: Battlemap["walls"]) =>
+  (point: Point, levels?: (string | undefined)[]): boolean =>
+    onlookers.some((from) => {
+      const eye = centreOf(from);
+      const isOnLevel = !levels || levels.includes(from.level);
+      // The line stops short of the point, or a wall would hide itself.
+      return isOnLevel && !isBlocked([eye, between(eye, point, 0.99)], walls, from.level ?? "");
+    });
+
 /** The ground around those who stand on the map. It has only what an onlooker has a line to, since fog hides the rest. */
 export function terrainAround(
   { grid, walls }: Battlemap,
@@ -26,13 +37,7 @@ export function terrainAround(
   areas: { figures: Area[]; onlookers: Area[]; cover: Area[] },
 ): Terrain {
   const box = widened(boxAround(areas.figures), MARGIN);
-  // The line stops short of the point, or a wall would hide itself.
-  const isSeen = (point: Point, levels?: (string | undefined)[]): boolean =>
-    areas.onlookers.some((from) => {
-      const eye = centreOf(from);
-      const isOnLevel = !levels || levels.includes(from.level);
-      return isOnLevel && !isBlocked([eye, between(eye, point, 0.99)], walls, from.level ?? "");
-    });
+  const isSeen = sightOf(areas.onlookers, walls);
   const isWallSeen = ([a, b, levels]: Wall): boolean =>
     [0.1, 0.5, 0.9].some((part) => isSeen(between(a, b, part), levels));
   return {

@@ -28,7 +28,7 @@ export interface Strength {
   round: number;
   /** Null where numbers are kept from players. */
   health: { left: number; max: number } | null;
-  standing: number;
+  fighting: number;
   members: number;
   /** Of its health, or with no numbers of its members, from 0 to 1. */
   share: number;
@@ -105,14 +105,14 @@ export function strengthsOf(moments: Moment[], side: string): Strength[] {
   const hasNumbers = moments.flatMap(membersAt).every((each) => healthOf(each).max > 0);
   return moments.map((moment) => {
     const members = membersAt(moment);
-    const standing = members.filter(({ out }) => !out);
-    const [left, max] = [sum(standing.map(healthOf).map(leftOf)), sum(members.map((each) => healthOf(each).max))];
+    const fighting = members.filter(({ out }) => !out);
+    const [left, max] = [sum(fighting.map(healthOf).map(leftOf)), sum(members.map((each) => healthOf(each).max))];
     return {
       round: moment.round,
       health: hasNumbers ? { left, max } : null,
-      standing: standing.length,
+      fighting: fighting.length,
       members: members.length,
-      share: hasNumbers ? left / Math.max(1, max) : standing.length / Math.max(1, members.length),
+      share: hasNumbers ? left / Math.max(1, max) : fighting.length / Math.max(1, members.length),
     };
   });
 }

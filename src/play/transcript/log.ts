@@ -15,12 +15,28 @@ export interface Logged {
 
 const AFTER_BATTLE = ["end-battle", LOOT, TAKE_LOOT, SPLIT_LOOT];
 
+/** A turn that began with no GM online gets its card later than the actions in it. This puts that card back before them. */
+export function inOrderOfPlay(messages: ChatMessage[]): ChatMessage[] {
+  const ordered: ChatMessage[] = [];
+  const firsts = new Map<string, ChatMessage>();
+  for (const message of messages) {
+    const card = storedCardOf(message);
+    const { battle, round } = whenOf(card ?? { turn: "" });
+    const isTurns = battle && card?.action === "end-turn";
+    const later = isTurns && (firsts.get(card.turn) ?? firsts.get(`${battle}/${round + 1}`));
+    ordered.splice(later ? ordered.indexOf(later) : ordered.length, 0, message);
+    for (const key of battle && card?.actor ? [card.turn, `${battle}/${round}`] : [])
+      if (!firsts.has(key)) firsts.set(key, message);
+  }
+  return ordered;
+}
+
 /**
  * Every card, oldest first. A card with no stamp, like a bystander's or a ruling's, belongs to the round that was
  * under way on its scene.
  */
 export function readLog(): Logged[] {
-  const log: ChatMessage[] = game.messages.contents;
+  const log = inOrderOfPlay(game.messages.contents);
   const cards = log.flatMap((message) => {
     const card = storedCardOf(message);
     return card ? { message, card } : [];

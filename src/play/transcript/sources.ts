@@ -6,7 +6,7 @@ import { say, type Text } from "../../rules/core/text";
 import { subjectOf } from "../cards/censor";
 import { storedCardOf } from "../cards/messages";
 import type { Battle } from "../chronicle/battles";
-import { standingBlocks } from "../chronicle/blocks";
+import { roundEndBlocks } from "../chronicle/blocks";
 import { type Block, heading, paragraph } from "./blocks";
 import { type Deed, deedsOn } from "./deeds";
 import { isAttack } from "./leads";
@@ -48,7 +48,7 @@ export const roundSource = (battle: string, round: number): PostSource => ({
   async blocks({ within }) {
     const log = logOf(battle, round);
     const story = within(() => orNothing([...storyOf(deedsIn(during(log))), ...afterwards(log)]));
-    return [heading(this.label, 1), ...story, ...(await standingBlocks(battle, round))];
+    return [heading(this.label, 1), ...story, ...(await roundEndBlocks(battle, round))];
   },
 });
 
@@ -69,7 +69,7 @@ export const battleSource = (id: string): PostSource => ({
     const story = within(() =>
       orNothing([...(battle ? roundsOf(battle, own) : []).flatMap(roundBlocks), ...afterwards(own)]),
     );
-    return [heading(say("Post.battle"), 1), ...story, ...(await standingBlocks(id, battle?.lastRound ?? 0))];
+    return [heading(say("Post.battle"), 1), ...story, ...(await roundEndBlocks(id, battle?.lastRound ?? 0))];
   },
 });
 
@@ -113,7 +113,7 @@ export function turnSource(battle: string, round: number, ref: Ref, name: Text):
       const known = doersIn(log).get(ref);
       const story = within(() => orNothing(storyOf(turnOf(ref, publicCards(log)))));
       const top = heading(say(known ? "Turn.title" : "Turn.round", { n: round, name: known ?? "" }), 1);
-      return [top, ...story, ...(await standingBlocks(battle, round))];
+      return [top, ...story, ...(await roundEndBlocks(battle, round))];
     },
   };
 }

@@ -27,6 +27,7 @@ import { scenesOf, turnOf } from "../snapshot/place";
 import { loadSnapshot } from "../snapshot/snapshot";
 import { refusesWrites } from "../upgrade/guard";
 import { asWriter } from "../writes/as-writer";
+import { inWriteQueue } from "../writes/queue";
 import { Superseded } from "../writes/write-log";
 
 type Posted = Promise<ChatMessage | null>;
@@ -102,6 +103,8 @@ function catchUpClock(): void {
 const SIDE_HOOKS = [
   "updateActor",
   "createActiveEffect",
+  "updateToken",
+  "deleteToken",
   "updateChatMessage",
   "deleteChatMessage",
   "createCombatant",
@@ -120,10 +123,20 @@ export function watchCombats(): void {
   Hooks.on("updateCombat", (combat, changed, options) => {
     if (("round" in changed || "turn" in changed) && !isOwnWrite(options)) follow(combat);
   });
+  // One step fires many of these hooks, and one look that is still to come covers them all.
+  const toLookAt = new Set<Combat>();
+  const lookAgain = (combat: Combat): void => {
+    if (!isActiveGM() || loan) follow(combat);
+    else if (!toLookAt.has(combat)) {
+      toLookAt.add(combat);
+      void inWriteQueue(() => Promise.resolve(toLookAt.delete(combat)));
+      follow(combat);
+    }
+  };
   // Any of these may bring a side a new member, or leave it with nobody to wait for.
   for (const hook of SIDE_HOOKS)
     Hooks.on(hook, () => {
-      if (game.user.isGM) game.combats.filter(goesBySides).forEach(follow);
+      if (game.user.isGM) game.combats.filter(goesBySides).forEach(lookAgain);
     });
   onTableSettingChange((key) => {
     if (key !== "turnOrder") return;

@@ -12,7 +12,7 @@ import { OWN_WRITE, SYSTEM_ID } from "../../foundry/system";
 import { rulesetIds, rulesetOf } from "../../rulesets/registry";
 import { updating } from "../writes/writing/common";
 import { reopenIfSteppedBack } from "./sides";
-import { standingsIn } from "./standings";
+import { turnStatusesIn } from "./turn-statuses";
 import { trackerOf } from "./tracker";
 import { runUpkeep } from "./upkeep";
 
@@ -47,7 +47,7 @@ export async function followCombat(
     read: () => trackerOf(combat),
     bySides: takesTurnsBySides(combat),
     reorder: (sideTurns, isNewRound) => reorder(combat, sideTurns, isNewRound),
-    standings: () => standingsIn(combat),
+    statuses: () => turnStatusesIn(combat),
     passTurn: async () => isThere() && (combat as JunkHorizonCombat).passTurn(),
     runUpkeep: (upkeep, progress) =>
       runUpkeep(

@@ -1,6 +1,7 @@
 import { DATA_FORMAT } from "../../data/upgrade/format";
 import { phaseOf } from "../../engine/cards/phase";
 import { OWN_WRITE, SYSTEM_ID, writeOwnFlags } from "../../foundry/system";
+import { isWriter, Superseded } from "../writes/write-log";
 import { checksumFlags, checksumOf, fileChecksums, lacksChecksum } from "./checksums";
 import { checksumFor } from "./digest";
 import { cardStateOf, needsChecksum } from "./trust";
@@ -33,6 +34,8 @@ export async function checkBacklog(): Promise<void> {
     if (state && phaseOf(state.card) !== "unpaid" && (await verify(message, state)).trust === "verified")
       verified.push(message);
   }
+  // A newer tab may have taken the lead meanwhile, and changed these cards.
+  if (!isWriter()) throw new Superseded();
   await storeChecksums(verified);
   await fileChecksums();
 }

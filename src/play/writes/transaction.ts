@@ -3,7 +3,7 @@ import { tabId } from "../../foundry/tabs";
 import { Refused } from "../../rules/core/ruleset";
 import { say, type Text } from "../../rules/core/text";
 import { checksumFlags, presentChecksumFlags } from "../verify/checksums";
-import { close, isWriter, noteOver, openWriteLogs, Superseded, type WriteLog } from "./write-log";
+import { close, isWriter, noteOver, openWriteLogs, Superseded, type WriteLog, writeLogOf } from "./write-log";
 import { make, NotWritten, unmake, type Write } from "./writes";
 
 export interface Body {
@@ -71,6 +71,7 @@ export async function transact({ writes, seal, refs, request = "" }: Transaction
   const body = JSON.stringify({ writes, seal });
   const log: WriteLog = { id: foundry.utils.randomID(), tab: tabId(), request, refs, body, ...lastCardOf(writes) };
   requireUntouched(log);
+  if (seal && !isWriter()) throw new Superseded();
   const oldChecksum = seal ? presentChecksumFlags(log.message) : {};
   const isAtomic = writes.length === 1 && first.do !== "card";
   try {
@@ -87,7 +88,8 @@ export async function transact({ writes, seal, refs, request = "" }: Transaction
   // by now. One who joins later sees the log, and waits for it.
   if (!isWriter()) {
     // The GM may have changed the card already, so this log must not replace that checksum or count as carried out.
-    await close(log, { ...oldChecksum, journal: { request: "" } });
+    // If that was another tab of this user, its log and its checksum have replaced these.
+    await close(log, writeLogOf(game.user)?.id === log.id ? { ...oldChecksum, journal: { request: "" } } : {});
     throw new Superseded();
   }
   let tried = 0;

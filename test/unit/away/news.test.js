@@ -13,7 +13,7 @@ const zap = (table, by = "w", options = {}) =>
   table.act(table.gm, by, "attack", { with: "fairy-wand", target: "g", dice: { check: [1], damage: [4] }, ...options });
 
 inBothVersions("since you were here", (setTable) => {
-  test("opens for whoever has missed something, once, and never for what they watched", async () => {
+  test("opens for whoever has missed something, until they close it, and never for what they watched", async () => {
     const table = await setTable(CAST);
     await table.press(table.gm, await table.shoot(table.gm, 1), "apply");
     await leave(table, "alice");
@@ -23,6 +23,8 @@ inBothVersions("since you were here", (setTable) => {
     const alice = await comeBack(table, "alice");
     expect([rowsOf(alice), newsOf(table.bob)]).toEqual([[expect.stringMatching(/fairy wand/i)], null]);
     expect(textOf(newsOf(alice))).toContain("Nothing waits for you.");
+    await leave(table, "alice");
+    await table.click(newsOf(await comeBack(table, "alice")).querySelector('[data-action="done"]'));
     await leave(table, "alice");
     expect(newsOf(await comeBack(table, "alice"))).toBeNull();
   });
@@ -71,6 +73,7 @@ inBothVersions("since you were here", (setTable) => {
     await leave(table, "alice");
     await table.turn(table.gm);
     expect(textOf(newsOf(await comeBack(table, "alice")))).toContain("It is your turn: g.");
+    await table.click(newsOf(table.alice).querySelector('[data-action="done"]'));
     await leave(table, "alice");
     expect(newsOf(await comeBack(table, "alice"))).toBeNull();
   });

@@ -96,6 +96,18 @@ inBothVersions("a press with no GM online", (setTable) => {
     expect(await read(gm, lost)).not.toContain("was not made");
   });
 
+  test("that is an answer goes before its card's Apply, though it was pressed later", async () => {
+    const table = await setTable({ ...FIREFIGHT, s: { role: "specialist", owner: "bob", at: [10, 0] } });
+    await leave(table, "gm", "bob");
+    const card = await table.shoot(table.alice, 6);
+    await table.press(table.alice, card, "apply");
+    await leave(table, "alice");
+    await table.press(await comeBack(table, "bob"), card, "answer");
+    await leave(table, "bob");
+    await comeBack(table, "gm");
+    expect([table.wounds("w"), table.wounds("s")]).toEqual([0, 5]);
+  });
+
   test("has only its user's rights", async () => {
     const table = await setTable();
     await leave(table, "gm");

@@ -42,6 +42,7 @@ inBothVersions("the chronicle", (setTable) => {
       GM_ALONE,
     );
     await table.scene.createEmbeddedDocuments("Wall", [{ c: [600, -500, 600, 500] }, { c: [900, 0, 900, 100] }]);
+    await table.scene.update({ tokenVision: false });
     const combat = await table.gm.window.Combat.create({ scene: table.scene.id, active: true });
     const entry = (name) => ({ tokenId: table.token(name).id, sceneId: table.scene.id, actorId: table.bases[name].id });
     const combatants = [entry("g"), entry("w"), entry("Lurker"), { ...entry("Ambusher"), hidden: true }];
@@ -55,6 +56,28 @@ inBothVersions("the chronicle", (setTable) => {
     await settled(table, table.token("Lurker").update({ hidden: false }));
     await nextRound(table);
     expect(momentsOf(table.gm).map((each) => "Lurker" in each)).toEqual([false, true]);
+  });
+
+  test("an enemy behind a wall has no place on the map, unless the scene has no token vision", async () => {
+    const table = await setTable({ ...FIREFIGHT, near: { role: "winx", at: [3, 0] } }, GM_ALONE);
+    await table.scene.createEmbeddedDocuments("Wall", [{ c: [600, -500, 600, 500] }]);
+    await table.startCombat();
+    await settled(table, table.scene.update({ tokenVision: false }));
+    await nextRound(table);
+    expect(momentsOf(table.gm).map(({ w, near }) => [w.area?.x, near.area.x])).toEqual([
+      [undefined, 3],
+      [8, 3],
+    ]);
+  });
+
+  test("a past round leaves out whoever has been hidden since", async () => {
+    const table = await setTable({ ...FIREFIGHT, Lurker: { role: "winx", at: [3, 0] } }, GM_ALONE);
+    await table.startCombat();
+    await nextRound(table);
+    const post = () => table.gm.game.system.api.transcript({ round: 1 });
+    expect(await post()).toContain("Lurker");
+    await settled(table, table.token("Lurker").update({ hidden: true }));
+    expect(await post()).not.toContain("Lurker");
   });
 
   test("with enemies' numbers hidden it stores only whether they are hurt, even after a late Undo", async () => {

@@ -41,8 +41,8 @@ export async function bySides(setTable, cast = POST, { order, setting = "sides",
       const element = await client.renderTracker();
       await table.world.settle();
       const texts = (selector) => [...element.querySelectorAll(selector)].map(textOf);
-      const standing = (name) => element.querySelector(`[data-combatant-id="${placeOf(name).id}"] .jh-standing`);
-      return { element, headings: texts(".jh-side-heading"), standings: texts(".jh-standing"), standing };
+      const status = (name) => element.querySelector(`[data-combatant-id="${placeOf(name).id}"] .jh-turn-status`);
+      return { element, headings: texts(".jh-side-heading"), statuses: texts(".jh-turn-status"), status };
     },
   });
 }

@@ -158,7 +158,7 @@ inBothVersions("turns by sides", (setTable) => {
     await table.done(gm, "v");
     await table.done(gm, "w");
     await turn(gm, "previousRound");
-    expect([now(), (await table.tracker(gm)).standings]).toEqual(["1 v", ["To post", "To post"]]);
+    expect([now(), (await table.tracker(gm)).statuses]).toEqual(["1 v", ["To post", "To post"]]);
   });
 
   test("every member's turn starts and ends with the side's, and one who is done has had it", async () => {
@@ -234,11 +234,18 @@ inBothVersions("turns by sides", (setTable) => {
     await table.done(alice, "a");
     const copy = await gm.window.Actor.create({ ...table.actor("a").toObject(), name: "copy" });
     await settled(combat.createEmbeddedDocuments("Combatant", [{ actorId: copy.id }]));
-    expect((await table.tracker(gm)).standings).toEqual(["Done", "To post", "To post"]);
+    expect((await table.tracker(gm)).statuses).toEqual(["Done", "To post", "To post"]);
     await settled(combat.update({ round: 0, turn: null }));
     expect(table.order()).toBe("a v b w copy");
     await settled(combat.startCombat());
-    expect((await table.tracker(gm)).standings).toEqual(["To post", "To post", "To post"]);
+    expect((await table.tracker(gm)).statuses).toEqual(["To post", "To post", "To post"]);
+  });
+
+  test("the turn passes when the last token that it waits for is deleted", async () => {
+    const table = await begin({ ...POST, v: { ...POST.v, linked: false } }, { order: ["v", "w", "a", "b"] });
+    await table.done(table.gm, "w");
+    await table.settled(table.token("v").delete());
+    expect(table.now()).toBe("1 a");
   });
 
   test("in Horizon, sides go by disposition, and whoever is done still defends with the round's points", async () => {
@@ -301,7 +308,7 @@ test("rounds don't pass for ever when each side loses its turn as that starts", 
     reorder: (...order) => combat.reorder(...order),
     runUpkeep: (_upkeep, progress) => void (tracker.progress = progress),
     passTurn: () => combat.nextTurn(),
-    standings: () => new Map(tracker.turns.map(({ id }, place) => [id, place === tracker.turn ? "unable" : "due"])),
+    statuses: () => new Map(tracker.turns.map(({ id }, place) => [id, place === tracker.turn ? "unable" : "due"])),
   };
   await followTurns(keeper);
   await followTurns(keeper);

@@ -10,7 +10,7 @@ const WALL = { c: [3, 0, 3, 20].map((squares) => squares * GRID_SIZE) };
 export const MAP_PROBES: Record<string, Trial> = {
   async scene(testScene) {
     const { scene } = testScene;
-    has(scene, { "grid.type": 1, "grid.size": GRID_SIZE, "grid.distance": 2, active: false });
+    has(scene, { "grid.type": 1, "grid.size": GRID_SIZE, "grid.distance": 2, active: false, tokenVision: false });
     same("grid.diagonals", Number.isInteger(at(scene, "grid.diagonals")), true);
     same("active", at(game, "scenes.active.id"), game.scenes.find(({ active }) => active)?.id);
     const [wall] = await scene.createEmbeddedDocuments("Wall", [WALL]);
