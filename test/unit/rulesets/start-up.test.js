@@ -20,6 +20,7 @@ inBothVersions("what the descriptors register", (setTable) => {
       "resale",
       "hideNumbers",
       "actionBar",
+      "showNews",
     ]);
     expect(Object.keys(listed[0].choices)).toEqual(["both", "junk", "horizon"]);
 

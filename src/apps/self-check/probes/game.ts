@@ -28,8 +28,8 @@ export const GAME_PROBES: Record<string, Trial> = {
   "start-up"() {
     for (const [name, own] of Object.entries(DOCUMENT_CLASSES))
       same(`${name}.documentClass`, Object.prototype.isPrototypeOf.call(own.prototype, sampleOf(name)), true);
-    same("bar", call(CONFIG, "Actor.trackableAttributes.character.bar.includes", "health"), true);
-    if (game.release.generation < 14) has(CONFIG, { "ActiveEffect.legacyTransferral": false });
+    same("bar", call(CONFIG.Actor, "trackableAttributes.character.bar.includes", "health"), true);
+    if (game.release.generation < 14) has(CONFIG.ActiveEffect, { legacyTransferral: false });
     has(
       CONFIG.statusEffects.find(({ id }) => id === "critical"),
       { hud: false },

@@ -14,7 +14,9 @@ const RAID = {
 };
 
 const buttonsOf = async (client) =>
-  [...(await client.renderTracker()).querySelectorAll("[data-jh-open]")].map(({ dataset }) => dataset.jhOpen);
+  [...(await client.renderTracker()).querySelectorAll(".jh-tracker-buttons [data-jh-open]")].map(
+    ({ dataset }) => dataset.jhOpen,
+  );
 
 inBothVersions("the plan of a turn", (setTable) => {
   async function begin(cast = AMBUSH, players = []) {
