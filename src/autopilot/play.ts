@@ -2,6 +2,7 @@ import { openPrompts } from "../engine/cards/card";
 import { type CardCommand, isOpen } from "../engine/cards/phase";
 import type { Slip } from "../engine/memory/sparring";
 import type { Order } from "../rules/core/orders";
+import type { Line } from "../rules/core/outcome";
 import type { Entity, Ref, World } from "../rules/core/state";
 import { chooseOrders } from "./choice";
 import type { Playbook, Terms } from "./tactician";
@@ -19,6 +20,8 @@ export interface Seat<Posted> {
   isPlayers(ref: Ref): boolean;
   /** Whether such a player is there to make one now. */
   isAttended?(ref: Ref): boolean;
+  /** How such a player has chosen in advance to take an offered action, if at all. */
+  reactionTo?(offer: NonNullable<Line["offer"]>): Promise<Order | null>;
 }
 
 /** More than any turn or card needs. They only keep a fault from going round for ever. */
@@ -72,18 +75,20 @@ export class Autopilot<Posted> {
     return !isSpent && !rules.planAction(world, by, action, options).plan.obstacles.length;
   }
 
-  /** Takes the reactions that the card offers to the autopilot's own creatures. */
+  /** Takes the reactions that the card offers to the autopilot's own creatures, and those that players have left. */
   async #react(posted: Posted): Promise<void> {
     const { seat, playbook, terms } = this;
     for (const { offer } of seat.cardOf(posted)?.lines ?? []) {
-      if (offer && seat.isAttended?.(offer.ref)) this.awaited.add(offer.ref);
-      if (!offer || seat.isPlayers(offer.ref)) continue;
+      if (!offer) continue;
+      const left = seat.isPlayers(offer.ref) ? await seat.reactionTo?.(offer) : null;
+      if (!left && seat.isAttended?.(offer.ref)) this.awaited.add(offer.ref);
+      if (!left && seat.isPlayers(offer.ref)) continue;
       const world = await seat.look(offer.ref);
       const [fighter, target] = [offer.ref, offer.options.target ?? ""].map((ref) => world.entities.get(ref));
       const { tactician } = playbook;
       if (!fighter || !target || target.hidden || !tactician.sideOf(fighter) || !tactician.sideOf(target)) continue;
-      const order = { by: offer.ref, action: offer.action, options: offer.options };
-      if (tactician.reacts?.(world, fighter, terms) && (await this.#isAllowed(order))) await this.take(order);
+      const order = left ?? { by: offer.ref, action: offer.action, options: offer.options };
+      if ((left ?? tactician.reacts?.(world, fighter, terms)) && (await this.#isAllowed(order))) await this.take(order);
     }
   }
 

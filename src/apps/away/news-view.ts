@@ -3,6 +3,7 @@ import { isOpen, phaseOf } from "../../engine/cards/phase";
 import { t, translate } from "../../foundry/i18n";
 import { hidesNumbers } from "../../foundry/settings";
 import { iconPath } from "../../foundry/system";
+import { aboutToFall } from "../../play/away/outlook";
 import { isSeenToWait, queue, queuedOn, refusedPresses } from "../../play/away/queue";
 import { secretsOn } from "../../play/cards/censor";
 import { cardOf } from "../../play/cards/messages";
@@ -29,7 +30,7 @@ export const newsCards = (): { message: ChatMessage; told: PublicCard }[] =>
 
 function inWords(told: PublicCard): string {
   const deeds = deedsOn(told).map((deed) => ({ ...deed, awaits: undefined }));
-  return paragraphsOf(deeds).join(" ") || translate(told.card.heading.title);
+  return paragraphsOf(deeds).join("\n") || translate(told.card.heading.title);
 }
 
 /** Whose turn it is, in each combat that waits for this user. A GM is told of the players too. */
@@ -66,7 +67,7 @@ function waitingIds(): string[] {
 
 /** `shown` is the id of the card that the user has unfolded. */
 export async function newsView(shown: string) {
-  const turns = await turnsDue();
+  const [turns, names] = [await turnsDue(), await aboutToFall()];
   const waiting = waitingIds();
   const queued = queue().filter((press) => press.user === game.user && isSeenToWait(press)).length;
   let last = 0;
@@ -89,6 +90,7 @@ export async function newsView(shown: string) {
   });
   const notes = [
     waiting.length > MOST_DRAWN && t("Away.News.more", { n: waiting.length - MOST_DRAWN }),
+    names.length > 0 && t("Away.News.wouldFall", { names }),
     queued > 0 && t("Away.News.yoursQueued", { n: queued }),
   ].filter(Boolean);
   return { rows, notes, turns, cards: waiting.slice(0, MOST_DRAWN) };

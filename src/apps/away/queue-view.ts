@@ -2,7 +2,7 @@ import { t } from "../../foundry/i18n";
 import { type Queued, queuedOn, refusedPresses } from "../../play/away/queue";
 import { say } from "../../rules/core/text";
 
-const wordsFor = ({ user, step }: Queued) => ({ user: user.name ?? "", what: say(`Away.Queue.press.${step.do}`) });
+const wordsFor = ({ user, step }: Queued) => ({ user: user.name, what: say(`Away.Queue.press.${step.do}`) });
 
 export const refusalText = (press: Queued): string =>
   t("Away.Queue.refused", { ...wordsFor(press), why: press.problem ?? "" });

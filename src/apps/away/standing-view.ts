@@ -1,4 +1,5 @@
 import { t } from "../../foundry/i18n";
+import { takesTurnsBySides } from "../../foundry/settings";
 import { standingOf } from "../../play/away/standing";
 import { loadSnapshot, secretsIn } from "../../play/snapshot/snapshot";
 import { descriptorOf } from "../../rulesets/registry";
@@ -29,6 +30,7 @@ export async function standingView(actor: Actor.Implementation) {
         choices: ["", ...question.choices].map((value) => ({
           value,
           label: t(value ? `Away.Question.${id}.${value}` : "Away.Standing.ask"),
+          isUsual: !chosen && value === question.usual && takesTurnsBySides(null),
           isOn: value === chosen,
         })),
         friends:

@@ -85,7 +85,10 @@ let app: StandingWindow | undefined;
 export async function showStanding(given?: Actor.Implementation): Promise<void> {
   if (given && !mayLeaveAnswers(given)) throw new InputError(say("Away.Standing.notYours"));
   const actor = given ?? onOffer()[0];
-  if (!actor) return warn(say("Away.Standing.nobody"));
+  if (!actor) {
+    warn(say("Away.Standing.nobody"));
+    return;
+  }
   app ??= new StandingWindow();
   app.ref = actor.uuid;
   await app.render({ force: true });

@@ -13,6 +13,7 @@ import { actingIn, darknessOf, hasSaidDone, isSidesTurn, type Ref, stampOf, type
 import { say } from "../../rules/core/text";
 import { descriptorById, rulesetOf } from "../../rulesets/registry";
 import { perform } from "../actions/perform";
+import { standingReactionTo } from "../away/reacting";
 import { cardOf, cardsWhere } from "../cards/messages";
 import { requestStep } from "../cards/relay";
 import { hasPlayerOnline } from "../cards/rights";
@@ -129,6 +130,7 @@ function seatAt(combat: Combat, acting: readonly Ref[]): Seat<ChatMessage> {
     // The GM has asked for an absent player's own turn to be played, but for nothing else of theirs.
     isPlayers: (ref) => !acting.includes(ref) && !!actorAt(ref)?.hasPlayerOwner,
     isAttended: hasPlayerOnline,
+    reactionTo: standingReactionTo,
   };
 }
 

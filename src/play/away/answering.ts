@@ -9,7 +9,7 @@ import { takeStep } from "../cards/take-step";
 import { loadSnapshot } from "../snapshot/snapshot";
 import { cardStateOf } from "../verify/trust";
 import { verify } from "../verify/verify";
-import { isRolledFor, standingNow, standingPromptsOn } from "./standing";
+import { choiceOf, standingPromptsOn } from "./standing";
 
 type Answer = Extract<CardCommand, { do: "answer" }>;
 
@@ -24,12 +24,10 @@ export async function standingAnswersTo(card: Card): Promise<Answer[]> {
   });
   for (const change of card.changes) applyChange(world, change);
   return prompts.flatMap((prompt) =>
-    questions.flatMap((question) => {
-      const { choices = {}, friends = [] } = standingNow(prompt.who) ?? {};
-      const choice = question.choices.find((each) => each === choices[question.id]);
-      const isAnswered = choice ?? (question.isOwed && isRolledFor(card, prompt.who));
-      const picks = isAnswered ? question.answer(world, prompt, choice ?? "", friends) : null;
-      return picks ? ({ do: "answer", prompts: [prompt.id], picks, standing: !!choice } as Answer) : [];
+    questions.flatMap((question): Answer | [] => {
+      const left = choiceOf(question, prompt.who, !!card.turn);
+      const picks = left && question.answer?.(world, prompt, left.choice, left.friends);
+      return picks ? { do: "answer", prompts: [prompt.id], picks, standing: left.isOwn } : [];
     }),
   );
 }

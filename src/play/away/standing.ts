@@ -4,6 +4,7 @@ import { phaseOf } from "../../engine/cards/phase";
 import { takesTurnsBySides } from "../../foundry/settings";
 import { flagsOf, isRecord } from "../../foundry/system";
 import type { Prompt } from "../../rules/core/outcome";
+import type { StandingQuestion } from "../../rules/core/standing";
 import type { Ref } from "../../rules/core/state";
 import { cardsWhere } from "../cards/messages";
 import { hasPlayerOnline } from "../cards/rights";
@@ -25,22 +26,31 @@ export function standingOf(actor: Actor.Implementation | null): StandingAnswers 
 }
 
 /** The creature's answers, if they hold now. */
-export function standingNow(ref: Ref): StandingAnswers | null {
+function standingNow(ref: Ref): StandingAnswers | null {
   const standing = standingOf(actorAt(ref));
   return Object.values(standing.choices).some(Boolean) && !(standing.onlyAway && hasPlayerOnline(ref))
     ? standing
     : null;
 }
 
-/** In turns by sides, a roll that an absent player owes is made for them. It would keep them from posting with no GM. */
-export const isRolledFor = ({ turn }: Readonly<Card>, ref: Ref): boolean =>
-  !!turn && takesTurnsBySides(null) && !!actorAt(ref)?.hasPlayerOwner && !hasPlayerOnline(ref);
+/** In turns by sides an absent player's creature gives the usual answers, or the round would stall on it. */
+const takesUsualAnswers = (ref: Ref, inCombat: boolean): boolean =>
+  inCombat && takesTurnsBySides(null) && !!actorAt(ref)?.hasPlayerOwner && !hasPlayerOnline(ref);
+
+/** The creature's answer to the question now, if it has one. `isOwn` is false for the usual answer. */
+export function choiceOf(question: StandingQuestion, ref: Ref, inCombat: boolean) {
+  const { choices = {}, friends = [] } = standingNow(ref) ?? {};
+  const own = question.choices.find((each) => each === choices[question.id]);
+  const choice = own ?? (takesUsualAnswers(ref, inCombat) ? question.usual : undefined);
+  return choice ? { choice, friends, isOwn: !!own } : null;
+}
 
 /** The open prompts that may have a standing answer. It needs no rules, so it spares loading them. */
 export const standingPromptsOn = (card: Readonly<Card>): Prompt[] =>
   phaseOf(card) === "asking"
     ? openPrompts(card).filter(
-        (prompt) => (standingNow(prompt.who) ?? isRolledFor(card, prompt.who)) && !isAnswerQueued(card, prompt),
+        (prompt) =>
+          (standingNow(prompt.who) ?? takesUsualAnswers(prompt.who, !!card.turn)) && !isAnswerQueued(card, prompt),
       )
     : [];
 

@@ -6,6 +6,7 @@ import { type HorizonWorld, personAt } from "./state";
 const DEFENDING: StandingQuestion<HorizonWorld> = {
   id: "defend",
   choices: ["always", "never"],
+  usual: "always",
   answer(world, prompt, choice) {
     // With no picks, every six of the defense blocks.
     if (PARRY.is(prompt)) return choice === "always" ? [] : null;
@@ -15,4 +16,13 @@ const DEFENDING: StandingQuestion<HorizonWorld> = {
   },
 };
 
-export const HORIZON_STANDING = [DEFENDING, REQUESTED_ROLLS];
+const WATCHING: StandingQuestion<HorizonWorld> = {
+  id: "overwatch",
+  choices: ["always", "never"],
+  usual: "always",
+  // Nobody is there to pray or to spend sixes, so they go to damage.
+  react: ({ options }, choice) =>
+    options.maneuver === "overwatch" && choice === "always" ? { ...options, spend: {}, restToDamage: true } : null,
+};
+
+export const HORIZON_STANDING = [DEFENDING, WATCHING, REQUESTED_ROLLS];

@@ -10,7 +10,7 @@ import { RESIST } from "./talents/resistance";
 const RESISTING: StandingQuestion<JunkWorld> = {
   id: "resist",
   choices: ["always"],
-  isOwed: true,
+  usual: "always",
   answer: (_world, prompt) => (RESIST.is(prompt) ? [] : null),
 };
 
@@ -30,6 +30,7 @@ function bearableHits(world: JunkWorld, { who, data: blow }: Prompt<Blow>): numb
 const PROTECTING: StandingQuestion<JunkWorld> = {
   id: "protect",
   choices: ["safely", "always", "never"],
+  usual: "never",
   friendsOf(world, ref) {
     const protector = characterAt(world, ref);
     return charactersOf(world).flatMap((friend) =>

@@ -78,6 +78,17 @@ inBothVersions("since you were here", (setTable) => {
     expect(newsOf(await comeBack(table, "alice"))).toBeNull();
   });
 
+  test("tells the next player whom the queued cards will bring down together", async () => {
+    const table = await setTable(CAST);
+    await leave(table, "gm", "bob");
+    const said = async () => textOf(newsOf(await comeBack(table, "bob")));
+    await table.press(table.alice, await table.shoot(table.alice, 10), "apply");
+    expect(await said()).not.toContain("out of the fight");
+    await leave(table, "bob");
+    for (const damage of [10, 10]) await table.press(table.alice, await table.shoot(table.alice, damage), "apply");
+    expect(await said()).toContain("Once the queue is made, out of the fight: w.");
+  });
+
   test("holds nothing that is hidden, whispered or blind", async () => {
     const table = await setTable({ ...CAST, Lurker: { ...CAST.w, at: [6, 0], token: { hidden: true } } }, ALICE);
     await leave(table, "alice");

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { FIREFIGHT, inBothVersions, textOf } from "../play/table.js";
+import { bySides } from "../sides/common.js";
 import { comeBack, leave, leaveAnswers, read, statusOf, windowOf } from "./common.js";
 
 const GUARDED = { ...FIREFIGHT, s: { role: "specialist", owner: "bob", at: [10, 0] }, v: { role: "winx", at: [9, 1] } };
@@ -69,6 +70,33 @@ inBothVersions("standing answers", (setTable) => {
     expect(askedOn(table, card)).toEqual(["resist"]);
     await leave(table, "alice");
     expect([askedOn(table, card), askedOn(table, await flash(table))]).toEqual([[], []]);
+  });
+
+  test("are not needed for an absent player's defense in turns by sides, so the enemies' card is applied", async () => {
+    const table = await bySides(setTable, { n: DUEL.n, a: DUEL.a }, { players: [] });
+    const cards = await table.gm.game.system.api.autoplay();
+    const blow = cards.find(({ system }) => system.prompts.some(({ kind }) => kind === "defend"));
+    expect([await read(table.gm, blow), statusOf(table.gm, blow)]).toEqual([
+      expect.stringContaining("a defends"),
+      "applied",
+    ]);
+  });
+
+  test.each([
+    ["Ask me each time", 1],
+    ["Hold my fire", 0],
+  ])("take an absent player's shot from overwatch in turns by sides: %s", async (label, shots) => {
+    const cast = { a: { ...DUEL.a, kit: ["pistol"] }, n: { ...DUEL.n, at: [12, 0] } };
+    const table = await bySides(setTable, cast, ALICE);
+    await leaveAnswers(table, table.alice, "a", label);
+    await table.act(table.alice, "a", "overwatch", { target: "n" });
+    await table.done(table.alice, "a");
+    await leave(table, "alice");
+    const cards = await table.gm.game.system.api.autoplay();
+    const own = cards.filter(({ system }) => system.actor === table.uuids.a);
+    expect(own.map(({ system }) => [system.options.maneuver, system.status])).toEqual(
+      Array(shots).fill(["overwatch", "applied"]),
+    );
   });
 
   test("open from the sheet of a player's character", async () => {
