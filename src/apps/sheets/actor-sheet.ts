@@ -16,7 +16,7 @@ import { pipsView } from "../tracker/pips";
 import { BaseActorSheet, type Context, isRepeatClick, type RenderOptions, showSheet } from "../windows/base";
 import { skippingUnchanged } from "../windows/unchanged-parts";
 import { offeredActions } from "./action-buttons";
-import { addBannerButtons } from "./banner-buttons";
+import { addBannerButtons, enableBannerButtons } from "./banner-buttons";
 import { descriptionView } from "./description";
 import { isLimited, showLimited } from "./limited";
 import { saving, typingSaved } from "./saving";
@@ -138,13 +138,22 @@ export abstract class PieceSheet extends saving(skippingUnchanged(BaseActorSheet
     };
   }
 
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: RenderOptions,
+  ): void {
+    for (const part of Object.values(parts)) addBannerButtons(part, this.document);
+    super._replaceHTML(parts, content, options);
+  }
+
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     const { element, document: actor } = this;
     if (typeof context.faction === "string") element.dataset.faction = context.faction;
     offerToHotbar(actor, element);
     showLimited(this);
-    addBannerButtons(element, actor);
+    enableBannerButtons(element);
     enableGuideButtons(element, rulesetOf(actor));
   }
 

@@ -6,25 +6,27 @@ import { isLimited } from "./limited";
 
 const copy = async (actor: Actor.Implementation): Promise<void> => (await import("./sheet-post")).copySheet(actor);
 
-/** Puts Copy as a post and Standing answers in the banner. It runs after each render, since Foundry disables an observer's buttons. */
-export function addBannerButtons(sheet: HTMLElement, actor: Actor.Implementation): void {
-  if (isLimited(actor) || actorSubtype(actor.type)?.isInert) return;
-  const holder = sheet.querySelector(".jh-banner-buttons") ?? document.createElement("div");
-  const add = (kind: string, icon: string, title: string, press: typeof copy): void => {
-    let button = holder.querySelector<HTMLButtonElement>(`[data-kind="${kind}"]`);
-    if (!button) {
-      button = Object.assign(document.createElement("button"), { type: "button" as const, title });
-      button.dataset.kind = kind;
-      button.innerHTML = `<i class="fa-solid fa-${icon}" aria-hidden="true"></i>`;
-      button.setAttribute("aria-label", title);
-      button.onclick = () => void press(actor);
-      holder.append(button);
-    }
-    button.disabled = false;
-  };
-  add("post", "feather-pointed", t("Post.title"), copy);
+function buttonFor(kind: string, icon: string, title: string, press: () => Promise<void>): HTMLButtonElement {
+  const button = Object.assign(document.createElement("button"), { type: "button" as const, title });
+  button.dataset.kind = kind;
+  button.innerHTML = `<i class="fa-solid fa-${icon}" aria-hidden="true"></i>`;
+  button.setAttribute("aria-label", title);
+  button.onclick = () => void press();
+  return button;
+}
+
+/** Puts Copy as a post and Standing answers in the part's banner. The part is not yet shown, so the focus can return to them. */
+export function addBannerButtons(part: HTMLElement, actor: Actor.Implementation): void {
+  const banner = part.querySelector(".jh-banner");
+  if (!banner || isLimited(actor) || actorSubtype(actor.type)?.isInert) return;
+  const holder = Object.assign(document.createElement("div"), { className: "jh-banner-buttons" });
+  holder.append(buttonFor("post", "feather-pointed", t("Post.title"), () => copy(actor)));
   if (actor.hasPlayerOwner && mayLeaveAnswers(actor))
-    add("standing", "clipboard-check", t("Away.Standing.title"), openStanding);
-  holder.className = "jh-banner-buttons";
-  if (!holder.isConnected) sheet.querySelector(".jh-banner")?.append(holder);
+    holder.append(buttonFor("standing", "clipboard-check", t("Away.Standing.title"), () => openStanding(actor)));
+  banner.append(holder);
+}
+
+/** Foundry disables every button on an observer's sheet. */
+export function enableBannerButtons(sheet: HTMLElement): void {
+  for (const button of sheet.querySelectorAll<HTMLButtonElement>(".jh-banner-buttons button")) button.disabled = false;
 }
