@@ -2,7 +2,7 @@
 // difference is carried into the record of that round and of every later one.
 import type { Card } from "../../engine/cards/card";
 import { refsOf } from "../../rules/core/changes";
-import { completeEffect } from "../../rules/core/effects";
+import { completeEffect, type Effect } from "../../rules/core/effects";
 import { type Area, movedTo } from "../../rules/core/geometry";
 import { isSame } from "../../engine/canonical";
 import { sum } from "../../rules/core/odds";
@@ -10,6 +10,7 @@ import type { Entity, Ref } from "../../rules/core/state";
 import { loadRuleset, rulesetOf } from "../../rulesets/registry";
 import { actorAt } from "../snapshot/actors";
 import { figureOf, lossFieldsOf } from "./figures";
+import { namedAmong } from "./named-effects";
 import { observe } from "./observing";
 import { type Chronicle, type Figure, healthOf, whenOf } from "./record";
 import { store, storedBattle } from "./store";
@@ -25,8 +26,8 @@ const lossBy = ({ reversals }: Pick<Card, "reversals">, ref: Ref, field: string)
 /** What a card has done to a creature, as far as the chronicle tells of it. */
 interface Trace {
   card: Card;
-  given: string[];
-  taken: string[];
+  given: Effect[];
+  taken: Effect[];
   /** The statuses that follow from the creature's present numbers. */
   derived: string[];
 }
@@ -40,15 +41,18 @@ async function traceOf(card: Card, ref: Ref): Promise<Trace> {
   const effects = [...added, ...(entity?.effects ?? [])];
   return {
     card,
-    given: own.flatMap(
-      (each) => (each.kind === "remove-effect" && effects.find(({ id }) => id === each.id)?.status) || [],
-    ),
-    taken: own.flatMap((each) => (each.kind === "add-effect" && each.effect.status) || []),
+    given: own.flatMap((each) => (each.kind === "remove-effect" && effects.find(({ id }) => id === each.id)) || []),
+    taken: own.flatMap((each) => (each.kind === "add-effect" ? each.effect : [])),
     derived: entity ? (await loadRuleset(rulesetOf(actor))).derivedStatuses(entity) : [],
   };
 }
 
 const less = (all: string[], those: string[]): string[] => all.filter((each) => !those.includes(each));
+
+const without = <Each extends { id: string }>(all: Each[], those: { id: string }[]): Each[] =>
+  all.filter((each) => !those.some(({ id }) => id === each.id));
+
+const statusesOf = (effects: Effect[]): string[] => effects.map(({ status }) => status).filter(Boolean);
 
 /** The figure with the card's new effect in place of its old one. The rules then say again what follows from that. */
 async function amended(figure: Figure, actor: Actor.Implementation, before: Trace, after: Trace): Promise<Figure> {
@@ -65,18 +69,17 @@ async function amended(figure: Figure, actor: Actor.Implementation, before: Trac
     ...rules.derivedStatuses({ ...present, state: stateWith(() => 0), effects: [] }),
     ...before.derived,
   ];
-  const gone = [...wasDerived, ...less(before.given, after.given), ...less(after.taken, before.taken)];
-  const come = [
-    ...less(after.given, before.given),
-    ...less(before.taken, after.taken),
-    ...less(after.derived, before.derived),
-  ];
+  const ended = [...without(before.given, after.given), ...without(after.taken, before.taken)];
+  const begun = [...without(after.given, before.given), ...without(before.taken, after.taken)];
+  const gone = [...wasDerived, ...statusesOf(ended)];
+  const come = [...statusesOf(begun), ...less(after.derived, before.derived)];
   const effects = [...less(figure.statuses, gone), ...come].map((status) =>
     completeEffect(status, { key: status, label: "", status }),
   );
   const state = stateWith((field) => lossBy(after.card, figure.ref, field) - lossBy(before.card, figure.ref, field));
   const { gauges, statuses, out } = await figureOf({ ...present, state, effects }, actor);
-  return { ...figure, gauges, statuses, out };
+  const named = [...without(figure.effects ?? [], [...ended, ...begun]), ...namedAmong(begun, figure.ref)];
+  return { ...figure, gauges, statuses, effects: named, out };
 }
 
 /** Where the step has left the creature, if it has moved it. */
@@ -100,11 +103,11 @@ async function amend(battle: Chronicle, round: number, ref: Ref, before: Trace, 
     const read = healthOf(figure).max
       ? await amended(figure, actor, before, after)
       : (await observe({ ...battle, fighters: [ref] }, moment.round)).figures.find((each) => each.ref === ref);
-    const { gauges, statuses, out } = read ?? figure;
+    const { gauges, statuses, effects = [], out } = read ?? figure;
     stood ??= figure.area;
     const area = stood && isSame(stood, figure.area) ? movedBy(before.card, after.card, ref, stood) : figure.area;
     moment.figures = moment.figures.map((each) =>
-      each === figure ? { ...figure, gauges, statuses, out, area } : each,
+      each === figure ? { ...figure, gauges, statuses, effects, out, area } : each,
     );
   }
 }

@@ -3,6 +3,7 @@ import type { Card } from "../../engine/cards/card";
 import { isHiddenFromAll, mayBeSecret } from "../../foundry/secrets";
 import { applyChange, refsOf } from "../../rules/core/changes";
 import { asStored } from "../../rules/core/copy";
+import { liveEffects } from "../../rules/core/effects";
 import { type Area, centreOf } from "../../rules/core/geometry";
 import type { Battlemap } from "../../rules/core/map";
 import { isCoverProp } from "../../rules/core/scenery";
@@ -12,6 +13,7 @@ import { cardsWhere, storedCardOf } from "../cards/messages";
 import { actorAt, actorsOn } from "../snapshot/actors";
 import { takeSnapshot } from "../snapshot/snapshot";
 import { canFight, figureOf } from "./figures";
+import { namedAmong } from "./named-effects";
 import { type Figure, type Moment, whenOf } from "./record";
 import { sightOf, terrainAround } from "./terrain";
 
@@ -64,7 +66,7 @@ export async function observe(field: Field, round: number): Promise<Moment> {
       if (figure.aboard && isSecret(figure.aboard, field.scene)) figure.aboard = "";
       if (figure.aboard) refs.add(figure.aboard);
       if (figure.area && actor.hasPlayerOwner) onlookers.push(figure.area);
-      figures.push(figure);
+      figures.push({ ...figure, effects: namedAmong(liveEffects(entity), ref) });
     }
     const cover = [...world.entities.values()].filter(isCoverProp).flatMap(({ ref, area, state }) => {
       const { max = 0 } = (Reflect.get(actors.get(ref)?.system ?? {}, "health") ?? {}) as { max?: number };

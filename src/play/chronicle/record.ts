@@ -2,12 +2,18 @@
 import type { Area } from "../../rules/core/geometry";
 import type { Battlemap } from "../../rules/core/map";
 import type { Ref } from "../../rules/core/state";
+import type { Text } from "../../rules/core/text";
 import type { Wall } from "../../rules/core/walls";
 
 /** One of a token's bars. Where numbers are kept from players, `max` is 0 and `lost` is only 0 or 1. */
 export interface Gauge {
   lost: number;
   max: number;
+}
+
+export interface NamedEffect {
+  id: string;
+  label: Text;
 }
 
 /** A creature, a vehicle or a ship at one moment. */
@@ -21,6 +27,8 @@ export interface Figure {
   /** By the bar's name. Every figure has `health`. */
   gauges: Record<string, Gauge>;
   statuses: string[];
+  /** Missing from a record that was stored without them. */
+  effects?: NamedEffect[];
   out: boolean;
   /** Null off the map. */
   area: Area | null;

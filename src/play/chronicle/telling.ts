@@ -28,15 +28,17 @@ function healthInWords(figure: Figure): Text {
   return health.max ? say("Chronicle.health", { words, left: leftOf(health), max: health.max }) : words;
 }
 
-/** All that there is to say of it besides its place: health, mind, conditions and its vehicle. */
+/** All that there is to say of it besides its place: health, mind, conditions, named effects and its vehicle. */
 export function stateInWords(figure: Figure, everyone: Figure[]): Text[] {
   if (figure.statuses.includes("dead")) return [say(figure.craft ? "Chronicle.destroyed" : "Chronicle.dead")];
   const { mind } = figure.gauges;
+  const effects = new Map(figure.effects?.map(({ label }) => [JSON.stringify(label), label]));
   const vehicle = everyone.find(({ ref }) => ref === figure.aboard);
   return [
     healthInWords(figure),
     ...(mind?.lost ? [say("Chronicle.mind", { left: leftOf(mind), max: mind.max })] : []),
     ...figure.statuses.map((id): Text => ({ key: `Status.${id}.name`, otherwise: "Chronicle.otherStatus" })),
+    ...effects.values(),
     ...(vehicle ? [say("Chronicle.aboard", { name: vehicle.name })] : []),
   ];
 }
@@ -57,6 +59,15 @@ export interface ToldMap {
   notes: Text[];
 }
 
+const UNITS = { m: ["m", "м"], ft: ["ft", "фт"], km: ["km", "км"] };
+
+/** A scene's units are free text, so only the usual ones are translated. */
+function unitsInWords(units: string): Text {
+  const typed = units.trim().toLowerCase().replace(/\.$/, "");
+  const [id] = Object.entries(UNITS).find(([, spellings]) => spellings.includes(typed)) ?? [];
+  return id ? say(`Chronicle.Unit.${id}`) : units;
+}
+
 /** A map for each level on which someone stands. None if the battle has no map. */
 export function mapsOf({ figures, terrain, roster }: RoundEnd): ToldMap[] {
   if (!terrain) return [];
@@ -67,7 +78,10 @@ export function mapsOf({ figures, terrain, roster }: RoundEnd): ToldMap[] {
     return area && !isCarried(figure) ? { figure, area, mark: figure.out ? letter.toLowerCase() : letter } : [];
   });
   const levels = [...new Set(placed.map(({ area }) => area.level))];
-  const lengthOf = (cells: number) => ({ n: rounded(cells * terrain.distance, 100), units: terrain.units });
+  const lengthOf = (cells: number) => ({
+    n: rounded(cells * terrain.distance, 100),
+    units: unitsInWords(terrain.units),
+  });
   return levels.map((level, index) => {
     const pieces = placed.filter(({ area }) => area.level === level);
     const { rows, scale, crowds, signs } = drawMap(pieces, terrain, level);

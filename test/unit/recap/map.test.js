@@ -91,11 +91,14 @@ test("the legend keeps each one's letter, and tells of height, riders, the falle
   const [{ rows, legend, notes }] = mapsOf({ figures, roster, terrain: ground({ distance: 5, units: "ft" }) });
   expect(rows[1]).toBe(". B e C .");
   expect(legend.map(({ args }) => [args.mark, args.name, ...args.remarks.map((remark) => remark.args)])).toEqual([
-    ["B", "Flyer", { n: 10, units: "ft" }],
+    ["B", "Flyer", { n: 10, units: { key: "Chronicle.Unit.ft" } }],
     ["C", "Car", { names: ["Driver"] }],
     ["e", "Corpse"],
   ]);
-  expect(notes).toEqual([{ key: "Chronicle.Map.small" }, { key: "Chronicle.Map.scale", args: { n: 5, units: "ft" } }]);
+  expect(notes).toEqual([
+    { key: "Chronicle.Map.small" },
+    { key: "Chronicle.Map.scale", args: { n: 5, units: { key: "Chronicle.Unit.ft" } } },
+  ]);
 });
 
 test("each level has a map of its own, and a battle with no scene has none", () => {
