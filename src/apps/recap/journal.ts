@@ -2,6 +2,7 @@
 import { inform, InputError, t } from "../../foundry/i18n";
 import { flagsOf, SYSTEM_ID } from "../../foundry/system";
 import { battleById } from "../../play/chronicle/battles";
+import { readStockWeapons } from "../../play/transcript/weapons";
 import { refusesWrites } from "../../play/upgrade/guard";
 import { newQueue } from "../../play/writes/queue";
 import { documentAt } from "../../play/writes/writes";
@@ -20,6 +21,7 @@ const pageOf = (battle: string) => journalNow()?.pages.find((page) => flagsOf(pa
 async function addPage(id: string): Promise<void> {
   const battle = battleById(id);
   if (!battle) throw new InputError(say("Recap.forgotten"));
+  await readStockWeapons();
   const { sides, content } = await recapOf(battle);
   // Another tab may have been quicker.
   if (pageOf(id)) return;

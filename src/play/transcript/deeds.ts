@@ -6,6 +6,7 @@ import { ordersIn, TOGETHER } from "../../rules/core/orders";
 import type { Line } from "../../rules/core/outcome";
 import type { Ref } from "../../rules/core/state";
 import type { Text, TextArgs } from "../../rules/core/text";
+import { subjectOf } from "../cards/censor";
 import type { PublicCard } from "./public-cards";
 
 export interface Deed {
@@ -29,6 +30,8 @@ export const argsOf = (text: Text | undefined): TextArgs =>
 
 export const keyOf = (text: Text | number | undefined): string =>
   typeof text === "object" && "key" in text ? text.key : "";
+
+export const isBuiltIn = ({ what }: Deed): boolean => keyOf(what).startsWith("Action.");
 
 /** One of the values of a line's phrase. */
 export function textArg({ text }: Line, name: string): Text {
@@ -74,11 +77,27 @@ function ordersOn(told: PublicCard): Deed[] {
   return [...deeds.values()];
 }
 
+/** Puts what befell each creature after the last blow on it, and returns the lines that follow no blow. */
+function shareOut(aftermath: Line[], deeds: Deed[]): Line[] {
+  const rest: Line[] = [];
+  let into = rest;
+  for (const line of aftermath) {
+    const name = subjectOf(line.text);
+    const harms = ({ text, tone }: Line): boolean => tone === "harm" && subjectOf(text) === name;
+    // A line that names nobody goes on from the one before it.
+    if (name) into = deeds.findLast(({ lines }) => lines.some(harms))?.lines ?? rest;
+    into.push(line);
+  }
+  return rest;
+}
+
 export function deedsOn(told: PublicCard): Deed[] {
   const { action, options, actor, heading, lines, aftermath } = told.card;
   const { title: what, subtitle: how, target } = heading;
   const deed: Deed = { action, options, by: actor, who: told.who, what, how, target, lines, awaits: awaited(told) };
   if (action !== TOGETHER) return [{ ...deed, lines: [...lines, ...aftermath] }];
-  const after: Deed = { ...deed, by: "", who: "", target: "", lines: aftermath, awaits: undefined };
-  return [...ordersOn(told), ...(aftermath.length ? [after] : [])];
+  const orders = ordersOn(told);
+  const rest = shareOut(aftermath, orders);
+  const after: Deed = { ...deed, by: "", who: "", target: "", lines: rest, awaits: undefined };
+  return [...orders, ...(rest.length ? [after] : [])];
 }

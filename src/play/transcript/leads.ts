@@ -3,19 +3,23 @@ import { t, translate } from "../../foundry/i18n";
 import type { TextArgs } from "../../rules/core/text";
 import { actorAt } from "../snapshot/actors";
 import { argsOf, type Deed, keyOf, textArg } from "./deeds";
+import { maneuverOf, weaponKindOf } from "./weapons";
 import { firstPhrase } from "./wording";
 
 const ATTACKS = ["attack", "opportunity", "fire"];
 
 export const isAttack = ({ action }: Deed): boolean => ATTACKS.includes(action);
 
-/** A card doesn't say what kind its weapon was. It is empty for bare hands, several weapons, or one that is gone. */
-export function weaponKindOf({ by, what }: Deed): string {
-  const [label, second] = [what].flat();
-  const names: unknown[] = typeof label === "object" && "texts" in label ? Object.values(label.texts) : [label];
-  const weapon = actorAt(by)?.items.find(({ name, system }) => names.includes(name) && "kind" in system);
-  const kind: unknown = !second && weapon && Reflect.get(weapon.system, "kind");
-  return typeof kind === "string" ? kind : "";
+/** What an attack adds to its maneuver, like a trip. Each begins with a comma. */
+export function ridersInWords({ by, options: { riders = [] } }: Deed): string[] {
+  return riders.map((rider) => {
+    const own = firstPhrase([`Also.Rider.${rider}`]);
+    if (own) return own;
+    const talent = actorAt(by)
+      ?.toEntity()
+      ?.items.find(({ id, identifier }) => [id, identifier].includes(rider));
+    return talent ? t("Post.Also.rider", { what: talent.label }) : "";
+  });
 }
 
 /** A post on a ship has the subtitle `[post, member]`. A member who is not known goes by the post alone. */
@@ -40,7 +44,7 @@ const isRepeatOf = (deed: Deed, before: Deed | undefined): boolean =>
 /** An attack's lead names no target, since each language puts that in a place of its own. */
 function attackLead(deed: Deed, before: Deed | undefined): string | undefined {
   const kind = deed.action === "fire" ? "ranged" : weaponKindOf(deed);
-  const maneuver = /Maneuver\.([^.]+)/.exec(keyOf(deed.how))?.[1] ?? "standard";
+  const maneuver = maneuverOf(deed);
   const keys = [
     ...(isRepeatOf(deed, before) ? [`${kind}.again`] : []),
     keyOf(deed.what),
@@ -55,6 +59,8 @@ function attackLead(deed: Deed, before: Deed | undefined): string | undefined {
 /** Undefined for an action with no phrase of its own, whose lines mostly say what is done. */
 export function leadOf(deed: Deed, before?: Deed): string | undefined {
   if (isAttack(deed)) return attackLead(deed, before);
+  // Its card says so only when nothing else ends with the battle.
+  if (deed.action === "end-battle") return t("Post.Said.Line.battleOver");
   const groups = deed.who ? [...(deed.target ? [] : ["Alone"]), "Action"] : ["Ruling"];
   return firstPhrase(
     groups.map((group) => `${group}.${deed.action}`),

@@ -1,7 +1,7 @@
 // Wounds, damage and stress in words.
 import { formatNumber, hasPhrase, t, translate } from "../../foundry/i18n";
 import type { Line } from "../../rules/core/outcome";
-import type { TextArgs } from "../../rules/core/text";
+import type { Text, TextArgs } from "../../rules/core/text";
 import { subjectOf } from "../cards/censor";
 import { argsOf, keyOf } from "./deeds";
 import { firstPhrase } from "./wording";
@@ -56,6 +56,12 @@ export function hitsInWords(attack: TextArgs, loss: Loss): string {
   const times = n > 1 ? t(n === 2 ? "Post.twice" : "Post.times", { n }) : "";
   return t(args.amount ? "Post.hits" : "Post.hitsInVain", { ...attack, ...args, times });
 }
+
+/** The loss in one of the phrases that tell of a defended blow. */
+export const defendedInWords = (how: string, loss: Loss, target: Text): string =>
+  t(`Post.Defended.${how}`, { ...argsFor(loss), target });
+
+export const isHarmless = (loss: Loss): boolean => !amountOf(loss);
 
 export function lossInWords(loss: Loss): string {
   const [{ text }] = loss;

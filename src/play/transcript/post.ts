@@ -4,6 +4,7 @@ import { type Block, translated } from "./blocks";
 import { type Format, formatted } from "./formats";
 import { split, TooLong } from "./splitting";
 import { type Language, type Translator, translatorFor } from "./translator";
+import { readStockWeapons } from "./weapons";
 
 /** Something that can be copied as a post. It is read anew for each preview, and may reject with an InputError. */
 export interface PostSource {
@@ -21,6 +22,7 @@ export interface PostOptions {
 /** The text of the post's parts. */
 export async function writePost(source: PostSource, { format, lang, length }: PostOptions): Promise<string[]> {
   const translator = await translatorFor(lang);
+  await readStockWeapons();
   const blocks = translated(await source.blocks(translator), translator.translate);
   try {
     return length ? split(blocks, format, length) : [formatted(blocks, format)];

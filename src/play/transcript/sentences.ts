@@ -8,12 +8,13 @@ import { ROLL_REQUEST } from "../../rules/core/party";
 import { answersIn, secrecyOf } from "../../rules/core/requested-rolls";
 import type { Text, TextArgs } from "../../rules/core/text";
 import { subjectOf } from "../cards/censor";
-import { argsOf, type Deed, keyOf, textArg } from "./deeds";
+import { argsOf, type Deed, isBuiltIn, keyOf, textArg } from "./deeds";
 import { isEffectChange } from "./effects";
-import { isAttack, leadArgs, leadOf, weaponKindOf } from "./leads";
-import { addsTo, hitsInWords, isHit, isLoss, type Loss, lossInWords } from "./losses";
-import { isOwnRoll, remarkOn } from "./remarks";
-import { firstPhrase, listed } from "./wording";
+import { isAttack, leadArgs, leadOf, ridersInWords } from "./leads";
+import { addsTo, defendedInWords, hitsInWords, isHarmless, isHit, isLoss, type Loss, lossInWords } from "./losses";
+import { hasDice, isAside, isOwnRoll, remarkOn } from "./remarks";
+import { weaponKindOf } from "./weapons";
+import { firstPhrase, listed, thingsInWords } from "./wording";
 
 type Event = string | Loss;
 
@@ -34,13 +35,34 @@ function eventsIn(lines: Line[], deed: Deed): Event[] {
 
 const inWords = (event: Event): string => (typeof event === "string" ? event : lossInWords(event));
 
+/** Rewrites `events`, so that the defense comes first, and then what came of the blow. */
+function putAfterDefense(defense: Line, deed: Deed, tone: Tone, events: Event[]): void {
+  const place = events.indexOf(remarkOn(defense, deed));
+  const hitOn = (name: Text): Loss | undefined =>
+    events.find(
+      (event): event is Loss =>
+        typeof event !== "string" && isHit(event[0]) && subjectOf(event[0].text) === translate(name),
+    );
+  const [hit, counter] = [hitOn(deed.target), hitOn(deed.who)];
+  if (counter) events[events.indexOf(counter)] = defendedInWords("counter", counter, deed.target);
+  if (hit && isHarmless(hit)) events[events.indexOf(hit)] = t("Post.Defended.unharmed");
+  else if (hit) {
+    events[place] = defendedInWords(defense.tone === "bad" ? "bad" : "good", hit, deed.target);
+    events.splice(events.indexOf(hit), 1);
+  } else if (tone === "bad") events.splice(place + 1, 0, t("Post.Defended.missed"));
+}
+
 /** If the sentence takes in the first hits, they are removed from `events`. */
 function attackInWords(deed: Deed, args: TextArgs, tone: Tone, events: Event[]): string {
   const shot = (how: string): string => t(`Post.Shot.${how}.${deed.target ? "aimed" : "blind"}`, args);
   if (!tone || weaponKindOf(deed) === "grenade") return shot("open");
+  const defense = deed.lines.find(({ text }) => keyOf(text) === "Horizon.Line.defends");
+  if (defense) {
+    putAfterDefense(defense, deed, tone, events);
+    return shot("open");
+  }
   const hits = events.filter((event): event is Loss => typeof event !== "string" && isHit(event[0]));
-  // A counterattack hits the attacker.
-  const [first] = hits.filter(([{ text }]) => subjectOf(text) !== translate(deed.who));
+  const first = hits.find(([{ text }]) => subjectOf(text) !== translate(deed.who));
   if (first && subjectOf(first[0].text) === translate(deed.target)) {
     events.splice(events.indexOf(first), 1);
     return hitsInWords(args, first);
@@ -53,7 +75,8 @@ function attackInWords(deed: Deed, args: TextArgs, tone: Tone, events: Event[]):
 
 /** The lead with what came of the deed's own rolls, of which the last stands. */
 function withOutcome(lead: string, deed: Deed, rolls: Line[], events: Event[]): string {
-  const also = rolls.map(({ text }) => firstPhrase([`Also.${keyOf(text)}`], argsOf(text)) ?? "").join("");
+  const rerolls = rolls.map(({ text }) => firstPhrase([`Also.${keyOf(text)}`], argsOf(text)) ?? "");
+  const also = [...(isAttack(deed) ? ridersInWords(deed) : []), ...rerolls].join("");
   const [args, tone] = [{ ...leadArgs(deed), lead, also }, rolls.at(-1)?.tone ?? ""];
   if (isAttack(deed)) return attackInWords(deed, args, tone, events);
   return firstPhrase([`Outcome.${deed.action}.${tone}`, `Outcome.any.${tone}`], args) ?? lead;
@@ -64,8 +87,6 @@ function isToldByLines(deed: Deed): boolean {
   const said = deed.lines.filter((line) => !isLoss(line) && !isEffectChange(line) && remarkOn(line, deed));
   return isBuiltIn(deed) ? said.length > 0 : said.some(({ text }) => keyOf(text) === "Line.uses");
 }
-
-const isBuiltIn = ({ what }: Deed): boolean => keyOf(what).startsWith("Action.");
 
 /** What leads up to the action is told before it: a step to the target, or a roll to see in the dark. */
 const isRunUp = ({ text }: Line): boolean => /\.(moves|movesOn|Hurdle\..*)$/.test(keyOf(text));
@@ -86,11 +107,13 @@ function actionInWords(deed: Deed, previous?: Deed): string[] {
   return [...eventsIn(first, deed).map(inWords), main, ...events.map(inWords)];
 }
 
-function rulingInWords(deed: Deed): string[] {
+function rulingInWords(deed: Deed, previous?: Deed): string[] {
   const [first, ...rest] = eventsIn(deed.lines, deed).map(inWords);
-  const lead = leadOf(deed);
+  const lead = previous ? "" : leadOf(deed);
   const isUpkeep = deed.action.startsWith("end-") || [TOGETHER, "by-hand"].includes(deed.action);
   if (lead ?? isUpkeep) return [lead ?? "", first ?? "", ...rest];
+  const drawn = deed.lines.find((line) => isAside(line) && hasDice(line));
+  if (drawn && !first) return [t("Post.drawn", { what: deed.what, result: drawn.text })];
   return [t(first ? "Post.ruling" : "Post.bareRuling", { ...leadArgs(deed), first: first ?? "" }), ...rest];
 }
 
@@ -111,13 +134,13 @@ function requestInWords(deed: Deed): string[] {
 function lootInWords({ lines }: Deed): string[] {
   const heaps = new Map<string, Text[]>();
   for (const line of lines) addTo(heaps, subjectOf(line.text) ?? "", textArg(line, "what"));
-  return [...heaps].map(([name, things]) => t("Post.loot", { name, things: listed(things) }));
+  return [...heaps].map(([name, things]) => t("Post.loot", { name, things: thingsInWords(things) }));
 }
 
 /** The sentences, without their full stops. */
 export function sentencesOf(deed: Deed, previous?: Deed): string[] {
   const special = { [ROLL_REQUEST]: requestInWords, [LOOT]: lootInWords }[deed.action];
-  const sentences = special?.(deed) ?? (deed.who ? actionInWords(deed, previous) : rulingInWords(deed));
+  const sentences = special?.(deed) ?? (deed.who ? actionInWords(deed, previous) : rulingInWords(deed, previous));
   return sentences.filter(Boolean);
 }
 

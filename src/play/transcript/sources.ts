@@ -8,14 +8,15 @@ import { storedCardOf } from "../cards/messages";
 import type { Battle } from "../chronicle/battles";
 import { roundEndBlocks } from "../chronicle/blocks";
 import { type Block, heading, paragraph } from "./blocks";
+import { explainedCardOf } from "./causes";
 import { type Deed, deedsOn } from "./deeds";
 import { isAttack } from "./leads";
 import { battlesIn, type Logged, readLog } from "./log";
 import type { PostSource } from "./post";
-import { type PublicCard, publicCardOf } from "./public-cards";
+import type { PublicCard } from "./public-cards";
 import { storyOf } from "./story";
 
-const publicCards = (log: Logged[]): PublicCard[] => log.flatMap(({ message }) => publicCardOf(message) ?? []);
+const publicCards = (log: Logged[]): PublicCard[] => log.flatMap(({ message }) => explainedCardOf(message) ?? []);
 
 /** The deeds on those cards that every player may know of. */
 export const deedsIn = (log: Logged[]): Deed[] => publicCards(log).flatMap(deedsOn);
@@ -37,7 +38,7 @@ export const cardSource = (message: ChatMessage): PostSource => ({
   blocks({ within }) {
     const stored = game.messages.has(message.id ?? "") && storedCardOf(message);
     if (!stored) throw new InputError(say("Card.gone"));
-    const card = publicCardOf(message);
+    const card = explainedCardOf(message);
     if (!card) throw new InputError(say(phaseOf(stored) === "undone" ? "Post.Refusal.undone" : "Post.Refusal.private"));
     return within(() => orNothing(storyOf(deedsOn(card))));
   },

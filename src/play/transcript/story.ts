@@ -19,7 +19,9 @@ export function paragraphsOf(deeds: Deed[]): string[] {
   let clause = "";
   for (const deed of deeds) {
     const who = translate(deed.who);
-    const goesOn = !!deed.by && previous?.by === deed.by;
+    // Each ruleset may have its own card for one battle's end.
+    const isSameEnd = deed.action === "end-battle" && previous?.action === deed.action;
+    const goesOn = isSameEnd || (!!deed.by && previous?.by === deed.by);
     const [first, ...rest] = sentencesOf(deed, goesOn ? previous : undefined);
     if (!first) continue;
     if (!goesOn) paragraphs.push([]);

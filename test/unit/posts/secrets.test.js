@@ -29,7 +29,7 @@ inBothVersions("a post holds only what every player may see", (setTable) => {
       "apply",
       await table.act(table.gm, "Secret", "attack", { with: "laspistol", target: "g", ...HIT }),
     );
-    const unnamed = expect.stringMatching(/^Someone launches an attack with the Laspistol at g and hits: \d wounds\.$/);
+    const unnamed = expect.stringMatching(/^Someone fires the Laspistol at g and hits: \d wounds\.$/);
     expect(await shared(table)).not.toContain("Secret");
     await hide(table, "Secret", false);
     await table.act(table.alice, "g", "attack", { with: "lasgun", target: "Secret", ...HIT });
@@ -58,7 +58,7 @@ inBothVersions("a post holds only what every player may see", (setTable) => {
     await step(table, table.gm, "apply", blast);
     expect(table.wounds("Secret")).toBeGreaterThan(0);
     const text = await shared(table);
-    expect(text).toMatch(/Someone launches[^]*g1 takes \d+ wounds/);
+    expect(text).toMatch(/Someone fires the Lasgun[^]*g1 takes \d+ wounds/);
     expect(text).not.toContain("Secret");
   });
 

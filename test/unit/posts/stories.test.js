@@ -115,12 +115,10 @@ inBothVersions("a post's sentences", (setTable) => {
       [
         "g1 fires the Lasgun at w and hits: 5 wounds.",
         "g2 fires the Lasgun at w and hits: 5 wounds.",
-        "g3 fires the Lasgun at w and hits: 5 wounds.",
-        "w takes a critical wound.",
+        "g3 fires the Lasgun at w and hits: 5 wounds. w takes a critical wound.",
         "g1 стреляет (Лазган) и попадает: w получает 5 ран.",
         "g2 стреляет (Лазган) и попадает: w получает 5 ран.",
-        "g3 стреляет (Лазган) и попадает: w получает 5 ран.",
-        "w получает критическое ранение.",
+        "g3 стреляет (Лазган) и попадает: w получает 5 ран. w получает критическое ранение.",
       ]
     `);
     expect(storyIn(await postOf(table.gm, { actor: table.token("g2") })).join()).toMatch(/^g2 fires(?!.*g[13])/);
@@ -143,8 +141,8 @@ inBothVersions("a post's sentences", (setTable) => {
         "The GM rules: Gunman takes 20 damage. Gunman is broken.",
         "── After the battle ──",
         "The battle is over.",
-        "Gunman leaves behind Machine Gun.",
-        "Nika takes Machine Gun.",
+        "Gunman leaves behind the Machine Gun.",
+        "Nika takes the Machine Gun.",
         "Мастер просит бросок «Наблюдательность»: Nika, Omar и Raider. Nika справляется. Omar не справляется. Ждём броска: Raider.",
         "Решение мастера: Gunman получает 20 пунктов урона. Gunman теряет боеспособность.",
         "── После боя ──",
