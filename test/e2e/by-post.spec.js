@@ -47,16 +47,8 @@ inBothVersions("a GM and two players who are never online together play two roun
   }
 
   await visit("gm", async (gm) => {
-    const tracker = (action) => gm.page.locator(`[data-panel="combat"] [data-action="${action}"]`).click();
     await gm.page.evaluate(() => game.settings.set("junk-horizon", "turnOrder", "sides"));
-    await gm.sidebar("combat");
-    await tracker("addTokens");
-    const fighters = gm.page.locator("li.combatant");
-    await expect(fighters).toHaveCount(5);
-    await gm.rig(10, 9, 9, 5, 1);
-    await tracker("rollAll");
-    await expect(fighters).toHaveText([/Guardsman/, /Inquisitor/, /Winx/, /Witch/, /Earth Pony/]);
-    await tracker("startCombat");
+    await gm.beginCombat();
     await expect(actingSide(gm)).toContainText("Still to post: Guardsman, Inquisitor");
   });
 

@@ -83,6 +83,20 @@ class Seat {
     return this.click(this.page.locator(`[data-sidebar-tab="${tab}"]`));
   }
 
+  /** Begins the skirmish from the tracker, with the Imperium first. Resolves to the tracker's rows. */
+  async beginCombat() {
+    const tracker = (action) => this.page.locator(`[data-panel="combat"] [data-action="${action}"]`).click();
+    const fighters = this.page.locator("li.combatant");
+    await this.sidebar("combat");
+    await tracker("addTokens");
+    await expect(fighters).toHaveCount(5);
+    await this.rig(10, 9, 9, 5, 1);
+    await tracker("rollAll");
+    await expect(fighters).toHaveText([/Guardsman/, /Inquisitor/, /Winx/, /Witch/, /Earth Pony/]);
+    await tracker("startCombat");
+    return fighters;
+  }
+
   /** An open sheet may hide the map, so any target is picked first. */
   async openSheet(name, target) {
     await this.sheet.locator('[data-action="close"]').click();

@@ -2,7 +2,6 @@ import { expect, inBothVersions } from "./fixtures.js";
 
 inBothVersions.onlyInAll("two players and a GM play two full rounds", async ({ sit }) => {
   const [gm, alice, bob] = [await sit("gm"), await sit("alice"), await sit("bob")];
-  const tracker = (action) => gm.page.locator(`[data-panel="combat"] [data-action="${action}"]`).click();
   const endTurn = (seat) => seat.sheet.locator('[data-do="end-turn"]').click();
   const turnOf = (seat) => seat.sheet.locator(".jh-turn");
   const play = async (name, target) => {
@@ -11,14 +10,7 @@ inBothVersions.onlyInAll("two players and a GM play two full rounds", async ({ s
   };
 
   // Initiative.
-  await gm.sidebar("combat");
-  await tracker("addTokens");
-  const fighters = gm.page.locator("li.combatant");
-  await expect(fighters).toHaveCount(5);
-  await gm.rig(10, 9, 9, 5, 1);
-  await tracker("rollAll");
-  await expect(fighters).toHaveText([/Guardsman/, /Inquisitor/, /Winx/, /Witch/, /Earth Pony/]);
-  await tracker("startCombat");
+  const fighters = await gm.beginCombat();
   await expect(fighters.first().locator(".jh-pips")).toHaveAttribute("data-left", "2");
   await gm.sidebar("chat");
 

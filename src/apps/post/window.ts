@@ -130,6 +130,7 @@ class PostWindow extends BaseApplication {
       length: length || "",
       lengthHint: t("Post.lengthHint", PART_LENGTHS),
       lang,
+      secrecy: translate(this.#source?.reveals || say("Post.public")),
       trouble: translate(this.#trouble),
       parts: this.#parts.map((text, n) => ({
         text,

@@ -123,5 +123,7 @@ async function sheetBlocks(actor: Actor.Implementation, translator: Translator):
 export async function copySheet(actor: Actor.Implementation): Promise<void> {
   await typingSaved();
   const label = say("SheetPost.source", { name: actor.token?.name ?? actor.name });
-  await openPostWindow([{ label, blocks: (translator) => sheetBlocks(actor, translator) }]);
+  const isOpenToAll = game.users.contents.every((user) => actor.testUserPermission(user, "OBSERVER"));
+  const reveals = isOpenToAll ? "" : say("SheetPost.reveals");
+  await openPostWindow([{ label, reveals, blocks: (translator) => sheetBlocks(actor, translator) }]);
 }

@@ -9,6 +9,8 @@ import { readStockWeapons } from "./weapons";
 /** Something that can be copied as a post. It is read anew for each preview, and may reject with an InputError. */
 export interface PostSource {
   label: Text;
+  /** Says so if it shows players something that they could not look up. */
+  reveals?: Text;
   blocks(translator: Translator): Block[] | Promise<Block[]>;
 }
 

@@ -161,6 +161,17 @@ inBothVersions("a sheet as a post", (setTable) => {
     `);
   });
 
+  test("the window warns when not every player can open the sheet", async () => {
+    const table = await setTable(FIREFIGHT, { players: [] });
+    const said = async () => {
+      await copied(table, "w");
+      return table.gm.window.document.querySelector(".jh-post-preview").textContent;
+    };
+    expect(await said()).toContain("Not every player can open this sheet");
+    await settled(table, table.actor("w").update({ "ownership.default": 2 }));
+    expect(await said()).toContain("only what every player may see");
+  });
+
   test("ships and vehicles copy too, and a GM's copy names no hidden crew member", async () => {
     const table = await setTable(
       {
