@@ -4,7 +4,9 @@ import { flagsOf, SYSTEM_ID } from "../../foundry/system";
 import { refusedPresses } from "../../play/away/queue";
 import { storedCardOf } from "../../play/cards/messages";
 
-export const MOST_NEWS = 200;
+const MOST_NEWS = 200;
+/** A roll changes the chat several times, and is noted once, when it is over. */
+const QUIET_MS = 2000;
 
 const latest = (): ChatMessage[] => game.messages.contents.slice(-MOST_NEWS).filter(storedCardOf);
 
@@ -55,5 +57,11 @@ export function catchUp(): void {
 export function watchWhatIsSeen(): void {
   const kept = [inBrowser()[game.user.id], flagsOf(game.user).seen].filter(Array.isArray);
   before = kept.length ? kept.flat().map(String) : null;
-  for (const hook of ["createChatMessage", "updateChatMessage", "updateCombat"] as const) Hooks.on(hook, note);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const noteSoon = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(note, QUIET_MS);
+  };
+  for (const hook of ["createChatMessage", "updateChatMessage", "updateCombat"] as const) Hooks.on(hook, noteSoon);
+  window.addEventListener("pagehide", note);
 }

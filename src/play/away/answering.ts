@@ -5,6 +5,7 @@ import { whereOf } from "../../engine/environment";
 import { applyChange, refsOf } from "../../rules/core/changes";
 import { Refused } from "../../rules/core/ruleset";
 import { descriptorById } from "../../rulesets/registry";
+import { storedCardOf } from "../cards/messages";
 import { takeStep } from "../cards/take-step";
 import { loadSnapshot } from "../snapshot/snapshot";
 import { cardStateOf } from "../verify/trust";
@@ -36,7 +37,9 @@ export async function standingAnswersTo(card: Card): Promise<Answer[]> {
 export async function answerStanding(message: ChatMessage): Promise<void> {
   const tried = new Set<string | undefined>();
   for (;;) {
-    const state = game.messages.has(message.id ?? "") && cardStateOf(message);
+    const card = game.messages.has(message.id ?? "") && storedCardOf(message);
+    // It runs after every step, and most cards are spared the copy.
+    const state = card && standingPromptsOn(card).length > 0 && cardStateOf(message);
     const answer = state && (await standingAnswersTo(state.card)).find(({ prompts }) => !tried.has(prompts[0]));
     // A GM's step would vouch for a player's card, and nobody has pressed anything.
     if (!answer || (await verify(message, state)).trust !== "verified") return;

@@ -1,7 +1,11 @@
 import { textOf } from "../play/table.js";
 
+/** Those users close their tabs. */
 export async function leave(table, ...users) {
-  for (const user of users) await table[user].disconnect();
+  for (const client of users.map((user) => table[user])) {
+    client.window.dispatchEvent(new client.window.Event("pagehide"));
+    await client.disconnect();
+  }
   await table.world.settle();
 }
 
