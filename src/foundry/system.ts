@@ -14,9 +14,9 @@ export const isOwnWrite = (options: object): boolean => "junkHorizon" in options
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** This system's flags on a document, read without trusting their shape. */
-export function flagsOf(document: { flags: object }): Record<string, unknown> {
-  const flags: unknown = Reflect.get(document.flags, SYSTEM_ID);
+/** This system's flags on a document, or in an update of one, read without trusting their shape. */
+export function flagsOf(document: { flags?: object | null | undefined }): Record<string, unknown> {
+  const flags: unknown = Reflect.get(document.flags ?? {}, SYSTEM_ID);
   return isRecord(flags) ? flags : {};
 }
 

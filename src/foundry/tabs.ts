@@ -46,7 +46,7 @@ function claimLead(): Promise<unknown> {
   claiming = true;
   let rival: unknown;
   const hook = Hooks.on("updateUser", (user, changed) => {
-    const { tab } = flagsOf({ flags: changed.flags ?? {} });
+    const { tab } = flagsOf(changed);
     if (user === game.user && tab && tab !== tabId()) rival = tab;
   });
   return (claim = writeOwnFlags({ tab: tabId() })

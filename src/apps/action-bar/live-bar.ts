@@ -1,3 +1,4 @@
+import { changesQueue } from "../../play/away/queue";
 import { storedCardOf } from "../../play/cards/messages";
 import { onTableSettingChange } from "../../foundry/settings";
 import { flagsOf } from "../../foundry/system";
@@ -22,8 +23,7 @@ function watchTable(bar: ActionBar): void {
   }
   // Each step writes its log to a user's flags, and that changes nothing here.
   Hooks.on("updateUser", (_user, changed) => {
-    const flags = "flags" in changed && flagsOf(changed as { flags: object });
-    if (!flags || ["darkness", "queue", "served"].some((key) => key in flags)) refresh();
+    if (!("flags" in changed) || "darkness" in flagsOf(changed) || changesQueue(changed)) refresh();
   });
   onTableSettingChange(refresh);
   onViewChange(() => bar.refreshIfAiming());

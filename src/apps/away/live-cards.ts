@@ -1,5 +1,5 @@
 // The queue is in users' flags, so a card's message doesn't change with it, and Foundry draws nothing anew.
-import { everyPress } from "../../play/away/queue";
+import { changesQueue, everyPress } from "../../play/away/queue";
 
 type Draw = (message: ChatMessage) => Promise<HTMLElement | null>;
 
@@ -28,7 +28,8 @@ async function redraw(message: ChatMessage, draw: Draw): Promise<void> {
 export function redrawQueuedCards(draw: Draw): void {
   const read = (): string[] => everyPress().map(({ step, id, problem }) => [step.message, id, !!problem].join());
   let known = read();
-  Hooks.on("updateUser", () => {
+  Hooks.on("updateUser", (_user, update) => {
+    if (!changesQueue(update)) return;
     const [before, now] = [known, (known = read())];
     const changed = [...before, ...now].filter((each) => before.includes(each) !== now.includes(each));
     for (const id of new Set(changed.map((each) => each.split(",")[0] ?? ""))) {

@@ -6,7 +6,7 @@ import { iconPath } from "../../foundry/system";
 import { aboutToFall } from "../../play/away/outlook";
 import { isSeenToWait, queue, queuedOn, refusedPresses } from "../../play/away/queue";
 import { secretsOn } from "../../play/cards/censor";
-import { cardOf } from "../../play/cards/messages";
+import { cardOf, isReadable } from "../../play/cards/messages";
 import { whenOf } from "../../play/chronicle/record";
 import { actorAt } from "../../play/snapshot/actors";
 import { deedsOn } from "../../play/transcript/deeds";
@@ -23,7 +23,7 @@ const MOST_DRAWN = 6;
 /** The unseen cards that this user may read, each as they may read it. */
 export const newsCards = (): { message: ChatMessage; told: PublicCard }[] =>
   inOrderOfPlay(unseenCards()).flatMap((message) => {
-    const card = message.isContentVisible && (game.user.isGM || !message.blind) && cardOf(message);
+    const card = isReadable(message) && cardOf(message);
     const told = card && toldWithout(card, secretsOn(card), hidesNumbers());
     return told ? { message, told } : [];
   });

@@ -4,7 +4,7 @@ import { say } from "../../rules/core/text";
 
 const wordsFor = ({ user, step }: Queued) => ({ user: user.name, what: say(`Away.Queue.press.${step.do}`) });
 
-export const refusalText = (press: Queued): string =>
+const refusalText = (press: Queued): string =>
   t("Away.Queue.refused", { ...wordsFor(press), why: press.problem ?? "" });
 
 /** What a card says of its queued presses, and which of its buttons they stand for. */

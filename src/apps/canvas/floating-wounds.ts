@@ -1,6 +1,6 @@
 import { formatNumber, translate } from "../../foundry/i18n";
 import { hidesNumbers } from "../../foundry/settings";
-import { storedCardOf } from "../../play/cards/messages";
+import { isReadable, storedCardOf } from "../../play/cards/messages";
 import { tokensOf } from "../../play/snapshot/actors";
 import { giveUp, guarded } from "./guard";
 import { isSeen } from "./view";
@@ -14,7 +14,7 @@ const RECENT_MESSAGES = 20;
 const isOnHiddenCard = ({ uuid }: Actor.Implementation): boolean =>
   game.messages.contents.slice(-RECENT_MESSAGES).some((message) => {
     const { target, changes = [] } = storedCardOf(message) ?? {};
-    const isHidden = !message.isContentVisible || (message.blind && !game.user.isGM);
+    const isHidden = !isReadable(message);
     return isHidden && (target === uuid || changes.some((change) => "ref" in change && change.ref === uuid));
   });
 

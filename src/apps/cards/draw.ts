@@ -4,7 +4,7 @@ import { phaseOf } from "../../engine/cards/phase";
 import { t } from "../../foundry/i18n";
 import { templatePath } from "../../foundry/system";
 import { asSeen, isWhollyAbout, secretsOn } from "../../play/cards/censor";
-import { cardOf } from "../../play/cards/messages";
+import { cardOf, isReadable } from "../../play/cards/messages";
 import { acceptAll } from "../../play/cards/relay";
 import { TOGETHER } from "../../rules/core/orders";
 import type { Line } from "../../rules/core/outcome";
@@ -102,8 +102,8 @@ async function cardElement(message: ChatMessage, card: Card): Promise<HTMLElemen
 /** Draws the card for this user: in the user's language, with only the buttons that the user may press. */
 export async function drawCard(message: ChatMessage): Promise<HTMLElement | null> {
   const whole = cardOf(message);
-  // Every user gets a stub for a private roll. Foundry hides a blind message from its author only if it has dice.
-  const isVisible = message.isContentVisible && (game.user.isGM || !message.blind);
+  // Every user gets a stub for a private roll.
+  const isVisible = isReadable(message);
   if (!whole) return isVisible && isWelcome(message) && game.user.isGM ? drawWelcome() : null;
   if (!isVisible || isWhollyAbout(whole, secretsOn(whole))) {
     // Foundry's own stub has a block for each roll, which would tell a hit from a miss.

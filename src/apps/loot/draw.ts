@@ -1,6 +1,7 @@
 import type { Card } from "../../engine/cards/card";
 import { phaseOf } from "../../engine/cards/phase";
 import { templatePath } from "../../foundry/system";
+import { changesQueue } from "../../play/away/queue";
 import { asSeen } from "../../play/cards/censor";
 import { cardOf, storedCardOf } from "../../play/cards/messages";
 import { LOOT, type LootRules, SPLIT_LOOT, TAKE_LOOT } from "../../rules/core/loot";
@@ -115,7 +116,10 @@ function redrawNow(): void {
 function watch(): void {
   isWatching = true;
   onDocumentChange(redrawAll);
-  for (const hook of ["updateChatMessage", "deleteChatMessage", "updateUser"] as const) Hooks.on(hook, redrawAll);
+  for (const hook of ["updateChatMessage", "deleteChatMessage"] as const) Hooks.on(hook, redrawAll);
+  Hooks.on("updateUser", (_user, changed) => {
+    if (changesQueue(changed)) redrawAll();
+  });
 }
 
 /** Whether the card is a take that its loot card shows. One that waits for Apply is drawn as any other card. */

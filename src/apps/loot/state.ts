@@ -5,7 +5,7 @@ import { type ListedLot, lotsListedOn, type Take, takesOn } from "../../engine/c
 import { phaseOf } from "../../engine/cards/phase";
 import { isHiddenFromAll } from "../../foundry/secrets";
 import { queue } from "../../play/away/queue";
-import { storedCardOf } from "../../play/cards/messages";
+import { isReadable, storedCardOf } from "../../play/cards/messages";
 import { actorAt } from "../../play/snapshot/actors";
 import { type LootRules, lotsOn } from "../../rules/core/loot";
 import { sum } from "../../rules/core/odds";
@@ -34,8 +34,7 @@ function takesSince(loot: ChatMessage): Row["takes"] {
   return log.slice(log.indexOf(loot) + 1).flatMap((message) => {
     const card = storedCardOf(message);
     const isQueued = queued.has(message.id ?? "");
-    const isReadable = message.isContentVisible && (game.user.isGM || !message.blind);
-    const counts = card && (isQueued || phaseOf(card) === "applied") && isReadable;
+    const counts = card && (isQueued || phaseOf(card) === "applied") && isReadable(message);
     return counts ? takesOn(card).map((take) => ({ ...take, message, isQueued })) : [];
   });
 }

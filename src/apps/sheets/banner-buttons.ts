@@ -2,15 +2,14 @@ import { actorSubtype } from "../../data/shared/subtypes";
 import { t } from "../../foundry/i18n";
 import { mayLeaveAnswers } from "../away/answerers";
 import { openStanding } from "../away/open";
+import { iconButton } from "../windows/dom";
 import { isLimited } from "./limited";
 
 const copy = async (actor: Actor.Implementation): Promise<void> => (await import("./sheet-post")).copySheet(actor);
 
 function buttonFor(kind: string, icon: string, title: string, press: () => Promise<void>): HTMLButtonElement {
-  const button = Object.assign(document.createElement("button"), { type: "button" as const, title });
+  const button = iconButton(icon, title);
   button.dataset.kind = kind;
-  button.innerHTML = `<i class="fa-solid fa-${icon}" aria-hidden="true"></i>`;
-  button.setAttribute("aria-label", title);
   button.onclick = () => void press();
   return button;
 }

@@ -4,7 +4,7 @@ import { phaseOf } from "../../engine/cards/phase";
 import { translate } from "../../foundry/i18n";
 import { isAnswerQueued, queuedOn } from "../../play/away/queue";
 import { asSeen, isWhollyAbout, secretsOn } from "../../play/cards/censor";
-import { cardsWhere, storedCardOf } from "../../play/cards/messages";
+import { cardsWhere, isReadable, storedCardOf } from "../../play/cards/messages";
 import { hasPlayerOnline, mayActFor, mayApply, mayDeclineFor, promptsOfOthers } from "../../play/cards/rights";
 import type { Line, Prompt } from "../../rules/core/outcome";
 import { cardView } from "../cards/view";
@@ -31,8 +31,8 @@ const hasOffer = (card: Readonly<Card> | null | undefined): boolean => !!card?.l
 export function waitingOn(message: ChatMessage | undefined): Waiting | undefined {
   const { user } = game;
   const whole = storedCardOf(message);
-  if (!message?.id || !whole || !(isWaiting(whole) || hasOffer(whole)) || !message.isContentVisible) return undefined;
-  if (!user.isGM && (message.blind || isWhollyAbout(whole, secretsOn(whole)))) return undefined;
+  if (!message?.id || !whole || !(isWaiting(whole) || hasOffer(whole)) || !isReadable(message)) return undefined;
+  if (!user.isGM && isWhollyAbout(whole, secretsOn(whole))) return undefined;
   const card = asSeen(whole);
   const offers = openOffersOn(message, card);
   if (!isWaiting(card))

@@ -43,6 +43,10 @@ export function pressesOf(user: User): Queued[] {
   );
 }
 
+/** Whether that update of a user changes the queue. Most are a step's write log. */
+export const changesQueue = (changed: Parameters<typeof flagsOf>[0]): boolean =>
+  ["queue", "served"].some((key) => key in flagsOf(changed));
+
 /** Whether the card is still as its user saw it. Otherwise the press has been made, or overtaken. */
 export function isLive({ step }: Press): boolean {
   const card = storedCardOf(game.messages.get(step.message));

@@ -8,7 +8,7 @@ import { combatOf } from "../snapshot/actors";
 import { inWriteQueue } from "../writes/queue";
 import { everyPress, isLive, isSeenToWait, type TrackerPlace, type Press, pressesOf, type Queued } from "./queue";
 
-export const MOST_QUEUED = 200;
+const MOST_QUEUED = 200;
 
 const answersAlike = (one: CardRequest, other: CardRequest): boolean =>
   one.do === "answer" && other.do === "answer" && one.prompts.some((id) => other.prompts.includes(id));

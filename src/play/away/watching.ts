@@ -16,7 +16,7 @@ export function watchTheAbsent(serve: () => void): void {
   const serveIf = (isDue: () => unknown): void => {
     if (isActiveGM() && !isNewerWorld() && isDue()) serve();
   };
-  Hooks.on("updateUser", (_user, changed) => serveIf(() => flagsOf({ flags: changed.flags ?? {} }).queue));
+  Hooks.on("updateUser", (_user, changed) => serveIf(() => flagsOf(changed).queue));
   Hooks.on("updateChatMessage", (message) => serveIf(() => queuedOn(message).length));
   Hooks.on("createChatMessage", (message) => {
     const card = storedCardOf(message);

@@ -10,6 +10,10 @@ export const cardOf = (message: ChatMessage | null | undefined): Card | null =>
 export const storedCardOf = (message: ChatMessage | null | undefined): Readonly<Card> | null =>
   message?.system instanceof CardData ? message.system : null;
 
+/** Whether this user may read the message. Foundry hides a blind one from its author only if it has dice. */
+export const isReadable = (message: ChatMessage): boolean =>
+  message.isContentVisible && (game.user.isGM || !message.blind);
+
 export const cardsWhere = (matches: (card: Readonly<Card>) => unknown): ChatMessage[] =>
   game.messages.filter(({ system }) => system instanceof CardData && !!matches(system));
 

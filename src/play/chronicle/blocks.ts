@@ -5,7 +5,7 @@ import { type RoundEnd, roundEndOf } from "./battles";
 import { mapsOf, stateOf } from "./telling";
 
 /** Everyone's state, by side. */
-export const stateBlocks = (roundEnd: RoundEnd): Block[] =>
+const stateBlocks = (roundEnd: RoundEnd): Block[] =>
   stateOf(roundEnd).flatMap(({ side, rows }, index) => [
     ...(index ? [] : [heading(say("Chronicle.state"))]),
     paragraph(say("Chronicle.side", { side })),
@@ -13,7 +13,7 @@ export const stateBlocks = (roundEnd: RoundEnd): Block[] =>
   ]);
 
 /** The lettered map with its legend. Names stay out of the fixed-width block, so a long one can't widen it. */
-export const mapBlocks = (roundEnd: RoundEnd): Block[] =>
+const mapBlocks = (roundEnd: RoundEnd): Block[] =>
   mapsOf(roundEnd).flatMap(({ title, rows, legend, notes }) => [
     heading(title),
     fixed(rows),

@@ -17,7 +17,7 @@ import { namedAmong } from "./named-effects";
 import { type Figure, type Moment, whenOf } from "./record";
 import { sightOf, terrainAround } from "./terrain";
 
-export const MOST_FIGURES = 120;
+const MOST_FIGURES = 120;
 
 /** Where a battle is fought, and by whom. */
 export interface Field {

@@ -23,7 +23,7 @@ export function registerChronicle(): void {
   game.settings.register(SYSTEM_ID, "chronicle", { ...UNLISTED_SETTING, type: Array, default: [] });
   // A change of the progress is also how a restart shows, and how rounds that passed with no GM online do.
   Hooks.on("updateCombat", (combat, changed) => {
-    if ("round" in changed || flagsOf({ flags: changed.flags ?? {} }).progress) void keep(combat);
+    if ("round" in changed || flagsOf(changed).progress) void keep(combat);
   });
   // The last GM may have dropped out between a round's end and its record.
   Hooks.once("ready", () => {

@@ -23,7 +23,7 @@ export function ridersInWords({ by, options: { riders = [] } }: Deed): string[] 
 }
 
 /** A post on a ship has the subtitle `[post, member]`. A member who is not known goes by the post alone. */
-export function doerOf({ who, how }: Deed): string {
+function doerOf({ who, how }: Deed): string {
   const [post = "", named] = Array.isArray(how) ? how : [];
   const member = typeof named === "string" ? named : "";
   const crew = firstPhrase([`Crew.${keyOf(post)}`], { ship: who, member });
