@@ -62,6 +62,18 @@ export default defineConfig(
       "no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
     },
   },
+  {
+    files: ["test/e2e/**"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...["boundingBox", "evaluateAll"].map((property) => ({
+          property,
+          message: "A redraw can replace the element first. Use `boxOf` or `measure` from drawn.js.",
+        })),
+      ],
+    },
+  },
   { files: ["*.config.ts", "test/**/*.ts"], extends: [tseslint.configs.strict] },
   {
     files: ["src/**/*.ts", "tools/**/*.{js,ts}"],

@@ -1,4 +1,5 @@
 import { expectAccessible } from "./axe.js";
+import { boxOf, measure } from "./drawn.js";
 import { expect, inBothVersions, test } from "./fixtures.js";
 
 const BAR = "#jh-action-bar";
@@ -80,9 +81,10 @@ for (const [lang, theme] of [
       await expect(bar.locator(".jh-fold button").first()).toBeVisible();
       await expectAccessible(page, BAR);
     }
-    const { width, height } = await bar.boundingBox();
+    const { width, height } = await boxOf(bar);
     expect([width <= 720, height <= 110]).toEqual([true, true]);
-    const overflows = (rows) => rows.filter((row) => row.scrollWidth > row.clientWidth).length;
-    expect(await bar.locator("> [role=toolbar]").evaluateAll(overflows)).toBe(0);
+    const overflows = ({ children }) =>
+      [...children].filter((row) => row.role === "toolbar" && row.scrollWidth > row.clientWidth).length;
+    expect(await measure(bar, overflows)).toBe(0);
   });
 }

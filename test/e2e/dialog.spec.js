@@ -1,4 +1,5 @@
 import { expectAccessible } from "./axe.js";
+import { boxOf, measure } from "./drawn.js";
 import { expect, inBothVersions, test } from "./fixtures.js";
 import { furnish } from "./gallery.js";
 
@@ -50,14 +51,14 @@ for (const [lang, theme] of [
     const { page, dialog } = await sit("gm", { lang, theme, viewport: LAPTOP });
     await page.evaluate(furnish);
     await page.evaluate(overload);
-    const sidebar = await page.locator("#sidebar").boundingBox();
+    const sidebar = await boxOf(page.locator("#sidebar"));
     const expectCompact = async (name) => {
-      const { x, width, height } = await dialog.boundingBox();
+      const { x, width, height } = await boxOf(dialog);
       expect(width * height, name).toBeLessThanOrEqual(MOST_AREA);
       expect(sidebar.x - x - width, name).toBe(8);
       for (const part of await dialog.locator(".jh-odds, [type=submit]").all())
         await expect(part, name).toBeInViewport({ ratio: 1 });
-      const pane = await dialog.locator(".jh-pane").evaluate((each) => [each.scrollWidth, each.clientWidth]);
+      const pane = await measure(dialog.locator(".jh-pane"), (each) => [each.scrollWidth, each.clientWidth]);
       expect(pane[0], name).toBe(pane[1]);
     };
 

@@ -1,3 +1,4 @@
+import { measure } from "./drawn.js";
 import { expect, inBothVersions } from "./fixtures.js";
 
 inBothVersions("a GM makes a regenerating NPC on its sheet, which fits a small screen in Russian", async ({ sit }) => {
@@ -21,5 +22,5 @@ inBothVersions("a GM makes a regenerating NPC on its sheet, which fits a small s
   await expect(sheet.locator(".jh-row").last()).toContainText("Каждый ход: лечение 1");
 
   await expect(sheet).toBeInViewport({ ratio: 1 });
-  expect(await sheet.locator(".jh-statblock").evaluate((part) => part.scrollHeight - part.clientHeight)).toBe(0);
+  expect(await measure(sheet.locator(".jh-statblock"), (part) => part.scrollHeight - part.clientHeight)).toBe(0);
 });

@@ -36,6 +36,7 @@ inBothVersions("real double clicks roll once and apply once", async ({ sit }) =>
   await gm.target("Winx");
   await gm.rig(3, 8);
   await gm.sheet.locator(".jh-use", { hasText: "Lasgun" }).dblclick({ modifiers: ["Shift"], delay: 60 });
+  await gm.paidFor();
   await gm.card.locator('[data-card="apply"]').dblclick({ delay: 60 });
   await expect(gm.card).toHaveAttribute("data-status", "applied");
   await expect(gm.bar("Winx")).toHaveText("5/13");

@@ -1,3 +1,4 @@
+import { boxOf } from "./drawn.js";
 import { expect, inBothVersions, test } from "./fixtures.js";
 
 const MOST_CLICKS = 20;
@@ -32,8 +33,8 @@ inBothVersions("from an empty world to a built, armed character's first applied 
   await expect(gm.sheet.locator("[name=name]")).toHaveValue("Recruit");
 
   // Two squares behind the other guardsman, where the sheet doesn't cover the map.
-  const square = await gm.token("Guardsman 417").boundingBox();
-  const board = await page.locator("#board").boundingBox();
+  const square = await boxOf(gm.token("Guardsman 417"));
+  const board = await boxOf(page.locator("#board"));
   const targetPosition = { x: square.x - board.x - 1.5 * square.width, y: square.y - board.y + square.height / 2 };
   await page
     .locator('[data-panel="actors"] [data-uuid]', { hasText: "Recruit" })

@@ -1,6 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../host/serve.js";
 import { inTiers } from "../tiers.js";
+import { boxOf, chatDrawn } from "./drawn.js";
 
 /** One user's tab at the practice table. Whatever a test does, it does by clicking. */
 class Seat {
@@ -15,7 +16,15 @@ class Seat {
 
   async click(locator, options) {
     this.clicks++;
+    await locator.waitFor();
+    await chatDrawn(this.page);
     await locator.click(options);
+  }
+
+  /** Waits until the newest card is paid for and drawn for good. */
+  async paidFor() {
+    await this.page.waitForFunction(() => game.messages.contents.at(-1)?.system.unpaid === false);
+    await chatDrawn(this.page);
   }
 
   token(name) {
@@ -107,7 +116,7 @@ class Seat {
   }
 
   async drag(name, east, south) {
-    const box = await this.token(name).boundingBox();
+    const box = await boxOf(this.token(name));
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     await this.page.mouse.move(x, y);
     await this.page.mouse.down();

@@ -1,4 +1,5 @@
 import { expectAccessible } from "./axe.js";
+import { boxOf } from "./drawn.js";
 import { expect, inBothVersions } from "./fixtures.js";
 
 inBothVersions("eight guardsmen are grouped, and fire with one card", async ({ sit }) => {
@@ -30,18 +31,13 @@ inBothVersions("eight guardsmen are grouped, and fire with one card", async ({ s
   await bar.locator(".jh-entry", { hasText: "Lasgun" }).click();
   await expect(page.locator('[data-overlay="aim"] button').first()).toBeVisible();
   await gm.rig(...Array(16).fill(4));
-  const { x, y, width, height } = await gm.token("Winx").boundingBox();
+  const { x, y, width, height } = await boxOf(gm.token("Winx"));
   await page.mouse.click(x + width / 2, y + height / 2);
   await expect(gm.card.locator(".jh-order")).toHaveCount(8);
-  // The card is drawn anew once it is paid for, which may fall between any two of these steps.
-  await page.waitForFunction(() => !game.messages.contents.at(-1).system.unpaid);
-  await expect(async () => {
-    expect((await gm.card.boundingBox())?.height).toBeLessThan(450);
-  }).toPass();
-  await expect(async () => {
-    await gm.card.locator("summary").first().press("Enter");
-    await expect(gm.card.locator(".jh-die").first()).toBeVisible({ timeout: 2000 });
-  }).toPass();
+  await gm.paidFor();
+  expect((await boxOf(gm.card)).height).toBeLessThan(450);
+  await gm.card.locator("summary").first().press("Enter");
+  await expect(gm.card.locator(".jh-die").first()).toBeVisible();
   await expectAccessible(page, "#sidebar .jh-card");
   const wounds = () => page.evaluate(() => game.scenes.current.tokens.getName("Winx").actor.system.wounds);
   await gm.press("apply", "applied");

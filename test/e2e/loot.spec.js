@@ -1,4 +1,5 @@
 import { expectAccessible } from "./axe.js";
+import { measure } from "./drawn.js";
 import { expect, inBothVersions } from "./fixtures.js";
 
 const VIEWPORT = { width: 1366, height: 768 };
@@ -35,7 +36,7 @@ inBothVersions("two players share a battle's loot, by mouse and by keyboard", as
   await expect(hers.locator(".jh-lot").last()).toContainText("Split among Navigator, Surgeon");
   await expect(alice.page.locator("#sidebar .jh-card:visible").last()).toHaveClass(/jh-loot/);
   await expectAccessible(bob.page, "#sidebar .jh-loot");
-  expect(await his.evaluate((card) => card.scrollWidth <= card.clientWidth)).toBe(true);
+  expect(await measure(his, (card) => card.scrollWidth <= card.clientWidth)).toBe(true);
 
   await alice.page.keyboard.press("Enter");
   await expect(carbine(his).locator('[data-loot="take"]')).toBeVisible();

@@ -1,4 +1,5 @@
 import { expectAccessible } from "./axe.js";
+import { boxOf, chatDrawn } from "./drawn.js";
 import { expect, inBothVersions, test } from "./fixtures.js";
 
 const OUR_WINDOWS = "#jh-action-bar .jh-panel, .application.junk-horizon, .jh-darkness";
@@ -24,7 +25,7 @@ async function sitAtMap(sit, user, options) {
   await expect(seat.sheet).toHaveCount(0);
   const expectClear = async () => expect(await coveredShare(page)).toBeLessThanOrEqual(0.25);
   const middleOf = async (name) => {
-    const { x, y, width, height } = await seat.token(name).boundingBox();
+    const { x, y, width, height } = await boxOf(seat.token(name));
     return [x + width / 2, y + height / 2];
   };
   return Object.assign(seat, {
@@ -86,7 +87,7 @@ inBothVersions("a double click on an enemy beside another shoots it once, and do
   });
   await gm.token("Guardsman").locator(".table-token-body").click();
   await gm.arm("Lasgun");
-  const { x, y, width, height } = await gm.token("Winx").boundingBox();
+  const { x, y, width, height } = await boxOf(gm.token("Winx"));
   await page.mouse.dblclick(x + width / 2, y + height / 2, { delay: 40 });
   await expect(page.locator("#sidebar .jh-card")).toHaveCount(1);
   const shot = await page.evaluate(() => [game.messages.contents[0].system.target, canvas.tokens.controlled[0].name]);
@@ -136,10 +137,7 @@ inBothVersions("a grenade is aimed on the canvas, and its card shows the blast a
   await gm.hover("Winx");
   await expect(aim.locator('[data-tone="caught"]')).toHaveCount(4);
   await expect(aim.locator('[data-kind="friend"]')).toHaveText("⚠ Свой");
-  const [lit, winx] = [
-    await aim.locator('[data-tone="aim"] .inside').boundingBox(),
-    await gm.token("Winx").boundingBox(),
-  ];
+  const [lit, winx] = [await boxOf(aim.locator('[data-tone="aim"] .inside')), await boxOf(gm.token("Winx"))];
   expect(lit.x + lit.width / 2).toBeCloseTo(winx.x + winx.width / 2, -1);
   expect(lit.y + lit.height / 2).toBeCloseTo(winx.y + winx.height / 2, -1);
 
@@ -148,8 +146,9 @@ inBothVersions("a grenade is aimed on the canvas, and its card shows the blast a
   await gm.press("apply", "applied");
   const wounds = await Promise.all(["Winx", "Inquisitor", "Earth Pony"].map((name) => woundsOf(gm, name)));
   expect(wounds.map(Boolean)).toEqual([true, true, false]);
+  await chatDrawn(page);
   await gm.card.hover();
-  expect(await page.locator('[data-overlay="card"] .inside').boundingBox()).toEqual(lit);
+  expect(await boxOf(page.locator('[data-overlay="card"] .inside'))).toEqual(lit);
 });
 
 inBothVersions("a fight on hexes: a move by the keys, a shot, a drag, and a blow", async ({ sit }) => {
@@ -182,7 +181,7 @@ inBothVersions("a fight on hexes: a move by the keys, a shot, a drag, and a blow
   await gm.arm("Hooves");
   await expect(gm.aim.getByRole("button", { name: /^Guardsman\. .*(next to|adjacent)/ })).toBeVisible();
   await page.keyboard.press("Escape");
-  const [pony, guardsman] = [await gm.token("Earth Pony").boundingBox(), await gm.token("Guardsman").boundingBox()];
+  const [pony, guardsman] = [await boxOf(gm.token("Earth Pony")), await boxOf(gm.token("Guardsman"))];
   await gm.drag("Earth Pony", (guardsman.x - pony.x) / pony.width + 1, (guardsman.y - pony.y) / pony.width);
   await expect(gm.card).toContainText("Earth Pony moves");
   await gm.rig(1, 9);

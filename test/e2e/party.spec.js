@@ -31,7 +31,7 @@ inBothVersions("the GM requests a roll and rests the crew from the panel, by key
   await alice.press("answer");
   await expect(gm.card).toContainText("Passed: Navigator");
   await expectAccessible(gm.page, ".jh-card:has(.jh-answers)");
-  await gm.card.getByRole("button", { name: "Roll for the rest" }).click();
+  await gm.click(gm.card.getByRole("button", { name: "Roll for the rest" }));
   await expect(alice.card).toContainText("Failed: Surgeon");
 
   await panel.getByRole("button", { name: "Rest", exact: true }).press("Enter");

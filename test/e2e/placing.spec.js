@@ -1,3 +1,4 @@
+import { boxOf } from "./drawn.js";
 import { expect, inBothVersions } from "./fixtures.js";
 
 inBothVersions(
@@ -19,7 +20,7 @@ inBothVersions(
     await expect(browser.locator("#jh-place-at")).toBeFocused();
 
     const distanceTo = async (token, x, y) => {
-      const box = await token.boundingBox();
+      const box = await boxOf(token);
       return Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y) / box.width;
     };
     await browser.locator("#jh-place-at").click();
@@ -37,7 +38,7 @@ inBothVersions(
     await browser.locator("#jh-place-combat").check();
     await browser.locator("#jh-place-count").press("Enter");
     await expect(placed).toHaveCount(8);
-    const board = await page.locator("#board").boundingBox();
+    const board = await boxOf(page.locator("#board"));
     expect(await distanceTo(placed.first(), board.x + board.width / 2, board.y + board.height / 2)).toBeLessThan(1.5);
     await expect.poll(() => page.evaluate(() => game.combat?.combatants.size)).toBe(8);
   },

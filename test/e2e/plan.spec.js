@@ -1,4 +1,5 @@
 import { expectAccessible } from "./axe.js";
+import { boxOf } from "./drawn.js";
 import { expect, inBothVersions, test } from "./fixtures.js";
 import { eightGuardsmen, twoBrawlers } from "./plan-scenes.js";
 
@@ -91,7 +92,7 @@ test("a line is pointed at and changed, and a dropped plan writes nothing", asyn
   await expect(panel.locator("[name=end]")).not.toBeChecked();
   await expect(map.locator('[data-tone="strike"]')).toHaveCount(7);
 
-  const { width, height } = await panel.boundingBox();
+  const { width, height } = await boxOf(panel);
   expect(width * height).toBeLessThanOrEqual(MOST_AREA);
   await page.addStyleTag({ content: FLAT });
   for (const part of [".jh-plan > .window-content", ".jh-tracker-buttons"]) await expectAccessible(page, part);

@@ -19,7 +19,7 @@ inBothVersions("a player copies a round in Russian, in parts, by keyboard", asyn
   const post = page.locator(".jh-post-window");
   const parts = post.locator("textarea");
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await alice.card.getByRole("button", { name: "Copy as a post" }).click();
+  await alice.click(alice.card.getByRole("button", { name: "Copy as a post" }));
   await expect(parts).toHaveValue(/^Guardsman fires the Lasgun at Winx and hits: \d wounds\./);
 
   await post.getByLabel("What to copy").selectOption("Round 1");

@@ -1,4 +1,5 @@
 import { expectAccessible } from "./axe.js";
+import { measure } from "./drawn.js";
 import { expect, inBothVersions } from "./fixtures.js";
 
 const VIEWPORT = { width: 1366, height: 768 };
@@ -34,5 +35,5 @@ inBothVersions("the GM writes a recap from End battle, and a player reads it and
   await expect(page.locator("tbody tr")).toHaveCount(5);
   await expect(page.locator(".jh-recap-column").first()).toHaveCSS("background-image", /100%/);
   await expectAccessible(alice.page, ".jh-recap");
-  expect(await page.evaluate((element) => element.scrollWidth <= element.clientWidth)).toBe(true);
+  expect(await measure(page, (element) => element.scrollWidth <= element.clientWidth)).toBe(true);
 });

@@ -1,4 +1,5 @@
 import { expectAccessible } from "./axe.js";
+import { boxOf } from "./drawn.js";
 import { expect, inBothVersions, test } from "./fixtures.js";
 
 /** Runs in the page. The Navigator shoots the Surgeon, with three sixes to spare. */
@@ -15,10 +16,10 @@ for (const lang of ["en", "ru"])
     const { page, card } = gm;
     await page.evaluate(shoot);
     const stress = card.locator('[data-counter="stress"] [data-step="more"]');
-    await expect(stress).toBeVisible();
-    const places = () =>
-      card.locator(".jh-counter button").evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+    await gm.paidFor();
+    const places = async () => Promise.all((await card.locator(".jh-counter button").all()).map(boxOf));
     const before = await places();
+    expect(before).toHaveLength(10);
     await stress.dblclick();
     await expect(stress.locator("b")).toHaveText("×2");
     expect(await places()).toEqual(before);
@@ -32,6 +33,7 @@ inBothVersions("sixes are spent, taken back and applied with the keyboard, which
   const { page, card } = alice;
   const { keyboard } = page;
   await gm.page.evaluate(shoot);
+  await alice.paidFor();
   const [more, less] = ["more", "less"].map((step) => card.locator(`[data-counter="stress"] [data-step="${step}"]`));
   await more.focus();
   for (const key of ["Enter", "Space", "Enter", "Enter"]) await keyboard.press(key);

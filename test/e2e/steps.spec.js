@@ -1,3 +1,4 @@
+import { boxOf } from "./drawn.js";
 import { changerOf } from "./editing.js";
 import { expect, inBothVersions } from "./fixtures.js";
 
@@ -62,7 +63,7 @@ inBothVersions("a Horizon grenade is aimed on the map from the bar, and Undo giv
   await page.locator("#jh-action-bar .jh-entry", { hasText: "Thunder Grenade" }).click();
   const aim = page.locator('[data-overlay="aim"]');
   await expect(aim.locator("button")).toBeVisible();
-  const { x, y, width, height } = await gm.token("Surgeon").boundingBox();
+  const { x, y, width, height } = await boxOf(gm.token("Surgeon"));
   await page.mouse.move(x + width * 1.5, y + height / 2, { steps: 3 });
   await expect(aim.locator('[data-kind="friend"]')).toHaveCount(1);
   await page.mouse.click(x + width * 1.5, y + height / 2);

@@ -43,7 +43,11 @@ export function buildChat() {
   }
 
   // One at a time, so that a slow card neither changes the order nor overwrites a newer state of itself.
-  const enqueue = (message, isNew) => (queue = queue.then(() => draw(message, isNew)).catch(reportError));
+  function enqueue(message, isNew) {
+    scroller.toggleAttribute("data-drawing", true);
+    const last = (queue = queue.then(() => draw(message, isNew)).catch(reportError));
+    last.then(() => scroller.toggleAttribute("data-drawing", queue !== last));
+  }
   for (const message of game.messages.contents.slice(-SHOWN_ON_LOAD)) enqueue(message, true);
   onChange((topic, subject) => {
     const isWrite = ["create", "update", "delete"].includes(topic);
