@@ -1,12 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./axe.js";
 import { expect, inBothVersions, test } from "./fixtures.js";
 
 test.use({ table: { skirmish: false } });
-
-async function expectAccessible(page, selector) {
-  const { violations } = await new AxeBuilder({ page }).include(selector).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-}
 
 async function expectOnePage(page, journal) {
   const content = journal.locator(".journal-entry-content:has(.jh-screen)");
