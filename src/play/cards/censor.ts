@@ -69,7 +69,8 @@ export function censored(card: Card, secrets: Named[], numbersHidden: boolean): 
       isTold = isOpen(heads.by) || heads.touches.some(isPlayers) || (rolled.includes(heads) && isPlayers(heads.target));
     return isTold;
   });
-  const open = (changes: Change[]): Change[] => changes.filter(({ ref }) => isOpen(ref));
+  const open = (changes: Change[]): Change[] =>
+    changes.filter((change) => isOpen(change.ref) && (change.kind !== "mark" || isOpen(change.about)));
   const changes = open(card.changes);
   const prompts = card.prompts
     .filter(({ who }) => isOpen(who))

@@ -176,6 +176,14 @@ export class Run<E extends Entity = Entity, Extras = unknown> {
     return work().finally(() => (this.chance = chance));
   }
 
+  /** Like `rollingFor`, and marks the lines that `work` adds as about that creature, so that players don't see them. */
+  async keepingSecret({ hidden, ref }: Entity, work: () => Promise<unknown>): Promise<void> {
+    const { lines } = this.outcome;
+    const first = lines.length;
+    await this.rollingFor({ hidden }, work);
+    if (hidden) for (const line of lines.slice(first)) line.about = ref;
+  }
+
   async rollOne(purpose: Purpose, faces: number): Promise<Die> {
     const [die] = await this.roll(purpose, 1, faces);
     return die ?? { faces, result: 1 };

@@ -1,7 +1,7 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { looting, RAID } from "../loot/looters.js";
 import { explorer, onParty } from "../party/common.js";
-import { FIREFIGHT, inBothVersions } from "../play/table.js";
+import { FIREFIGHT, inBothVersions, textOf } from "../play/table.js";
 import { ALICE, read, settled, warningsOf } from "./common.js";
 
 const HIDDEN = { linked: false, token: { hidden: true } };
@@ -59,6 +59,62 @@ inBothVersions("a hidden victim's dice stay out of the message's rolls", (setTab
     const table = await setTable(cast, ALICE);
     await throwTwice(table, "frag-grenade", { loaded: 1 }, { check: [1], damage: [9, 9] });
     expect(table.wounds("b")).toBeGreaterThan(0);
+  });
+
+  describe("from a Junk talent", () => {
+    const lurker = { role: "witch", at: [0, 6], ...HIDDEN };
+    const gunner = { ...FIREFIGHT.g, kit: ["lasgun", "suppressive-fire"] };
+    const lookOf = async ({ alice }, card) => [
+      formulasOf(card),
+      textOf((await alice.renderMessage(card.id)).querySelector(".jh-card")),
+      card.content,
+    ];
+    const suppress = async (table, to, dice) => {
+      await table.item("a", "lasgun").update({ system: { loaded: 6 } });
+      return table.act(table.alice, "a", "suppressive-fire", { with: "lasgun", to, dice });
+    };
+    async function applyWithNoNewDice(table, card) {
+      const before = formulasOf(card);
+      await table.press(table.gm, card, "apply");
+      expect([card.system.status, formulasOf(card), warningsOf(table.gm)]).toEqual(["applied", before, []]);
+    }
+
+    test("a cone that holds only the hidden looks empty", async () => {
+      const table = await setTable({ a: gunner, b: lurker }, ALICE);
+      const empty = await lookOf(table, await suppress(table, [6, 0]));
+      table.alice.rig(10, 1, 9, 9);
+      const lucky = await suppress(table, [0, 6]);
+      expect(await lookOf(table, lucky)).toEqual(empty);
+      await applyWithNoNewDice(table, lucky);
+      expect([table.wounds("b") > 0, await lookOf(table, lucky)]).toEqual([true, empty]);
+    });
+
+    test("the die that picks from a cone doesn't count the hidden", async () => {
+      const [v, w] = [-1, 1].map((x) => ({ role: "winx", at: [x, 7] }));
+      const table = await setTable({ a: gunner, v, w, b: lurker }, ALICE);
+      const victims = [];
+      for (const pick of [[1, 2], [2, 1], [3]]) {
+        const card = await suppress(table, [0, 6], { pick, check: [1], damage: [9, 9] });
+        const wounded = card.system.changes.find(({ field }) => field === "wounds").ref;
+        victims.push(["v", "w", "b"].find((name) => table.uuids[name] === wounded));
+        expect(formulasOf(card)[0]).toBe(victims.at(-1) === "b" ? undefined : "1d2");
+        expect(await read(table.alice, card)).not.toContain("Someone");
+        await table.press(table.gm, card, "undo");
+      }
+      expect(victims).toEqual(["w", "v", "b"]);
+    });
+
+    test("an area that holds only the hidden looks empty, and their resistance adds no dice", async () => {
+      const a = { role: "winx", owner: "alice", at: [0, 0], kit: ["flash"] };
+      const table = await setTable({ a, b: lurker }, ALICE);
+      const flash = (to) => table.act(table.alice, "a", "flash", { to, dice: { cast: [5] } });
+      const empty = await lookOf(table, await flash([7, 0]));
+      const lucky = await flash([0, 6]);
+      expect(await lookOf(table, lucky)).toEqual(empty);
+      table.gm.rig(10, 10);
+      await applyWithNoNewDice(table, lucky);
+      expect([table.actor("b").statuses.has("stunned"), await lookOf(table, lucky)]).toEqual([true, empty]);
+    });
   });
 
   test("in Horizon, with its injury", async () => {

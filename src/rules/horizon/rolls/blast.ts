@@ -18,7 +18,7 @@ import {
   type Person,
   type Transport,
 } from "../state";
-import { deliverTo, keepingSecret } from "../steps/deliver";
+import { deliverTo } from "../steps/deliver";
 import { strike } from "./blows";
 import type { Blast, PendingRoll } from "./pending-roll";
 import { defineRollEffect } from "./roll-effects";
@@ -105,7 +105,7 @@ async function explode(
     // A blast that catches only hidden creatures must look like one that catches nobody.
     run.note(say("Line.emptyBlast"));
   }
-  for (const victim of victims) await keepingSecret(run, victim, () => catchIn(run, thrower, victim, blast, sixes));
+  for (const victim of victims) await run.keepingSecret(victim, () => catchIn(run, thrower, victim, blast, sixes));
   if (sixes && weapon.payload) await deliverTo(run, weapon.payload, { user: thrower, to: thrower, on: "self" });
 }
 

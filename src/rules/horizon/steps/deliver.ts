@@ -3,7 +3,6 @@ import { SECONDS_IN } from "../../core/describe";
 import { forRounds } from "../../core/durations";
 import { causedBy, type EffectDraft } from "../../core/effects";
 import { rule, type Rule } from "../../core/rule";
-import type { Entity } from "../../core/state";
 import { say, type Text } from "../../core/text";
 import { harmThroughArmor, layersOf } from "../armor";
 import { lose, restore } from "../harm";
@@ -85,18 +84,6 @@ async function happen(run: HorizonRun, { label }: Payload, step: Step, user: Per
     run.note(say("Steps.Line.nothingToCure", { name: to.name, effect: say(`Status.${scope}.name`) }));
 }
 
-/** Marks the lines that `work` adds as being about that creature, if it is hidden, so that players don't see them. */
-export async function keepingSecret(
-  run: HorizonRun,
-  { hidden, ref }: Entity,
-  work: () => Promise<unknown>,
-): Promise<void> {
-  const { lines } = run.outcome;
-  const first = lines.length;
-  await run.rollingFor({ hidden }, work);
-  if (hidden) for (const line of lines.slice(first)) line.about = ref;
-}
-
 /** Does those of the steps that are on `on` to one person. Bonuses come first, so that healing fills a raised maximum. */
 export async function deliverTo(
   run: HorizonRun,
@@ -121,7 +108,7 @@ export async function deliver(
 ): Promise<void> {
   for (const to of targets) {
     if (to === user) await deliverTo(run, payload, { user, to, sixes });
-    else await keepingSecret(run, to, () => deliverTo(run, payload, { user, to, on: "target", sixes }));
+    else await run.keepingSecret(to, () => deliverTo(run, payload, { user, to, on: "target", sixes }));
   }
   if (targets.includes(user)) return;
   await deliverTo(run, { ...payload, key: `${payload.key}:self` }, { user, to: user, on: "self", sixes });

@@ -102,7 +102,7 @@ export function deliverToTarget(
   after = "success",
 ): Promise<void> {
   const steps = invocation.steps.filter((step) => step.on === "target" && follows(step, after));
-  return deliver(run, invocation, target, steps);
+  return run.keepingSecret(target, () => deliver(run, invocation, target, steps));
 }
 
 export function deliverToUser(

@@ -102,7 +102,9 @@ async function applySuccess(run: JunkRun, usage: Usage, invocation: Invocation):
   const tags = talent.type === "power" ? ["resist-power"] : [];
   spendUse(run, plan.actor, talent);
   await deliverToUser(run, invocation, plan.actor);
-  if (!victims.length && talent.use.target !== "enemy") run.note(say("Note.reachesNobody"));
+  // An area that holds only hidden creatures must look like an empty one.
+  const looksEmpty = talent.use.target === "area" ? victims.every(({ hidden }) => hidden) : !victims.length;
+  if (looksEmpty && talent.use.target !== "enemy") run.note(say("Note.reachesNobody"));
   for (const victim of victims) {
     if (isHostile(usage)) run.pay(setTally(plan.actor, HARMED.key(victim.ref), 1));
     if (stat && isCharacter(victim))

@@ -20,7 +20,7 @@ import { arsenalOf, checkWeapon, ponyPenalty } from "../../attack/weapons";
 import { requirePeeking } from "../../cover";
 import { hasTrait } from "../../hands";
 import { flat, wound } from "../../harm";
-import { altitudeOf, bodyOf, type Character, charactersOf, isCharacter, type Talent } from "../../state";
+import { altitudeOf, bodyOf, type Character, charactersOf, isCharacter, type JunkRun, type Talent } from "../../state";
 import { prepareTest, rollTest } from "../../tests";
 import { FEAR, FLEEING } from "../fear";
 import { invocationOf } from "../invocation";
@@ -55,6 +55,20 @@ function chooseCone(plan: ActorPlan): Character[] | null {
   const inside = enemies.filter(({ area }) => area && isInCone(world, from, squareAt(aim), area));
   plan.noteCaught(inside);
   return inside;
+}
+
+/** Any enemy is as likely as another. The die that players see has a face for each that they know of, and no more. */
+async function pickInCone(run: JunkRun, enemies: Character[]): Promise<Character | undefined> {
+  const seen = enemies.filter(({ hidden }) => !hidden);
+  if (!seen.length) run.note(say("Note.reachesNobody"));
+  if (seen.length < enemies.length) {
+    const { picked } = await run.rollingFor({ hidden: true }, () => run.pick(enemies));
+    if (picked?.hidden) return picked;
+  }
+  const { picked, dice } = await run.pick(seen);
+  if (picked && dice.length)
+    run.show({ text: say("Line.wild"), terms: [{ label: "", dice }], verdict: picked.name, tone: "" });
+  return picked;
 }
 
 function planSuppression(plan: ActorPlan, talent: Talent): Resolver | null {
@@ -92,16 +106,17 @@ function planSuppression(plan: ActorPlan, talent: Talent): Resolver | null {
   return async (run) => {
     run.pay(count(gun, "loaded", -rounds));
     engagement.expose(run);
-    const { picked, dice } = await run.pick(enemies);
-    if (!picked) return run.note(say("Note.reachesNobody"));
-    if (dice.length) run.show({ text: say("Line.wild"), terms: [{ label: "", dice }], verdict: picked.name, tone: "" });
-    const test = prepareTest(world, actor, specFor(picked), options);
-    const { success, margin } = await rollTest(run, test);
-    const victim = bodyOf(world, picked);
-    recordAttack(run, actor, enemies, success ? [picked] : []);
-    const threat = { attacker: actor.ref, from: bodyOf(world, actor).area, melee: false };
-    const landed = success ? await rollHits(run, { weapon: gun, test, tags, hits }, margin, victim, threat) : [];
-    await dealBlow(run, { attacker: actor.ref, victim: victim.ref, hits: landed, trip: false, riders: [], bond: "" });
+    const picked = await pickInCone(run, enemies);
+    if (!picked) return;
+    await run.keepingSecret(picked, async () => {
+      const test = prepareTest(world, actor, specFor(picked), options);
+      const { success, margin } = await rollTest(run, test);
+      const victim = bodyOf(world, picked);
+      recordAttack(run, actor, enemies, success ? [picked] : []);
+      const threat = { attacker: actor.ref, from: bodyOf(world, actor).area, melee: false };
+      const landed = success ? await rollHits(run, { weapon: gun, test, tags, hits }, margin, victim, threat) : [];
+      await dealBlow(run, { attacker: actor.ref, victim: victim.ref, hits: landed, trip: false, riders: [], bond: "" });
+    });
     for (const enemy of enemies) {
       const pinned = { ...forRounds(world, enemy.ref, 1), group: FEAR, stacks: true, rules: [rule("lose-actions", 1)] };
       run.showEffect(enemy, run.addEffect(enemy, { ...effectOf(world, invocation), ...pinned }));
