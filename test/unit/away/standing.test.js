@@ -38,6 +38,20 @@ inBothVersions("standing answers", (setTable) => {
     expect(table.actor("g").statuses.has("stunned")).toBe(false);
   });
 
+  test("of a duplicated actor are its own from then on", async () => {
+    const table = await setTable(DAZZLED, ALICE);
+    await leaveAnswers(table, table.alice, "g", RESIST);
+    const copy = await table.gm.duplicate(table.actor("g"));
+    const token = await copy.getTokenDocument({ x: 100, y: 0 });
+    await table.scene.createEmbeddedDocuments("Token", [token.toObject()]);
+    await leaveAnswers(table, table.alice, "g", "Ask me each time");
+    const { prompts } = (await flash(table)).system;
+    expect(Object.fromEntries(prompts.map(({ who, open }) => [who, open]))).toEqual({
+      [table.uuids.g]: true,
+      [copy.uuid]: false,
+    });
+  });
+
   test("may be only for while the player is offline, and can be withdrawn", async () => {
     const table = await setTable(DAZZLED, ALICE);
     await leaveAnswers(table, table.alice, "g", RESIST, "Only while I am offline");

@@ -47,6 +47,32 @@ inBothVersions("turns by sides", (setTable) => {
     expect(warningsOf(gm)).toEqual([expect.stringMatching(/turn/)]);
   });
 
+  test("in two combats at once, a creature is done in each apart", async () => {
+    const table = await begin();
+    const { gm, alice, settled } = table;
+    const first = gm.game.combat;
+    const data = await Promise.all(["a", "b", "v"].map((name) => table.bases[name].getTokenDocument({ name })));
+    const cellar = await gm.window.Scene.create({ name: "Cellar", tokens: data.map((token) => token.toObject()) });
+    const combatants = cellar.tokens.map(({ id, actorId }, index) => ({
+      tokenId: id,
+      sceneId: cellar.id,
+      actorId,
+      initiative: 9 - index,
+    }));
+    const second = await gm.window.Combat.create({ scene: cellar.id, combatants });
+    await settled(second.startCombat());
+    const done = (scene, name) => settled(gm.game.system.api.act(scene.tokens.getName(name), "end-turn"));
+    const acting = () => [first, second].map(({ combatant }) => combatant.name);
+
+    await done(table.scene, "a");
+    await done(cellar, "b");
+    expect(acting()).toEqual(["a", "a"]);
+    await done(cellar, "a");
+    expect([acting(), await table.acts(alice, "a")]).toEqual([["a", "v"], false]);
+    await done(table.scene, "b");
+    expect([acting(), warningsOf(gm)]).toEqual([["v", "v"], []]);
+  });
+
   test("with no GM online, two players are done at once, and the turn ends when a GM comes", async () => {
     const table = await begin();
     const { alice, bob, now, uuids } = table;
