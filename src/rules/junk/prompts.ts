@@ -32,11 +32,12 @@ export const PROMPTS = routePrompts<JunkRun>([
   RESIST.handledBy({
     async answer(run, { who, data }) {
       const victim = characterAt(run.world, who);
-      if (!victim) return run.note(say("Refusal.gone"));
-      await run.rollingFor(victim, async () => {
-        await resist(run, victim, data);
-        await bleed(run, "");
-      });
+      if (!victim) run.note(say("Refusal.gone"));
+      else
+        await run.rollingFor(victim, async () => {
+          await resist(run, victim, data);
+          await bleed(run, "");
+        });
     },
     odds(world, { who, data }) {
       const victim = characterAt(world, who);
