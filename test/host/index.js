@@ -16,11 +16,12 @@ export async function startWorld({ version = 14, system = DEFAULT_SYSTEM, seed =
   const disconnects = new Set();
   const storages = {};
 
-  async function connect(user, { lang = "en" } = {}) {
+  async function connect(user, { lang = "en", dice } = {}) {
     if (!server.userOf(user)) throw new Error(`The user "${user}" has been deleted`);
     const storage = (storages[user] ??= memoryStorage());
     const { window, controls, disconnect } = await startClient({ server, traffic, user, lang, storage });
     disconnects.add(disconnect);
+    if (dice) controls.rig(...dice);
     await traffic.settle();
     // The controls come first, so that their getters stay live.
     const client = Object.assign(controls, {

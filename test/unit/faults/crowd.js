@@ -29,11 +29,16 @@ function deedsOf(table, user, { pick, between }) {
   const actor = table.actor(name, table[user]);
   const weapon = pick(actor.items.filter(({ system }) => "loaded" in system))?.id;
   const armed = weapon ? { with: weapon } : {};
+  // By UUID, or it could take from a pasted copy, whose goods nobody counts.
+  const lying =
+    actor.items.get(weapon) ??
+    kin.flatMap((each) => table.actor(each, table[user]).items.filter(({ system }) => "loaded" in system))[0];
+  const handling = pick(["reload", "draw", "stow", "drop", "pick-up"]);
   const shared = [
     [self, "attack", { target, ...armed }],
     [self, "attack", { target, ...armed }],
     [self, "attack", { target, ...armed }],
-    [self, pick(["reload", "draw", "stow", "drop", "pick-up"]), armed],
+    [self, handling, handling === "pick-up" ? { with: lying.uuid } : armed],
     [self, "move", { to: [between(0, 5), between(0, 3) + (kin === JUNK ? 0 : 8)] }],
     [null, "damage", { target: self, amount: between(1, 4) }],
     [null, "heal", { target: self, amount: between(1, 9) }],

@@ -65,7 +65,7 @@ inBothVersions("interrupted steps", (setTable, version) => {
     for (const at of Array.from({ length: count }, (_, index) => index).filter(chosen)) {
       await (step.clear ?? clear)(table);
       const card = await arrange();
-      await cut(at, () => step.take(table, card), load);
+      await cut(at, () => step.take(table, card), step.faces);
       await table.world.settle();
       await step.resume?.(table);
       await table.world.settle();
@@ -88,14 +88,14 @@ inBothVersions("interrupted steps", (setTable, version) => {
   };
 
   /** With `relief`, an assistant is there to take over; without, nobody is until the GM is back. */
-  const dropping = (table, relief) => async (at, take, load) => {
+  const dropping = (table, relief) => async (at, take, faces) => {
     table.gm.dropAfterWrites(at);
     await take();
     await table.world.settle();
     expect(table.gm.isOnline()).toBe(false);
     const relieved = relief && agreedState(table);
-    table.gm = await table.join("gm");
-    load();
+    // The press may have been queued, and is then made as the GM comes.
+    table.gm = await table.join("gm", faces);
     if (relief) expect(agreedState(table)).toEqual(relieved);
   };
 

@@ -47,7 +47,13 @@ function expectConserved(table, start) {
     const paid = sum(system.reversals.filter((each) => isGoods(each) && each.by > 0).map(({ by }) => by));
     if (system.status === "applied") expect(paid, system.action).toBeGreaterThanOrEqual(price);
   }
-  expect(goodsOf(table)).toEqual(expected);
+  // Short timers run by the real clock, so a failure may not come again, and must tell its own story.
+  const moves = cardsOf(table).flatMap(({ system: { action, status, takenBack, costs, changes } }) =>
+    [...costs, ...changes]
+      .filter(({ kind }) => kind.endsWith("-item"))
+      .map((move) => [action, status, takenBack, move]),
+  );
+  expect(goodsOf(table), JSON.stringify({ crowd: table.uuids, moves })).toEqual(expected);
 }
 
 async function expectNothingHidden(table) {

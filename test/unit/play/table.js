@@ -55,8 +55,8 @@ async function setTable(
   const world = await startWorld({ version });
   const clients = [];
   open.push({ world, clients });
-  const join = async (user) => {
-    const client = await world.connect(user, { lang: langs[user] ?? "en" });
+  const join = async (user, dice) => {
+    const client = await world.connect(user, { lang: langs[user] ?? "en", dice });
     clients.push(client);
     await world.settle();
     return client;

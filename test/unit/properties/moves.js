@@ -145,6 +145,7 @@ const RULING_OPTIONS = {
   cure: ({ random, me }) => ({ option: random.pick(me.effects)?.id }),
   "set-cover": ({ random }) => ({ cover: random.pick(["bushes", "tree", "rampart", "window"]) }),
   "cover-except": ({ foe }) => ({ others: [foe()] }),
+  "request-roll": ({ random, person }) => ({ others: [person()], stat: random.pick(STATS) }),
   "name-wound": ({ random }) => ({ text: random.maybe(0.3, "A limp"), permanent: random.chance(0.3) }),
 };
 
